@@ -1,0 +1,1 @@
+"""Pegbreak: the code-breaking board game, live on the web."""

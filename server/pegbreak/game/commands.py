@@ -1,0 +1,107 @@
+"""What clients can ask for, as typed values."""
+
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from pegbreak.game.errors import Reason, Refusal
+from pegbreak.game.room import Settings
+
+Count = Annotated[int, Meta(ge=0)]
+Peg = Annotated[int, Meta(ge=0, le=9)]
+
+T = TypeVar("T")
+
+
+class CreateRoom(Struct, frozen=True):
+    name: str | None = None
+    settings: Settings | None = None
+
+
+class JoinRoom(Struct, frozen=True):
+    room: str
+    name: str | None = None
+    role: Literal["player", "spectator"] = field(default="player", name="as")
+
+
+class LeaveRoom(Struct, frozen=True):
+    room: str
+
+
+class GameCommand(Struct, frozen=True):
+    """A command for the sender's room. It names its game, so a late copy can do no harm."""
+
+    game: Count
+
+
+class SetCode(GameCommand, frozen=True):
+    code: tuple[Peg, ...]
+
+
+class DraftRow(GameCommand, frozen=True):
+    row: Count
+    pegs: tuple[Peg | None, ...]
+
+
+class ConfirmRow(GameCommand, frozen=True):
+    row: Count
+    pegs: tuple[Peg, ...]
+
+
+class ConfirmClues(GameCommand, frozen=True):
+    row: Count
+    exact: Count
+    misplaced: Count
+
+
+class SetShield(GameCommand, frozen=True):
+    open: bool
+
+
+class Resign(GameCommand, frozen=True):
+    pass
+
+
+class NextGame(GameCommand, frozen=True):
+    pass
+
+
+class FreeSeat(GameCommand, frozen=True):
+    seat: Count
+
+
+Command = CreateRoom | JoinRoom | LeaveRoom | GameCommand
+
+COMMANDS: dict[str, type[Command]] = {
+    "room:create": CreateRoom,
+    "room:join": JoinRoom,
+    "room:leave": LeaveRoom,
+    "code:set": SetCode,
+    "row:draft": DraftRow,
+    "row:confirm": ConfirmRow,
+    "clues:confirm": ConfirmClues,
+    "shield:set": SetShield,
+    "game:resign": Resign,
+    "game:next": NextGame,
+    "seat:free": FreeSeat,
+}
+
+
+def parse(value: object, shape: type[T]) -> T:
+    """Turn untrusted JSON into a typed value. Unknown fields are ignored."""
+    try:
+        return msgspec.convert(value, shape)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        # The text can quote the input, which may be long or not even valid Unicode.
+        detail = str(error)[:160].encode(errors="replace").decode()
+        raise Refusal(Reason.MALFORMED, detail=detail) from None
+
+
+def parse_command(name: object, arguments: list[object]) -> Command:
+    shape = COMMANDS.get(name) if isinstance(name, str) else None
+    if shape is None:
+        raise Refusal(Reason.UNKNOWN_COMMAND)
+    if len(arguments) != 1:
+        raise Refusal(Reason.MALFORMED, detail="a command takes one object")
+    return parse(arguments[0], shape)

@@ -1,0 +1,50 @@
+"""The way into the game: each function returns the room's next version, or raises a Refusal.
+
+When nothing changes, the very same room comes back, and there is nothing to save.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from pegbreak.game import commands, moves, seating
+from pegbreak.game.lifecycle import settle
+from pegbreak.game.modes import MODES
+from pegbreak.game.room import Context, Room, Settings
+from pegbreak.game.rules import check_rules
+
+_HANDLERS: dict[type[commands.GameCommand], Callable[[Room, int | None, Any], Room]] = {
+    commands.SetCode: moves.set_code,
+    commands.ConfirmRow: moves.confirm_row,
+    commands.ConfirmClues: moves.confirm_clues,
+    commands.SetShield: moves.set_shield,
+    commands.Resign: moves.resign,
+    commands.NextGame: seating.ask_for_next_game,
+    commands.FreeSeat: seating.free_seat,
+}
+
+
+def create(room_id: str, settings: Settings, owner: str, name: str, context: Context) -> Room:
+    check_rules(settings.rules)
+    empty = Room(room_id, version=0, settings=settings, seats=(None,) * MODES[settings.mode].seats)
+    return join(empty, owner, name, context)
+
+
+def join(room: Room, owner: str, name: str, context: Context) -> Room:
+    return _conclude(room, seating.take_seat(room, owner, name), context)
+
+
+def leave(room: Room, owner: str, context: Context) -> Room:
+    return _conclude(room, seating.leave_seat(room, owner), context)
+
+
+def play(room: Room, owner: str | None, command: commands.GameCommand, context: Context) -> Room:
+    """Decide a command from this token, or from a spectator if the owner is None."""
+    changed = _HANDLERS[type(command)](room, room.seat_of(owner), command)
+    return _conclude(room, changed, context)
+
+
+def _conclude(before: Room, changed: Room, context: Context) -> Room:
+    after = settle(changed, context)
+    return before if after == before else replace(after, version=before.version + 1)

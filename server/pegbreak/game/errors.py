@@ -1,0 +1,92 @@
+"""Every way in which the server says no."""
+
+from enum import Enum, unique
+from typing import Literal
+
+from msgspec import Struct
+
+ErrorCode = Literal[
+    "invalid",
+    "not_found",
+    "room_full",
+    "forbidden",
+    "stale",
+    "wrong_clues",
+    "contradiction",
+    "rate_limited",
+    "unavailable",
+]
+
+
+@unique
+class Reason(Enum):
+    """An error code with its message. Clients translate by the name, in lower case."""
+
+    value: tuple[ErrorCode, str]
+
+    MALFORMED = "invalid", "That request is malformed: {detail}."
+    UNKNOWN_COMMAND = "invalid", "There is no such command."
+    BAD_TOKEN = "invalid", "Connect with a random token of 22 to 128 characters."
+    BAD_ROOM_ID = "invalid", "A room code has six letters and digits."
+    NAME_TOO_LONG = "invalid", "A name can have at most {limit} characters."
+    NO_POSSIBLE_CODE = "invalid", "Without repeats, a code needs as many colours as pegs."
+    WRONG_LENGTH = "invalid", "A row has {pegs} pegs in this game."
+    UNKNOWN_COLOR = "invalid", "One of those pegs is not in this game."
+    REPEATED_COLOR = "invalid", "In this game the code may not repeat a colour."
+    TOO_MANY_CLUES = "invalid", "A row cannot have more clues than pegs."
+    NO_SUCH_SEAT = "invalid", "This room has no such seat."
+
+    NO_SUCH_ROOM = "not_found", "There is no such room. It may have expired."
+    NO_SUCH_ROUTE = "not_found", "There is nothing at this address."
+
+    SEATS_TAKEN = "room_full", "Every seat is taken. You can watch."
+    GAME_IN_PROGRESS = "room_full", "A game is being played. You can watch until it ends."
+    TOO_MANY_SPECTATORS = "room_full", "This room cannot take more spectators."
+
+    NOT_IN_ROOM = "forbidden", "Join a room first."
+    NOT_A_PLAYER = "forbidden", "Only a player in this game can do that."
+    NOT_THE_MAKER = "forbidden", "Only the maker can do that."
+    NOT_THE_BREAKER = "forbidden", "Only the breaker can do that."
+    NOT_THE_HOST = "forbidden", "Only the host can do that."
+
+    OTHER_GAME = "stale", "That is not the current game."
+    OTHER_ROW = "stale", "That is not the row in play."
+    NOT_STARTED = "stale", "The game has not started yet."
+    ALREADY_STARTED = "stale", "The game has already started."
+    CODE_NOT_SET = "stale", "The code has not been set yet."
+    CODE_ALREADY_SET = "stale", "The code has already been set."
+    AWAITING_CLUES = "stale", "The last row is still waiting for its clues."
+    NO_CLUES_DUE = "stale", "That row is not waiting for clues."
+    GAME_FINISHED = "stale", "This game has finished."
+    GAME_NOT_OVER = "stale", "This game is not over yet."
+
+    WRONG_CLUES = "wrong_clues", "Those clues do not fit the code. Count them again."
+
+    TOO_MANY_COMMANDS = "rate_limited", "Too many requests at once. Wait a moment."
+    TOO_MANY_CONNECTIONS = "rate_limited", "Too many connections come from your network."
+    TOO_MANY_NEW_ROOMS = "rate_limited", "Your network made many rooms. Try again in a minute."
+    TOO_MANY_FAILED_JOINS = "rate_limited", "Too many wrong room codes. Wait a moment."
+    SERVER_FULL = "rate_limited", "This server is full. Try again later."
+
+    STORE_UNAVAILABLE = "unavailable", "The server cannot reach its rooms just now. Try again."
+    ROOM_DAMAGED = "unavailable", "This room's saved data is damaged, so it cannot be opened."
+    ROOM_TOO_NEW = "unavailable", "This room was saved by a newer version of Pegbreak."
+    SERVER_ERROR = "unavailable", "Something went wrong on the server. Try again."
+
+
+class Error(Struct, frozen=True):
+    """A refusal as clients receive it."""
+
+    code: ErrorCode
+    message: str
+    reason: str
+
+
+class Refusal(Exception):  # noqa: N818 (a refusal is an answer, not a fault)
+    """Raised in place of a result. Whatever raised it changed nothing."""
+
+    def __init__(self, reason: Reason, **details: object) -> None:
+        code, message = reason.value
+        self.reason = reason
+        self.error = Error(code, message.format(**details), reason.name.lower())
+        super().__init__(self.error.message)
