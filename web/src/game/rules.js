@@ -1,0 +1,127 @@
+/** The size and options of a game, and which rows and codes they allow. */
+
+/** @import { Peg, Rules } from "./types.js" */
+
+/** @typedef {keyof typeof TYPES} GameType */
+/** @typedef {(typeof LEVELS)[number]} Level */
+/** @typedef {{ type: GameType, level: Level, extraColor: boolean }} Preset */
+
+export const GAP = 0;
+
+export const LIMITS = {
+  pegs: { min: 3, max: 6 },
+  colors: { min: 2, max: 9 },
+  rows: { min: 4, max: 12 },
+};
+
+export const LEVELS = /** @type {const} */ (["easy", "normal", "hard"]);
+
+/** Each level is [colours, rows]. */
+export const TYPES = {
+  nano3: { pegs: 3, easy: [4, 10], normal: [6, 8], hard: [8, 7] },
+  mini4: { pegs: 4, easy: [4, 12], normal: [6, 12], hard: [8, 8] },
+  super5: { pegs: 5, easy: [6, 12], normal: [8, 12], hard: [8, 9] },
+  mega6: { pegs: 6, easy: [6, 12], normal: [8, 12], hard: [8, 10] },
+};
+
+export const GAME_TYPES = /** @type {GameType[]} */ (Object.keys(TYPES));
+
+/** @type {Readonly<Rules>} */
+export const DEFAULT_RULES = {
+  pegs: 4,
+  colors: 6,
+  rows: 12,
+  repeats: true,
+  gap: false,
+  scoring: "classic",
+};
+
+/** @type {Readonly<Rules>} */
+export const VIOLET = { ...DEFAULT_RULES, scoring: "per_peg" };
+
+/**
+ * @param {GameType} type
+ * @param {Level} level
+ * @param {boolean} [extraColor]
+ * @returns {Pick<Rules, "pegs" | "colors" | "rows">}
+ */
+export function sizeOf(type, level, extraColor = false) {
+  const [colors, rows] = TYPES[type][level];
+  return { pegs: TYPES[type].pegs, colors: colors + Number(extraColor), rows };
+}
+
+/**
+ * @param {Rules} rules
+ * @returns {Preset | null} Null for a custom size.
+ */
+export function presetOf(rules) {
+  const type = GAME_TYPES.find((candidate) => TYPES[candidate].pegs === rules.pegs);
+  if (!type) return null;
+  for (const level of LEVELS) {
+    const { colors, rows } = sizeOf(type, level);
+    const extra = rules.colors - colors;
+    if (rows === rules.rows && (extra === 0 || extra === 1)) {
+      return { type, level, extraColor: extra === 1 };
+    }
+  }
+  return null;
+}
+
+/**
+ * @param {Rules} one
+ * @param {Rules} other
+ */
+export function sameRules(one, other) {
+  const fields = /** @type {(keyof Rules)[]} */ (Object.keys(DEFAULT_RULES));
+  return fields.every((field) => one[field] === other[field]);
+}
+
+/**
+ * Whatever can fill a hole: the colours, then the gap.
+ * @param {Rules} rules
+ * @returns {Peg[]}
+ */
+export function symbolsOf(rules) {
+  const colors = Array.from({ length: rules.colors }, (_, index) => index + 1);
+  return rules.gap ? [...colors, GAP] : colors;
+}
+
+/**
+ * @param {Rules} rules
+ * @returns {"malformed" | "no_possible_code" | null} Why they are refused, if they are.
+ */
+export function checkRules(rules) {
+  const sizes = /** @type {(keyof typeof LIMITS)[]} */ (Object.keys(LIMITS));
+  const wellFormed =
+    sizes.every((size) => {
+      const { min, max } = LIMITS[size];
+      return Number.isInteger(rules[size]) && rules[size] >= min && rules[size] <= max;
+    }) &&
+    typeof rules.repeats === "boolean" &&
+    typeof rules.gap === "boolean" &&
+    ["classic", "per_peg"].includes(rules.scoring);
+  if (!wellFormed) return "malformed";
+  return rules.repeats || symbolsOf(rules).length >= rules.pegs ? null : "no_possible_code";
+}
+
+/**
+ * Guesses may always repeat a colour.
+ * @param {Rules} rules
+ * @param {readonly Peg[]} pegs
+ * @returns {"wrong_length" | "unknown_color" | null} Why it is refused, if it is.
+ */
+export function checkRow(rules, pegs) {
+  if (pegs.length !== rules.pegs) return "wrong_length";
+  const symbols = symbolsOf(rules);
+  return pegs.every((peg) => symbols.includes(peg)) ? null : "unknown_color";
+}
+
+/**
+ * @param {Rules} rules
+ * @param {readonly Peg[]} code
+ * @returns {ReturnType<typeof checkRow> | "repeated_color"} Why it is refused, if it is.
+ */
+export function checkCode(rules, code) {
+  const repeated = !rules.repeats && new Set(code).size < code.length;
+  return checkRow(rules, code) ?? (repeated ? "repeated_color" : null);
+}

@@ -1,0 +1,103 @@
+/** The values of the protocol. Seats, boards and rows count from 0; games from 1. */
+
+/** @typedef {number} Peg A colour from 1 to 9, or 0 for the gap. */
+/** @typedef {"classic" | "per_peg"} Scoring */
+
+/**
+ * @typedef {object} Rules
+ * @property {number} pegs
+ * @property {number} colors
+ * @property {number} rows
+ * @property {boolean} repeats Whether the code may repeat a colour. Guesses always may.
+ * @property {boolean} gap Whether an empty hole is one more colour.
+ * @property {Scoring} scoring
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {"classic" | "solo"} mode
+ * @property {"manual" | "auto"} clues
+ * @property {number} first_maker
+ * @property {Rules} rules
+ */
+
+/** @typedef {{ exact: number, misplaced: number }} Clues */
+
+/**
+ * @typedef {object} Row A confirmed row.
+ * @property {Peg[] | null} pegs Null for a viewer who may not see them.
+ * @property {number | null} exact Null until the clues are given.
+ * @property {number | null} misplaced
+ */
+
+/**
+ * @typedef {object} Draft The unconfirmed row.
+ * @property {number} row The row it is meant for. On any other it counts as empty.
+ * @property {(Peg | null)[]} pegs Null for an empty hole.
+ */
+
+/** @typedef {"setting" | "guessing" | "clues" | "solved" | "failed"} BoardPhase */
+/**
+ * @typedef {"solved" | "out_of_rows" | "resigned" | "left" | "maker_resigned" | "maker_left"} Ending
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {number | null} maker Null when the computer made the code.
+ * @property {number} breaker
+ * @property {BoardPhase} phase
+ * @property {Ending | null} ending
+ * @property {"open" | "closed"} shield
+ * @property {boolean} peeked
+ * @property {boolean} code_set
+ * @property {Peg[] | null} code Null for a viewer who may not see it.
+ * @property {Row[]} rows
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {boolean} named False while the name is the default one.
+ * @property {number} score
+ * @property {boolean} ready Has asked for the next game.
+ * @property {number} since The first game that this player takes part in.
+ */
+
+/**
+ * @typedef {object} Room
+ * @property {string} id
+ * @property {number} version
+ * @property {number} game
+ * @property {"waiting" | "playing" | "over"} phase
+ * @property {number | null} host
+ * @property {number | null} winner
+ * @property {Settings} settings
+ * @property {(Seat | null)[]} seats
+ * @property {Board[]} boards
+ */
+
+/**
+ * @typedef {"player_joined" | "player_left" | "player_ready" | "game_started" | "code_set"
+ *   | "row_locked" | "clue_panel_opened" | "clues_placed" | "shield_opened" | "shield_closed"
+ *   | "board_finished" | "game_over"} EventType
+ */
+/** @typedef {{ type: EventType, board?: number, row?: number, seat?: number }} RoomEvent */
+/** @typedef {{ events: RoomEvent[], room: Room, seat: number | null }} RoomUpdate */
+/** @typedef {{ online: boolean[], spectators: number }} Presence */
+
+/**
+ * @typedef {"invalid" | "not_found" | "room_full" | "forbidden" | "stale" | "wrong_clues"
+ *   | "contradiction" | "rate_limited" | "unavailable"} ErrorCode
+ */
+/** @typedef {{ code: ErrorCode, message: string, reason: string }} Refusal */
+
+/**
+ * The answer to a command.
+ * @template [Result={}]
+ * @typedef {({ ok: true } & Result) | { ok: false, error: Refusal }} Ack
+ */
+
+/** @typedef {"set_code" | "guess" | "give_clues" | "move_shield" | "resign" | "next"} Action */
+/** @typedef {readonly Action[]} May What a viewer may do just now. */
+
+export {};

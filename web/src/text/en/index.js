@@ -1,0 +1,6 @@
+import { board } from "./board.js";
+import { errors } from "./errors.js";
+import { room } from "./room.js";
+import { screens } from "./screens.js";
+
+export const en = { ...board, ...errors, ...room, ...screens };

@@ -1,0 +1,66 @@
+/** The message catalogue. English is built in; another language is laid over it. */
+
+import { en } from "./en/index.js";
+
+/** @import { Refusal } from "../game/types.js" */
+
+/** @typedef {keyof typeof en} TextKey */
+/** @typedef {Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }} Plural */
+/** @typedef {Record<TextKey, string | Plural>} Catalogue */
+/** @typedef {Record<string, string | number>} Params */
+
+/**
+ * @param {string} locale
+ * @param {Catalogue} messages
+ */
+function languageOf(locale, messages) {
+  return {
+    messages,
+    plurals: new Intl.PluralRules(locale),
+    numbers: new Intl.NumberFormat(locale),
+    lists: new Intl.ListFormat(locale, { type: "unit", style: "short" }),
+  };
+}
+
+let language = languageOf("en", en);
+
+/**
+ * Switches to a catalogue that the caller has loaded. What it lacks stays English.
+ * @param {string} locale
+ * @param {Partial<Catalogue>} messages
+ */
+export function setLanguage(locale, messages) {
+  language = languageOf(locale, { ...en, ...messages });
+}
+
+/**
+ * A message with its {placeholders} filled in. `count` chooses among plural forms.
+ * @param {TextKey} key
+ * @param {Params} [params]
+ * @returns {string}
+ */
+export function t(key, params = {}) {
+  const message = language.messages[key];
+  const template =
+    typeof message === "string"
+      ? message
+      : (message[language.plurals.select(Number(params.count))] ?? message.other);
+  return template.replace(/\{(\w+)\}/g, (placeholder, name) => {
+    const value = params[name] ?? placeholder;
+    return typeof value === "number" ? language.numbers.format(value) : value;
+  });
+}
+
+/** @param {string[]} items */
+export function listText(items) {
+  return language.lists.format(items);
+}
+
+/**
+ * Why a command was refused: the catalogue's `error.<reason>`, or else the server's own words.
+ * @param {Refusal} refusal
+ */
+export function refusalText({ reason, message }) {
+  const key = `error.${reason}`;
+  return key in language.messages ? t(/** @type {TextKey} */ (key)) : message;
+}
