@@ -1,0 +1,3 @@
+from pegbreak.cli import main
+
+main()

@@ -1,0 +1,41 @@
+"""Wires the parts into an aiohttp application."""
+
+from functools import partial
+
+from aiohttp import web
+
+from pegbreak.config import Config
+from pegbreak.rooms.registry import Registry
+from pegbreak.rooms.service import RoomService
+from pegbreak.store.base import Store
+from pegbreak.store.redis import RedisStore
+from pegbreak.store.sqlite import SqliteStore
+from pegbreak.transport.addresses import allows_origin
+from pegbreak.transport.api import Api
+from pegbreak.transport.responses import add_security_headers, answer_errors
+from pegbreak.transport.sockets import SocketHandlers
+from pegbreak.transport.static import serve_client
+from pegbreak.transport.wire import MAX_MESSAGE_BYTES, Wire
+
+
+def choose_store(config: Config) -> Store:
+    if config.redis_url:
+        return RedisStore(config.redis_url)
+    return SqliteStore(config.data_dir / "rooms.sqlite3")
+
+
+async def create_app(config: Config, store: Store) -> web.Application:
+    """Open the store, or raise StoreError. The application closes it when it is cleaned up."""
+    wire = Wire(partial(allows_origin, config))
+    registry = Registry(store, wire)
+    rooms = RoomService(registry)
+    await store.open(registry)
+
+    app = web.Application(middlewares=[answer_errors], client_max_size=MAX_MESSAGE_BYTES)
+    wire.serve(app, SocketHandlers(config, rooms))
+    app.add_routes(Api(config, store, rooms).routes())
+    app.router.add_get("/{path:.*}", serve_client)
+    app.on_response_prepare.append(add_security_headers)
+    app.on_shutdown.append(lambda _: wire.drop_all())
+    app.on_cleanup.append(lambda _: store.close())
+    return app

@@ -1,0 +1,87 @@
+"""The `pegbreak` command."""
+
+import logging
+import sys
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import click
+from redis.asyncio.connection import parse_url
+
+from pegbreak.config import Config
+from pegbreak.serve import StartupError, run
+
+
+def _check_redis_url(_context: object, _option: object, url: str | None) -> str | None:
+    try:
+        if url:
+            parse_url(url)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+    return url
+
+
+def _check_public_url(_context: object, _option: object, url: str | None) -> str | None:
+    if not url:
+        return None
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.path in ("", "/"):
+            return f"{parts.scheme}://{parts.netloc.lower()}"
+    except ValueError:
+        pass
+    raise click.BadParameter("it must look like https://play.example.org, with no path")
+
+
+def _option(flag: str, envvar: str, description: str, **settings: Any) -> Any:
+    return click.option(flag, envvar=envvar, show_envvar=True, help=description, **settings)
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@_option("--host", "PEGBREAK_HOST", "Address to listen on. Default: all interfaces.")
+@_option("--port", "PORT", "Port to listen on. Default: 8000.", type=click.IntRange(0, 65535))
+@_option(
+    "--redis-url",
+    "REDIS_URL",
+    "Keep rooms in this Redis. Default: in an SQLite file.",
+    callback=_check_redis_url,
+)
+@_option(
+    "--data-dir",
+    "PEGBREAK_DATA_DIR",
+    "Folder for the SQLite file. Default: your data folder.",
+    type=click.Path(file_okay=False, path_type=Path),
+)
+@_option(
+    "--public-url",
+    "PEGBREAK_PUBLIC_URL",
+    "Address to put in links and QR codes. Default: taken from each request.",
+    callback=_check_public_url,
+)
+@_option(
+    "--trusted-proxies",
+    "PEGBREAK_TRUSTED_PROXIES",
+    "Number of proxies in front that add to X-Forwarded-For. Default: 0.",
+    type=click.IntRange(min=0),
+    metavar="N",
+)
+@click.option("--no-rate-limits", is_flag=True, help="Lift rate limits and caps, for benchmarks.")
+@click.version_option(package_name="pegbreak")
+def pegbreak(no_rate_limits: bool, **options: Any) -> None:
+    """Serve Pegbreak, the code-breaking board game."""
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    given = {name: value for name, value in options.items() if value not in (None, "")}
+    try:
+        run(Config(rate_limits=not no_rate_limits, **given))
+    except StartupError as error:
+        raise click.ClickException(str(error)) from None
+
+
+def main() -> None:
+    try:
+        pegbreak.main(prog_name="pegbreak", standalone_mode=False)
+    except click.ClickException as error:
+        # One line, without click's usage text around it.
+        click.echo(f"pegbreak: {error.format_message()}", err=True)
+        sys.exit(error.exit_code)

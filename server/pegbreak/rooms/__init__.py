@@ -1,0 +1,1 @@
+"""Live rooms: load, decide, save, and only then tell everyone."""

@@ -1,0 +1,92 @@
+"""The connections that one process has in one room, and what is pushed to them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from pegbreak.game.events import events_between
+from pegbreak.game.room import Room
+from pegbreak.game.views import view_of
+
+
+class Outlet(Protocol):
+    """The way to clients, by connection id."""
+
+    def push(self, connections: Iterable[str], event: str, payload: object) -> None: ...
+
+    def drop(self, connection: str) -> None:
+        """Close a connection in such a way that its client comes back and joins again."""
+
+
+@dataclass(slots=True, eq=False)
+class Viewer:
+    """One connection. A seat belongs to a token, so several viewers can share it."""
+
+    connection: str
+    owner: str
+    room_id: str | None = None
+    seat: int | None = None
+    joined_at: int = 0
+    """The version that answered the join, and so the last one that this viewer need not hear."""
+    gone: bool = False
+
+
+class Audience:
+    def __init__(self, outlet: Outlet) -> None:
+        self._outlet = outlet
+        self._by_seat: dict[int | None, dict[str, Viewer]] = {}
+
+    def __iter__(self) -> Iterator[Viewer]:
+        for group in self._by_seat.values():
+            yield from group.values()
+
+    def __len__(self) -> int:
+        return sum(map(len, self._by_seat.values()))
+
+    @property
+    def seats(self) -> list[int]:
+        return sorted(seat for seat in self._by_seat if seat is not None)
+
+    @property
+    def spectators(self) -> int:
+        return len(self._by_seat.get(None, ()))
+
+    def add(self, viewer: Viewer, seat: int | None) -> None:
+        viewer.seat = seat
+        self._by_seat.setdefault(seat, {})[viewer.connection] = viewer
+
+    def remove(self, viewer: Viewer) -> None:
+        group = self._by_seat[viewer.seat]
+        del group[viewer.connection]
+        if not group:
+            del self._by_seat[viewer.seat]
+        viewer.seat = None
+
+    def unseat_the_departed(self, room: Room) -> bool:
+        """Let those who no longer own their seat watch instead. Return whether there were any."""
+        departed = [
+            viewer
+            for seat, group in self._by_seat.items()
+            if seat is not None
+            for viewer in group.values()
+            if viewer.joined_at < room.version and room.seat_of(viewer.owner) != seat
+        ]
+        for viewer in departed:
+            self.remove(viewer)
+            self.add(viewer, None)
+        return bool(departed)
+
+    def push_update(self, before: Room, room: Room) -> None:
+        events = events_between(before, room)
+        for seat, group in self._by_seat.items():
+            behind = [key for key, viewer in group.items() if viewer.joined_at < room.version]
+            update = {"events": events, "room": view_of(room, seat), "seat": seat}
+            self._outlet.push(behind, "room:update", update)
+
+    def push(self, event: str, payload: object, skip: Viewer | None = None) -> None:
+        connections = [viewer.connection for viewer in self if viewer is not skip]
+        self._outlet.push(connections, event, payload)
+
+    def drop(self) -> None:
+        for viewer in list(self):
+            self._outlet.drop(viewer.connection)

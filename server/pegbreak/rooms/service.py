@@ -1,0 +1,130 @@
+"""Carries out commands: the game decides, the store saves, and the room's viewers hear of it."""
+
+import time
+from random import SystemRandom
+
+from pegbreak.game import decide
+from pegbreak.game.commands import Command, CreateRoom, DraftRow, GameCommand, JoinRoom, LeaveRoom
+from pegbreak.game.errors import Reason, Refusal
+from pegbreak.game.moves import check_draft
+from pegbreak.game.names import clean_name
+from pegbreak.game.room import Context, Room, Settings
+from pegbreak.game.room_id import draw_room_id, parse_room_id
+from pegbreak.game.views import RoomView, view_of
+from pegbreak.rooms.audience import Viewer
+from pegbreak.rooms.live import LiveRoom
+from pegbreak.rooms.registry import Registry
+
+Answer = dict[str, object]
+
+_random = SystemRandom()
+
+
+class RoomService:
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
+
+    async def handle(self, viewer: Viewer, command: Command) -> Answer:
+        """Return what the ack carries. By then the outcome is saved."""
+        match command:
+            case CreateRoom():
+                return await self._create(viewer, command)
+            case JoinRoom():
+                return await self._join(viewer, command)
+            case LeaveRoom():
+                await self._leave(viewer, command)
+            case DraftRow():
+                await self._draft(viewer, command)
+            case _:
+                await self._play(viewer, command)
+        return {}
+
+    def disconnect(self, viewer: Viewer) -> None:
+        """A dropped connection keeps its seat."""
+        viewer.gone = True
+        self._dismiss(viewer)
+
+    async def spectator_view(self, room_id: str) -> RoomView:
+        with self._registry.using(parse_room_id(room_id)) as live:
+            return view_of(await live.replica.change(_as_it_is), None)
+
+    async def _create(self, viewer: Viewer, command: CreateRoom) -> Answer:
+        name = clean_name(command.name)
+        settings = command.settings or Settings()
+        while True:
+            room = decide.create(draw_room_id(_random), settings, viewer.owner, name, _context())
+            with self._registry.using(room.id) as live:
+                if await live.replica.create(room):
+                    return self._admit(viewer, live, as_player=True)
+
+    async def _join(self, viewer: Viewer, command: JoinRoom) -> Answer:
+        name = clean_name(command.name)
+        as_player = command.role == "player"
+
+        def take_seat(room: Room) -> Room:
+            return decide.join(room, viewer.owner, name, _context())
+
+        with self._registry.using(parse_room_id(command.room)) as live:
+            await live.replica.change(take_seat if as_player else _as_it_is)
+            return self._admit(viewer, live, as_player=as_player)
+
+    async def _leave(self, viewer: Viewer, command: LeaveRoom) -> None:
+        room_id = parse_room_id(command.room)
+        only_watching = viewer.room_id == room_id and viewer.seat is None
+        if not only_watching:
+            with self._registry.using(room_id) as live:
+                await live.replica.change(lambda room: decide.leave(room, viewer.owner, _context()))
+        if viewer.room_id == room_id:
+            self._dismiss(viewer)
+
+    async def _play(self, viewer: Viewer, command: GameCommand) -> None:
+        owner = _playing_as(viewer)
+        with self._registry.using(_room_of(viewer)) as live:
+            await live.replica.change(lambda room: decide.play(room, owner, command, _context()))
+
+    async def _draft(self, viewer: Viewer, command: DraftRow) -> None:
+        owner = _playing_as(viewer)
+        with self._registry.using(_room_of(viewer)) as live:
+            room = live.replica.room
+            try:
+                board = check_draft(room, room.seat_of(owner), command)
+            except Refusal:
+                # Only a refusal is worth a trip to the store, in case this copy is behind.
+                room = await live.replica.change(_as_it_is)
+                board = check_draft(room, room.seat_of(owner), command)
+            draft = {"board": board, "row": command.row, "pegs": command.pegs}
+            live.relay("room:draft", draft, skip=viewer)
+
+    def _admit(self, viewer: Viewer, live: LiveRoom, *, as_player: bool) -> Answer:
+        """Move the viewer in one step, with no await, so that it is never in two rooms."""
+        room = live.replica.room
+        seat = room.seat_of(viewer.owner) if as_player else None
+        self._dismiss(viewer)
+        if not viewer.gone:
+            self._registry.hold(live.id).admit(viewer, seat)
+        return {"seat": seat, "room": view_of(room, seat)}
+
+    def _dismiss(self, viewer: Viewer) -> None:
+        if viewer.room_id:
+            live = self._registry[viewer.room_id]
+            live.dismiss(viewer)
+            self._registry.release(live)
+
+
+def _as_it_is(room: Room) -> Room:
+    return room
+
+
+def _context() -> Context:
+    return Context(now=time.time_ns() // 1_000_000, random=_random)
+
+
+def _room_of(viewer: Viewer) -> str:
+    if viewer.room_id is None:
+        raise Refusal(Reason.NOT_IN_ROOM)
+    return viewer.room_id
+
+
+def _playing_as(viewer: Viewer) -> str | None:
+    """A connection that joined to watch only watches, even if its token has a seat."""
+    return None if viewer.seat is None else viewer.owner

@@ -1,0 +1,90 @@
+"""The life of the server process: start, say where to play, and stop promptly when told."""
+
+import asyncio
+import errno
+import os
+import signal
+import sys
+from contextlib import AsyncExitStack, suppress
+
+import segno
+from aiohttp import web
+
+from pegbreak.app import choose_store, create_app
+from pegbreak.config import Config
+from pegbreak.store.base import Store, StoreError
+from pegbreak.transport.addresses import is_loopback, lan_url
+
+# Routers in front of Procfile hosts want an idle connection kept for longer than they keep it.
+KEEP_ALIVE_SECONDS = 95
+SHUTDOWN_SECONDS = 0.4
+
+
+class StartupError(Exception):
+    """Says in one line why the server cannot start."""
+
+
+def run(config: Config) -> None:
+    try:
+        from uvloop import new_event_loop
+    except ImportError:
+        from asyncio import new_event_loop  # type: ignore[assignment]
+    with asyncio.Runner(loop_factory=new_event_loop) as runner, suppress(KeyboardInterrupt):
+        runner.run(_serve(config))
+
+
+async def _serve(config: Config) -> None:
+    stop = _stop_on_signals()
+    store = choose_store(config)
+    try:
+        app = await create_app(config, store)
+    except StoreError as error:
+        raise StartupError(f"Cannot use the store ({store.description}): {error}") from None
+    async with AsyncExitStack() as running:
+        port = await _listen(running, app, config.host, config.port)
+        _announce(config, port, store)
+        await stop.wait()
+
+
+def _stop_on_signals() -> asyncio.Event:
+    """A second signal changes nothing, so it cannot cut the clean-up short."""
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
+
+
+async def _listen(
+    running: AsyncExitStack, app: web.Application, host: str | None, port: int
+) -> int:
+    runner = web.AppRunner(
+        app,
+        access_log=None,
+        keepalive_timeout=KEEP_ALIVE_SECONDS,
+        shutdown_timeout=SHUTDOWN_SECONDS,
+    )
+    await runner.setup()
+    running.push_async_callback(runner.cleanup)
+    try:
+        await web.TCPSite(runner, host, port, backlog=2048).start()
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise StartupError(f"Port {port} is already in use. Choose another.") from None
+        why = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        raise StartupError(f"Cannot listen on {host or '*'}:{port}: {why}") from None
+    return int(runner.addresses[0][1])
+
+
+def _announce(config: Config, port: int, store: Store) -> None:
+    shared = config.public_url or lan_url(config, port)
+    local = config.host is None or is_loopback(config.host)
+    print("Pegbreak is ready.")
+    print(f"  On this machine:   {f'http://localhost:{port}' if local else shared}")
+    if shared:
+        print(f"  On other devices:  {shared}")
+    print(f"  Rooms are kept in: {store.description}")
+    if shared:
+        with suppress(UnicodeError):
+            segno.make_qr(shared).terminal(compact=True, border=2)
+    sys.stdout.flush()

@@ -1,0 +1,51 @@
+"""What every store offers."""
+
+from typing import Protocol
+
+
+class StoreError(Exception):
+    """The store did not answer. A write may or may not have landed."""
+
+
+class Listener(Protocol):
+    """Hears what happens in the rooms that this process follows."""
+
+    def on_saved(self, room_id: str, document: bytes) -> None:
+        """A version was saved, perhaps by this very process."""
+
+    def on_note(self, room_id: str, note: bytes) -> None:
+        """Another process sent something that is not worth saving."""
+
+    def on_following(self, room_id: str) -> None:
+        """News flows from now on. Anything earlier may have been missed."""
+
+
+class Store(Protocol):
+    @property
+    def description(self) -> str:
+        """Which store this is, for the operator. It holds no password."""
+
+    async def open(self, listener: Listener) -> None: ...
+
+    async def close(self) -> None: ...
+
+    async def check(self) -> None:
+        """Raise StoreError unless the store can take a write."""
+
+    async def load(self, room_id: str) -> bytes | None: ...
+
+    async def save(self, room_id: str, expected: bytes | None, document: bytes, ttl: int) -> bool:
+        """Save for `ttl` seconds and tell the followers, if the store still holds `expected`.
+
+        Repeating a save that landed is harmless, and answers True again.
+        """
+
+    async def count(self) -> int:
+        """Return about how many rooms there are."""
+
+    def follow(self, room_id: str) -> None: ...
+
+    def unfollow(self, room_id: str) -> None: ...
+
+    def send_note(self, room_id: str, note: bytes) -> None:
+        """Pass a note to the other processes that follow the room, with no promise of arrival."""

@@ -1,0 +1,134 @@
+"""Rooms in Redis, shared by any number of processes.
+
+A process needs two connections: one for batches of commands, and one for subscriptions.
+"""
+
+import asyncio
+import secrets
+from typing import Any
+from urllib.parse import urlsplit
+
+from redis.asyncio import ConnectionPool
+from redis.exceptions import RedisError, ResponseError
+
+from pegbreak.store.base import Listener, StoreError
+from pegbreak.store.batcher import Batcher
+from pegbreak.store.subscriptions import Subscriptions
+
+Command = tuple[str | bytes | int, ...]
+
+_ROOM_PREFIX = "pegbreak:room:{"
+_SAVED = b"s"
+_NOTE = b"n"
+
+# The document stays opaque to Lua. The script is sent whole, so a restarted Redis needs no
+# reminding of it; it writes last, because a script that fails keeps its earlier writes.
+_SAVE = f"""
+local held = redis.call('GET', KEYS[1]) or ''
+if held == ARGV[2] then return 1 end
+if held ~= ARGV[1] then return 0 end
+redis.call('SET', KEYS[1], ARGV[2], 'EX', ARGV[3])
+redis.call('PUBLISH', KEYS[1], '{_SAVED.decode()}' .. ARGV[2])
+return 1
+"""
+
+
+def room_key(room_id: str) -> str:
+    """Name both the room's key and its channel. The braces make the id a hash tag."""
+    return f"{_ROOM_PREFIX}{room_id}}}"
+
+
+class RedisStore:
+    _listener: Listener
+
+    def __init__(self, url: str, **connection_options: Any) -> None:
+        # The batcher and the subscriptions keep their own time limits and retry by themselves.
+        pool = ConnectionPool.from_url(url, protocol=2, socket_timeout=None, **connection_options)
+        self._url = url
+        self._connection = pool.make_connection()  # type: ignore[no-untyped-call]
+        self._batcher: Batcher[Command] = Batcher(self._run)
+        self._subscriptions = Subscriptions(
+            pool.make_connection(),  # type: ignore[no-untyped-call]
+            self._on_subscribed,
+            self._on_message,
+        )
+        self._note_prefix = _NOTE + secrets.token_bytes(8)
+
+    @property
+    def description(self) -> str:
+        url = urlsplit(self._url)
+        return f"Redis, {url.netloc.rpartition('@')[2]}{url.path}"
+
+    async def open(self, listener: Listener) -> None:
+        self._listener = listener
+        await self._batcher.ask(("PING",))
+        self._subscriptions.start()
+
+    async def close(self) -> None:
+        await self._batcher.finish(0.5)
+        await self._subscriptions.stop()
+        await self._connection.disconnect(nowait=True)
+
+    async def check(self) -> None:
+        await self._batcher.ask(("SET", "pegbreak:checked", 1, "EX", 1))
+
+    async def load(self, room_id: str) -> bytes | None:
+        document: bytes | None = await self._batcher.ask(("GET", room_key(room_id)))
+        return document
+
+    async def save(self, room_id: str, expected: bytes | None, document: bytes, ttl: int) -> bool:
+        command = ("EVAL", _SAVE, 1, room_key(room_id), expected or b"", document, ttl)
+        return bool(await self._batcher.ask(command))
+
+    async def count(self) -> int:
+        return int(await self._batcher.ask(("DBSIZE",)))
+
+    def follow(self, room_id: str) -> None:
+        self._subscriptions.add(room_key(room_id))
+
+    def unfollow(self, room_id: str) -> None:
+        self._subscriptions.remove(room_key(room_id))
+
+    def send_note(self, room_id: str, note: bytes) -> None:
+        self._batcher.tell(("PUBLISH", room_key(room_id), self._note_prefix + note))
+
+    async def _run(self, commands: list[Command]) -> list[Any]:
+        # A connection that died while idle shows only when used. Every command can be repeated.
+        was_connected = self._connection.is_connected
+        try:
+            return await self._exchange(commands)
+        except StoreError:
+            if not was_connected:
+                raise
+        return await self._exchange(commands)
+
+    async def _exchange(self, commands: list[Command]) -> list[Any]:
+        connection = self._connection
+        try:
+            await connection.send_packed_command(connection.pack_commands(commands))
+            return [await self._read_reply() for _ in commands]
+        except BaseException as error:
+            # Replies that are still on their way would be taken for the next batch's.
+            await connection.disconnect(nowait=True)
+            if isinstance(error, RedisError | OSError):
+                raise StoreError(str(error)) from error
+            raise
+
+    async def _read_reply(self) -> Any:
+        try:
+            return await self._connection.read_response()
+        except ResponseError as error:
+            return StoreError(str(error))
+
+    def _on_subscribed(self, channel: str) -> None:
+        self._listener.on_following(_room_id(channel))
+
+    def _on_message(self, channel: str, message: bytes) -> None:
+        if message.startswith(_SAVED):
+            self._listener.on_saved(_room_id(channel), message[len(_SAVED) :])
+        elif not message.startswith(self._note_prefix):
+            self._listener.on_note(_room_id(channel), message[len(self._note_prefix) :])
+
+
+def _room_id(channel: str) -> str:
+    return channel[len(_ROOM_PREFIX) : -1]

@@ -1,0 +1,54 @@
+"""The HTTP side of the protocol."""
+
+from io import BytesIO
+
+import segno
+from aiohttp import web
+
+from pegbreak.config import Config
+from pegbreak.game.room_id import parse_room_id
+from pegbreak.rooms.service import RoomService
+from pegbreak.store.base import Store
+from pegbreak.transport.addresses import share_url
+from pegbreak.transport.responses import json_response
+
+
+class Api:
+    def __init__(self, config: Config, store: Store, rooms: RoomService) -> None:
+        self._config = config
+        self._store = store
+        self._rooms = rooms
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/healthz", self._health),
+            web.get("/readyz", self._readiness),
+            web.get("/api/server", self._server),
+            web.get("/api/rooms/{id}", self._room),
+            web.get("/api/rooms/{id}/qr.svg", self._qr_code),
+        ]
+
+    async def _health(self, _request: web.Request) -> web.Response:
+        return json_response({"ok": True})
+
+    async def _readiness(self, _request: web.Request) -> web.Response:
+        await self._store.check()
+        return json_response({"ok": True})
+
+    async def _server(self, request: web.Request) -> web.Response:
+        return json_response({"url": share_url(self._config, request)})
+
+    async def _room(self, request: web.Request) -> web.Response:
+        return json_response(await self._rooms.spectator_view(request.match_info["id"]))
+
+    async def _qr_code(self, request: web.Request) -> web.Response:
+        room_id = parse_room_id(request.match_info["id"])
+        query = "?watch" if "watch" in request.query else ""
+        link = f"{share_url(self._config, request)[:300]}/r/{room_id}{query}"
+        image = BytesIO()
+        segno.make_qr(link, error="m").save(image, kind="svg", light="#fff", omitsize=True)
+        return web.Response(
+            body=image.getvalue(),
+            content_type="image/svg+xml",
+            headers={"Cache-Control": "private, max-age=600"},
+        )

@@ -1,0 +1,96 @@
+"""The send path: one message, encoded once, written straight to each socket.
+
+With wire.py, this is all the code that knows python-engineio from the inside.
+"""
+
+import asyncio
+import struct
+from typing import Any
+
+from engineio import packet
+
+MAX_UNSENT_BYTES = 512 * 1024
+MAX_UNSENT_PACKETS = 500
+
+_GOING_AWAY = b"\x88\x02\x03\xe9"
+
+
+def text_frame(payload: bytes) -> bytes:
+    """Wrap a payload as RFC 6455 asks of a server: one unmasked, uncompressed frame."""
+    length = len(payload)
+    if length < 126:
+        return struct.pack("!BB", 0x81, length) + payload
+    if length < 65536:
+        return struct.pack("!BBH", 0x81, 126, length) + payload
+    return struct.pack("!BBQ", 0x81, 127, length) + payload
+
+
+class Message:
+    """A Socket.IO packet, ready for both transports."""
+
+    __slots__ = ("encoded", "frame")
+
+    def __init__(self, encoded: bytes) -> None:
+        self.encoded = encoded
+        self.frame = text_frame(b"4" + encoded)
+
+
+class Link:
+    """One Engine.IO connection, on long-polling until it is given a WebSocket's transport."""
+
+    __slots__ = ("address", "client", "closed", "opened_at", "socket", "transport")
+
+    def __init__(self, socket: Any, address: str, opened_at: float) -> None:
+        self.socket = socket
+        self.address = address
+        self.opened_at = opened_at
+        self.transport: asyncio.Transport | None = None
+        self.client: Any = None
+        """What the handlers made of this connection, once it has given its token."""
+        self.closed = False
+
+    def send(self, message: Message) -> bool:
+        """Return False if the client has stopped reading, and so should be dropped."""
+        if self.closed:
+            return True
+        if transport := self.transport:
+            if not transport.is_closing():
+                transport.write(message.frame)
+            return transport.get_write_buffer_size() <= MAX_UNSENT_BYTES
+        queue = self.socket.queue
+        queue.put_nowait(packet.Packet(packet.MESSAGE, message.encoded.decode()))
+        return bool(queue.qsize() <= MAX_UNSENT_PACKETS)
+
+    def take_over(self, transport: asyncio.Transport) -> None:
+        """Write directly from now on, beginning with whatever was queued."""
+        self.transport = transport
+        queued = self.socket.queue
+        while not queued.empty():
+            self._write_packet(queued.get_nowait())
+        # This ends a poll that is still waiting.
+        queued.put_nowait(packet.Packet(packet.NOOP))
+        self.socket.queue = self
+        self.socket.connected = self.socket.upgraded = True
+        self.socket.upgrading = False
+
+    async def put(self, engine_packet: Any) -> None:
+        """Stand in for the socket's queue, for the packets that the libraries send themselves."""
+        self._write_packet(engine_packet)
+
+    async def join(self) -> None:
+        """As a queue, a link is always empty."""
+
+    def hang_up(self) -> None:
+        """End the transport with no Socket.IO farewell, which would keep clients from returning."""
+        self.closed = True
+        if self.transport is None:
+            self.socket.queue.put_nowait(None)
+        elif self.transport.get_write_buffer_size():
+            self.transport.abort()
+        elif not self.transport.is_closing():
+            self.transport.write(_GOING_AWAY)
+            self.transport.close()
+
+    def _write_packet(self, engine_packet: Any) -> None:
+        if engine_packet and self.transport and not self.transport.is_closing():
+            self.transport.write(text_frame(engine_packet.encode().encode()))

@@ -1,0 +1,60 @@
+"""What all HTTP answers share: their headers, and the shape of an error."""
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from pegbreak.game.errors import ErrorCode, Reason, Refusal
+from pegbreak.transport.faults import error_for
+
+_STATUS: dict[ErrorCode, int] = {
+    "invalid": 400,
+    "forbidden": 403,
+    "not_found": 404,
+    "contradiction": 422,
+    "rate_limited": 429,
+    "unavailable": 503,
+}
+
+_SECURITY_HEADERS = {
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    # A room's address is what lets people into it.
+    "Referrer-Policy": "no-referrer",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+}
+
+
+def json_response(body: object, status: int = 200) -> web.Response:
+    return web.Response(
+        body=msgspec.json.encode(body),
+        status=status,
+        content_type="application/json",
+        headers={"Cache-Control": "no-store"},
+    )
+
+
+@web.middleware
+async def answer_errors(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except web.HTTPClientError as http_error:
+        if http_error.status == 404:
+            refusal = Refusal(Reason.NO_SUCH_ROUTE)
+        else:
+            refusal = Refusal(Reason.MALFORMED, detail=http_error.reason.lower())
+        return json_response({"error": refusal.error}, http_error.status)
+    except Exception as fault:
+        error = error_for(fault)
+        return json_response({"error": error}, _STATUS.get(error.code, 409))
+
+
+async def add_security_headers(_request: web.Request, response: web.StreamResponse) -> None:
+    if response.status != 101:
+        response.headers.update(_SECURITY_HEADERS)
+    response.headers["Server"] = "Pegbreak"

@@ -1,0 +1,251 @@
+"""python-socketio, made safe to face the internet.
+
+Each override here mends a trap in the library, and has a test in tests/transport/test_wire.py.
+The rest of the server sees only `Handlers` and the public methods of `Wire`.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any, Protocol
+
+import engineio
+import msgspec
+import socketio
+from aiohttp import WSMsgType, web
+from engineio.async_drivers import aiohttp as stock_driver
+
+from pegbreak.game.errors import Refusal
+from pegbreak.transport.link import Link, Message
+
+MAX_MESSAGE_BYTES = 16 * 1024
+PING_SECONDS = 10
+GREETING_SECONDS = 10.0
+"""How long a connection may take to give its token."""
+SWEEP_SECONDS = 1.0
+
+log = logging.getLogger(__name__)
+
+# The libraries report every oddity of a client, and their lines can quote its token.
+_silent = logging.Logger("socketio", logging.CRITICAL)
+_encode = msgspec.json.Encoder().encode
+
+# A poll is bounded by its size. The stock bound of 16 packets loses the rest in silence.
+engineio.payload.Payload.max_decode_packets = MAX_MESSAGE_BYTES
+
+
+class Handlers(Protocol):
+    def on_open(self, request: web.Request) -> str:
+        """Return the address of a new connection, or raise a Refusal."""
+
+    def on_close(self, address: str) -> None: ...
+
+    def on_connect(self, connection: str, address: str, auth: object) -> Any:
+        """Return the client that the other handlers will get, or raise a Refusal."""
+
+    async def on_command(self, client: Any, name: object, arguments: list[object]) -> object:
+        """Return the ack. Never raise."""
+
+    def on_disconnect(self, client: Any) -> None: ...
+
+
+class Wire(socketio.AsyncServer):  # type: ignore[misc]
+    _app: Handlers
+
+    def __init__(self, allows_origin: Callable[[str, web.Request], bool]) -> None:
+        super().__init__(
+            client_manager=_RoomlessManager(),
+            async_mode="aiohttp",
+            async_handlers=False,
+            allow_binary_packets=False,
+            max_http_buffer_size=MAX_MESSAGE_BYTES,
+            ping_interval=PING_SECONDS,
+            ping_timeout=PING_SECONDS,
+            monitor_clients=False,
+            cors_allowed_origins=lambda origin, environ: (
+                bool(origin) and allows_origin(origin, environ["aiohttp.request"])
+            ),
+            logger=_silent,
+            engineio_logger=_silent,
+        )
+        self.eio._async = {
+            **self.eio._async,
+            "translate_request": _translate_request,
+            "websocket": self._websocket_for,
+        }
+        self.on("connect", self._on_connect)
+        self.on("disconnect", self._on_disconnect)
+        self._links: dict[str, Link] = {}
+        self._closing: set[asyncio.Task[None]] = set()
+
+    def serve(self, app: web.Application, handlers: Handlers) -> None:
+        self._app = handlers
+        self.attach(app)
+        self._sweeper = asyncio.create_task(self._sweep())
+
+    @property
+    def connection_count(self) -> int:
+        return len(self._links)
+
+    def push(self, connections: Iterable[str], event: str, payload: object) -> None:
+        self._send(connections, Message(b"2" + _encode((event, payload))))
+
+    def drop(self, connection: str) -> None:
+        link = self._links.get(connection)
+        if link and not link.closed:
+            link.hang_up()
+            # The caller may be going through a room's viewers, so the handlers hear of it later.
+            task = asyncio.create_task(link.socket.close(wait=False, abort=True))
+            self._closing.add(task)
+            task.add_done_callback(self._closing.discard)
+
+    async def drop_all(self) -> None:
+        self._sweeper.cancel()
+        for connection in list(self._links):
+            self.drop(connection)
+        await asyncio.gather(*self._closing)
+
+    def _send(self, connections: Iterable[str], message: Message) -> None:
+        for connection in connections:
+            link = self._links.get(connection)
+            if link and not link.send(message):
+                log.info("Dropped a client that stopped reading")
+                self.drop(connection)
+
+    async def _sweep(self) -> None:
+        """Drop connections that never gave a token, or that stopped answering pings."""
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            late = asyncio.get_running_loop().time() - GREETING_SECONDS
+            for connection, link in list(self._links.items()):
+                if link.client is None and link.opened_at < late:
+                    self.drop(connection)
+                elif link.socket.last_ping and not link.socket.closing:
+                    await link.socket.check_ping_timeout()
+
+    # Engine.IO: connections
+
+    async def _handle_eio_connect(self, eio_sid: str, environ: dict[str, Any]) -> object:
+        try:
+            address = self._app.on_open(environ["aiohttp.request"])
+        except Refusal as refusal:
+            return {"error": msgspec.to_builtins(refusal.error)}
+        now = asyncio.get_running_loop().time()
+        self._links[eio_sid] = Link(self.eio.sockets[eio_sid], address, now)
+        await super()._handle_eio_connect(eio_sid, {})
+        return None
+
+    async def _handle_eio_disconnect(self, eio_sid: str, reason: str) -> None:
+        await super()._handle_eio_disconnect(eio_sid, reason)
+        if link := self._links.pop(eio_sid, None):
+            if not link.closed:
+                link.hang_up()
+            self._app.on_close(link.address)
+        # The library may still look the socket up while it answers the current request.
+        asyncio.get_running_loop().call_soon(self.eio.sockets.pop, eio_sid, None)
+
+    def _websocket_for(self, stock_handler: Any, _server: object) -> Any:
+        socket = stock_handler.__self__
+        return lambda environ: self._serve_websocket(socket, environ["aiohttp.request"])
+
+    async def _serve_websocket(self, socket: Any, request: web.Request) -> web.StreamResponse:
+        """Read in one plain loop. The stock one starts two tasks for every message."""
+        # Compression would cost 100 KiB for each connection, and rule out shared frames.
+        websocket = web.WebSocketResponse(compress=False, max_msg_size=MAX_MESSAGE_BYTES, timeout=1)
+        is_upgrade = socket.connected
+        try:
+            await websocket.prepare(request)
+            ready = not is_upgrade or await _probe(socket, websocket)
+            link = self._links.get(socket.sid)
+            if ready and link and not link.transport and request.transport:
+                is_upgrade = False
+                link.take_over(request.transport)
+                await _read_packets(socket, websocket)
+        except (OSError, ValueError, engineio.exceptions.EngineIOError):
+            log.debug("Closed a connection that broke the protocol")
+        finally:
+            # After a failed upgrade, polling goes on.
+            socket.upgrading = False
+            if not is_upgrade:
+                await socket.close(wait=False, abort=True)
+        return websocket
+
+    # Socket.IO: messages
+
+    async def _handle_eio_message(self, eio_sid: str, data: object) -> None:
+        try:
+            await super()._handle_eio_message(eio_sid, data)
+        except (ValueError, TypeError, LookupError, RecursionError):
+            log.info("Dropped a client that sent a frame which is not Socket.IO")
+            self.drop(eio_sid)
+
+    def _on_connect(self, sid: str, _environ: object, auth: object) -> None:
+        connection = self.manager.eio_sid_from_sid(sid, "/")
+        link = self._links[connection]
+        try:
+            link.client = self._app.on_connect(connection, link.address, auth)
+        except Refusal as refusal:
+            error = msgspec.to_builtins(refusal.error)
+            raise socketio.exceptions.ConnectionRefusedError(error["message"], error) from None
+
+    def _on_disconnect(self, sid: str, _reason: str) -> None:
+        link = self._links[self.manager.eio_sid_from_sid(sid, "/")]
+        client, link.client = link.client, None
+        self._app.on_disconnect(client)
+
+    async def _handle_event(
+        self, eio_sid: str, namespace: str | None, ack_id: int | None, data: object
+    ) -> None:
+        """Give every event to one handler, so that none is unanswered or taken for `connect`."""
+        link = self._links[eio_sid]
+        if link.client is None or namespace not in (None, "/") or not isinstance(data, list):
+            raise ValueError
+        name, *arguments = data
+        ack = await self._app.on_command(link.client, name, arguments)
+        if ack_id is not None:
+            self._send((eio_sid,), Message(b"3%d[%b]" % (ack_id, _encode(ack))))
+
+
+class _RoomlessManager(socketio.AsyncManager):  # type: ignore[misc]
+    """The stock manager makes a room for each client, and searches them all on each disconnect."""
+
+    def basic_enter_room(
+        self, sid: str, namespace: str, room: str | None, eio_sid: str | None = None
+    ) -> None:
+        if room is None:
+            super().basic_enter_room(sid, namespace, room, eio_sid)
+
+
+class _WholeBody:
+    """The stock driver reads only the part of a poll that has arrived so far."""
+
+    def __init__(self, request: web.Request) -> None:
+        self._request = request
+
+    async def read(self, _length: int) -> bytes:
+        async with asyncio.timeout(PING_SECONDS):
+            return await self._request.read()
+
+
+def _translate_request(request: web.Request) -> dict[str, Any]:
+    return {**stock_driver.translate_request(request), "wsgi.input": _WholeBody(request)}
+
+
+async def _probe(socket: Any, websocket: web.WebSocketResponse) -> bool:
+    """Do Engine.IO's handshake for moving a polling connection to a WebSocket."""
+    socket.upgrading = True
+    with suppress(TimeoutError):
+        async with asyncio.timeout(GREETING_SECONDS):
+            if (await websocket.receive()).data == "2probe":
+                await websocket.send_str("3probe")
+                await socket.queue.put(engineio.packet.Packet(engineio.packet.NOOP))
+                return bool((await websocket.receive()).data == "5")
+    return False
+
+
+async def _read_packets(socket: Any, websocket: web.WebSocketResponse) -> None:
+    async for message in websocket:
+        if message.type is not WSMsgType.TEXT or socket.closing:
+            return
+        await socket.receive(engineio.packet.Packet(encoded_packet=message.data))
