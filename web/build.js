@@ -88,7 +88,7 @@ const options = {
   bundle: true,
   splitting: true,
   format: "esm",
-  target: ["chrome111", "firefox115", "safari16.4"],
+  target: ["chrome123", "firefox120", "safari17.5"],
   jsx: "automatic",
   jsxImportSource: "preact",
   minify: !watching,

@@ -39,11 +39,3 @@ export const DEFAULT_BOARD_PREFERENCES = {
   sortedClues: false,
   keepCodeCovered: false,
 };
-
-/**
- * Beside `Board`, screens may use:
- *
- *   <Legend rules />                          Legend.jsx
- *   <Peg peg label? />                        Peg.jsx, as wide as the CSS variable --peg
- *   <Clues kinds scoring />                   Clues.jsx, each as wide as --clue
- */

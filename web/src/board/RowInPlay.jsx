@@ -1,0 +1,43 @@
+import { t } from "../text/index.js";
+import { EditableHoles } from "./EditableHoles.jsx";
+
+/** @import { BoardProps } from "./types.js" */
+/** @import { Editing } from "./useEditing.js" */
+
+/**
+ * One element that climbs the board, so that the focus climbs with it.
+ * @param {Pick<BoardProps, "board" | "preferences"> & { editing: Editing }} props
+ */
+export function RowInPlay({ board, preferences, editing }) {
+  const locked = board.phase === "clues" ? board.rows.at(-1) : undefined;
+  const index = board.rows.length - (locked ? 1 : 0);
+  const waiting = Boolean(locked ?? editing.sent);
+  return (
+    <fieldset
+      class="board-row row-in-play"
+      style={{ "--index": index }}
+      data-active={editing.active}
+      aria-label={t(waiting ? "board.rowWaiting" : "board.rowInPlay", { row: index + 1 })}
+    >
+      <span class="row-number" aria-hidden="true">
+        {index + 1}
+      </span>
+      <EditableHoles
+        editing={editing}
+        pegs={locked?.pegs ?? editing.sent ?? editing.pegs}
+        labels={preferences.labels}
+        coach={index === 0}
+      />
+      <button
+        type="button"
+        class="board-action row-check"
+        tabIndex={editing.active ? 0 : -1}
+        aria-disabled={!editing.active || editing.problem !== null}
+        onClick={editing.confirm}
+      >
+        <span class={editing.active ? undefined : "visually-hidden"}>{t("board.check")}</span>
+        {!editing.active && <span class="dots" data-busy={waiting} />}
+      </button>
+    </fieldset>
+  );
+}

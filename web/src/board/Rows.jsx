@@ -1,0 +1,69 @@
+import { shuffledClues, sortedClues } from "../game/scoring.js";
+import { t } from "../text/index.js";
+import { Clues } from "./Clues.jsx";
+import { describeRow } from "./describe.js";
+import { emptyHoles } from "./editor.js";
+import { Socket } from "./Peg.jsx";
+import { sourceSpot } from "./pointer.js";
+import "./Rows.css";
+
+/** @import { Row } from "../game/types.js" */
+/** @import { BoardProps } from "./types.js" */
+
+/** @typedef {Pick<BoardProps, "board" | "rules" | "gameKey" | "preferences">} RowsProps */
+
+/**
+ * Every row of the board, the first at the bottom. The row in play slides over them.
+ * @param {RowsProps} props
+ */
+export function Rows(props) {
+  return (
+    <ol class="board-rows" aria-label={t("board.rows")}>
+      {Array.from({ length: props.rules.rows }, (_, index) => (
+        <BoardRow key={index} index={index} {...props} />
+      ))}
+    </ol>
+  );
+}
+
+/** @param {RowsProps & { index: number }} props */
+function BoardRow(props) {
+  const { board, rules, preferences, index } = props;
+  const row = board.rows.at(index);
+  const kinds = row && clueOrder(row, props);
+  const won = board.phase === "solved" && index === board.rows.length - 1;
+  return (
+    <li class="board-row" data-played={Boolean(row)} data-won={won} aria-hidden={!row}>
+      {row && <span class="visually-hidden">{describeRow(row, index)}</span>}
+      <span class="row-number" aria-hidden="true">
+        {index + 1}
+      </span>
+      <span class="row-clues" data-scored={Boolean(kinds)}>
+        <Clues kinds={kinds ?? Array(rules.pegs).fill(null)} scoring={rules.scoring} />
+      </span>
+      <span class="holes" data-hidden={row?.pegs === null}>
+        {(row?.pegs ?? emptyHoles(rules)).map((peg, hole) => (
+          <span
+            key={hole}
+            class="hole"
+            style={{ "--turn": hole }}
+            {...(peg === null ? {} : sourceSpot(peg))}
+          >
+            <Socket peg={peg} label={preferences.labels} />
+          </span>
+        ))}
+      </span>
+    </li>
+  );
+}
+
+/**
+ * @param {Row} row
+ * @param {RowsProps & { index: number }} props
+ */
+function clueOrder({ exact, misplaced }, { rules, gameKey, preferences, index }) {
+  if (exact === null || misplaced === null) return undefined;
+  return preferences.sortedClues
+    ? sortedClues({ exact, misplaced }, rules.pegs)
+    : shuffledClues({ exact, misplaced }, rules.pegs, gameKey, index);
+}

@@ -1,0 +1,124 @@
+/** The unconfirmed row and the player's hand. Pure: every kind of input becomes an Edit. */
+
+import { GAP } from "../game/rules.js";
+
+/** @import { Peg, Rules } from "../game/types.js" */
+
+/** @typedef {(Peg | null)[]} Holes */
+
+/**
+ * What the next tap will do.
+ * @typedef {{ kind: "empty" }
+ *   | { kind: "color", peg: Peg }
+ *   | { kind: "aim" }
+ *   | { kind: "menu", hole: number }
+ *   | { kind: "moving", hole: number }} Hand
+ */
+
+/** @typedef {{ pegs: Holes, cursor: number, hand: Hand }} Editor */
+
+/**
+ * @typedef {{ type: "tap_color" | "type", peg: Peg }
+ *   | { type: "tap_hole" | "point" | "lift" | "remove", hole: number }
+ *   | { type: "step", by: number }
+ *   | { type: "erase" | "dismiss" | "empty_hand" | "rewind" }} Edit
+ */
+
+/** @type {Hand} */
+export const EMPTY_HAND = { kind: "empty" };
+
+/**
+ * @param {Rules} rules
+ * @returns {Holes}
+ */
+export function emptyHoles(rules) {
+  return Array(rules.pegs).fill(null);
+}
+
+/**
+ * The row as it would be confirmed. With the gap in play, an empty hole is one.
+ * @param {Rules} rules
+ * @param {Holes} holes
+ * @returns {Peg[] | null} Null while a hole still needs a peg.
+ */
+export function completed(rules, holes) {
+  return rules.gap || !holes.includes(null) ? holes.map((peg) => peg ?? GAP) : null;
+}
+
+/**
+ * @param {Editor} editor
+ * @param {Edit} edit
+ * @returns {Editor}
+ */
+export function applyEdit(editor, edit) {
+  const { pegs, cursor } = editor;
+  // A selected colour stays until it is put down; anything else in hand ends with the next edit.
+  const hand = editor.hand.kind === "color" ? editor.hand : EMPTY_HAND;
+  /** @param {number} hole */
+  const within = (hole) => Math.max(0, Math.min(pegs.length - 1, hole));
+
+  switch (edit.type) {
+    case "tap_color":
+      return tapColor(editor, edit.peg);
+    case "tap_hole":
+      return tapHole(editor, edit.hole);
+    case "type":
+      return { pegs: pegs.with(cursor, edit.peg), cursor: within(cursor + 1), hand };
+    case "erase": {
+      const hole = pegs[cursor] === null ? within(cursor - 1) : cursor;
+      return { pegs: pegs.with(hole, null), cursor: hole, hand };
+    }
+    case "remove":
+      return { pegs: pegs.with(edit.hole, null), cursor: edit.hole, hand };
+    case "lift":
+      return { pegs, cursor: edit.hole, hand: { kind: "moving", hole: edit.hole } };
+    case "point":
+      return { ...editor, cursor: edit.hole };
+    case "step":
+      return {
+        pegs,
+        cursor: within(cursor + edit.by),
+        hand: editor.hand.kind === "menu" ? EMPTY_HAND : editor.hand,
+      };
+    case "dismiss":
+      return { pegs, cursor, hand };
+    case "empty_hand":
+      return { pegs, cursor, hand: EMPTY_HAND };
+    case "rewind":
+      return { pegs, cursor: 0, hand };
+  }
+}
+
+/**
+ * @param {Editor} editor
+ * @param {Peg} peg
+ * @returns {Editor}
+ */
+function tapColor({ pegs, cursor, hand }, peg) {
+  if (hand.kind !== "aim") {
+    const again = hand.kind === "color" && hand.peg === peg;
+    return { pegs, cursor, hand: again ? EMPTY_HAND : { kind: "color", peg } };
+  }
+  // The hole came first. Aiming on at the next empty one fills a row with one tap a peg.
+  const filled = pegs.with(cursor, peg);
+  const next = filled.indexOf(null, filled.includes(null, cursor) ? cursor : 0);
+  return next < 0
+    ? { pegs: filled, cursor, hand: EMPTY_HAND }
+    : { pegs: filled, cursor: next, hand };
+}
+
+/**
+ * @param {Editor} editor
+ * @param {number} hole
+ * @returns {Editor}
+ */
+function tapHole({ pegs, hand }, hole) {
+  if (hand.kind === "color") return { pegs: pegs.with(hole, hand.peg), cursor: hole, hand };
+  if (hand.kind === "moving") {
+    const swapped = pegs.with(hole, pegs[hand.hole]).with(hand.hole, pegs[hole]);
+    return { pegs: swapped, cursor: hole, hand: EMPTY_HAND };
+  }
+  if (pegs[hole] === null) return { pegs, cursor: hole, hand: { kind: "aim" } };
+  const again = hand.kind === "menu" && hand.hole === hole;
+  return { pegs, cursor: hole, hand: again ? EMPTY_HAND : { kind: "menu", hole } };
+}

@@ -1,0 +1,81 @@
+/** The keys. They work wherever the focus is, unless a field or a dialog has it. */
+
+import { useLayoutEffect } from "preact/hooks";
+import { symbolsOf } from "../game/rules.js";
+import { spotOf } from "./pointer.js";
+
+/** @import { Rules } from "../game/types.js" */
+/** @import { Edit } from "./editor.js" */
+/** @import { Editing } from "./useEditing.js" */
+
+/** @type {Record<string, Edit | undefined>} */
+const EDITS = {
+  ArrowLeft: { type: "step", by: -1 },
+  ArrowRight: { type: "step", by: 1 },
+  Backspace: { type: "erase" },
+  Delete: { type: "erase" },
+  Escape: { type: "empty_hand" },
+};
+
+/**
+ * @param {Rules} rules
+ * @param {string} key
+ * @returns {Edit | undefined}
+ */
+function editFor(rules, key) {
+  const peg = symbolsOf(rules).find((symbol) => String(symbol) === key);
+  return peg === undefined ? EDITS[key] : { type: "type", peg };
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {string} selector
+ */
+function isWithin({ target }, selector) {
+  return target instanceof Element && target.closest(selector) !== null;
+}
+
+/** @param {KeyboardEvent} event */
+function belongsElsewhere(event) {
+  return (
+    event.defaultPrevented ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    isWithin(event, "input, textarea, select") ||
+    document.querySelector(":modal") !== null
+  );
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Editing} editing
+ * @param {() => void} focusCursor
+ * @param {() => void} [onShowKeys]
+ */
+export function useKeys(rules, editing, focusCursor, onShowKeys) {
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    if (belongsElsewhere(event)) return;
+    if (event.key === "?") onShowKeys?.();
+    if (!editing.active) return;
+
+    const edit = editFor(rules, event.key);
+    // Any other control keeps its own Enter.
+    const confirms =
+      event.key === "Enter" &&
+      (spotOf(event.target)?.kind === "hole" || !isWithin(event, "button, a, summary"));
+    if (!edit && !confirms) return;
+
+    event.preventDefault();
+    if (edit) editing.edit(edit);
+    else if (!event.repeat) editing.confirm();
+    focusCursor();
+  }
+
+  // Bound before paint, so that no key meets the handler of an earlier render.
+  useLayoutEffect(() => {
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
+  });
+}
