@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { refusalText, setLanguage, t } from "../../../web/src/text/index.js";
+
+test("no key is defined in two parts of the catalogue", async () => {
+  const folder = new URL("../../../web/src/text/en/", import.meta.url);
+  const files = readdirSync(folder).filter((name) => name !== "index.js");
+  const parts = await Promise.all(files.map((name) => import(new URL(name, folder))));
+  const keys = parts.flatMap(Object.values).flatMap(Object.keys);
+  assert.deepEqual(
+    keys.filter((key, index) => keys.indexOf(key) !== index),
+    [],
+  );
+});
+
+test("a parameter is never read as a template", () => {
+  assert.equal(t("board.hole", { hole: "{peg}", peg: "$&" }), "Hole {peg}: $&");
+});
+
+test("an unknown reason falls back on the server's words", () => {
+  assert.equal(refusalText({ code: "stale", reason: "brand_new", message: "No." }), "No.");
+});
+
+test("another language brings its plurals and numbers, and falls back on English", (context) => {
+  context.after(() => setLanguage("en", {}));
+  setLanguage("es", { "board.rows": { one: "{count} fila", other: "{count} filas" } });
+  assert.equal(t("board.rows", { count: 1 }), "1 fila");
+  assert.equal(t("board.rows", { count: 46656 }), "46.656 filas");
+  assert.equal(t("board.check"), "Check");
+});
