@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -34,7 +35,9 @@ def _check_public_url(_context: object, _option: object, url: str | None) -> str
     raise click.BadParameter("it must look like https://play.example.org, with no path")
 
 
-def _option(flag: str, envvar: str, description: str, **settings: Any) -> Any:
+def _option(
+    flag: str, envvar: str, description: str, **settings: Any
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
     return click.option(flag, envvar=envvar, show_envvar=True, help=description, **settings)
 
 

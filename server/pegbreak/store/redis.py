@@ -3,7 +3,6 @@
 A process needs two connections: one for batches of commands, and one for subscriptions.
 """
 
-import asyncio
 import secrets
 from typing import Any
 from urllib.parse import urlsplit

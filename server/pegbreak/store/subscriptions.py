@@ -59,7 +59,7 @@ class Subscriptions:
             self._has_requests.set()
             try:
                 async with asyncio.timeout(PING_SECONDS):
-                    await self._connection.connect()
+                    await self._connection.connect()  # type: ignore[no-untyped-call]
                 async with asyncio.TaskGroup() as tasks:
                     for job in (self._write, self._read, self._ping):
                         tasks.create_task(job())

@@ -162,7 +162,7 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
                 is_upgrade = False
                 link.take_over(request.transport)
                 await _read_packets(socket, websocket)
-        except (OSError, ValueError, engineio.exceptions.EngineIOError):
+        except (OSError, ValueError, LookupError, engineio.exceptions.EngineIOError):
             log.debug("Closed a connection that broke the protocol")
         finally:
             # After a failed upgrade, polling goes on.

@@ -1,0 +1,1 @@
+web: pegbreak --trusted-proxies ${PEGBREAK_TRUSTED_PROXIES:-1}

@@ -1,0 +1,78 @@
+"""Whatever anyone sends, in whatever order, these things hold."""
+
+from random import Random
+
+import pytest
+
+from pegbreak.game.errors import Refusal
+from pegbreak.game.modes import MODES
+from pegbreak.game.scoring import score
+from pegbreak.rooms import document
+from tests.support.table import Table
+
+
+def random_action(table, random):
+    """Return a move that is often legal, as a function that makes it."""
+    room = table.room
+    player = random.randrange(4)
+    pegs = [random.randint(1, 2) for _ in range(room.rules.pegs)]
+    rows = len(random.choice(room.boards).rows) if room.boards else 0
+    game = max(0, room.game + random.choice([0] * 12 + [-1, 1]))
+    weighted = [
+        (3, "code:set", {"code": pegs}),
+        (9, "row:confirm", {"row": max(0, rows - random.choice([0, 0, 0, 1])), "pegs": pegs}),
+        (6, "clues:confirm", {"row": max(0, rows - 1), "exact": pegs[0] - 1, "misplaced": 0}),
+        (1, "shield:set", {"open": pegs[0] == 1}),
+        (0.3, "game:resign", {}),
+        (3, "game:next", {}),
+        (0.3, "seat:free", {"seat": random.randrange(3)}),
+        (2, "join", None),
+        (0.3, "leave", None),
+    ]
+    ((_, name, arguments),) = random.choices(weighted, [weight for weight, *_ in weighted])
+    if arguments is None:
+        return lambda: getattr(table, name)(player)
+    return lambda: table.send(player, name, game=game, **arguments)
+
+
+def check_invariants(table, before):
+    room = table.room
+    assert room.version == before.version + (room != before)
+    assert document.decode(room.id, document.encode(room)) == room
+    assert len({seat.owner for seat in room.players.values()}) == len(room.players)
+    assert (room.host is None) == (not room.players)
+    assert (room.phase == "over") == (bool(room.boards) and all(b.ending for b in room.boards))
+    for index, board in enumerate(room.boards):
+        for number, row in enumerate(board.rows):
+            if row.exact is None:
+                assert (number, board.ending) == (len(board.rows) - 1, None)
+            else:
+                assert (row.exact, row.misplaced) == score(room.rules.scoring, board.code, row.pegs)
+        if before.game == room.game and before.phase != "waiting" and before.boards[index].rows:
+            earlier = before.boards[index]
+            assert board.code == earlier.code
+            assert all(a.pegs == b.pegs for a, b in zip(earlier.rows, board.rows, strict=False))
+            assert len(board.rows) >= len(earlier.rows)
+        if room.phase != "over" and not board.shield_open:
+            for viewer in (None, board.breaker):
+                assert table.view(viewer)["boards"][index]["code"] is None
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("seed", range(6))
+def test_invariants_hold_and_a_repeat_changes_nothing(mode, seed):
+    random = Random(seed)
+    rules = {"pegs": 3, "colors": 2, "rows": 4, "scoring": random.choice(["classic", "per_peg"])}
+    table = Table(players=1, mode=mode, clues=["manual", "auto"][seed % 2], rules=rules)
+    for _ in range(1500):
+        before, act = table.room, random_action(table, random)
+        try:
+            act()
+        except Refusal:
+            continue
+        check_invariants(table, before)
+        after = table.room
+        if after.host == before.host:
+            act()
+            assert table.room is after
+    assert table.room.game > 3

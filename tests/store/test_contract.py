@@ -1,0 +1,139 @@
+"""What the rooms rely on, on every store."""
+
+import asyncio
+import secrets
+import sqlite3
+
+import pytest
+from fakeredis import FakeAsyncRedisConnection, FakeServer
+
+from pegbreak.store.base import StoreError
+from pegbreak.store.redis import RedisStore
+from pegbreak.store.sqlite import SqliteStore
+from tests.support.clients import eventually
+
+SHARED = ["fakeredis", "redis"]
+every_store = pytest.mark.parametrize("open_store", ["sqlite", *SHARED], indirect=True)
+shared_stores = pytest.mark.parametrize("open_store", SHARED, indirect=True)
+
+
+class Ears(list):
+    def on_saved(self, room_id, document):
+        self.append(("saved", room_id, document))
+
+    def on_note(self, room_id, note):
+        self.append(("note", room_id, note))
+
+    def on_following(self, room_id):
+        self.append(("following", room_id))
+
+
+@pytest.fixture
+async def open_store(request, tmp_path):
+    """Open the same store as often as a test likes, as separate processes would."""
+    fake = {"connection_class": FakeAsyncRedisConnection, "server": FakeServer()}
+    url = request.getfixturevalue("redis").url if request.param == "redis" else None
+    opened = []
+
+    async def open_one():
+        store = {
+            "sqlite": lambda: SqliteStore(tmp_path / "new" / "rooms.sqlite3"),
+            "fakeredis": lambda: RedisStore("redis://127.0.0.1", **fake),
+            "redis": lambda: RedisStore(url),
+        }[request.param]()
+        store.heard = Ears()
+        await store.open(store.heard)
+        opened.append(store)
+        return store
+
+    yield open_one
+    for store in opened:
+        await store.close()
+
+
+@pytest.fixture
+def room():
+    return secrets.token_hex(3).upper()
+
+
+@every_store
+async def test_a_document_comes_back_byte_for_byte(open_store, room):
+    store, document = await open_store(), '{"rows":[],"name":"李\\u0000"}'.encode()
+    await store.check()
+    assert await store.load(room) is None
+    assert await store.save(room, None, document, 60)
+    assert await (await open_store()).load(room) == document
+
+
+@every_store
+async def test_a_save_needs_the_document_that_was_read(open_store, room):
+    store = await open_store()
+    assert not await store.save(room, b"never there", b"1", 60)
+    assert await store.save(room, None, b"1", 60)
+    assert not await store.save(room, None, b"rival", 60)
+    assert await store.save(room, b"1", b"2", 60)
+    assert not await store.save(room, b"1", b"rival", 60)
+    assert await store.save(room, b"1", b"2", 60), "a repeat is harmless"
+    assert await store.load(room) == b"2"
+
+
+@every_store
+async def test_one_of_many_simultaneous_saves_wins(open_store, room):
+    stores = [await open_store(), await open_store()]
+    saves = [stores[n % 2].save(room, None, b"%d" % n, 60) for n in range(300)]
+    won = await asyncio.gather(*saves)
+    assert sum(won) == 1
+    assert await stores[0].load(room) == b"%d" % won.index(True)
+
+
+@every_store
+async def test_rooms_are_counted_and_expire(open_store, room):
+    store = await open_store()
+    await store.save(room, None, b"1", 1)
+    assert await store.count() >= 1
+
+    async def is_gone():
+        return await store.load(room) is None
+
+    await eventually(is_gone)
+    assert await store.save(room, None, b"another room", 60)
+
+
+@shared_stores
+async def test_followers_hear_saves_in_order_and_the_notes_of_others(open_store, room):
+    here, there = await open_store(), await open_store()
+    for store in (here, there):
+        store.follow(room)
+        await eventually(lambda store=store: store.heard)
+    await here.save("OTHERS", None, room.encode(), 1)
+    await here.save(room, None, b"1", 60)
+    here.send_note(room, b"hello")
+    await here.save(room, b"1", b"2", 60)
+    await eventually(lambda: len(there.heard) == 4 and len(here.heard) == 3)
+    first, second = ("saved", room, b"1"), ("saved", room, b"2")
+    assert there.heard == [("following", room), first, ("note", room, b"hello"), second]
+    assert here.heard == [("following", room), first, second]
+
+
+async def test_sqlite_deletes_expired_rooms(tmp_path):
+    path = tmp_path / "rooms.sqlite3"
+    store = SqliteStore(path, sweep_seconds=0.01)
+    await store.open(Ears())
+    await store.save("KEPT22", None, b"1", 60)
+    await store.save("GONE22", None, b"1", 0)
+
+    async def one_is_left():
+        return await store.count() == 1
+
+    await eventually(one_is_left)
+    assert await store.load("KEPT22") == b"1"
+    await store.close()
+
+
+async def test_sqlite_leaves_a_newer_file_alone(tmp_path):
+    path = tmp_path / "rooms.sqlite3"
+    sqlite3.connect(path).execute("PRAGMA user_version = 99").connection.close()
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match="newer"):
+        await SqliteStore(path).open(Ears())
+    assert path.read_bytes() == before

@@ -1,0 +1,64 @@
+"""Plays the pure game without a server."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from pegbreak.game import decide
+from pegbreak.game.commands import parse, parse_command
+from pegbreak.game.errors import Refusal
+from pegbreak.game.events import events_between
+from pegbreak.game.room import Context, Settings
+from pegbreak.game.views import view_of
+
+
+class Table:
+    """Players are named by their tokens: 0, 1, 2... in the order in which they first sit down."""
+
+    def __init__(self, players=2, **settings):
+        self.now = 1_000_000
+        self.random = Random(1)
+        self.room = decide.create("K7QM2X", parse(settings, Settings), "0", "", self.context)
+        self.events = []
+        for player in range(1, players):
+            self.join(player)
+
+    @property
+    def context(self):
+        return Context(now=self.now, random=self.random)
+
+    @property
+    def board(self):
+        return self.room.boards[0]
+
+    @property
+    def scores(self):
+        return [seat and seat.score for seat in self.room.seats]
+
+    def become(self, room):
+        self.events = [event.type for event in events_between(self.room, room)]
+        self.room = room
+
+    def join(self, player, name=""):
+        self.become(decide.join(self.room, str(player), name, self.context))
+
+    def leave(self, player):
+        self.become(decide.leave(self.room, str(player), self.context))
+
+    def send(self, player, name, **arguments):
+        command = parse_command(name, [{"game": self.room.game, **arguments}])
+        self.become(decide.play(self.room, str(player), command, self.context))
+
+    def guess(self, player, pegs):
+        seat = self.room.seat_of(str(player))
+        board = next(board for board in self.room.boards if board.breaker == seat)
+        self.send(player, "row:confirm", row=len(board.rows), pegs=list(pegs))
+
+    def refusal(self, player, name, **arguments):
+        with pytest.raises(Refusal) as refused:
+            self.send(player, name, **arguments)
+        return refused.value.error
+
+    def view(self, seat):
+        return msgspec.json.decode(msgspec.json.encode(view_of(self.room, seat)))

@@ -1,0 +1,55 @@
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.processes import Server, clean_environment, free_port, wait_until
+
+
+def run(folder, *flags, **environment):
+    command = [sys.executable, "-m", "pegbreak", "--host", "127.0.0.1", "--data-dir", folder]
+    environment = {**clean_environment(), "PORT": str(free_port()), **environment}
+    return subprocess.run(
+        [*command, *flags], env=environment, capture_output=True, text=True, timeout=60
+    )
+
+
+def assert_one_line(result, words):
+    assert result.returncode != 0
+    (line,) = (result.stdout + result.stderr).splitlines()
+    assert words in line
+
+
+def test_it_says_where_to_play_and_a_second_one_finds_the_port_busy(tmp_path):
+    with Server(tmp_path, "--public-url", "https://example.org/") as server:
+        wait_until(lambda: "█" in server.log, "the QR code")
+        for words in (f"http://localhost:{server.port}", "https://example.org\n", "SQLite"):
+            assert words in server.log
+        assert_one_line(run(tmp_path, PORT=str(server.port)), "already in use")
+        assert server.stop() == 0
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--port", "http"],
+        ["--colour"],
+        ["--trusted-proxies", "-1"],
+        ["--public-url", "example.org"],
+        ["--redis-url", "http://127.0.0.1"],
+    ],
+    ids=" ".join,
+)
+def test_a_bad_flag_ends_in_one_line(tmp_path, flags):
+    assert_one_line(run(tmp_path, *flags), flags[0])
+
+
+def test_an_unreachable_redis_ends_in_one_line_without_its_password(tmp_path):
+    result = run(tmp_path, REDIS_URL=f"redis://:hunter2@127.0.0.1:{free_port()}")
+    assert_one_line(result, "Redis, 127.0.0.1")
+    assert "hunter2" not in result.stderr
+
+
+def test_a_file_that_is_not_a_database_ends_in_one_line(tmp_path):
+    (tmp_path / "rooms.sqlite3").write_text("not a database, " * 20)
+    assert_one_line(run(tmp_path), "rooms.sqlite3")
