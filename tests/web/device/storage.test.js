@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { drafts } from "../../../web/src/device/drafts.js";
+import { deviceToken, identityIn } from "../../../web/src/device/identity.js";
+import { prefer, preferences } from "../../../web/src/device/preferences.js";
+import { recentRooms } from "../../../web/src/device/recentRooms.js";
+import { storageWorks } from "../../../web/src/device/storage.js";
+
+const SAVED = JSON.parse(readFileSync(new URL("saved-v1.json", import.meta.url), "utf8"));
+
+function useStorage(get) {
+  for (const area of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(globalThis, area, { get, configurable: true });
+  }
+}
+
+function holding(texts) {
+  const items = new Map(texts);
+  const area = {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+  };
+  useStorage(() => area);
+}
+
+test("everything saved in format 1 is read back", (context) => {
+  const value = (name) => SAVED[`pegbreak:${name}`].value;
+  context.mock.method(Date, "now", () => value("rooms")[0].seen + 1000);
+  holding(Object.entries(SAVED).map(([key, saved]) => [key, JSON.stringify(saved)]));
+  assert.deepEqual(preferences.get(), value("preferences"));
+  assert.deepEqual(recentRooms.get(), value("rooms"));
+  assert.deepEqual(drafts.get(), value("drafts"));
+  assert.deepEqual(identityIn("K7QM2X"), { token: value("token"), tab: "creator" });
+  assert.deepEqual(identityIn("ABCDEF"), { token: value("tab").ABCDEF.token, tab: "guest" });
+});
+
+test("damaged values, and those of another format, read as the defaults", () => {
+  const damaged = [
+    "{",
+    "null",
+    '{"version":1,"value":[null,{"id":3}]}',
+    '{"version":2,"value":{"theme":"dark"}}',
+  ];
+  for (const text of damaged) {
+    holding(Object.keys(SAVED).map((key) => [key, text]));
+    assert.equal(preferences.get().theme, "system");
+    assert.deepEqual([recentRooms.get(), drafts.get()], [[], []]);
+    assert.match(identityIn("K7QM2X").token, /^[0-9a-f]{40}$/);
+  }
+});
+
+test("with storage blocked, values last as long as the page", () => {
+  useStorage(() => {
+    throw new Error("blocked");
+  });
+  assert.equal(storageWorks(), false);
+  prefer({ theme: "dark" });
+  assert.equal(preferences.get().theme, "dark");
+  assert.equal(deviceToken(), deviceToken());
+});

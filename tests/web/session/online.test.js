@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { onlineSession } from "../../../web/src/session/online.js";
+import { FakeSocket, refusal, room, settle } from "./fakes.js";
+
+const ROW = { type: "row:confirm", game: 1, row: 0, pegs: [1, 2, 3, 4] };
+const JOINED = { ok: true, seat: 1, room: room() };
+
+async function visit(joinAnswer = JOINED) {
+  const socket = new FakeSocket();
+  const session = onlineSession(
+    socket,
+    { id: "K7QM2X", watch: false, name: () => "" },
+    async () => {},
+  );
+  const seen = {};
+  session.subscribe((snapshot) => Object.assign(seen, snapshot));
+  await socket.accept();
+  if (joinAnswer) await socket.answer(joinAnswer);
+  return { socket, session, seen };
+}
+
+test("a command made offline waits for the rejoin to be answered", async () => {
+  const { socket, session, seen } = await visit();
+  socket.drop();
+  assert.equal(seen.link, "lost");
+  session.send(ROW);
+  await socket.accept();
+  assert.deepEqual(socket.names, ["room:join", "room:join"]);
+  await socket.answer(JOINED);
+  assert.equal(socket.names.at(-1), "row:confirm");
+  assert.equal(seen.link, "live");
+});
+
+test("a command whose ack was lost is resent, ahead of later ones", async () => {
+  const { socket, session } = await visit();
+  const first = session.send(ROW);
+  session.send({ type: "game:resign", game: 1 });
+  await settle();
+  socket.drop();
+  await socket.accept();
+  await socket.answer(JOINED);
+  await socket.answer({ ok: true });
+  assert.deepEqual(await first, { ok: true });
+  assert.deepEqual(socket.names.slice(1), [
+    "row:confirm",
+    "room:join",
+    "row:confirm",
+    "game:resign",
+  ]);
+});
+
+test("`unavailable` is resent and other refusals are not", async () => {
+  const { socket, session, seen } = await visit();
+  const answer = session.send(ROW);
+  await settle();
+  await socket.answer(refusal("unavailable"));
+  assert.equal(seen.link, "lost");
+  await socket.answer(refusal("stale"));
+  assert.equal((await answer).error.code, "stale");
+  assert.deepEqual(socket.names.slice(1), ["row:confirm", "row:confirm"]);
+  assert.equal(seen.link, "live");
+});
+
+test("it connects again after the server ends the connection, but not once closed", async () => {
+  const { socket, session } = await visit();
+  socket.drop({ byServer: true });
+  await settle();
+  assert.equal(socket.active, true);
+  session.close();
+  await settle();
+  assert.equal(socket.active, false);
+  assert.equal((await session.send(ROW)).ok, false);
+});
+
+test("an older push is ignored, yet the answer to a join replaces a newer view", async () => {
+  const { socket, seen } = await visit();
+  socket.push("room:update", { events: [], seat: 1, room: room({ version: 9 }) });
+  socket.push("room:update", { events: [], seat: 1, room: room({ version: 8 }) });
+  assert.equal(seen.view.room.version, 9);
+  socket.drop();
+  await socket.accept();
+  await socket.answer({ ...JOINED, room: room({ version: 2 }) });
+  assert.equal(seen.view.room.version, 2);
+});
+
+test("a push that overtakes the answer to a join is kept", async () => {
+  const { socket, seen } = await visit(null);
+  socket.push("room:update", { events: [], seat: 1, room: room({ version: 6 }) });
+  await socket.answer(JOINED);
+  assert.equal(seen.view.room.version, 6);
+});
+
+test("with no seat to be had it watches, and goes on watching after a drop", async () => {
+  const { socket } = await visit(refusal("room_full"));
+  await socket.answer({ ...JOINED, seat: null });
+  socket.drop();
+  await socket.accept();
+  assert.deepEqual(
+    socket.sent.map(({ argument }) => argument.as),
+    ["player", "spectator", "spectator"],
+  );
+});
+
+test("a leave that is resent does not take the seat again first", async () => {
+  const { socket, session } = await visit();
+  session.send({ type: "room:leave" });
+  await settle();
+  socket.drop();
+  await socket.accept();
+  assert.equal(socket.sent.at(-1).argument.as, "spectator");
+});
+
+for (const error of [refusal("not_found"), refusal("unavailable", "room_damaged")]) {
+  test(`a join refused as ${error.error.reason} is not tried again`, async () => {
+    const { socket, seen } = await visit(error);
+    assert.deepEqual([seen.link, seen.problem, socket.sent.length], ["refused", error.error, 1]);
+  });
+}
+
+test("the draft is sent again for a newcomer, until its row is confirmed", async () => {
+  const { socket, session } = await visit();
+  const drafts = () => socket.names.filter((name) => name === "row:draft").length;
+  session.send({ type: "row:draft", game: 1, row: 0, pegs: [1, null, null, null] });
+  socket.push("room:presence", { online: [true, true], spectators: 1 });
+  assert.equal(drafts(), 2);
+  socket.push("room:update", { events: [], seat: 1, room: room({ version: 6 }, { rows: [{}] }) });
+  socket.push("room:presence", { online: [true, true], spectators: 2 });
+  assert.equal(drafts(), 2);
+});
+
+test("a relayed draft does not follow into the next game", async () => {
+  const { socket, seen } = await visit({ ...JOINED, seat: 0 });
+  socket.push("room:draft", { board: 0, row: 0, pegs: [3, null, null, null] });
+  assert.deepEqual(seen.view.boards[0].draft.pegs, [3, null, null, null]);
+  socket.push("room:update", { events: [], seat: 0, room: room({ version: 6, game: 2 }) });
+  assert.equal(seen.view.boards[0].draft, null);
+});

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { buildView, isMyTurn } from "../../../web/src/session/view.js";
+import { player, room } from "./fakes.js";
+
+function allowed(state, seat) {
+  const { boards, mayTakeSeat, mayFreeSeats } = buildView(state, seat);
+  const seating = [mayTakeSeat && "sit", ...mayFreeSeats.map((other) => `free_${other}`)];
+  return [...boards[0].may, ...seating].filter(Boolean).join(" ");
+}
+
+const over = { phase: "over" };
+const setting = { phase: "setting", code_set: false };
+const solved = { phase: "solved", ending: "solved", rows: [{}] };
+
+// What the maker (who is the host), the breaker and a spectator may do.
+const CASES = {
+  "no breaker yet": [
+    room({ phase: "waiting", seats: [player(), null] }, setting),
+    "set_code",
+    "",
+    "sit",
+  ],
+  setting: [room({}, setting), "set_code resign free_1", "resign", ""],
+  guessing: [room({}, { rows: [{}] }), "resign", "guess move_shield resign", ""],
+  clues: [room({}, { phase: "clues", rows: [{}] }), "give_clues resign", "move_shield resign", ""],
+  over: [
+    room({ ...over, seats: [player(), player({ ready: true })] }, solved),
+    "next free_1",
+    "",
+    "",
+  ],
+};
+
+for (const [name, [state, ...expected]] of Object.entries(CASES)) {
+  test(`what each viewer may do: ${name}`, () => {
+    assert.deepEqual(
+      [0, 1, null].map((seat) => allowed(state, seat)),
+      expected,
+    );
+  });
+}
+
+test("someone who sat down at a finished game has no role in it", () => {
+  const state = room({ ...over, seats: [player(), player({ since: 2 })] }, solved);
+  assert.equal(buildView(state, 1).boards[0].role, "spectator");
+});
+
+test("it is one player's turn at a time", () => {
+  const turns = (state) => [0, 1, null].map((seat) => isMyTurn(buildView(state, seat)));
+  assert.deepEqual(turns(room()), [false, true, false]);
+  assert.deepEqual(turns(room({}, { phase: "clues" })), [true, false, false]);
+});

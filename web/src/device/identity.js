@@ -1,0 +1,52 @@
+/** The secret tokens that seats belong to: one for the device, and one for a tab that asks. */
+
+import { stored, thisTab } from "./storage.js";
+
+/** @param {unknown} saved */
+const parseToken = (saved) =>
+  typeof saved === "string" && /^\w{22,128}$/.test(saved) ? saved : "";
+
+const device = stored("token", { version: 1, parse: parseToken });
+
+/** What this tab has to do with one room: it created it, or plays in it under its own token. */
+const tabs = stored("tab", {
+  version: 1,
+  area: thisTab,
+  /** @returns {Record<string, {created?: boolean, token?: string} | undefined>} */
+  parse: (saved) => (saved instanceof Object ? saved : {}),
+});
+
+/** `randomUUID` would be shorter, but a plain-http address does not have it. */
+function newToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(20));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export function deviceToken() {
+  if (!device.get()) device.set(newToken());
+  return device.get();
+}
+
+/**
+ * @param {string} room
+ * @returns {{token: string, tab: "creator" | "guest" | "other"}}
+ */
+export function identityIn(room) {
+  const mark = tabs.get()[room];
+  const token = parseToken(mark?.token);
+  if (token) return { token, tab: "guest" };
+  return { token: deviceToken(), tab: mark?.created ? "creator" : "other" };
+}
+
+/** @param {string} room */
+export function markCreated(room) {
+  tabs.set({ ...tabs.get(), [room]: { created: true } });
+}
+
+/**
+ * Makes this tab someone else in the room, so that one person can try both sides.
+ * @param {string} room
+ */
+export function becomeGuest(room) {
+  tabs.set({ ...tabs.get(), [room]: { token: newToken() } });
+}

@@ -1,0 +1,42 @@
+/** The rooms that this device was in lately, newest first. */
+
+import { checkRules } from "../game/rules.js";
+import { stored } from "./storage.js";
+
+/**
+ * @typedef {object} RecentRoom
+ * @property {string} id
+ * @property {boolean} watch
+ * @property {import("../game/types.js").Rules} rules
+ * @property {number} seen When, in milliseconds since 1970.
+ */
+
+const KEPT = 4;
+/** The server forgets an idle room after as long. */
+const LIFETIME_MS = 7 * 24 * 3600 * 1000;
+
+/** @param {any} room */
+const usable = (room) =>
+  typeof room?.id === "string" &&
+  Date.now() - room.seen < LIFETIME_MS &&
+  room.rules &&
+  !checkRules(room.rules);
+
+/** @type {import("./storage.js").Stored<RecentRoom[]>} */
+export const recentRooms = stored("rooms", {
+  version: 1,
+  parse: (saved) => (Array.isArray(saved) ? saved.filter(usable) : []),
+});
+
+/** @param {string} id */
+const without = (id) => recentRooms.get().filter((room) => room.id !== id);
+
+/** @param {Omit<RecentRoom, "seen">} room */
+export function rememberRoom(room) {
+  recentRooms.set([{ ...room, seen: Date.now() }, ...without(room.id)].slice(0, KEPT));
+}
+
+/** @param {string} id */
+export function forgetRoom(id) {
+  recentRooms.set(without(id));
+}

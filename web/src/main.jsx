@@ -1,0 +1,21 @@
+import "./theme.css";
+import "./ui/controls.css";
+import "./ui/surfaces.css";
+import { render } from "preact";
+import { preferences } from "./device/preferences.js";
+import { startRouter } from "./router.js";
+import { App } from "./screens/App.jsx";
+
+function applyTheme() {
+  document.documentElement.dataset.theme = preferences.get().theme;
+  // The browser's own bars follow the page, also when it goes against the system's theme.
+  for (const meta of document.querySelectorAll('meta[name="theme-color"]')) {
+    meta.setAttribute("content", getComputedStyle(document.body).backgroundColor);
+  }
+}
+
+applyTheme();
+preferences.subscribe(applyTheme);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);
+startRouter();
+render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));

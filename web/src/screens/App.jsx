@@ -1,0 +1,39 @@
+import { useEffect } from "preact/hooks";
+import { useAddress } from "../router.js";
+import { parseInvite } from "../session/roomId.js";
+import { t } from "../text/index.js";
+import { Toasts } from "../ui/Toasts.jsx";
+import { DeadEnd, NoSuchRoom } from "./DeadEnd.jsx";
+import { Home } from "./home/Home.jsx";
+import { lazy } from "./lazy.jsx";
+
+const CreateRoom = lazy(async () => (await import("./room/CreateRoom.jsx")).CreateRoom);
+const RoomScreen = lazy(async () => (await import("./room/RoomScreen.jsx")).RoomScreen);
+
+/** @param {URL} address */
+function screenAt({ pathname, search }) {
+  const path = pathname.replace(/\/$/, "");
+  if (path === "" || path === "/join") return <Home />;
+  if (path === "/new") return <CreateRoom />;
+  if (path.startsWith("/r/")) {
+    const invite = parseInvite(path + search);
+    return invite ? <RoomScreen key={invite.id} {...invite} /> : <NoSuchRoom />;
+  }
+  return <DeadEnd title={t("notFound.title")} text={t("notFound.text")} />;
+}
+
+export function App() {
+  const address = useAddress();
+  // As after a real page load, Tab and screen readers start again from the top.
+  useEffect(() => {
+    document.getElementById("screen")?.focus({ preventScroll: true });
+  }, [address.pathname]);
+  return (
+    <>
+      <div id="screen" tabIndex={-1}>
+        {screenAt(address)}
+      </div>
+      <Toasts />
+    </>
+  );
+}

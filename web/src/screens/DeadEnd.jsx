@@ -1,0 +1,31 @@
+import { t } from "../text/index.js";
+import { Button } from "../ui/Button.jsx";
+import { useTitle } from "../ui/hooks.js";
+import { DrawnShield } from "./home/Hero.jsx";
+
+/**
+ * Says why there is nothing to show, and offers a way on.
+ * @param {{title: string, text: string, children?: import("preact").ComponentChildren}} props
+ */
+export function DeadEnd({ title, text, children }) {
+  useTitle(title);
+  return (
+    <main class="centered">
+      <DrawnShield />
+      <h1>{title}</h1>
+      <p class="muted">{text}</p>
+      {children}
+      <Button href="/">{t("menu.home")}</Button>
+    </main>
+  );
+}
+
+export function NoSuchRoom() {
+  return (
+    <DeadEnd title={t("noRoom.title")} text={t("noRoom.text")}>
+      <Button kind="primary" href="/new">
+        {t("noRoom.create")}
+      </Button>
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,146 @@
+import "./game.css";
+import "./players.css";
+import { useState } from "preact/hooks";
+import { Legend } from "../../board/Legend.jsx";
+import { prefer, preferences } from "../../device/preferences.js";
+import { isMyTurn } from "../../session/view.js";
+import { t } from "../../text/index.js";
+import { Button } from "../../ui/Button.jsx";
+import { useMedia, useStored, useTitle } from "../../ui/hooks.js";
+import { Notice } from "../../ui/Notice.jsx";
+import { sizeName, sizeText } from "../rules/summary.js";
+import { PlayedBoard } from "./PlayedBoard.jsx";
+import { Players, ScoreChip } from "./Players.jsx";
+import { statusOf } from "./status.js";
+import { attempt } from "./useSession.js";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { BoardView, Session, View } from "../../session/types.js" */
+
+/** Where there is room for a panel on each side of the board. */
+const WIDE = "(min-width: 760px) and (orientation: landscape), (min-width: 1100px)";
+
+/**
+ * The layout of any game: status, board, legend and panels.
+ * @param {object} props
+ * @param {Session} props.session
+ * @param {View} props.view
+ * @param {BoardView} props.board
+ * @param {string} props.title
+ * @param {import("./Menu.jsx").Sheets} props.sheets
+ * @param {(seat: number) => void} [props.onFree]
+ * @param {ComponentChildren} [props.notice] Shown ahead of the offer of help.
+ * @param {ComponentChildren} [props.panels] For a wide screen; a phone reaches them by the menu.
+ */
+export function GameScreen({ session, view, board, title, sheets, onFree, notice, panels }) {
+  const wide = useMedia(WIDE);
+  const { helpOffered } = useStored(preferences);
+  const { game, settings } = view.room;
+  const status = statusOf(view, board);
+  const myTurn = isMyTurn(view);
+  const openMenu = () => sheets.show("menu");
+  const openHelp = () => sheets.show("help");
+  useTitle(myTurn ? t("status.tab") : title);
+
+  const nextButton = board.may.includes("next") && (
+    <Button kind="primary" onClick={() => attempt(session, { type: "game:next", game })}>
+      {t("next.action")}
+    </Button>
+  );
+
+  return (
+    <main class={wide ? "game game-wide" : "game game-narrow"}>
+      <header class={wide ? "game-bar" : "visually-hidden"}>
+        {wide && <a href="/">Pegbreak</a>}
+        <h1>{title}</h1>
+      </header>
+
+      <div class="game-lead">
+        <div class={wide ? "status card" : "status"} data-turn={myTurn || undefined}>
+          <div class="status-text" role="status">
+            <strong>{status.title}</strong> <span>{status.detail}</span>
+          </div>
+          {wide ? nextButton : <ScoreChip view={view} onClick={openMenu} />}
+        </div>
+        {notice ||
+          (!helpOffered && (
+            <Notice
+              text={t("notice.help")}
+              action={t("help.title")}
+              onAction={openHelp}
+              onDismiss={() => prefer({ helpOffered: true })}
+            />
+          ))}
+        {wide && (
+          <Panel title={t("match.game", { game })}>
+            <Players view={view} board={board} onFree={onFree} />
+          </Panel>
+        )}
+      </div>
+
+      <div class="game-board">
+        <PlayedBoard
+          key={game}
+          session={session}
+          view={view}
+          board={board}
+          onMenu={openMenu}
+          onHelp={openHelp}
+        />
+        {!wide && board.ending && (
+          <Result
+            key={`result ${game}`}
+            status={status}
+            high={board.rows.length <= settings.rules.rows / 2}
+          >
+            {nextButton}
+          </Result>
+        )}
+      </div>
+
+      <div class="game-trail">
+        {wide ? (
+          <>
+            <Panel title={sizeName(settings.rules)}>
+              <p class="field-hint">{sizeText(settings.rules)}</p>
+              <Legend rules={settings.rules} />
+              <Button icon="help" onClick={openHelp}>
+                {t("help.title")}
+              </Button>
+            </Panel>
+            {panels}
+          </>
+        ) : (
+          <Legend rules={settings.rules} />
+        )}
+      </div>
+    </main>
+  );
+}
+
+/** @param {{title: string, children: ComponentChildren}} props */
+export function Panel({ title, children }) {
+  return (
+    <section class="card">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/**
+ * The end of a game on a phone. It lies over the board, clear of the code and the last row.
+ * @param {{status: import("./status.js").Status, high: boolean, children: ComponentChildren}} props
+ */
+function Result({ status, high, children }) {
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed) return null;
+  return (
+    <section class="result card" data-high={high || undefined}>
+      <h2>{status.title}</h2>
+      <p class="muted">{status.detail}</p>
+      {children}
+      <Button kind="quiet" icon="close" label={t("ui.close")} onClick={() => setDismissed(true)} />
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+/** The words for how a game stands. */
+
+import { roleOf } from "../../session/view.js";
+import { t } from "../../text/index.js";
+
+/** @import { Room } from "../../game/types.js" */
+/** @import { BoardView, View } from "../../session/types.js" */
+/** @typedef {{title: string, detail: string}} Status */
+
+/**
+ * @param {Room} room
+ * @param {number} seat
+ */
+export function seatName(room, seat) {
+  const player = room.seats[seat];
+  return player?.named ? player.name : t("seat.default", { number: seat + 1 });
+}
+
+/**
+ * Who plays a role; just the role once they have left.
+ * @param {Room} room
+ * @param {BoardView} board
+ * @param {"maker" | "breaker"} role
+ */
+function nameOf(room, board, role) {
+  const seat = board[role];
+  const present = seat !== null && roleOf(room, board, seat) === role;
+  return present ? seatName(room, seat) : t(`seat.the.${role}`);
+}
+
+/**
+ * Whose move it is and what to do, or how the game ended.
+ * @param {View} view
+ * @param {BoardView} board
+ * @returns {Status}
+ */
+export function statusOf(view, board) {
+  const { room, presence } = view;
+  if (board.ending) return { title: outcome(room, board, board.ending), detail: whatIsNext(view) };
+
+  const mover = board.phase === "guessing" ? "breaker" : "maker";
+  const step = board.phase === "setting" || board.phase === "clues" ? board.phase : "guessing";
+  const row = board.rows.length + (step === "guessing" ? 1 : 0);
+  const params = { name: nameOf(room, board, mover), row, rows: room.settings.rules.rows };
+  if (board.role === mover) {
+    const tip = row === params.rows ? "last" : "next";
+    return {
+      title: t(`status.${step}.mine`, params),
+      detail: t(step === "guessing" ? `status.tip.${tip}` : `status.tip.${step}`, params),
+    };
+  }
+  const away = presence?.online[board[mover] ?? -1] === false;
+  const progress =
+    step === "setting" ? t("status.game", { game: room.game }) : t("status.row", params);
+  return {
+    title: t(`status.${step}.theirs`, params),
+    detail: away ? t("status.away", params) : progress,
+  };
+}
+
+/**
+ * @param {Room} room
+ * @param {BoardView} board
+ * @param {import("../../game/types.js").Ending} ending
+ */
+function outcome(room, board, ending) {
+  const subject = ending.startsWith("maker_") ? "maker" : "breaker";
+  return t(`ending.${ending}.${board.role === subject ? "mine" : "theirs"}`, {
+    name: nameOf(room, board, subject),
+    count: board.rows.length,
+  });
+}
+
+/** @param {View} view */
+function whatIsNext({ room, seat }) {
+  const others = room.seats.flatMap((player, index) => (player && index !== seat ? [index] : []));
+  const ready = others.find((other) => room.seats[other]?.ready);
+  const unready = others.find((other) => !room.seats[other]?.ready);
+  if (seat !== null && room.seats[seat]?.ready && unready !== undefined) {
+    return t("next.waiting", { name: seatName(room, unready) });
+  }
+  if (ready !== undefined) return t("next.ready", { name: seatName(room, ready) });
+  if (seat === null) return t("next.follow");
+  if (room.seats.includes(null)) return t("next.invite");
+  return t(room.seats.length > 1 ? "next.swap" : "next.again");
+}

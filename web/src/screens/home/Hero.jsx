@@ -1,0 +1,37 @@
+import { Clues } from "../../board/Clues.jsx";
+import { Peg } from "../../board/Peg.jsx";
+import { score, sortedClues } from "../../game/scoring.js";
+
+const CODE = [2, 4, 1, 3];
+const GUESSES = [
+  [2, 4, 3, 1],
+  [2, 1, 6, 3],
+  [1, 5, 5, 4],
+];
+
+/** A few rows of a game, as decoration. */
+export function Hero() {
+  return (
+    <div class="hero" aria-hidden="true">
+      <DrawnShield />
+      {GUESSES.map((guess) => (
+        <div class="hero-row" key={guess.join()}>
+          <Clues kinds={sortedClues(score("classic", CODE, guess), 4)} scoring="classic" />
+          {guess.map((peg, hole) => (
+            <Peg key={hole} peg={peg} label={false} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function DrawnShield() {
+  return (
+    <div class="drawn-shield" aria-hidden="true">
+      {CODE.map((peg) => (
+        <span key={peg}>?</span>
+      ))}
+    </div>
+  );
+}

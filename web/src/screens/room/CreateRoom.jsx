@@ -1,0 +1,115 @@
+import "./room.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { deviceToken, markCreated } from "../../device/identity.js";
+import { preferences } from "../../device/preferences.js";
+import { checkRules, DEFAULT_RULES } from "../../game/rules.js";
+import { navigate } from "../../router.js";
+import { roomPath } from "../../session/roomId.js";
+import { createRoom } from "../../session/socket.js";
+import { refusalText, t } from "../../text/index.js";
+import { Button } from "../../ui/Button.jsx";
+import { Choice } from "../../ui/fields.jsx";
+import { useTitle } from "../../ui/hooks.js";
+import { Page } from "../Page.jsx";
+import { RulesForm } from "../rules/RulesForm.jsx";
+import { NameField } from "../SettingsSheet.jsx";
+
+/** @import { Settings } from "../../game/types.js" */
+
+const MODES = /** @type {const} */ (["classic", "solo"]);
+const CLUES = /** @type {const} */ (["manual", "auto"]);
+
+/** @type {Settings} */
+const DEFAULTS = { mode: "classic", clues: "manual", first_maker: 0, rules: DEFAULT_RULES };
+
+export function CreateRoom() {
+  const [settings, setSettings] = useState(DEFAULTS);
+  const [creating, setCreating] = useState(false);
+  const [problem, setProblem] = useState("");
+  const left = useRef(false);
+  useEffect(
+    () => () => {
+      left.current = true;
+    },
+    [],
+  );
+  useTitle(t("create.title"));
+
+  /** @param {Partial<Settings>} changes */
+  function change(changes) {
+    setSettings({ ...settings, ...changes });
+    setProblem("");
+  }
+
+  /** @param {Event} event */
+  async function create(event) {
+    event.preventDefault();
+    const impossible = checkRules(settings.rules);
+    if (impossible) return setProblem(t(`error.${impossible}`));
+    setCreating(true);
+    setProblem("");
+    const answer = await createRoom(deviceToken(), { name: preferences.get().name, settings });
+    if (left.current) return;
+    setCreating(false);
+    if (!answer.ok) return setProblem(refusalText(answer.error));
+    markCreated(answer.room.id);
+    navigate(roomPath(answer.room), { replace: true });
+  }
+
+  return (
+    <Page title={t("create.title")}>
+      <form class="create" onSubmit={create}>
+        <section class="card">
+          <h2>{t("create.players")}</h2>
+          <Choice
+            label={t("create.mode")}
+            hideLabel
+            value={settings.mode}
+            options={MODES.map((value) => ({
+              value,
+              label: t(`create.mode.${value}`),
+              detail: t(`create.mode.${value}.detail`),
+            }))}
+            hint={t(`create.mode.${settings.mode}.hint`)}
+            onChange={(mode) => change({ mode })}
+          />
+          {settings.mode === "classic" && (
+            <>
+              <Choice
+                label={t("create.maker")}
+                value={settings.first_maker}
+                options={[
+                  { value: 0, label: t("create.maker.me") },
+                  { value: 1, label: t("create.maker.them") },
+                ]}
+                onChange={(seat) => change({ first_maker: seat })}
+              />
+              <Choice
+                label={t("create.clues")}
+                value={settings.clues}
+                options={CLUES.map((value) => ({ value, label: t(`create.clues.${value}`) }))}
+                hint={t(`create.clues.${settings.clues}.hint`)}
+                onChange={(clues) => change({ clues })}
+              />
+            </>
+          )}
+          <NameField />
+        </section>
+        <section class="card">
+          <h2>{t("create.rules")}</h2>
+          <RulesForm rules={settings.rules} onChange={(rules) => change({ rules })} />
+        </section>
+        <div class="create-action">
+          {problem && (
+            <p class="problem" role="alert">
+              {problem}
+            </p>
+          )}
+          <Button submit kind="primary" busy={creating}>
+            {t(creating ? "create.busy" : "create.action")}
+          </Button>
+        </div>
+      </form>
+    </Page>
+  );
+}

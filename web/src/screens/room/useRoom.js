@@ -1,0 +1,104 @@
+/** Ties an online session to this device: its name, its recent rooms, its sleeping tabs. */
+
+import { useEffect, useMemo } from "preact/hooks";
+import { preferences } from "../../device/preferences.js";
+import { forgetRoom, recentRooms, rememberRoom } from "../../device/recentRooms.js";
+import { navigate } from "../../router.js";
+import { onlineSession } from "../../session/online.js";
+import { roomPath } from "../../session/roomId.js";
+import { newSocket } from "../../session/socket.js";
+import { t } from "../../text/index.js";
+import { useStored } from "../../ui/hooks.js";
+import { toast } from "../../ui/Toasts.jsx";
+import { seatName } from "../game/status.js";
+import { attempt, useSnapshot } from "../game/useSession.js";
+
+/** @import { RoomEvent } from "../../game/types.js" */
+/** @import { Session, View } from "../../session/types.js" */
+
+const TYPING_PAUSE_MS = 600;
+
+/**
+ * @param {{id: string, watch: boolean}} invite Only the first `watch` counts.
+ * @param {ReturnType<typeof import("../../device/identity.js").identityIn>} identity
+ */
+export function useRoom({ id, watch }, { token, tab }) {
+  // The name and the list of rooms belong to the device's own player, not to a second tab's.
+  const own = tab !== "guest";
+  const session = useMemo(
+    () =>
+      onlineSession(newSocket(token), {
+        id,
+        watch,
+        name: () => (own ? preferences.get().name : ""),
+      }),
+    [id, token],
+  );
+  const snapshot = useSnapshot(session);
+  const { view, problem } = snapshot;
+  const seated = view ? view.seat !== null : null;
+
+  useEffect(() => {
+    const catchUp = () => document.hidden || session.refresh();
+    document.addEventListener("visibilitychange", catchUp);
+    addEventListener("online", catchUp);
+    followSeats(session);
+    return () => {
+      document.removeEventListener("visibilitychange", catchUp);
+      removeEventListener("online", catchUp);
+      session.close();
+    };
+  }, [session]);
+
+  useEffect(() => {
+    if (problem?.code === "not_found") return forgetRoom(id);
+    // Watching from another tab does not give up the seat, so Home still leads back to it.
+    const holdsSeat = recentRooms.get().some((room) => room.id === id && !room.watch);
+    if (!own || !view || (!seated && holdsSeat && watch)) return;
+    rememberRoom({ id, watch: !seated, rules: view.room.settings.rules });
+  }, [seated, view?.room.game, problem?.code]);
+
+  const name = useStored(preferences).name.trim();
+  useEffect(() => {
+    const shown = view?.room.seats[view.seat ?? -1]?.name;
+    if (!own || !name || !shown || name === shown) return;
+    const timer = setTimeout(() => attempt(session, { type: "room:join" }), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [name, seated]);
+
+  return { session, ...snapshot };
+}
+
+/**
+ * Says who comes and goes, and keeps the address such that a reload returns to the same role.
+ * @param {Session} session
+ */
+function followSeats(session) {
+  /** @type {View | null} */
+  let before = null;
+  session.subscribe(({ view }, events) => {
+    if (view && before) {
+      for (const event of events) announce(event, before, view);
+      if (view.seat !== before.seat) {
+        navigate(roomPath({ id: view.room.id, watch: view.seat === null }), { replace: true });
+      }
+    }
+    before = view;
+  });
+}
+
+/**
+ * @param {RoomEvent} event
+ * @param {View} before
+ * @param {View} view
+ */
+function announce({ type, seat }, before, view) {
+  if (seat === undefined) return;
+  if (type === "player_joined" && seat !== view.seat) {
+    toast(t("event.joined", { name: seatName(view.room, seat) }));
+  } else if (type === "player_left" && seat !== before.seat) {
+    toast(t("event.left", { name: seatName(before.room, seat) }));
+  } else if (type === "player_left") {
+    toast(t("event.unseated"));
+  }
+}

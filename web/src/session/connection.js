@@ -1,0 +1,166 @@
+/** The one place that connects, rejoins and resends. It knows nothing of the game. */
+
+/** @import { Refusal } from "../game/types.js" */
+/** @import { Answer } from "./types.js" */
+
+/**
+ * @typedef {Pick<import("socket.io-client").Socket,
+ *   "connected" | "active" | "connect" | "disconnect" | "on" | "emit" | "timeout">} Socket
+ */
+
+const ACK_TIMEOUT_MS = 6000;
+const FIRST_RETRY_MS = 300;
+const LONGEST_RETRY_MS = 4000;
+
+/** @type {Answer} */
+const NO_ANSWER = {
+  ok: false,
+  error: { code: "unavailable", reason: "no_answer", message: "The server did not answer." },
+};
+
+/**
+ * Sends a command once. A plain ack callback would never fire after a drop; this always settles.
+ * @param {Socket} socket
+ * @param {string} name
+ * @param {object} argument
+ * @returns {Promise<Answer>}
+ */
+export function ask(socket, name, argument) {
+  return socket
+    .timeout(ACK_TIMEOUT_MS)
+    .emitWithAck(name, argument)
+    .catch(() => NO_ANSWER);
+}
+
+/** @param {Refusal} error */
+const isOutage = ({ code, reason }) =>
+  code === "unavailable" && reason !== "room_damaged" && reason !== "room_too_new";
+
+/** @param {Refusal} error */
+const passes = (error) => isOutage(error) || error.code === "rate_limited";
+
+/** @param {number} attempt */
+function backOff(attempt) {
+  const delay = Math.min(FIRST_RETRY_MS * 2 ** attempt, LONGEST_RETRY_MS);
+  return new Promise((resolve) => setTimeout(resolve, delay * (0.5 + Math.random() / 2)));
+}
+
+/**
+ * Keeps a socket in its room until closed.
+ * @param {Socket} socket Not yet connected.
+ * @param {object} room
+ * @param {() => Promise<Answer>} room.join One attempt to enter the room.
+ * @param {(live: boolean, why?: Refusal) => void} room.onLink Whether commands get through.
+ * @param {(error: Refusal) => void} room.onRefused Trying again would not help.
+ * @param {(attempt: number) => Promise<unknown>} [pause]
+ */
+export function keepConnected(socket, { join, onLink, onRefused }, pause = backOff) {
+  let closed = false;
+  let joined = false;
+  /** Counts joins and drops, so that an overtaken join gives up. */
+  let era = 0;
+  let revivals = 0;
+  let wakeSender = () => {};
+  /** @type {Promise<unknown>} */
+  let queue = Promise.resolve();
+
+  async function rejoin() {
+    const mine = ++era;
+    for (let attempt = 0; mine === era; attempt++) {
+      const answer = await join();
+      if (mine !== era) return;
+      if (answer.ok) {
+        joined = true;
+        revivals = 0;
+        onLink(true);
+        return wakeSender();
+      }
+      if (!passes(answer.error)) return refuse(answer.error);
+      onLink(false, answer.error);
+      await pause(attempt);
+    }
+  }
+
+  /** @param {Refusal} [why] */
+  async function onDown(why) {
+    era++;
+    joined = false;
+    if (closed) return;
+    onLink(false, why);
+    // Socket.IO retries by itself unless it was the server that said no.
+    if (socket.active) return;
+    await pause(revivals++);
+    if (!closed && !socket.active) socket.connect();
+  }
+
+  /** @param {Refusal} error */
+  function refuse(error) {
+    close();
+    onRefused(error);
+  }
+
+  function close() {
+    closed = true;
+    era++;
+    socket.disconnect();
+    wakeSender();
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} argument
+   */
+  async function deliver(name, argument) {
+    for (let attempt = 0; ; attempt++) {
+      // Socket.IO would flush a command made offline ahead of the rejoin, so it waits here.
+      while (!joined && !closed) {
+        await new Promise((resolve) => {
+          wakeSender = () => resolve(undefined);
+        });
+      }
+      if (closed) return NO_ANSWER;
+      const answer = await ask(socket, name, argument);
+      if (answer.ok || !isOutage(answer.error)) {
+        if (attempt > 0 && joined) onLink(true);
+        return answer;
+      }
+      if (!closed) onLink(false);
+      await pause(attempt);
+    }
+  }
+
+  socket.on("connect", rejoin);
+  socket.on("disconnect", () => onDown());
+  socket.on("connect_error", (/** @type {Error & {data?: Refusal}} */ { data }) =>
+    data?.code && !passes(data) ? refuse(data) : onDown(data?.code ? data : undefined),
+  );
+  socket.connect();
+
+  return {
+    /**
+     * Sends commands in order, each until its outcome is known. The server ignores a repeat.
+     * @param {string} name
+     * @param {object} argument
+     */
+    request(name, argument) {
+      const answer = queue.then(() => deliver(name, argument));
+      queue = answer;
+      return answer;
+    },
+    /**
+     * Sends what is worthless later, or drops it.
+     * @param {string} name
+     * @param {object} argument
+     */
+    tell(name, argument) {
+      if (joined) socket.emit(name, argument);
+    },
+    /** Catches up now: a tab that slept may have lost its socket, or only some pushes. */
+    refresh() {
+      if (closed) return;
+      if (socket.connected) void rejoin();
+      else socket.disconnect().connect();
+    },
+    close,
+  };
+}

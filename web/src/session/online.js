@@ -1,0 +1,159 @@
+/** A session in a room on the server. */
+
+import { ask, keepConnected } from "./connection.js";
+import { buildView } from "./view.js";
+
+/** @import { Socket } from "./connection.js" */
+/** @import { Draft, Presence, Refusal, Room, RoomEvent, RoomUpdate } from "../game/types.js" */
+/** @import { Answer, Command, Listener, Session, Snapshot } from "./types.js" */
+
+/**
+ * @param {Socket} socket Not yet connected.
+ * @param {object} visit
+ * @param {string} visit.id
+ * @param {boolean} visit.watch Only watch, even if a seat is free.
+ * @param {() => string} visit.name Asked at each join; empty for the default.
+ * @param {(attempt: number) => Promise<unknown>} [pause]
+ * @returns {Session & {refresh: () => void}}
+ */
+export function onlineSession(socket, { id, watch, name }, pause) {
+  /** @type {Set<Listener>} */
+  const listeners = new Set();
+  /** @type {Room | null} */
+  let room = null;
+  /** @type {number | null} */
+  let seat = null;
+  /** @type {Presence | null} */
+  let presence = null;
+  /** @type {Draft[]} */
+  let drafts = [];
+  /** @type {{game: number, row: number} | null} */
+  let ownDraft = null;
+  /** @type {Snapshot["link"]} */
+  let link = "connecting";
+  /** @type {Refusal | null} */
+  let problem = null;
+  /** The newest push since the last join was sent: it can overtake that join's answer. */
+  let pushedVersion = 0;
+
+  /** @returns {Snapshot} */
+  const snapshot = () => ({
+    view: room && buildView(room, seat, { presence, drafts }),
+    link,
+    problem,
+  });
+
+  /** @param {RoomEvent[]} [events] */
+  function publish(events = []) {
+    const now = snapshot();
+    for (const listener of listeners) listener(now, events);
+  }
+
+  /** @param {{room: Room, seat: number | null}} next */
+  function adopt(next) {
+    if (next.room.game !== room?.game || next.room.phase !== "playing") drafts = [];
+    ({ room, seat } = next);
+  }
+
+  /** @param {"player" | "spectator"} as */
+  const joinAs = (as) => ({ room: id, as, name: name() || undefined });
+
+  /** @returns {Promise<Answer>} */
+  async function join() {
+    pushedVersion = 0;
+    // Whoever was watching goes on watching: a reconnection never takes a seat unasked.
+    const wantsSeat = room ? seat !== null : !watch;
+    let answer = await ask(socket, "room:join", joinAs(wantsSeat ? "player" : "spectator"));
+    if (wantsSeat && !answer.ok && answer.error.code === "room_full") {
+      answer = await ask(socket, "room:join", joinAs("spectator"));
+    }
+    enter(answer);
+    return answer;
+  }
+
+  /**
+   * The answer to a join replaces even a later version, which a restored store may have lost.
+   * @param {Answer} answer
+   */
+  function enter(answer) {
+    if (!answer.ok || !answer.room) return;
+    if (answer.room.version >= pushedVersion)
+      adopt({ room: answer.room, seat: answer.seat ?? null });
+  }
+
+  socket.on("room:update", (/** @type {RoomUpdate} */ update) => {
+    pushedVersion = Math.max(pushedVersion, update.room.version);
+    if (room && update.room.version <= room.version) return;
+    adopt(update);
+    publish(update.events);
+  });
+
+  socket.on("room:draft", (/** @type {Draft & {board: number}} */ { board, row, pegs }) => {
+    drafts[board] = { row, pegs };
+    publish();
+  });
+
+  socket.on("room:presence", (/** @type {Presence} */ next) => {
+    presence = next;
+    publish();
+    // Drafts are not stored, so whoever just arrived has not seen this one.
+    const board = room?.boards.find(({ breaker }) => breaker === seat);
+    const current = room?.phase === "playing" && ownDraft?.game === room.game;
+    if (ownDraft && current && ownDraft.row === board?.rows.length) {
+      connection.tell("row:draft", ownDraft);
+    }
+  });
+
+  const connection = keepConnected(
+    socket,
+    {
+      join,
+      onLink(live, why) {
+        link = live ? "live" : "lost";
+        problem = why ?? null;
+        publish();
+      },
+      onRefused(error) {
+        link = "refused";
+        problem = error;
+        publish();
+      },
+    },
+    pause,
+  );
+
+  /**
+   * @param {Command} command
+   * @returns {Promise<Answer>}
+   */
+  async function send(command) {
+    if (command.type === "row:draft") {
+      const { type, ...draft } = command;
+      ownDraft = draft;
+      connection.tell(type, draft);
+      return { ok: true };
+    }
+    if (command.type === "room:join") {
+      pushedVersion = 0;
+      const answer = await connection.request(command.type, joinAs("player"));
+      enter(answer);
+      publish();
+      return answer;
+    }
+    const { type, ...argument } = command;
+    // If the ack is lost, the rejoin must not sit down again in the seat just given up.
+    if (type === "room:leave") seat = null;
+    return connection.request(type, type === "room:leave" ? { room: id } : argument);
+  }
+
+  return {
+    subscribe(listener) {
+      listeners.add(listener);
+      listener(snapshot(), []);
+      return () => void listeners.delete(listener);
+    },
+    send,
+    refresh: connection.refresh,
+    close: connection.close,
+  };
+}

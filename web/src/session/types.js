@@ -1,0 +1,53 @@
+/** What every session offers, whether its game is in a room or on this device. */
+
+/** @import { Ack, Board, Draft, May, Peg, Presence, Refusal, Room, RoomEvent } from "../game/types.js" */
+
+/**
+ * @typedef {{ type: "code:set", game: number, code: Peg[] }
+ *   | { type: "row:draft", game: number } & Draft
+ *   | { type: "row:confirm", game: number, row: number, pegs: Peg[] }
+ *   | { type: "clues:confirm", game: number, row: number, exact: number, misplaced: number }
+ *   | { type: "shield:set", game: number, open: boolean }
+ *   | { type: "game:resign" | "game:next", game: number }
+ *   | { type: "seat:free", game: number, seat: number }
+ *   | { type: "room:join" }
+ *   | { type: "room:leave" }} Command
+ */
+
+/** @typedef {Ack<{ room?: Room, seat?: number | null }>} Answer */
+
+/**
+ * @typedef {Board & {
+ *   role: "maker" | "breaker" | "spectator",
+ *   may: May,
+ *   draft: Draft | null,
+ * }} BoardView A board with the viewer's part in it, and the pegs its breaker is placing.
+ */
+
+/**
+ * @typedef {object} View
+ * @property {Room} room
+ * @property {number | null} seat Null for a spectator.
+ * @property {Presence | null} presence Null when it is not known, or everyone is at this device.
+ * @property {BoardView[]} boards
+ * @property {boolean} mayTakeSeat
+ * @property {number[]} mayFreeSeats
+ */
+
+/**
+ * @typedef {object} Snapshot
+ * @property {View | null} view Null until the game is first seen.
+ * @property {"connecting" | "live" | "lost" | "refused"} link Only "refused" is final.
+ * @property {Refusal | null} problem Why the link is not live, if that is known.
+ */
+
+/** @typedef {(snapshot: Snapshot, events: RoomEvent[]) => void} Listener */
+
+/**
+ * @typedef {object} Session
+ * @property {(listener: Listener) => () => void} subscribe Calls at once, then on each change.
+ * @property {(command: Command) => Promise<Answer>} send Never rejects.
+ * @property {() => void} close
+ */
+
+export {};

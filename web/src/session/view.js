@@ -1,0 +1,79 @@
+/** What a viewer may do. Every kind of session builds its view here, so screens never ask which. */
+
+/** @import { Action, Board, Draft, Presence, Room } from "../game/types.js" */
+/** @import { BoardView, View } from "./types.js" */
+
+/**
+ * @param {Room} room
+ * @param {number | null} seat Null for a spectator.
+ * @param {{presence?: Presence | null, drafts?: Draft[]}} [live] Drafts are indexed by board.
+ * @returns {View}
+ */
+export function buildView(room, seat, { presence = null, drafts = [] } = {}) {
+  const underWay = room.phase === "playing";
+  const seatsMayBeFreed = !underWay || room.boards.every((board) => board.rows.length === 0);
+  const others = room.seats.flatMap((taken, index) => (taken && index !== seat ? [index] : []));
+  return {
+    room,
+    seat,
+    presence,
+    boards: room.boards.map((board, index) => viewBoard(room, board, seat, drafts[index])),
+    mayTakeSeat: seat === null && !underWay && room.seats.includes(null),
+    mayFreeSeats: seat !== null && seat === room.host && seatsMayBeFreed ? others : [],
+  };
+}
+
+/**
+ * The part that whoever holds a seat has in a board.
+ * @param {Room} room
+ * @param {Board} board
+ * @param {number | null} seat
+ * @returns {BoardView["role"]}
+ */
+export function roleOf(room, board, seat) {
+  const player = seat === null ? null : room.seats[seat];
+  // Someone who sat down at a finished game had no part in it.
+  if (!player || player.since > room.game) return "spectator";
+  return seat === board.breaker ? "breaker" : seat === board.maker ? "maker" : "spectator";
+}
+
+/**
+ * @param {Room} room
+ * @param {Board} board
+ * @param {number | null} seat
+ * @param {Draft} [draft]
+ * @returns {BoardView}
+ */
+function viewBoard(room, board, seat, draft) {
+  const role = roleOf(room, board, seat);
+  const underWay = room.phase === "playing" && !board.ending;
+  const guessing = underWay && board.phase === "guessing";
+  /** @type {Record<Action, boolean>} */
+  const allowed = {
+    set_code: role === "maker" && board.phase === "setting",
+    guess: role === "breaker" && guessing,
+    give_clues: role === "maker" && board.phase === "clues",
+    move_shield: role === "breaker" && underWay && board.code_set,
+    resign: role !== "spectator" && underWay,
+    next: room.phase === "over" && seat !== null && room.seats[seat]?.ready === false,
+  };
+  return {
+    ...board,
+    role,
+    may: /** @type {Action[]} */ (Object.keys(allowed)).filter((action) => allowed[action]),
+    draft: guessing && draft?.row === board.rows.length ? draft : null,
+  };
+}
+
+/** @type {Action[]} */
+const MOVES = ["set_code", "guess", "give_clues"];
+
+/**
+ * Whether the game is waiting for this viewer.
+ * @param {View} view
+ */
+export function isMyTurn({ room, boards }) {
+  return (
+    room.phase === "playing" && boards.some(({ may }) => MOVES.some((move) => may.includes(move)))
+  );
+}
