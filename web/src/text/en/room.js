@@ -120,7 +120,7 @@ export const room = {
   "next.swap": "Roles swap in the next game",
   "next.again": "Another code is waiting",
 
-  "menu.title": "Menu",
+  "menu.title": "Menu and settings",
   "menu.home": "Home",
   "peek.title": "Peek at the code?",
   "peek.text": "The game goes on, but it is marked as peeked. Anyone watching sees the code too.",

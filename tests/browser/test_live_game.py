@@ -1,0 +1,95 @@
+"""Whole games, played through the page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.board import COLORS
+from tests.browser.visitor import DESKTOP
+from tests.support.processes import Server
+
+CODE = [1, 2, 3, 4]
+
+
+def test_maker_breaker_and_spectator_play_on_into_the_next_game(visit):
+    maker = visit("/new")
+    room = maker.create_room(name="Fox")
+    breaker = visit(room)
+    spectator = visit(f"{room}?watch", viewport=DESKTOP)
+    everyone = maker, breaker, spectator
+    assert not maker.page.evaluate("isSecureContext")
+
+    breaker.expect_status("Fox is setting the code")
+    maker.board.set_code(CODE)
+    expect(breaker.page).to_have_title("Your turn · Pegbreak")
+    for viewer in everyone:
+        viewer.board.expect_code(None)
+
+    # Unconfirmed pegs reach the others, and outlive a reload at either end.
+    breaker.board.place([1, 3, None, None])
+    maker.board.expect_holes([1, 3, None, None])
+    for viewer in breaker, spectator:
+        viewer.page.reload()
+        viewer.board.expect_holes([1, 3, None, None])
+    breaker.board.guess([None, None, 5, 6])
+
+    maker.board.give_clues(0, 2)
+    maker.sees("Those clues do not fit your code")
+    breaker.board.expect_row(1, [1, 3, 5, 6])
+    maker.page.reload()
+    maker.board.give_clues(1, 1)
+    for viewer in everyone:
+        viewer.board.expect_row(1, [1, 3, 5, 6], (1, 1))
+
+    breaker.press("Open the shield", "Cancel")
+    breaker.board.expect_code(None)
+    breaker.press("Open the shield", "Peek")
+    for viewer in everyone:
+        viewer.board.expect_code(CODE)
+    breaker.press("Close the shield")
+    spectator.board.expect_code(None)
+
+    breaker.board.guess(CODE)
+    breaker.expect_status("You cracked it in 2 rows")
+    spectator.expect_status("Player 2 cracked it in 2 rows")
+    expect(spectator.page.get_by_role("img", name="13 points")).to_be_visible()
+
+    maker.press("Next game")
+    maker.expect_status("Waiting for Player 2")
+    breaker.expect_status("Fox is ready")
+    breaker.press("Next game")
+    breaker.board.set_code([6, 6, 5, 5])
+    maker.expect_status("Your turn")
+    maker.board.expect_holes([None] * 4)
+    spectator.expect_status("Fox is guessing")
+    expect(spectator.board.rows).to_have_count(0)
+
+
+def test_a_solo_room_by_keyboard(visit):
+    player = visit("/new")
+    player.create_room("Solo", "Nano3")
+    player.press("Open the shield", "Peek")
+    shown = player.board.root.get_by_role("img", name="The code:").get_attribute("aria-label")
+    code = [COLORS.index(name) for name in shown[len("The code: ") : -1].split(", ")]
+    player.board.type(" ".join([*map(str, code), "Enter"]))
+    player.expect_status("You cracked it in 1 row")
+    player.press("Next game")
+    player.expect_status("Fill row 1 of 8")
+    player.menu("Resign", "Resign")
+    player.expect_status("You resigned")
+
+
+def test_a_row_confirmed_while_the_server_is_down_counts_once_after_its_restart(visit, tmp_path):
+    with Server(tmp_path) as server:
+        player = visit("/new", server=server)
+        player.expected_errors += ["WebSocket connection", "net::ERR_"]
+        room = player.create_room("Solo", "Mega6")
+        player.board.place([1, 1, 2, 2, 3, 3])
+        server.kill()
+        player.sees("Reconnecting")
+        player.press("Check")
+        server.start()
+        player.expect_status("Fill row 2 of 12")
+        expect(player.page.get_by_text("Reconnecting")).to_be_hidden()
+        spectator = visit(f"{room}?watch", server=server)
+        expect(spectator.board.rows).to_have_count(1)
+        for viewer in player, spectator:
+            viewer.page.close()

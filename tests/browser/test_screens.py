@@ -1,0 +1,108 @@
+"""The screens around a game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pegbreak.game.errors import Reason
+from tests.browser.visitor import DESKTOP
+
+BLOCK_STORAGE = """
+for (const area of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, area, { get() { throw new Error("blocked"); } });
+}
+"""
+
+
+def test_every_refusal_has_words_in_the_catalogue(pytestconfig):
+    catalogue = (pytestconfig.rootpath / "web/src/text/en/errors.js").read_text()
+    keys = [f'"error.{reason.name.lower()}"' for reason in Reason]
+    assert [key for key in keys if key not in catalogue] == []
+
+
+def test_dead_ends_offer_a_way_on(visit):
+    visitor = visit("/r/ZZZZZZ")
+    visitor.sees("No such room")
+    visitor.page.get_by_role("link", name="Create a new room").click()
+    expect(visitor.button("Create room")).to_be_visible()
+    visitor.expected_errors.append("404")
+    visitor.open("/nowhere").sees("There is no page at this address")
+
+
+def test_the_form_refuses_impossible_rules_and_creates_the_chosen_ones(visit, server):
+    host = visit("/new")
+    host.press("Violet")
+    host.choose("Custom")
+    host.press(*["Colours: fewer"] * 3, "Rows: fewer")
+    host.page.get_by_text("Options and scoring").click()
+    host.page.get_by_label("Repeated colours").uncheck()
+    host.sees("a code needs at least as many colours as pegs")
+    host.page.get_by_label("Empty gap").check()
+    room = host.create_room("The other player", "Automatic")
+
+    saved = host.page.evaluate(f"fetch('/api/rooms/{room[3:]}').then((answer) => answer.json())")
+    rules = {
+        "pegs": 4,
+        "colors": 3,
+        "rows": 11,
+        "repeats": False,
+        "gap": True,
+        "scoring": "per_peg",
+    }
+    assert saved["settings"] == {
+        "mode": "classic",
+        "clues": "auto",
+        "first_maker": 1,
+        "rules": rules,
+    }
+    host.menu("How to play")
+    host.sees("Violet disc: right colour, right place")
+
+
+def test_settings_outlive_a_reload(visit):
+    player = visit("/new")
+    player.create_room("Solo")
+    labelled = player.page.locator(".peg[data-label]")
+    expect(labelled).to_have_count(6)
+    player.menu("Settings")
+    player.choose("Dark")
+    player.page.get_by_label("Number labels").uncheck()
+    player.page.reload()
+    player.expect_status("Your turn")
+    expect(labelled).to_have_count(0)
+    expect(player.page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_play_goes_on_without_storage(visit):
+    player = visit("/new", script=BLOCK_STORAGE)
+    player.create_room("Solo", "Mega6")
+    player.sees("This browser is not saving anything")
+    player.board.guess([1, 1, 2, 2, 3, 3])
+    player.expect_status("Fill row 2 of 12")
+
+
+@pytest.mark.parametrize(
+    ("theme", "viewport"), [("light", {"width": 320, "height": 568}), ("dark", DESKTOP)]
+)
+def test_screens_are_accessible_and_fit_the_width(visit, theme, viewport):
+    host = visit(color_scheme=theme, viewport=viewport)
+
+    def check(text):
+        host.sees(text)
+        assert host.accessibility_violations() == []
+        assert host.page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
+
+    check("Join a room")
+    host.press("Settings")
+    check("Number labels")
+    host.press("Close", "New here? See how to play")
+    check("Got it")
+    host.open("/new").page.get_by_text("Options and scoring").click()
+    check("Empty gap")
+    room = host.create_room(name="W" * 24)
+    check("Room code")
+    visit(room)
+    check("Fill the holes")
+    host.menu()
+    check("Leave room")
+    host.press("Resign", "Resign")
+    check("You resigned")

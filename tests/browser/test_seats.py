@@ -1,0 +1,93 @@
+"""Getting into a room, and out of it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP
+
+
+def test_joining_by_code_and_by_pasted_link(visit):
+    host = visit()
+    host.page.get_by_role("link", name="Create a room").click()
+    room = host.create_room()
+    link = host.page.get_by_label("Link to play", exact=True).input_value()
+    assert link == host.origin + room
+    expect(host.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
+
+    host.press("Set your code meanwhile")
+    host.board.set_code([1, 2, 3, 4])
+    host.expect_status("Code set")
+
+    guest = visit()
+    guest.join("nope")
+    guest.sees("A room code has six letters and digits")
+    guest.join(f"{room[3:6]}-{room[6:]}".lower())
+    guest.expect_status("Your turn")
+
+    latecomer = visit()
+    latecomer.join(link)
+    latecomer.sees("The seats are taken, so you are watching")
+    host.sees("1 watching")
+
+    guest.page.close()
+    host.expect_status("Player 2 is away")
+
+
+def test_the_link_is_copied_without_the_clipboard_api(visit):
+    host = visit("/new")
+    room = host.create_room()
+    host.choose("Invite to watch")
+    host.press("Copy link")
+    host.sees("Link copied")
+    host.open("/")
+    field = host.page.get_by_label("Join a room")
+    field.press("ControlOrMeta+V")
+    expect(field).to_have_value(f"{host.origin}{room}?watch")
+
+
+def test_the_host_opening_their_own_invite_takes_the_other_seat_only_by_asking(visit):
+    host = visit("/new")
+    tab = host.new_tab(host.create_room(name="Fox"))
+    tab.sees("You are back in your seat as Fox")
+    host.sees("Free seat")
+    tab.press("Join as the other player")
+    host.expect_status("Set your code")
+    tab.page.reload()
+    tab.expect_status("Fox is setting the code")
+
+
+def test_home_leads_back_to_the_seat_until_it_is_given_up(visit):
+    host = visit("/new")
+    room = host.create_room()
+    guest = visit(room)
+    guest.expect_status("Player 1 is setting the code")
+    host.open("/").page.get_by_role("link", name=f"Room {room[3:]}").click()
+    host.expect_status("Set your code")
+    host.menu("Leave room", "Leave room")
+    host.sees("Join a room")
+    expect(host.page.get_by_role("link", name=f"Room {room[3:]}")).to_have_count(0)
+    guest.expect_status("The maker left the game")
+
+
+def test_the_host_frees_a_seat_and_a_spectator_takes_it(visit):
+    host = visit("/new", viewport=DESKTOP)
+    room = host.create_room()
+    guest = visit(room)
+    host.press("Free the seat of Player 2", "Free the seat")
+    guest.sees("You no longer have a seat")
+    guest.page.reload()
+    guest.sees("You are watching, and a seat is free")
+
+    spectator = visit(f"{room}?watch")
+    spectator.press("Take the seat")
+    host.board.set_code([1, 2, 3, 4])
+    spectator.page.reload()
+    spectator.expect_status("Your turn")
+
+
+def test_markup_in_a_name_stays_text(visit):
+    host = visit("/new")
+    guest = visit(host.create_room(name="<img src=x><b>"))
+    guest.expect_status("<img src=x><b> is setting the code")
+    host.menu("Settings")
+    host.page.get_by_label("Your name").fill("<i>{name}</i>")
+    guest.expect_status("<i>{name}</i> is setting the code")

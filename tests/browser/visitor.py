@@ -1,0 +1,86 @@
+"""One tab of one person's browser, driven by role and name."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.board import Board
+
+PHONE = {"width": 360, "height": 620}
+DESKTOP = {"width": 1280, "height": 800}
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+
+class Visitor:
+    def __init__(self, context, origin, faults):
+        self.context, self.origin, self.faults = context, origin, faults
+        self.expected_errors = []
+        self.page = context.new_page()
+        self.board = Board(self.page)
+        self.sheet = self.page.locator("dialog:modal")
+        self.page.on("console", self._note_console)
+        self.page.on("pageerror", lambda error: faults.append(f"uncaught: {error}"))
+        self.page.on("request", lambda request: self._note_address(request.url))
+        self.page.on("websocket", lambda socket: self._note_address(f"http{socket.url[2:]}"))
+
+    def _note_console(self, message):
+        # Chromium reports a breach of the Content-Security-Policy as a console error too.
+        expected = any(text in message.text for text in self.expected_errors)
+        if message.type == "error" and not expected:
+            self.faults.append(f"console: {message.text} ({message.location['url']})")
+
+    def _note_address(self, url):
+        if not url.startswith((f"{self.origin}/", "data:")):
+            self.faults.append(f"request to another origin: {url}")
+
+    def open(self, path):
+        self.page.goto(path)
+        return self
+
+    def new_tab(self, path):
+        return Visitor(self.context, self.origin, self.faults).open(path)
+
+    def button(self, name):
+        """In the open sheet if there is one, since the rest of the page is inert then."""
+        within = self.sheet if self.sheet.count() else self.page
+        return within.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def choose(self, *names):
+        for name in names:
+            self.page.get_by_role("radio", name=name).check()
+
+    def menu(self, *names):
+        self.press("Menu and settings", *names)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def expect_status(self, text):
+        expect(self.page.get_by_role("main").get_by_role("status").first).to_contain_text(text)
+
+    def create_room(self, *choices, name=""):
+        """Fill in the form at /new, and return the new room's path."""
+        self.choose(*choices)
+        self.page.get_by_label("Your name").fill(name)
+        self.press("Create room")
+        expect(self.page).to_have_url(re.compile(r"/r/\w{6}$"))
+        expect(self.button("Menu and settings")).to_be_visible()
+        return self.page.url.removeprefix(self.origin)
+
+    def join(self, text):
+        self.page.get_by_label("Join a room").fill(text)
+        self.press("Join")
+
+    def accessibility_violations(self):
+        self.page.evaluate(AXE.read_text())
+        results = self.page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")
+        return [
+            (violation["id"], node["html"])
+            for violation in results["violations"]
+            for node in violation["nodes"]
+        ]
