@@ -12,6 +12,7 @@ from pegbreak.store.redis import RedisStore
 from pegbreak.store.sqlite import SqliteStore
 from pegbreak.transport.addresses import allows_origin
 from pegbreak.transport.api import Api
+from pegbreak.transport.limits import Gate
 from pegbreak.transport.responses import add_security_headers, answer_errors
 from pegbreak.transport.sockets import SocketHandlers
 from pegbreak.transport.static import serve_client
@@ -28,12 +29,13 @@ async def create_app(config: Config, store: Store) -> web.Application:
     """Open the store, or raise StoreError. The application closes it when it is cleaned up."""
     wire = Wire(partial(allows_origin, config))
     registry = Registry(store, wire)
-    rooms = RoomService(registry)
+    rooms = RoomService(store, registry, config.limits)
+    gate = Gate(config.limits)
     await store.open(registry)
 
     app = web.Application(middlewares=[answer_errors], client_max_size=MAX_MESSAGE_BYTES)
-    wire.serve(app, SocketHandlers(config, rooms))
-    app.add_routes(Api(config, store, rooms).routes())
+    wire.serve(app, SocketHandlers(config, gate, rooms))
+    app.add_routes(Api(config, gate, store, rooms).routes())
     app.router.add_get("/{path:.*}", serve_client)
     app.on_response_prepare.append(add_security_headers)
     app.on_shutdown.append(lambda _: wire.drop_all())

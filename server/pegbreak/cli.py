@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import click
 from redis.asyncio.connection import parse_url
 
-from pegbreak.config import Config
+from pegbreak.config import NO_LIMITS, Config, Limits
 from pegbreak.serve import StartupError, run
 
 
@@ -76,7 +76,7 @@ def pegbreak(no_rate_limits: bool, **options: Any) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     given = {name: value for name, value in options.items() if value not in (None, "")}
     try:
-        run(Config(rate_limits=not no_rate_limits, **given))
+        run(Config(limits=NO_LIMITS if no_rate_limits else Limits(), **given))
     except StartupError as error:
         raise click.ClickException(str(error)) from None
 

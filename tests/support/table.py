@@ -19,6 +19,7 @@ class Table:
     def __init__(self, players=2, **settings):
         self.now = 1_000_000
         self.random = Random(1)
+        self.offline = {}
         self.room = decide.create("K7QM2X", parse(settings, Settings), "0", "", self.context)
         self.events = []
         for player in range(1, players):
@@ -26,7 +27,7 @@ class Table:
 
     @property
     def context(self):
-        return Context(now=self.now, random=self.random)
+        return Context(now=self.now, random=self.random, offline_since=self.offline)
 
     @property
     def board(self):
@@ -39,6 +40,10 @@ class Table:
     def become(self, room):
         self.events = [event.type for event in events_between(self.room, room)]
         self.room = room
+
+    def wait(self, seconds):
+        self.now += round(seconds * 1000)
+        self.become(decide.pass_time(self.room, self.context))
 
     def join(self, player, name=""):
         self.become(decide.join(self.room, str(player), name, self.context))

@@ -7,6 +7,7 @@ import logging
 import aiohttp
 import pytest
 
+from pegbreak.config import NO_LIMITS
 from pegbreak.transport import link, wire
 from tests.support.clients import eventually
 from tests.support.raw import RawPoll, RawSocket
@@ -112,7 +113,7 @@ async def test_a_poll_that_is_never_collected_is_dropped(site, monkeypatch):
 
 
 async def test_a_websocket_that_is_not_read_is_dropped(site, caplog):
-    await site.serve(rate_limits=False)
+    await site.serve(limits=NO_LIMITS)
     raw = await RawSocket.open(site)
     raw.socket._response.connection.transport.pause_reading()
 

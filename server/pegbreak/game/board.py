@@ -29,6 +29,8 @@ class Board(Struct, frozen=True, omit_defaults=True):
     shield_open: bool = False
     peeked: bool = False
     ending: Ending | None = None
+    since: int = 0
+    """When the move that is due on this board came due."""
 
     @property
     def phase(self) -> BoardPhase:

@@ -9,6 +9,7 @@ from pegbreak.game.errors import Reason, Refusal
 from pegbreak.game.room import Settings
 
 Count = Annotated[int, Meta(ge=0)]
+Secret = Annotated[str, Meta(min_length=22, max_length=128)]
 Peg = Annotated[int, Meta(ge=0, le=9)]
 
 T = TypeVar("T")

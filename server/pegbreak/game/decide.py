@@ -13,6 +13,7 @@ from pegbreak.game.lifecycle import settle
 from pegbreak.game.modes import MODES
 from pegbreak.game.room import Context, Room, Settings
 from pegbreak.game.rules import check_rules
+from pegbreak.game.timing import apply_overdue, keep_time
 
 _HANDLERS: dict[type[commands.GameCommand], Callable[[Room, int | None, Any], Room]] = {
     commands.SetCode: moves.set_code,
@@ -45,6 +46,11 @@ def play(room: Room, owner: str | None, command: commands.GameCommand, context: 
     return _conclude(room, changed, context)
 
 
+def pass_time(room: Room, context: Context) -> Room:
+    changed = apply_overdue(room, context)
+    return room if changed is room else _conclude(room, changed, context)
+
+
 def _conclude(before: Room, changed: Room, context: Context) -> Room:
-    after = settle(changed, context)
+    after = settle(keep_time(before, changed, context.now), context)
     return before if after == before else replace(after, version=before.version + 1)

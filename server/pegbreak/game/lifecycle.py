@@ -15,7 +15,8 @@ def settle(room: Room, context: Context) -> Room:
         if not room.boards:
             room = replace(room, boards=mode_of(room).deal(room, context.random))
         if None not in room.seats:
-            room = replace(room, phase="playing")
+            boards = tuple(replace(board, since=context.now) for board in room.boards)
+            room = replace(room, phase="playing", boards=boards)
     return room
 
 

@@ -1,5 +1,6 @@
 """A room: its settings, its seats and the boards of the current game."""
 
+from collections.abc import Mapping
 from random import Random
 from typing import Literal, Self
 
@@ -72,3 +73,5 @@ class Context(Struct, frozen=True):
     now: int
     """Milliseconds since the epoch."""
     random: Random
+    offline_since: Mapping[int, int] = {}
+    """Since when each seat that has no connection has had none."""

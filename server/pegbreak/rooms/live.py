@@ -1,11 +1,25 @@
 """A room while this process has someone in it."""
 
-from pegbreak.game.room import Room
+import asyncio
+from collections.abc import Callable
+from random import SystemRandom
+
+from pegbreak.game import decide
+from pegbreak.game.errors import Refusal
+from pegbreak.game.room import Context, Room
+from pegbreak.game.timing import deadlines
 from pegbreak.rooms import notes
+from pegbreak.rooms.alarm import Alarm, now_ms
 from pegbreak.rooms.audience import Audience, Outlet, Viewer
 from pegbreak.rooms.presence import Presence
 from pegbreak.rooms.replica import Replica
-from pegbreak.store.base import Store
+from pegbreak.store.base import Store, StoreError
+
+RETRY_SECONDS = 1.0
+
+Action = Callable[[Room, Context], Room]
+
+random = SystemRandom()
 
 
 class LiveRoom:
@@ -15,14 +29,38 @@ class LiveRoom:
         """The viewers, and the requests under way, that keep this room live."""
         self._store = store
         self._audience = Audience(outlet)
+        self._alarm = Alarm(self._wake)
+        self._waking: asyncio.Task[None] | None = None
         self.replica = Replica(room_id, store, self._show_version, self._audience.drop)
         self.presence = Presence(self._audience, self._tell_peers, self._show_presence)
         store.follow(room_id)
 
     def close(self) -> None:
+        self._alarm.cancel()
+        if self._waking:
+            self._waking.cancel()
         self.replica.close()
         self.presence.close()
         self._store.unfollow(self.id)
+
+    async def change(self, action: Action) -> Room:
+        """Save whatever is overdue, and then what the action makes of the room."""
+        acted = False
+
+        def step(room: Room) -> Room:
+            nonlocal acted
+            context = self._context(room)
+            overdue = decide.pass_time(room, context)
+            acted = overdue is room
+            return action(room, context) if acted else overdue
+
+        while True:
+            room = await self.replica.change(step)
+            if acted:
+                return room
+
+    async def read(self) -> Room:
+        return await self.change(lambda room, _context: room)
 
     def admit(self, viewer: Viewer, seat: int | None) -> None:
         viewer.room_id = self.id
@@ -47,6 +85,9 @@ class LiveRoom:
             case notes.Headcount() as headcount:
                 self.presence.hear(headcount)
 
+    def _context(self, room: Room) -> Context:
+        return Context(now_ms(), random, self.presence.offline_since(len(room.seats)))
+
     def _tell_peers(self, note: notes.Note) -> None:
         self._store.send_note(self.id, notes.encode(note))
 
@@ -54,6 +95,7 @@ class LiveRoom:
         if self._audience.unseat_the_departed(room):
             self.presence.changed()
         self._audience.push_update(before, room)
+        self._set_alarm()
 
     def _show_presence(self) -> None:
         if not self._audience:
@@ -65,3 +107,21 @@ class LiveRoom:
             "spectators": self.presence.spectators,
         }
         self._audience.push("room:presence", payload)
+        self._set_alarm()
+
+    def _set_alarm(self) -> None:
+        room = self.replica.room
+        for at, _board in deadlines(room, self._context(room)):
+            self._alarm.ring_by(at)
+
+    def _wake(self) -> None:
+        self._waking = self._waking or asyncio.create_task(self._pass_time())
+
+    async def _pass_time(self) -> None:
+        """Every process in the room tries this, and the store lets one of them win."""
+        try:
+            await self.read()
+        except (StoreError, Refusal):
+            await asyncio.sleep(RETRY_SECONDS)
+        self._waking = None
+        self._set_alarm()

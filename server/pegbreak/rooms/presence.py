@@ -8,6 +8,7 @@ import asyncio
 import secrets
 from collections.abc import Callable
 
+from pegbreak.rooms.alarm import now_ms
 from pegbreak.rooms.audience import Audience
 from pegbreak.rooms.notes import Headcount
 
@@ -32,6 +33,9 @@ class Presence:
         self._pending: asyncio.TimerHandle | None = None
         self._heartbeat: asyncio.TimerHandle | None = None
         self._told = Headcount(self._process, [], 0)
+        self._opened = now_ms()
+        self._last_online: set[int] = set()
+        self._left_at: dict[int, int] = {}
 
     @property
     def online(self) -> set[int]:
@@ -41,7 +45,18 @@ class Presence:
     def spectators(self) -> int:
         return self._audience.spectators + sum(peer.spectators for peer, _ in self._peers.values())
 
+    def offline_since(self, seats: int) -> dict[int, int]:
+        """A seat never seen here gets the benefit of the doubt: it may have only just left."""
+        return {
+            seat: self._left_at.get(seat, self._opened)
+            for seat in range(seats)
+            if seat not in self._last_online
+        }
+
     def changed(self) -> None:
+        online = self.online
+        self._left_at |= dict.fromkeys(self._last_online - online, now_ms())
+        self._last_online = online
         if self._pending is None:
             # A crowd is told less often, so that the cost of a join does not grow with its size.
             delay = COALESCE_SECONDS + len(self._audience) / 1000

@@ -1,27 +1,28 @@
 """Carries out commands: the game decides, the store saves, and the room's viewers hear of it."""
 
-import time
-from random import SystemRandom
-
+from pegbreak.config import Limits
 from pegbreak.game import decide
 from pegbreak.game.commands import Command, CreateRoom, DraftRow, GameCommand, JoinRoom, LeaveRoom
 from pegbreak.game.errors import Reason, Refusal
 from pegbreak.game.moves import check_draft
 from pegbreak.game.names import clean_name
-from pegbreak.game.room import Context, Room, Settings
+from pegbreak.game.room import Context, Settings
 from pegbreak.game.room_id import draw_room_id, parse_room_id
+from pegbreak.game.rules import check_rules
 from pegbreak.game.views import RoomView, view_of
+from pegbreak.rooms.alarm import now_ms
 from pegbreak.rooms.audience import Viewer
-from pegbreak.rooms.live import LiveRoom
+from pegbreak.rooms.live import LiveRoom, random
 from pegbreak.rooms.registry import Registry
+from pegbreak.store.base import Store
 
 Answer = dict[str, object]
 
-_random = SystemRandom()
-
 
 class RoomService:
-    def __init__(self, registry: Registry) -> None:
+    def __init__(self, store: Store, registry: Registry, limits: Limits) -> None:
+        self._store = store
+        self._limits = limits
         self._registry = registry
 
     async def handle(self, viewer: Viewer, command: Command) -> Answer:
@@ -46,13 +47,17 @@ class RoomService:
 
     async def spectator_view(self, room_id: str) -> RoomView:
         with self._registry.using(parse_room_id(room_id)) as live:
-            return view_of(await live.replica.change(_as_it_is), None)
+            return view_of(await live.read(), None)
 
     async def _create(self, viewer: Viewer, command: CreateRoom) -> Answer:
         name = clean_name(command.name)
         settings = command.settings or Settings()
+        check_rules(settings.rules)
+        if await self._store.count() >= self._limits.rooms:
+            raise Refusal(Reason.SERVER_FULL)
+        context = Context(now_ms(), random)
         while True:
-            room = decide.create(draw_room_id(_random), settings, viewer.owner, name, _context())
+            room = decide.create(draw_room_id(random), settings, viewer.owner, name, context)
             with self._registry.using(room.id) as live:
                 if await live.replica.create(room):
                     return self._admit(viewer, live, as_player=True)
@@ -60,12 +65,18 @@ class RoomService:
     async def _join(self, viewer: Viewer, command: JoinRoom) -> Answer:
         name = clean_name(command.name)
         as_player = command.role == "player"
-
-        def take_seat(room: Room) -> Room:
-            return decide.join(room, viewer.owner, name, _context())
-
         with self._registry.using(parse_room_id(command.room)) as live:
-            await live.replica.change(take_seat if as_player else _as_it_is)
+            if as_player:
+                await live.change(
+                    lambda room, context: decide.join(room, viewer.owner, name, context)
+                )
+            else:
+                await live.read()
+                if (
+                    live.presence.spectators >= self._limits.spectators
+                    and viewer.room_id != live.id
+                ):
+                    raise Refusal(Reason.TOO_MANY_SPECTATORS)
             return self._admit(viewer, live, as_player=as_player)
 
     async def _leave(self, viewer: Viewer, command: LeaveRoom) -> None:
@@ -73,14 +84,14 @@ class RoomService:
         only_watching = viewer.room_id == room_id and viewer.seat is None
         if not only_watching:
             with self._registry.using(room_id) as live:
-                await live.replica.change(lambda room: decide.leave(room, viewer.owner, _context()))
+                await live.change(lambda room, context: decide.leave(room, viewer.owner, context))
         if viewer.room_id == room_id:
             self._dismiss(viewer)
 
     async def _play(self, viewer: Viewer, command: GameCommand) -> None:
         owner = _playing_as(viewer)
         with self._registry.using(_room_of(viewer)) as live:
-            await live.replica.change(lambda room: decide.play(room, owner, command, _context()))
+            await live.change(lambda room, context: decide.play(room, owner, command, context))
 
     async def _draft(self, viewer: Viewer, command: DraftRow) -> None:
         owner = _playing_as(viewer)
@@ -90,7 +101,7 @@ class RoomService:
                 board = check_draft(room, room.seat_of(owner), command)
             except Refusal:
                 # Only a refusal is worth a trip to the store, in case this copy is behind.
-                room = await live.replica.change(_as_it_is)
+                room = await live.read()
                 board = check_draft(room, room.seat_of(owner), command)
             draft = {"board": board, "row": command.row, "pegs": command.pegs}
             live.relay("room:draft", draft, skip=viewer)
@@ -109,14 +120,6 @@ class RoomService:
             live = self._registry[viewer.room_id]
             live.dismiss(viewer)
             self._registry.release(live)
-
-
-def _as_it_is(room: Room) -> Room:
-    return room
-
-
-def _context() -> Context:
-    return Context(now=time.time_ns() // 1_000_000, random=_random)
 
 
 def _room_of(viewer: Viewer) -> str:

@@ -9,13 +9,15 @@ from pegbreak.config import Config
 from pegbreak.game.room_id import parse_room_id
 from pegbreak.rooms.service import RoomService
 from pegbreak.store.base import Store
-from pegbreak.transport.addresses import share_url
+from pegbreak.transport.addresses import client_address, share_url
+from pegbreak.transport.limits import Gate
 from pegbreak.transport.responses import json_response
 
 
 class Api:
-    def __init__(self, config: Config, store: Store, rooms: RoomService) -> None:
+    def __init__(self, config: Config, gate: Gate, store: Store, rooms: RoomService) -> None:
         self._config = config
+        self._gate = gate
         self._store = store
         self._rooms = rooms
 
@@ -28,6 +30,12 @@ class Api:
             web.get("/api/rooms/{id}/qr.svg", self._qr_code),
         ]
 
+    def _admit(self, request: web.Request) -> str:
+        """Count a request against its address, and return that address."""
+        address = client_address(self._config, request)
+        self._gate.requests.take(address)
+        return address
+
     async def _health(self, _request: web.Request) -> web.Response:
         return json_response({"ok": True})
 
@@ -39,9 +47,11 @@ class Api:
         return json_response({"url": share_url(self._config, request)})
 
     async def _room(self, request: web.Request) -> web.Response:
-        return json_response(await self._rooms.spectator_view(request.match_info["id"]))
+        with self._gate.finding_a_room(self._admit(request)):
+            return json_response(await self._rooms.spectator_view(request.match_info["id"]))
 
     async def _qr_code(self, request: web.Request) -> web.Response:
+        self._admit(request)
         room_id = parse_room_id(request.match_info["id"])
         query = "?watch" if "watch" in request.query else ""
         link = f"{share_url(self._config, request)[:300]}/r/{room_id}{query}"

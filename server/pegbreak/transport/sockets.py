@@ -1,50 +1,70 @@
 """The Socket.IO side of the protocol: who is connecting, and an answer for every command."""
 
-import hashlib
-import logging
-from typing import Annotated
+from dataclasses import dataclass
 
 from aiohttp import web
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from pegbreak.config import Config
-from pegbreak.game.commands import parse, parse_command
+from pegbreak.game.commands import CreateRoom, JoinRoom, LeaveRoom, Secret, parse, parse_command
 from pegbreak.game.errors import Reason, Refusal
+from pegbreak.game.secrets import fingerprint
 from pegbreak.rooms.audience import Viewer
-from pegbreak.rooms.service import RoomService
+from pegbreak.rooms.service import Answer, RoomService
 from pegbreak.transport.addresses import client_address
 from pegbreak.transport.faults import error_for
-
-log = logging.getLogger(__name__)
+from pegbreak.transport.limits import Bucket, Gate
 
 
 class _Auth(Struct):
-    token: Annotated[str, Meta(min_length=22, max_length=128)]
+    token: Secret
+
+
+@dataclass(slots=True)
+class Client:
+    viewer: Viewer
+    address: str
+    commands: Bucket
 
 
 class SocketHandlers:
-    def __init__(self, config: Config, rooms: RoomService) -> None:
+    def __init__(self, config: Config, gate: Gate, rooms: RoomService) -> None:
         self._config = config
+        self._gate = gate
         self._rooms = rooms
 
     def on_open(self, request: web.Request) -> str:
-        return client_address(self._config, request)
+        address = client_address(self._config, request)
+        self._gate.enter(address)
+        return address
 
     def on_close(self, address: str) -> None:
-        pass
+        self._gate.leave(address)
 
-    def on_connect(self, connection: str, address: str, auth: object) -> Viewer:
+    def on_connect(self, connection: str, address: str, auth: object) -> Client:
         try:
-            token = parse(auth, _Auth).token.encode()
-        except (Refusal, UnicodeError):
+            token = parse(auth, _Auth).token
+        except Refusal:
             raise Refusal(Reason.BAD_TOKEN) from None
-        return Viewer(connection, owner=hashlib.sha256(token).hexdigest()[:32])
+        viewer = Viewer(connection, owner=fingerprint(token))
+        return Client(viewer, address, Bucket(self._config.limits.commands))
 
-    async def on_command(self, client: Viewer, name: object, arguments: list[object]) -> object:
+    async def on_command(self, client: Client, name: object, arguments: list[object]) -> object:
         try:
-            return {"ok": True, **await self._rooms.handle(client, parse_command(name, arguments))}
+            return {"ok": True, **await self._carry_out(client, name, arguments)}
         except Exception as fault:
             return {"ok": False, "error": error_for(fault)}
 
-    def on_disconnect(self, client: Viewer) -> None:
-        self._rooms.disconnect(client)
+    def on_disconnect(self, client: Client) -> None:
+        self._rooms.disconnect(client.viewer)
+
+    async def _carry_out(self, client: Client, name: object, arguments: list[object]) -> Answer:
+        if not client.commands.take():
+            raise Refusal(Reason.TOO_MANY_COMMANDS)
+        command = parse_command(name, arguments)
+        if isinstance(command, JoinRoom | LeaveRoom):
+            with self._gate.finding_a_room(client.address):
+                return await self._rooms.handle(client.viewer, command)
+        if isinstance(command, CreateRoom):
+            self._gate.new_rooms.take(client.address)
+        return await self._rooms.handle(client.viewer, command)

@@ -1,0 +1,95 @@
+"""How much one connection, one address and everyone together may ask for."""
+
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pegbreak.config import Limits, Rate
+from pegbreak.game.errors import Reason, Refusal
+
+
+class Bucket:
+    """A token bucket, kept as the time at which it will be full again."""
+
+    __slots__ = ("_rate", "full_at")
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self.full_at = 0.0
+
+    @property
+    def is_empty(self) -> bool:
+        return (self.full_at - time.monotonic()) * self._rate.per_second > self._rate.burst - 1
+
+    def take(self) -> bool:
+        if self.is_empty:
+            return False
+        self.full_at = max(self.full_at, time.monotonic()) + 1 / self._rate.per_second
+        return True
+
+
+class AddressRate:
+    """A bucket for each address, forgotten once it is full again."""
+
+    def __init__(self, rate: Rate, reason: Reason) -> None:
+        self._rate = rate
+        self._reason = reason
+        self._buckets: OrderedDict[str, Bucket] = OrderedDict()
+
+    def __len__(self) -> int:
+        return len(self._buckets)
+
+    def check(self, address: str) -> None:
+        bucket = self._buckets.get(address)
+        if bucket and bucket.is_empty:
+            raise Refusal(self._reason)
+
+    def count(self, address: str) -> None:
+        now = time.monotonic()
+        while self._buckets and next(iter(self._buckets.values())).full_at <= now:
+            self._buckets.popitem(last=False)
+        bucket = self._buckets.pop(address, None) or Bucket(self._rate)
+        bucket.take()
+        self._buckets[address] = bucket
+
+    def take(self, address: str) -> None:
+        self.check(address)
+        self.count(address)
+
+
+class Gate:
+    """The limits that count by address, shared by Socket.IO and HTTP."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._connections: Counter[str] = Counter()
+        self._total = 0
+        self.new_rooms = AddressRate(limits.new_rooms, Reason.TOO_MANY_NEW_ROOMS)
+        self.failed_joins = AddressRate(limits.failed_joins, Reason.TOO_MANY_FAILED_JOINS)
+        self.requests = AddressRate(limits.requests, Reason.TOO_MANY_COMMANDS)
+
+    def enter(self, address: str) -> None:
+        if self._connections[address] >= self._limits.connections_per_address:
+            raise Refusal(Reason.TOO_MANY_CONNECTIONS)
+        if self._total >= self._limits.connections:
+            raise Refusal(Reason.SERVER_FULL)
+        self._connections[address] += 1
+        self._total += 1
+
+    def leave(self, address: str) -> None:
+        self._total -= 1
+        self._connections[address] -= 1
+        if not self._connections[address]:
+            del self._connections[address]
+
+    @contextmanager
+    def finding_a_room(self, address: str) -> Iterator[None]:
+        """Keep room ids from being found by trying them all."""
+        self.failed_joins.check(address)
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.error.code == "not_found":
+                self.failed_joins.count(address)
+            raise

@@ -1,0 +1,133 @@
+"""Past a limit there is a clear refusal, and everyone else plays on."""
+
+import asyncio
+
+import aiohttp
+import pytest
+from aiohttp.test_utils import make_mocked_request
+
+from pegbreak.config import Config, Limits, Rate
+from pegbreak.game.errors import Reason
+from pegbreak.transport import limits
+from pegbreak.transport.addresses import client_address
+from tests.support.clients import eventually
+from tests.support.raw import PATH, RawSocket
+
+THREE = Rate(3, 0.001)
+
+
+def from_address(address):
+    return {"headers": {"X-Forwarded-For": address}}
+
+
+async def reasons(client, command, times, **arguments):
+    acks = [await client.ask(command, **arguments) for _ in range(times)]
+    return [ack["ok"] or ack["error"]["reason"] for ack in acks]
+
+
+async def test_a_class_of_forty_behind_one_address_meets_no_limit(site):
+    await site.serve()
+
+    async def pair():
+        maker, breaker, _ = await site.table(clues="auto")
+        for pupil in (maker, breaker):
+            assert await reasons(pupil, "room:leave", 3, room="ZZZZZZ") == ["no_such_room"] * 3
+        await maker.do("code:set", code=[1, 2, 3, 4])
+        for row in range(12):
+            for _ in range(4):
+                await breaker.do("row:draft", row=row, pegs=[1, None, None, None])
+            await breaker.do("row:confirm", row=row, pegs=[1, 1, 1, 1])
+        assert await reasons(maker, "room:create", 4) == [True] * 4
+
+    await asyncio.gather(*(pair() for _ in range(20)))
+
+
+async def test_commands_are_limited_for_each_connection(site):
+    await site.serve(limits=Limits(commands=THREE))
+    hasty, other = await site.client(), await site.client()
+    assert await reasons(hasty, "room:create", 4) == [True, True, True, "too_many_commands"]
+    assert await other.create()
+
+
+async def test_new_rooms_and_failed_joins_are_limited_for_each_address(site):
+    await site.serve(limits=Limits(new_rooms=THREE, failed_joins=THREE), trusted_proxies=1)
+    one, two = [await site.client(**from_address("10.0.0.1")) for _ in range(2)]
+    other = await site.client(**from_address("10.0.0.2"))
+    assert await reasons(one, "room:create", 3) == [True] * 3
+    assert await reasons(two, "room:create", 1) == ["too_many_new_rooms"]
+    room_id = await other.create()
+
+    assert await reasons(one, "room:join", 5, room=room_id) == [True] * 5
+    assert await reasons(one, "room:join", 2, room="ZZZZZZ") == ["no_such_room"] * 2
+    assert (await site.get("/api/rooms/ZZZZZZ", **from_address("10.0.0.1")))[0] == 404
+    assert await reasons(two, "room:join", 1, room=room_id) == ["too_many_failed_joins"]
+    assert (await site.get(f"/api/rooms/{room_id}", **from_address("10.0.0.1")))[0] == 429
+    await one.do("game:resign")
+
+
+async def test_requests_are_limited_but_health_checks_are_not(site):
+    await site.serve(limits=Limits(requests=THREE))
+    assert [(await site.get("/api/rooms/ZZZZZZ"))[0] for _ in range(4)] == [404, 404, 404, 429]
+    assert (await site.get("/readyz"))[0] == 200
+
+
+@pytest.mark.parametrize(
+    ("cap", "reason"),
+    [("connections_per_address", "too_many_connections"), ("connections", "server_full")],
+)
+async def test_connections_are_counted_before_they_give_a_token(site, cap, reason):
+    await site.serve(limits=Limits(**{cap: 2}))
+    player, silent = await site.client(), await RawSocket.open(site, greet=False)
+    with pytest.raises(aiohttp.WSServerHandshakeError):
+        await RawSocket.open(site)
+    assert (await site.get(f"{PATH}polling"))[1]["error"]["reason"] == reason
+    assert await player.create()
+    await silent.socket.close()
+
+    async def has_room():
+        async with site.http.get(f"{site.url}{PATH}polling") as response:
+            return response.ok
+
+    await eventually(has_room)
+
+
+async def test_spectators_and_rooms_have_caps(site):
+    await site.serve(limits=Limits(spectators=1, rooms=1))
+    maker, _, spectator = await site.table()
+    late, watch = await site.client(), {"room": maker.room["id"], "as": "spectator"}
+    assert await reasons(late, "room:join", 1, **watch) == ["too_many_spectators"]
+    assert await reasons(spectator, "room:join", 1, **watch) == [True]
+    assert await reasons(late, "room:create", 1) == ["server_full"]
+
+
+def test_a_bucket_refills_and_is_then_forgotten(monkeypatch):
+    now = 100.0
+    monkeypatch.setattr(limits, "time", type("Clock", (), {"monotonic": lambda: now}))
+    bucket = limits.Bucket(Rate(2, 0.5))
+    assert [bucket.take() for _ in range(3)] == [True, True, False]
+    now += 2
+    assert [bucket.take() for _ in range(2)] == [True, False]
+
+    rate = limits.AddressRate(Rate(2, 0.5), Reason.TOO_MANY_COMMANDS)
+    for address in range(100):
+        rate.take(str(address))
+    now += 2
+    rate.take("another")
+    assert len(rate) == 1
+
+
+@pytest.mark.parametrize(
+    ("proxies", "forwarded", "address"),
+    [
+        (0, "10.0.0.1", "127.0.0.9"),
+        (1, "6.6.6.6, 10.0.0.1", "10.0.0.1"),
+        (2, "6.6.6.6, 10.0.0.1, 10.9.9.9", "10.0.0.1"),
+        (2, "10.0.0.1", "127.0.0.9"),
+        (1, "2001:db8::1:2:3:4", "2001:db8::/64"),
+        (1, "::ffff:10.0.0.1", "10.0.0.1"),
+    ],
+)
+def test_only_what_trusted_proxies_say_of_an_address_is_believed(proxies, forwarded, address):
+    request = make_mocked_request("GET", "/", {"X-Forwarded-For": forwarded})
+    request = request.clone(remote="127.0.0.9")
+    assert client_address(Config(trusted_proxies=proxies), request) == address
