@@ -1,4 +1,4 @@
-"""Drives the board as a player does, by role and name. Holes and rows count from 1, as on screen."""
+"""Drives the board by role and name. Holes and rows count from 1, as on screen."""
 
 import re
 

@@ -91,8 +91,8 @@ function useFocusKeeper(frame) {
     const lost = hadFocus && document.activeElement === document.body;
     if (!wanted.current && !lost) return;
     /** @type {HTMLElement | null | undefined} */
-    const hole = frame.current?.querySelector('[data-cursor="true"][aria-disabled="false"]');
-    if (hole) hole.focus();
+    const hole = frame.current?.querySelector('[data-cursor="true"]');
+    if (hole && (wanted.current || hole.matches('[aria-disabled="false"]'))) hole.focus();
     else if (lost) frame.current?.focus({ preventScroll: true });
     wanted.current = false;
   });

@@ -25,7 +25,9 @@ export function CluePanel({ board, rules, preferences, shownCode, onGiveClues })
   const panel = useRef(/** @type {HTMLDivElement | null} */ (null));
 
   useLayoutEffect(() => {
-    const inUse = document.activeElement?.closest("button, a, input, select, dialog");
+    const inUse = document.activeElement?.closest(
+      'dialog, a, input, select, button:not([aria-disabled="true"])',
+    );
     if (!inUse) panel.current?.focus({ preventScroll: true });
   }, []);
 
