@@ -2,8 +2,8 @@ import "./Confetti.css";
 
 const PIECES = 48;
 
-// Multiples of an irrational number scatter evenly, and stay put from one render to the next.
-const scatter = (/** @type {number} */ value) => (value % 1).toFixed(3);
+// Looks random, but stays put from one render to the next.
+const scatter = (/** @type {number} */ value) => (value ** 3 % 1).toFixed(3);
 
 export function Confetti() {
   return (
