@@ -31,8 +31,10 @@ class LiveRoom:
         self._audience = Audience(outlet)
         self._alarm = Alarm(self._wake)
         self._waking: asyncio.Task[None] | None = None
-        self.replica = Replica(room_id, store, self._show_version, self._audience.drop)
         self.presence = Presence(self._audience, self._tell_peers, self._show_presence)
+        self.replica = Replica(
+            room_id, store, self._show_version, self._audience.drop, self.presence.introduce
+        )
         store.follow(room_id)
 
     def close(self) -> None:

@@ -12,8 +12,8 @@ from pegbreak.rooms.alarm import now_ms
 from pegbreak.rooms.audience import Audience
 from pegbreak.rooms.notes import Headcount
 
-HEARTBEAT_SECONDS = 6.0
-LAPSE_SECONDS = 20.0
+HEARTBEAT_SECONDS = 4.0
+LAPSE_SECONDS = 13.0
 COALESCE_SECONDS = 0.05
 
 

@@ -54,4 +54,3 @@ class Registry:
     def on_following(self, room_id: str) -> None:
         if live := self._live.get(room_id):
             live.replica.catch_up()
-            live.presence.introduce()

@@ -17,7 +17,11 @@ log = logging.getLogger(__name__)
 
 
 class Replica:
-    """`show` gets each saved version in order. `rewound` means that the store went backwards."""
+    """Tells its owner three things.
+
+    `show` gets each saved version in order, `rewound` means that the store went backwards, and
+    `caught_up` that the store answers again after news may have been missed.
+    """
 
     room: Room
     """The newest version known here, once the room has been loaded."""
@@ -28,11 +32,13 @@ class Replica:
         store: Store,
         show: Callable[[Room, Room], None],
         rewound: Callable[[], None],
+        caught_up: Callable[[], None],
     ) -> None:
         self._id = room_id
         self._store = store
         self._show = show
         self._rewound = rewound
+        self._caught_up = caught_up
         self._document: bytes | None = None
         self._feed: Feed | None = None
         self._turn = asyncio.Lock()
@@ -130,6 +136,7 @@ class Replica:
             except Refusal:
                 pass
         self._catching_up = None
+        self._caught_up()
 
     def _decode(self, loaded: bytes) -> Room:
         try:

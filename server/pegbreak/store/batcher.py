@@ -31,6 +31,8 @@ class Batcher(Generic[Operation]):
         self._waiting_since = 0.0
         self._worker: asyncio.Task[None] | None = None
         self._resting_until = 0.0
+        self._working: bool | None = None
+        self._failed_at = 0.0
 
     async def ask(self, operation: Operation) -> Any:
         answer = self._loop.create_future()
@@ -76,6 +78,7 @@ class Batcher(Generic[Operation]):
             self._resting_until = self._loop.time() + REST
             batch, self._waiting = batch + self._waiting, []
             results = [StoreError(str(error) or "it did not answer in time") for _ in batch]
+        self._log_changes(next((r for r in results if isinstance(r, StoreError)), None))
         for (_, answer), result in zip(batch, results, strict=True):
             if answer is None or answer.done():
                 continue
@@ -83,3 +86,17 @@ class Batcher(Generic[Operation]):
                 answer.set_exception(result)
             else:
                 answer.set_result(result)
+
+    def _log_changes(self, error: StoreError | None) -> None:
+        """Log an outage once and its end once. A store that never worked is not an outage."""
+        now = self._loop.time()
+        if error:
+            if self._working:
+                log.error("The store is failing: %s", error)
+                self._working = False
+            self._failed_at = now
+        elif self._working is None:
+            self._working = True
+        elif not self._working and now > self._failed_at + PATIENCE:
+            log.info("The store works again")
+            self._working = True
