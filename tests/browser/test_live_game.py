@@ -52,6 +52,8 @@ def test_maker_breaker_and_spectator_play_on_into_the_next_game(visit):
     spectator.expect_status("Player 2 cracked it in 2 rows")
     expect(spectator.page.get_by_role("img", name="13 points")).to_be_visible()
 
+    maker.sees("After a peek it counts as unsolved. You earn 13 points.")
+
     maker.press("Next game")
     maker.expect_status("Waiting for Player 2")
     breaker.expect_status("Fox is ready")
@@ -93,3 +95,10 @@ def test_a_row_confirmed_while_the_server_is_down_counts_once_after_its_restart(
         expect(spectator.board.rows).to_have_count(1)
         for viewer in player, spectator:
             viewer.page.close()
+
+
+def test_a_network_without_websockets_falls_back_to_polling(visit):
+    player = visit("/new", script="window.WebSocket = function () { throw new Error('blocked'); }")
+    player.create_room("Solo", "Mega6")
+    player.board.guess([1, 1, 2, 2, 3, 3])
+    player.expect_status("Fill row 2 of 12")

@@ -136,3 +136,19 @@ test("a relayed draft does not follow into the next game", async () => {
   socket.push("room:update", { events: [], seat: 0, room: room({ version: 6, game: 2 }) });
   assert.equal(seen.view.boards[0].draft, null);
 });
+
+test("a tab that wakes up catches up on what it missed", async () => {
+  const { socket, session, seen } = await visit();
+  session.refresh();
+  await socket.answer({ ...JOINED, room: room({ version: 12 }) });
+  assert.equal(seen.view.room.version, 12);
+});
+
+test("a refused leave keeps the seat", async () => {
+  const { socket, session } = await visit();
+  session.send({ type: "room:leave" });
+  await settle();
+  await socket.answer(refusal("rate_limited"));
+  session.refresh();
+  assert.equal(socket.sent.at(-1).argument.as, "player");
+});

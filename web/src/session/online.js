@@ -35,6 +35,7 @@ export function onlineSession(socket, { id, watch, name }, pause) {
   let problem = null;
   /** The newest push since the last join was sent: it can overtake that join's answer. */
   let pushedVersion = 0;
+  let leaving = false;
 
   /** @returns {Snapshot} */
   const snapshot = () => ({
@@ -62,7 +63,7 @@ export function onlineSession(socket, { id, watch, name }, pause) {
   async function join() {
     pushedVersion = 0;
     // Whoever was watching goes on watching: a reconnection never takes a seat unasked.
-    const wantsSeat = room ? seat !== null : !watch;
+    const wantsSeat = room ? seat !== null && !leaving : !watch;
     let answer = await ask(socket, "room:join", joinAs(wantsSeat ? "player" : "spectator"));
     if (wantsSeat && !answer.ok && answer.error.code === "room_full") {
       answer = await ask(socket, "room:join", joinAs("spectator"));
@@ -140,10 +141,16 @@ export function onlineSession(socket, { id, watch, name }, pause) {
       publish();
       return answer;
     }
+    if (command.type === "room:leave") {
+      // If the ack is lost, the rejoin must not sit down again in the seat just given up.
+      leaving = true;
+      const answer = await connection.request(command.type, { room: id });
+      leaving = false;
+      if (answer.ok) seat = null;
+      return answer;
+    }
     const { type, ...argument } = command;
-    // If the ack is lost, the rejoin must not sit down again in the seat just given up.
-    if (type === "room:leave") seat = null;
-    return connection.request(type, type === "room:leave" ? { room: id } : argument);
+    return connection.request(type, argument);
   }
 
   return {

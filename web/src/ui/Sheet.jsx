@@ -22,14 +22,13 @@ export function Sheet({ title, onClose, children }) {
   }, []);
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the key for a click on the backdrop is Escape
     <dialog
       ref={dialog}
       class="sheet"
       aria-labelledby={titleId}
       onCancel={onClose}
       onClick={(event) => event.target === dialog.current && onClose()}
-      // Keys pressed here are not moves on the board behind.
-      onKeyDown={(event) => event.stopPropagation()}
     >
       <div class="sheet-content">
         <header class="sheet-header">

@@ -11,7 +11,7 @@ import { Notice } from "../../ui/Notice.jsx";
 import { sizeName, sizeText } from "../rules/summary.js";
 import { PlayedBoard } from "./PlayedBoard.jsx";
 import { Players, ScoreChip } from "./Players.jsx";
-import { statusOf } from "./status.js";
+import { earnings, statusOf } from "./status.js";
 import { attempt } from "./useSession.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -42,10 +42,16 @@ export function GameScreen({ session, view, board, title, sheets, onFree, notice
   const openHelp = () => sheets.show("help");
   useTitle(myTurn ? t("status.tab") : title);
 
-  const nextButton = board.may.includes("next") && (
-    <Button kind="primary" onClick={() => attempt(session, { type: "game:next", game })}>
-      {t("next.action")}
-    </Button>
+  const earned = earnings(view.room, board);
+  const aftermath = (
+    <>
+      {earned && <p class="earnings">{earned}</p>}
+      {board.may.includes("next") && (
+        <Button kind="primary" onClick={() => attempt(session, { type: "game:next", game })}>
+          {t("next.action")}
+        </Button>
+      )}
+    </>
   );
 
   return (
@@ -58,9 +64,10 @@ export function GameScreen({ session, view, board, title, sheets, onFree, notice
       <div class="game-lead">
         <div class={wide ? "status card" : "status"} data-turn={myTurn || undefined}>
           <div class="status-text" role="status">
-            <strong>{status.title}</strong> <span>{status.detail}</span>
+            <strong style={{ "--letters": status.title.length }}>{status.title}</strong>{" "}
+            <span>{status.detail}</span>
           </div>
-          {wide ? nextButton : <ScoreChip view={view} onClick={openMenu} />}
+          {wide ? aftermath : <ScoreChip view={view} onClick={openMenu} />}
         </div>
         {notice ||
           (!helpOffered && (
@@ -93,7 +100,7 @@ export function GameScreen({ session, view, board, title, sheets, onFree, notice
             status={status}
             high={board.rows.length <= settings.rules.rows / 2}
           >
-            {nextButton}
+            {aftermath}
           </Result>
         )}
       </div>

@@ -60,10 +60,10 @@ export function Menu({ session, view, board, sheets, title, onFree, children }) 
 
   return (
     <Sheet title={title} onClose={close}>
-      <Players view={view} board={board} onFree={onFree} />
-      <p class="field-hint">
+      <p class="field-hint menu-rules">
         {sizeName(settings.rules)} · {sizeText(settings.rules)}
       </p>
+      <Players view={view} board={board} onFree={onFree} />
       <div class="menu">
         <Button icon="home" href="/">
           {t("menu.home")}

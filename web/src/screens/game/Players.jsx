@@ -1,6 +1,7 @@
 import { roleOf } from "../../session/view.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
+import { Icon } from "../../ui/Icon.jsx";
 import { seatName } from "./status.js";
 
 /** @import { BoardView, View } from "../../session/types.js" */
@@ -25,7 +26,7 @@ export function Players({ view, board, onFree }) {
             {onFree && view.mayFreeSeats.includes(seat) && (
               <Button
                 kind="quiet"
-                icon="close"
+                icon="unseat"
                 label={t("free.label", { name: seatName(room, seat) })}
                 onClick={() => onFree(seat)}
               />
@@ -80,7 +81,7 @@ function Avatar({ view: { room, presence }, seat }) {
       data-online={player && online !== undefined ? String(online) : undefined}
       aria-hidden="true"
     >
-      {player && (player.named ? [...player.name][0] : seat + 1)}
+      {player && (player.named ? [...player.name][0] : <Icon name="person" />)}
     </span>
   );
 }

@@ -1,5 +1,6 @@
 /** The words for how a game stands. */
 
+import { makerPoints } from "../../game/points.js";
 import { roleOf } from "../../session/view.js";
 import { t } from "../../text/index.js";
 
@@ -69,6 +70,20 @@ function outcome(room, board, ending) {
     name: nameOf(room, board, subject),
     count: board.rows.length,
   });
+}
+
+/**
+ * What a finished game did to the score, if it has one.
+ * @param {Room} room
+ * @param {BoardView} board
+ */
+export function earnings(room, board) {
+  if (!board.ending || roleOf(room, board, board.maker) !== "maker") return null;
+  const points = t(board.role === "maker" ? "points.mine" : "points.theirs", {
+    name: nameOf(room, board, "maker"),
+    count: makerPoints(room.settings.rules, board),
+  });
+  return board.peeked && board.ending === "solved" ? t("points.peeked", { points }) : points;
 }
 
 /** @param {View} view */

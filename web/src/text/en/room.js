@@ -86,7 +86,7 @@ export const room = {
   "status.clues.mine": "Give clues for row {row}",
   "status.clues.theirs": "{name} is giving clues",
   "status.tip.setting": "Fill the holes at the top",
-  "status.tip.clues": "Compare the row with your code",
+  "status.tip.clues": "Compare it with your code",
   "status.tip.next": "Fill row {row} of {rows}",
   "status.tip.last": "Last row. Make it count",
   "status.row": "Row {row} of {rows}",
@@ -111,6 +111,10 @@ export const room = {
   "ending.maker_resigned.theirs": "{name} resigned",
   "ending.maker_left.mine": "You left the game",
   "ending.maker_left.theirs": "{name} left the game",
+
+  "points.mine": { one: "You earn {count} point.", other: "You earn {count} points." },
+  "points.theirs": { one: "{name} earns {count} point.", other: "{name} earns {count} points." },
+  "points.peeked": "After a peek it counts as unsolved. {points}",
 
   "next.action": "Next game",
   "next.waiting": "Waiting for {name}",

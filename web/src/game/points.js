@@ -1,0 +1,12 @@
+/** @import { Board, Rules } from "./types.js" */
+
+/**
+ * What a finished board earns its maker. An unsolved one earns more than any solved one, so
+ * giving up or peeking never pays.
+ * @param {Rules} rules
+ * @param {Board} board
+ */
+export function makerPoints(rules, { ending, peeked, rows }) {
+  if (ending === "maker_resigned" || ending === "maker_left") return 0;
+  return ending === "solved" && !peeked ? rows.length : rules.rows + 1;
+}
