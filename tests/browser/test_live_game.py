@@ -8,6 +8,13 @@ from tests.support.processes import Server
 
 CODE = [1, 2, 3, 4]
 
+# The handshake fails, as it does behind a proxy that will not upgrade.
+REFUSE_WEBSOCKETS = """
+window.WebSocket = class extends WebSocket {
+  constructor(url) { super(url.replace("/socket.io/", "/nowhere/")); }
+};
+"""
+
 
 def test_maker_breaker_and_spectator_play_on_into_the_next_game(visit):
     maker = visit("/new")
@@ -98,7 +105,8 @@ def test_a_row_confirmed_while_the_server_is_down_counts_once_after_its_restart(
 
 
 def test_a_network_without_websockets_falls_back_to_polling(visit):
-    player = visit("/new", script="window.WebSocket = function () { throw new Error('blocked'); }")
+    player = visit("/new", script=REFUSE_WEBSOCKETS)
+    player.expected_errors.append("WebSocket connection")
     player.create_room("Solo", "Mega6")
     player.board.guess([1, 1, 2, 2, 3, 3])
     player.expect_status("Fill row 2 of 12")
