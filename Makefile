@@ -8,7 +8,7 @@ CLIENT := server/pegbreak/static/index.html
 NODE_MODULES := node_modules/.installed
 PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 
-.PHONY: run dev test test-server test-web test-browser test-install check format programs clean
+.PHONY: run dev test test-server test-web test-browser test-install check format screenshots programs clean
 
 run: .venv/.server $(CLIENT) ## Start the server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/pegbreak $(ARGS)
@@ -41,6 +41,9 @@ format: .venv/.tools $(NODE_MODULES)
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	npx biome check --write
+
+screenshots: .venv/.tools $(CLIENT) programs
+	$(BIN)/python -m scripts.screenshots
 
 programs: .venv/.tools
 	@scripts/get-test-programs.sh

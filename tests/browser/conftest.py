@@ -1,26 +1,11 @@
 """Real Chromium against a real server, at a plain-http address like one on a LAN."""
 
-import shutil
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.chromium import HOST, launch
 from tests.browser.visitor import PHONE, Visitor
-from tests.support.needs import missing
 from tests.support.processes import Server
-
-# Browsers trust localhost with APIs that a LAN address lacks, so tests must not use it.
-HOST = "game.test"
-CHROMIUM_FLAGS = [
-    f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
-    "--no-proxy-server",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--no-first-run",
-    "--disable-quic",
-]
 
 expect.set_options(timeout=15_000)
 
@@ -28,10 +13,7 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        program = shutil.which("chromium") or shutil.which("chromium-browser")
-        if not program and not Path(playwright.chromium.executable_path).exists():
-            missing("Chromium", "apt install chromium, or .venv/bin/playwright install chromium")
-        chromium = playwright.chromium.launch(executable_path=program, args=CHROMIUM_FLAGS)
+        chromium = launch(playwright)
         yield chromium
         chromium.close()
 

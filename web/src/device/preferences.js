@@ -1,6 +1,6 @@
 import { stored } from "./storage.js";
 
-export const MAX_NAME_LENGTH = 24;
+export const MAX_NAME_LENGTH = 40;
 export const THEMES = /** @type {const} */ (["system", "light", "dark"]);
 
 /**

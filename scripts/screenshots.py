@@ -1,0 +1,71 @@
+"""Plays real games in Chromium and writes the README's pictures. Run it with `make screenshots`."""
+
+import base64
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser, expect, sync_playwright
+
+from tests.browser.chromium import HOST, launch
+from tests.browser.visitor import Visitor
+from tests.support.processes import Server
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+PHONE = {"width": 360, "height": 680}
+CODE = [1, 2, 1, 3]
+GUESSES = [[1, 1, 2, 2], [3, 4, 5, 1], [1, 3, 1, 2]]
+
+
+def device(browser: Browser, server: Server, path: str, theme: str) -> Visitor:
+    origin = f"http://{HOST}:{server.port}"
+    context = browser.new_context(
+        base_url=origin,
+        viewport=PHONE,
+        device_scale_factor=2,
+        color_scheme=theme,
+        reduced_motion="reduce",
+    )
+    visitor = Visitor(context, origin, []).open("/")
+    visitor.press("New here? See how to play")
+    return visitor.open(path)
+
+
+def photograph(visitor: Visitor) -> bytes:
+    expect(visitor.page.locator(".toast")).to_have_count(0, timeout=15_000)
+    # Inter, where it is installed, is nearer to a phone's typeface than a Linux default is.
+    visitor.page.evaluate(
+        "document.documentElement.style.setProperty('--font', 'Inter, system-ui')"
+    )
+    return visitor.page.screenshot()
+
+
+def play(browser: Browser, server: Server) -> list[bytes]:
+    maker = device(browser, server, "/", "light")
+    pictures = [photograph(maker)]
+    breaker = device(browser, server, maker.open("/new").create_room(), "dark")
+    maker.board.set_code(CODE)
+    for guess in GUESSES[:-1]:
+        breaker.board.guess(guess)
+        maker.board.give_clues()
+    breaker.board.place(GUESSES[-1])
+    pictures.append(photograph(breaker))
+    breaker.press("Check")
+    maker.expect_status("Give clues for row 3")
+    return [*pictures, photograph(maker)]
+
+
+def side_by_side(browser: Browser, pictures: list[bytes], path: Path) -> None:
+    page = browser.new_page()
+    style = f"width: {PHONE['width']}px; border-radius: 18px; border: 1px solid #8888"
+    images = "".join(
+        f'<img style="{style}" src="data:image/png;base64,{base64.b64encode(picture).decode()}">'
+        for picture in pictures
+    )
+    page.set_content(f'<div style="display: flex; gap: 16px; width: max-content">{images}</div>')
+    page.locator("div").screenshot(path=path, omit_background=True)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as data, Server(data) as server, sync_playwright() as driver:
+        chromium = launch(driver)
+        side_by_side(chromium, play(chromium, server), IMAGES / "phones.png")
