@@ -43,6 +43,7 @@ format: .venv/.tools $(NODE_MODULES)
 	npx biome check --write
 
 screenshots: .venv/.tools $(CLIENT) programs
+	$(BIN)/python -m scripts.icons
 	$(BIN)/python -m scripts.screenshots
 
 programs: .venv/.tools

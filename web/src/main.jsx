@@ -19,3 +19,8 @@ preferences.subscribe(applyTheme);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);
 startRouter();
 render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));
+
+// Keeping the rest of the release for offline play waits until the first screen has its share.
+addEventListener("load", () => {
+  setTimeout(() => navigator.serviceWorker?.register("/sw.js").catch(() => {}), 1000);
+});

@@ -9,11 +9,13 @@ import { lazy } from "./lazy.jsx";
 
 const CreateRoom = lazy(async () => (await import("./room/CreateRoom.jsx")).CreateRoom);
 const RoomScreen = lazy(async () => (await import("./room/RoomScreen.jsx")).RoomScreen);
+const Records = lazy(async () => (await import("./records/RecordsScreen.jsx")).RecordsScreen);
 
 /** @param {URL} address */
 function screenAt({ pathname, search }) {
   const path = pathname.replace(/\/$/, "");
   if (path === "" || path === "/join") return <Home />;
+  if (path === "/records") return <Records />;
   if (path === "/new") return <CreateRoom />;
   if (path.startsWith("/r/")) {
     const invite = parseInvite(path + search);

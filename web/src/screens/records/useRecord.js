@@ -1,0 +1,38 @@
+import { useEffect } from "preact/hooks";
+import { addRecords, countGame, eraseRecord, recordFor, records } from "../../device/records.js";
+import { t } from "../../text/index.js";
+import { useStored } from "../../ui/hooks.js";
+import { toast } from "../../ui/Toasts.jsx";
+
+/** @import { BestRow, Kind } from "../../game/records.js" */
+/** @import { BoardView, View } from "../../session/types.js" */
+
+/**
+ * The record that this viewer is playing against, which a fair solution may improve.
+ * @param {View} view
+ * @param {BoardView} board
+ * @returns {{ row: number | null, erase: (() => void) | null }}
+ */
+export function useRecord({ room }, board) {
+  useStored(records);
+  /** @type {Kind} */
+  const kind = { rules: room.settings.rules, maker: board.maker === null ? "computer" : "person" };
+  const breaking = board.role === "breaker";
+  const counts = breaking && board.ending === "solved" && !board.peeked;
+  const game = `${room.id}/${room.game}`;
+
+  useEffect(() => {
+    const row = board.rows.length;
+    if (counts && countGame(game, { ...kind, row })) toast(t("records.beaten", { row }));
+  }, [counts, game]);
+
+  const record = breaking ? recordFor(kind) : null;
+  const erasable = record && board.rows.length === 0 && !board.ending;
+  return { row: record?.row ?? null, erase: erasable ? () => eraseWithUndo(record) : null };
+}
+
+/** @param {BestRow} record */
+export function eraseWithUndo(record) {
+  eraseRecord(record);
+  toast(t("records.erased"), { label: t("records.undo"), act: () => addRecords([record]) });
+}
