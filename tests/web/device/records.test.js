@@ -51,9 +51,10 @@ test("a file comes back whole, also as an editor would save it", () => {
 });
 
 test("a bad file is refused as a whole, with the reason", () => {
-  for (const text of ["", "null", "[]", "a,b", FILE.slice(0, -9), '{"records":[]}']) {
+  for (const text of ["", "null", "[]", "a,b", '{"records":[]}']) {
     assert.deepEqual(read(text), { problem: "other" });
   }
+  assert.deepEqual(read(FILE.slice(0, -9)), { problem: "broken" });
   assert.deepEqual(read(FILE.replace('"version": 1', '"version": 2')), { problem: "newer" });
   for (const [good, bad] of [
     ['"row": 11', '"row": 13'],

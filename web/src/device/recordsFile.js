@@ -3,6 +3,7 @@
 import { parseRecord } from "../game/records.js";
 
 /** @import { BestRow } from "../game/records.js" */
+/** @typedef {"other" | "broken" | "newer" | "damaged"} Problem */
 
 const FORMAT = "pegbreak-records";
 const VERSION = 1;
@@ -18,13 +19,15 @@ export function writeRecordsFile(records) {
 /**
  * All of a file's records, or else why none can be taken.
  * @param {Uint8Array} bytes
- * @returns {{ records: BestRow[] } | { problem: "other" | "newer" | "damaged", number?: number }}
+ * @returns {{ records: BestRow[] } | { problem: Problem, number?: number }}
  */
 export function readRecordsFile(bytes) {
-  const file = parseJson(bytes);
-  if (file?.format !== FORMAT || !Number.isInteger(file.version)) return { problem: "other" };
+  const text = decode(bytes);
+  if (!text) return { problem: "other" };
+  const file = parseJson(text);
+  if (file?.format !== FORMAT || !Number.isInteger(file.version)) return { problem: "broken" };
   if (file.version > VERSION) return { problem: "newer" };
-  if (!Array.isArray(file.records)) return { problem: "other" };
+  if (!Array.isArray(file.records)) return { problem: "broken" };
   /** @type {(BestRow | null)[]} */
   const records = file.records.map(parseRecord);
   if (records.includes(null)) return { problem: "damaged", number: records.indexOf(null) + 1 };
@@ -32,15 +35,23 @@ export function readRecordsFile(bytes) {
 }
 
 /**
- * A file that went through a Windows editor may have come back as UTF-16.
+ * The text of a records file, which may have come back from a Windows editor as UTF-16.
  * @param {Uint8Array} bytes
+ */
+function decode(bytes) {
+  return ["utf-8", "utf-16le", "utf-16be"]
+    .map((encoding) => new TextDecoder(encoding).decode(bytes))
+    .find((text) => text.includes(FORMAT));
+}
+
+/**
+ * @param {string} text
  * @returns {any}
  */
-function parseJson(bytes) {
-  for (const encoding of ["utf-8", "utf-16le", "utf-16be"]) {
-    try {
-      return JSON.parse(new TextDecoder(encoding).decode(bytes));
-    } catch {}
+function parseJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
   }
-  return null;
 }

@@ -18,6 +18,7 @@ export const records = {
   "records.import": "Import",
   "records.imported": { one: "Imported {count} record.", other: "Imported {count} records." },
   "records.file.other": "That is not a file of Pegbreak records. Nothing was changed.",
+  "records.file.broken": "That file was cut short or edited. Export it again. Nothing was changed.",
   "records.file.newer":
     "That file is from a newer version of Pegbreak. Reload this page and try again.",
   "records.file.damaged": "Record {number} in that file is damaged. Nothing was changed.",
