@@ -1,5 +1,6 @@
 /** The secret tokens that seats belong to: one for the device, and one for a tab that asks. */
 
+import { randomHex } from "./random.js";
 import { stored, thisTab } from "./storage.js";
 
 /** @param {unknown} saved */
@@ -16,11 +17,7 @@ const tabs = stored("tab", {
   parse: (saved) => (saved instanceof Object ? saved : {}),
 });
 
-/** `randomUUID` would be shorter, but a plain-http address does not have it. */
-function newToken() {
-  const bytes = crypto.getRandomValues(new Uint8Array(20));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
+const newToken = () => randomHex(20);
 
 export function deviceToken() {
   if (!device.get()) device.set(newToken());

@@ -4,7 +4,7 @@
  * What a finished board earns its maker. An unsolved one earns more than any solved one, so
  * giving up or peeking never pays.
  * @param {Rules} rules
- * @param {Board} board
+ * @param {Pick<Board, "ending" | "peeked" | "rows">} board
  */
 export function makerPoints(rules, { ending, peeked, rows }) {
   if (ending === "maker_resigned" || ending === "maker_left") return 0;

@@ -5,6 +5,7 @@
 /** @typedef {keyof typeof TYPES} GameType */
 /** @typedef {(typeof LEVELS)[number]} Level */
 /** @typedef {{ type: GameType, level: Level, extraColor: boolean }} Preset */
+/** @typedef {(limit: number) => number} RandomBelow Each whole number below it, equally often. */
 
 export const GAP = 0;
 
@@ -124,4 +125,18 @@ export function checkRow(rules, pegs) {
 export function checkCode(rules, code) {
   const repeated = !rules.repeats && new Set(code).size < code.length;
   return checkRow(rules, code) ?? (repeated ? "repeated_color" : null);
+}
+
+/**
+ * Draws uniformly from all legal codes.
+ * @param {Rules} rules
+ * @param {RandomBelow} random
+ * @returns {Peg[]}
+ */
+export function drawCode(rules, random) {
+  const symbols = symbolsOf(rules);
+  return Array.from({ length: rules.pegs }, () => {
+    const index = random(symbols.length);
+    return rules.repeats ? symbols[index] : symbols.splice(index, 1)[0];
+  });
 }

@@ -97,6 +97,15 @@
  * @typedef {({ ok: true } & Result) | { ok: false, error: Refusal }} Ack
  */
 
+/**
+ * @typedef {{ type: "code:set", game: number, code: Peg[] }
+ *   | { type: "row:confirm", game: number, row: number, pegs: Peg[] }
+ *   | { type: "clues:confirm", game: number, row: number, exact: number, misplaced: number }
+ *   | { type: "shield:set", game: number, open: boolean }
+ *   | { type: "game:resign", game: number }
+ *   | { type: "game:next", game: number }} GameCommand
+ */
+
 /** @typedef {"set_code" | "guess" | "give_clues" | "move_shield" | "resign" | "next"} Action */
 /** @typedef {readonly Action[]} May What a viewer may do just now. */
 

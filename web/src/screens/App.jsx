@@ -6,6 +6,7 @@ import { Toasts } from "../ui/Toasts.jsx";
 import { DeadEnd, NoSuchRoom } from "./DeadEnd.jsx";
 import { Home } from "./home/Home.jsx";
 import { lazy } from "./lazy.jsx";
+import { LocalScreen } from "./local/LocalScreen.jsx";
 
 const CreateRoom = lazy(async () => (await import("./room/CreateRoom.jsx")).CreateRoom);
 const RoomScreen = lazy(async () => (await import("./room/RoomScreen.jsx")).RoomScreen);
@@ -16,6 +17,7 @@ function screenAt({ pathname, search }) {
   const path = pathname.replace(/\/$/, "");
   if (path === "" || path === "/join") return <Home />;
   if (path === "/records") return <Records />;
+  if (path === "/play") return <LocalScreen key={search} search={search} />;
   if (path === "/new") return <CreateRoom />;
   if (path.startsWith("/r/")) {
     const invite = parseInvite(path + search);

@@ -1,14 +1,10 @@
 /** What every session offers, whether its game is in a room or on this device. */
 
-/** @import { Ack, Board, Draft, May, Peg, Presence, Refusal, Room, RoomEvent } from "../game/types.js" */
+/** @import { Ack, Board, Draft, GameCommand, May, Presence, Refusal, Room, RoomEvent } from "../game/types.js" */
 
 /**
- * @typedef {{ type: "code:set", game: number, code: Peg[] }
+ * @typedef {GameCommand
  *   | { type: "row:draft", game: number } & Draft
- *   | { type: "row:confirm", game: number, row: number, pegs: Peg[] }
- *   | { type: "clues:confirm", game: number, row: number, exact: number, misplaced: number }
- *   | { type: "shield:set", game: number, open: boolean }
- *   | { type: "game:resign" | "game:next", game: number }
  *   | { type: "seat:free", game: number, seat: number }
  *   | { type: "room:join" }
  *   | { type: "room:leave" }} Command
@@ -29,6 +25,8 @@
  * @property {Room} room
  * @property {number | null} seat Null for a spectator.
  * @property {Presence | null} presence Null when it is not known, or everyone is at this device.
+ * @property {boolean} shared Both players use this screen, so it calls neither of them "you".
+ * @property {number | null} handover The seat that must take the device before play goes on.
  * @property {BoardView[]} boards
  * @property {boolean} mayTakeSeat
  * @property {number[]} mayFreeSeats

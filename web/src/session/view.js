@@ -1,15 +1,17 @@
 /** What a viewer may do. Every kind of session builds its view here, so screens never ask which. */
 
-/** @import { Action, Board, Draft, Presence, Room } from "../game/types.js" */
+/** @import { Action, Board, Draft, Room } from "../game/types.js" */
 /** @import { BoardView, View } from "./types.js" */
 
 /**
  * @param {Room} room
  * @param {number | null} seat Null for a spectator.
- * @param {{presence?: Presence | null, drafts?: Draft[]}} [live] Drafts are indexed by board.
+ * @param {Partial<Pick<View, "presence" | "shared" | "handover">> & {drafts?: Draft[]}} [live]
+ *   Drafts are indexed by board.
  * @returns {View}
  */
-export function buildView(room, seat, { presence = null, drafts = [] } = {}) {
+export function buildView(room, seat, live = {}) {
+  const { presence = null, drafts = [], shared = false, handover = null } = live;
   const underWay = room.phase === "playing";
   const seatsMayBeFreed = !underWay || room.boards.every((board) => board.rows.length === 0);
   const others = room.seats.flatMap((taken, index) => (taken && index !== seat ? [index] : []));
@@ -17,6 +19,8 @@ export function buildView(room, seat, { presence = null, drafts = [] } = {}) {
     room,
     seat,
     presence,
+    shared,
+    handover,
     boards: room.boards.map((board, index) => viewBoard(room, board, seat, drafts[index])),
     mayTakeSeat: seat === null && !underWay && room.seats.includes(null),
     mayFreeSeats: seat !== null && seat === room.host && seatsMayBeFreed ? others : [],

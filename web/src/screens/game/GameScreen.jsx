@@ -30,17 +30,19 @@ const WIDE = "(min-width: 760px) and (orientation: landscape), (min-width: 1100p
  * @param {import("./Menu.jsx").Sheets} props.sheets
  * @param {(seat: number) => void} [props.onFree]
  * @param {ComponentChildren} [props.notice] Shown ahead of the offer of help.
+ * @param {ComponentChildren} [props.chip] Beside a phone's status line, in place of the score.
  * @param {ComponentChildren} [props.panels] For a wide screen; a phone reaches them by the menu.
  */
-export function GameScreen({ session, view, board, title, sheets, onFree, notice, panels }) {
+export function GameScreen(props) {
+  const { session, view, board, title, sheets, onFree, notice, chip, panels } = props;
   const wide = useMedia(WIDE);
   const { helpOffered } = useStored(preferences);
-  const { game, settings } = view.room;
+  const { id, game, settings } = view.room;
   const status = statusOf(view, board);
   const myTurn = isMyTurn(view);
   const openMenu = () => sheets.show("menu");
   const openHelp = () => sheets.show("help");
-  useTitle(myTurn ? t("status.tab") : title);
+  useTitle(myTurn && view.presence ? t("status.tab") : title);
 
   const earned = earnings(view.room, board);
   const aftermath = (
@@ -67,7 +69,7 @@ export function GameScreen({ session, view, board, title, sheets, onFree, notice
             <strong style={{ "--letters": status.title.length }}>{status.title}</strong>{" "}
             <span>{status.detail}</span>
           </div>
-          {wide ? aftermath : <ScoreChip view={view} onClick={openMenu} />}
+          {wide ? aftermath : chip || <ScoreChip view={view} onClick={openMenu} />}
         </div>
         {notice ||
           (!helpOffered && (
@@ -87,7 +89,7 @@ export function GameScreen({ session, view, board, title, sheets, onFree, notice
 
       <div class="game-board">
         <PlayedBoard
-          key={game}
+          key={`${id}/${game}`}
           session={session}
           view={view}
           board={board}
@@ -96,7 +98,7 @@ export function GameScreen({ session, view, board, title, sheets, onFree, notice
         />
         {!wide && board.ending && (
           <Result
-            key={`result ${game}`}
+            key={`result ${id}/${game}`}
             status={status}
             high={board.rows.length <= settings.rules.rows / 2}
           >

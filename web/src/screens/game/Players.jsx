@@ -55,13 +55,13 @@ export function Players({ view, board, onFree }) {
  * @param {BoardView} board
  * @param {number} seat
  */
-function aboutSeat({ room, seat: mine, presence }, board, seat) {
+function aboutSeat({ room, seat: mine, presence, shared }, board, seat) {
   const player = room.seats[seat];
   if (!player)
     return room.phase === "waiting" && t(seat === board.maker ? "role.maker" : "role.breaker");
   const role = roleOf(room, board, seat);
   const facts = [
-    seat === mine && t("seat.you"),
+    seat === mine && !shared && t("seat.you"),
     role !== "spectator" && t(`role.${role}`),
     role === "breaker" && board.peeked && t("seat.peeked"),
     player.ready && t("seat.ready"),

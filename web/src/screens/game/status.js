@@ -36,8 +36,8 @@ function nameOf(room, board, role) {
  * @returns {Status}
  */
 export function statusOf(view, board) {
-  const { room, presence } = view;
-  if (board.ending) return { title: outcome(room, board, board.ending), detail: whatIsNext(view) };
+  const { room, presence, shared } = view;
+  if (board.ending) return { title: outcome(view, board, board.ending), detail: whatIsNext(view) };
 
   const mover = board.phase === "guessing" ? "breaker" : "maker";
   const step = board.phase === "setting" || board.phase === "clues" ? board.phase : "guessing";
@@ -45,8 +45,12 @@ export function statusOf(view, board) {
   const params = { name: nameOf(room, board, mover), row, rows: room.settings.rules.rows };
   if (board.role === mover) {
     const tip = row === params.rows ? "last" : "next";
+    const title = t(`status.${step}.${shared ? "shared" : "mine"}`, params);
+    if (shared && step === "setting") {
+      return { title, detail: t("status.tip.lookAway", { name: nameOf(room, board, "breaker") }) };
+    }
     return {
-      title: t(`status.${step}.mine`, params),
+      title,
       detail: t(step === "guessing" ? `status.tip.${tip}` : `status.tip.${step}`, params),
     };
   }
@@ -60,13 +64,13 @@ export function statusOf(view, board) {
 }
 
 /**
- * @param {Room} room
+ * @param {View} view
  * @param {BoardView} board
  * @param {import("../../game/types.js").Ending} ending
  */
-function outcome(room, board, ending) {
+function outcome({ room, shared }, board, ending) {
   const subject = ending.startsWith("maker_") ? "maker" : "breaker";
-  return t(`ending.${ending}.${board.role === subject ? "mine" : "theirs"}`, {
+  return t(`ending.${ending}.${board.role === subject && !shared ? "mine" : "theirs"}`, {
     name: nameOf(room, board, subject),
     count: board.rows.length,
   });

@@ -1,21 +1,22 @@
 import "./home.css";
 import { useState } from "preact/hooks";
-import { preferences } from "../../device/preferences.js";
 import { recentRooms } from "../../device/recentRooms.js";
 import { roomPath } from "../../session/roomId.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useStored, useTitle } from "../../ui/hooks.js";
-import { Icon } from "../../ui/Icon.jsx";
 import { HowToPlay } from "../help/HowToPlay.jsx";
 import { sizeName } from "../rules/summary.js";
 import { SettingsSheet } from "../SettingsSheet.jsx";
 import { Hero } from "./Hero.jsx";
 import { JoinForm } from "./JoinForm.jsx";
+import { OnePlayerWay, TwoPlayersWay } from "./LocalWays.jsx";
+import { useOffline } from "./useOffline.js";
+import { Way } from "./Way.jsx";
 
 export function Home() {
   const [sheet, setSheet] = useState(/** @type {"help" | "settings" | null} */ (null));
-  const { helpOffered } = useStored(preferences);
+  const offline = useOffline();
   const close = () => setSheet(null);
   useTitle();
 
@@ -35,12 +36,28 @@ export function Home() {
           <h1>Pegbreak</h1>
           <p class="muted">{t("home.tagline")}</p>
         </header>
-        <Way primary href="/new" icon="plus" title={t("home.create")} text={t("home.createText")} />
-        <JoinForm />
-        <RecentRooms />
-        <Button kind="quiet" icon="help" onClick={() => setSheet("help")}>
-          {t(helpOffered ? "help.title" : "home.firstVisit")}
-        </Button>
+        <OnePlayerWay />
+        <div class="home-tiles">
+          <TwoPlayersWay />
+          <Way
+            kind="tile"
+            href="/new"
+            icon="plus"
+            title={t("home.create")}
+            text={t("home.createText")}
+            unreachable={offline}
+          />
+        </div>
+        <RecentRooms offline={offline} />
+        <JoinForm offline={offline} />
+        <div class="home-links">
+          <Button kind="quiet" icon="help" onClick={() => setSheet("help")}>
+            {t("help.title")}
+          </Button>
+          <Button kind="quiet" icon="trophy" href="/records">
+            {t("home.records")}
+          </Button>
+        </div>
       </div>
       {sheet === "help" && <HowToPlay onClose={close} />}
       {sheet === "settings" && <SettingsSheet onClose={close} />}
@@ -48,39 +65,18 @@ export function Home() {
   );
 }
 
-/**
- * One way into a game.
- * @param {object} props
- * @param {string} props.href
- * @param {import("../../ui/Icon.jsx").IconName} props.icon
- * @param {string} props.title
- * @param {string} props.text
- * @param {boolean} [props.primary]
- */
-function Way({ href, icon, title, text, primary }) {
-  return (
-    <a class={primary ? "way way-primary" : "way"} href={href}>
-      <span class="way-icon">
-        <Icon name={icon} />
-      </span>
-      <span class="way-text">
-        <strong>{title}</strong> <small>{text}</small>
-      </span>
-      <Icon name="forward" />
-    </a>
-  );
-}
-
-function RecentRooms() {
+/** @param {{offline: boolean}} props */
+function RecentRooms({ offline }) {
   const rooms = useStored(recentRooms);
   if (rooms.length === 0) return null;
   return (
     <section class="home-recent">
-      <h2 class="field-label">{t("home.continue")}</h2>
+      <h2 class="field-label">{t("home.rooms")}</h2>
       {rooms.map((room) => (
         <Way
           key={room.id}
           href={roomPath(room)}
+          unreachable={offline}
           icon={room.watch ? "eye" : "play"}
           title={t("room.name", { id: room.id })}
           text={t(room.watch ? "home.watching" : "home.playing", { size: sizeName(room.rules) })}

@@ -4,7 +4,8 @@ import { parseInvite, roomPath } from "../../session/roomId.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 
-export function JoinForm() {
+/** @param {{offline: boolean}} props */
+export function JoinForm({ offline }) {
   const [text, setText] = useState("");
   const [refused, setRefused] = useState(false);
   const problemId = useId();
@@ -20,7 +21,7 @@ export function JoinForm() {
   return (
     <form class="join" onSubmit={join}>
       <label class="field">
-        <span class="field-label">{t("join.label")}</span>
+        <span class="field-label">{t(offline ? "join.offline" : "join.label")}</span>
         <input
           class="input"
           placeholder={t("join.placeholder")}

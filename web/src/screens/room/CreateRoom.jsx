@@ -11,13 +11,13 @@ import { Button } from "../../ui/Button.jsx";
 import { Choice } from "../../ui/fields.jsx";
 import { useTitle } from "../../ui/hooks.js";
 import { Page } from "../Page.jsx";
+import { CluesChoice } from "../rules/CluesChoice.jsx";
 import { RulesForm } from "../rules/RulesForm.jsx";
 import { NameField } from "../SettingsSheet.jsx";
 
 /** @import { Settings } from "../../game/types.js" */
 
 const MODES = /** @type {const} */ (["classic", "solo"]);
-const CLUES = /** @type {const} */ (["manual", "auto"]);
 
 /** @type {Settings} */
 const DEFAULTS = { mode: "classic", clues: "manual", first_maker: 0, rules: DEFAULT_RULES };
@@ -84,13 +84,7 @@ export function CreateRoom() {
                 ]}
                 onChange={(seat) => change({ first_maker: seat })}
               />
-              <Choice
-                label={t("create.clues")}
-                value={settings.clues}
-                options={CLUES.map((value) => ({ value, label: t(`create.clues.${value}`) }))}
-                hint={t(`create.clues.${settings.clues}.hint`)}
-                onChange={(clues) => change({ clues })}
-              />
+              <CluesChoice value={settings.clues} onChange={(clues) => change({ clues })} />
             </>
           )}
           <NameField />

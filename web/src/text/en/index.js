@@ -1,7 +1,9 @@
 import { board } from "./board.js";
 import { errors } from "./errors.js";
+import { local } from "./local.js";
 import { records } from "./records.js";
 import { room } from "./room.js";
 import { screens } from "./screens.js";
+import { settings } from "./settings.js";
 
-export const en = { ...board, ...errors, ...records, ...room, ...screens };
+export const en = { ...board, ...errors, ...local, ...records, ...room, ...screens, ...settings };

@@ -127,7 +127,8 @@ export const room = {
   "menu.title": "Menu and settings",
   "menu.home": "Home",
   "peek.title": "Peek at the code?",
-  "peek.text": "The game goes on, but it is marked as peeked. Anyone watching sees the code too.",
+  "peek.text":
+    "The game goes on, but it is marked as peeked and sets no record. Anyone watching sees the code too.",
   "peek.text.match":
     "Everyone will see that you looked. The game goes on, but it counts as unsolved, and the maker earns full points.",
   "peek.action": "Peek",

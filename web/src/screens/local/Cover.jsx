@@ -1,0 +1,58 @@
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../text/index.js";
+import { Button } from "../../ui/Button.jsx";
+import { seatName } from "../game/status.js";
+import { DrawnShield } from "../home/Hero.jsx";
+
+/** @import { LocalSession } from "../../session/local.js" */
+/** @import { View } from "../../session/types.js" */
+
+/**
+ * Asks for the device to be passed to a seat. The view beneath is the breaker's, with no code.
+ * @param {{session: LocalSession, view: View, seat: number}} props
+ */
+export function Cover({ session, view: { room, boards }, seat }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const id = useId();
+  const [{ maker, breaker, rows }] = boards;
+  const params = { name: seatName(room, seat), other: seatName(room, breaker), row: rows.length };
+
+  // The focus starts off the buttons, so that an Enter too many uncovers nothing.
+  function show() {
+    if (!dialog.current?.isConnected) return;
+    dialog.current.showModal();
+    dialog.current.querySelector("h2")?.focus();
+  }
+  useLayoutEffect(show, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      class="cover"
+      aria-labelledby={`${id}-title`}
+      aria-describedby={`${id}-text`}
+      onClose={show}
+      // Nor does the second half of a double tap on "Check".
+      onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
+    >
+      <div class="centered">
+        <DrawnShield />
+        <h2 id={`${id}-title`} tabIndex={-1}>
+          {t("cover.title", params)}
+        </h2>
+        <p id={`${id}-text`} class="muted">
+          {t(seat === maker ? "cover.maker" : "cover.breaker", params)}
+        </p>
+        <Button kind="primary" onClick={session.takeDevice}>
+          {t("cover.take", params)}
+        </Button>
+        {seat === maker && (
+          <Button kind="quiet" onClick={() => session.chooseClues("auto")}>
+            {t("cover.auto")}
+          </Button>
+        )}
+      </div>
+      <Button kind="quiet" icon="home" label={t("menu.home")} href="/" />
+    </dialog>
+  );
+}

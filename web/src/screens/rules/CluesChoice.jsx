@@ -1,0 +1,20 @@
+import { t } from "../../text/index.js";
+import { Choice } from "../../ui/fields.jsx";
+
+const CLUES = /** @type {const} */ (["manual", "auto"]);
+
+/**
+ * Who gives the clues when a person made the code.
+ * @param {{value: typeof CLUES[number], onChange: (clues: typeof CLUES[number]) => void}} props
+ */
+export function CluesChoice({ value, onChange }) {
+  return (
+    <Choice
+      label={t("create.clues")}
+      value={value}
+      options={CLUES.map((clues) => ({ value: clues, label: t(`create.clues.${clues}`) }))}
+      hint={t(`create.clues.${value}.hint`)}
+      onChange={onChange}
+    />
+  );
+}

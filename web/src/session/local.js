@@ -1,0 +1,152 @@
+/** A session on this device. Its save is the only truth, so that every tab shows the same game. */
+
+import { preferences } from "../device/preferences.js";
+import { randomBelow, randomHex } from "../device/random.js";
+import { rememberSetup, saves, setup } from "../device/saves.js";
+import { isUnderWay, play, roomFor, startMatch } from "../game/match.js";
+import { phaseOf } from "../game/moves.js";
+import { replay } from "../game/replay.js";
+import { buildView } from "./view.js";
+
+/** @import { Match, MatchCommand } from "../game/match.js" */
+/** @import { ErrorCode, Rules, Settings } from "../game/types.js" */
+/** @import { Answer, Listener, Session, Snapshot } from "./types.js" */
+
+/**
+ * @typedef {object} LocalControls
+ * @property {() => void} takeDevice The player whom the view's `handover` names has the device.
+ * @property {(clues: Settings["clues"]) => void} chooseClues From now on, and for later matches.
+ * @property {(rules: Rules) => void} restart Begins a new match, and remembers its rules.
+ * @property {() => void} moveOn Begins the next game, if this one is over.
+ * @property {() => boolean} isUnderWay Whether a restart would lose anything.
+ *
+ * @typedef {Session & LocalControls} LocalSession
+ */
+
+/** @type {[RegExp, ErrorCode][]} The server's code for each reason. The rest are stale. */
+const CODES = [
+  [/^wrong_clues/, "wrong_clues"],
+  [/^not_(a|the)_/, "forbidden"],
+  [/^(malformed|unknown_|wrong_length|repeated_color|too_many_clues)/, "invalid"],
+];
+
+/**
+ * @param {string} reason
+ * @returns {Answer}
+ */
+function refuse(reason) {
+  const code = CODES.find(([reasons]) => reasons.test(reason))?.[1] ?? "stale";
+  return { ok: false, error: { code, reason, message: reason } };
+}
+
+/** @param {Match} match */
+const momentOf = ({ id, game, board }) => `${id}/${game}/${board.rows.length}`;
+
+/**
+ * Resumes the saved match of this mode, or starts one.
+ * @param {Settings["mode"]} mode
+ * @returns {LocalSession}
+ */
+export function localSession(mode) {
+  const store = saves[mode];
+  /** @type {Set<Listener>} */
+  const listeners = new Set();
+  /** When the device was last handed over. Never saved, so that a reload brings the cover back. */
+  let takenAt = "";
+
+  function newMatch() {
+    const { rules, clues } = setup.get();
+    return startMatch(`local-${randomHex(8)}`, { mode, rules, clues, first_maker: 0 }, randomBelow);
+  }
+
+  const found = store.get();
+  let match = found ? replay(found) : newMatch();
+  if (!found) store.set(match.save);
+
+  /** Whose eyes the screen is for, and who must take the device before play goes on. */
+  function holder() {
+    const { maker, breaker, rows } = match.board;
+    const phase = phaseOf(match.board);
+    const taken = takenAt === `${momentOf(match)}/${phase}`;
+    if (maker === null) return { seat: breaker, handover: null };
+    if (phase === "setting" || (phase === "clues" && taken)) return { seat: maker, handover: null };
+    if (phase === "clues") return { seat: breaker, handover: maker };
+    const justSet = phase === "guessing" && rows.length === 0;
+    return { seat: breaker, handover: justSet && !taken ? breaker : null };
+  }
+
+  /** @returns {Snapshot} */
+  function snapshot() {
+    const { seat, handover } = holder();
+    const shared = mode === "classic";
+    const room = roomFor(match, seat, shared ? setup.get().names : [preferences.get().name]);
+    return { view: buildView(room, seat, { shared, handover }), link: "live", problem: null };
+  }
+
+  function publish() {
+    const now = snapshot();
+    for (const listener of listeners) listener(now, []);
+  }
+
+  /** A save that has gone, or become unreadable, leaves the game on screen to be played on. */
+  function load() {
+    const save = store.get();
+    if (save) match = replay(save);
+    publish();
+  }
+
+  /**
+   * @param {MatchCommand} command
+   * @returns {Answer}
+   */
+  function decide(command) {
+    const { id } = match;
+    const { seat } = holder();
+    // Another tab may have moved without this one having heard yet.
+    load();
+    const next = match.id === id ? play(match, seat, command, randomBelow) : "other_game";
+    if (typeof next === "string") return refuse(next);
+    if (next !== match) store.set(next.save);
+    return { ok: true };
+  }
+
+  const stops = [store.subscribe(load), setup.subscribe(publish), preferences.subscribe(publish)];
+
+  return {
+    subscribe(listener) {
+      listeners.add(listener);
+      listener(snapshot(), []);
+      return () => void listeners.delete(listener);
+    },
+    async send(command) {
+      switch (command.type) {
+        case "row:draft":
+          // Nobody else is watching.
+          return { ok: true };
+        case "room:join":
+        case "room:leave":
+        case "seat:free":
+          return refuse("unknown_command");
+        default:
+          return decide(command);
+      }
+    },
+    close() {
+      for (const stop of stops) stop();
+    },
+    takeDevice() {
+      takenAt = `${momentOf(match)}/${phaseOf(match.board)}`;
+      publish();
+    },
+    chooseClues(clues) {
+      rememberSetup({ clues });
+      decide({ type: "clues:choose", clues });
+    },
+    restart(rules) {
+      rememberSetup({ rules });
+      store.set(newMatch().save);
+    },
+    moveOn: () => void decide({ type: "game:next", game: match.game }),
+    isUnderWay: () => isUnderWay(match),
+  };
+}

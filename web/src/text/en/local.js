@@ -1,0 +1,32 @@
+export const local = {
+  "local.title.solo": "One player",
+  "local.title.classic": "Two players",
+  "local.panel": "On this device",
+  "local.rules": "Change rules",
+  "local.players": "Names and clues",
+  "local.name": "Name",
+  "local.done": "Done",
+  "local.start.solo": "Start game",
+  "local.start.classic": "Start match",
+  "local.restart.solo": "New game",
+  "local.restart.solo.title": "Give up this game?",
+  "local.restart.solo.text": "Its rows are cleared, and the computer draws a new code.",
+  "local.restart.classic": "New match",
+  "local.restart.classic.title": "End this match?",
+  "local.restart.classic.text": "The board is cleared, and the score goes back to 0 : 0.",
+
+  "local.noStorage": "This browser is not saving anything, so a reload would lose this game.",
+  "local.setAside.damaged": "A saved game was damaged, so it was set aside. Your records are safe.",
+  "local.setAside.newer": "A game saved by a newer Pegbreak was set aside. Your records are safe.",
+
+  "status.setting.shared": "{name}, set your code",
+  "status.guessing.shared": "{name}, your turn",
+  "status.clues.shared": "{name}, give clues",
+  "status.tip.lookAway": "No looking, {name}",
+
+  "cover.title": "Pass the device to {name}",
+  "cover.breaker": "The code is set and behind the shield.",
+  "cover.maker": "Row {row} needs its clues. The code shows next, so no looking, {other}.",
+  "cover.take": "I am {name}",
+  "cover.auto": "Use automatic clues instead",
+};
