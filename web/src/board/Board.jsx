@@ -6,7 +6,8 @@ import { CluePanel } from "./CluePanel.jsx";
 import { Confetti } from "./Confetti.jsx";
 import { latestNews } from "./describe.js";
 import { useKeys } from "./keys.js";
-import { pointerHandlers } from "./pointer.js";
+import { usePointer } from "./pointer.js";
+import { RecordMark } from "./RecordMark.jsx";
 import { RowInPlay } from "./RowInPlay.jsx";
 import { Rows } from "./Rows.jsx";
 import { TopRow } from "./TopRow.jsx";
@@ -30,9 +31,10 @@ export function Board(props) {
 
 /** @param {BoardProps & { frame: { current: HTMLElement | null } }} props */
 function Game(props) {
-  const { board, rules, may, preferences, frame } = props;
+  const { board, rules, may, preferences, record, frame } = props;
   const editing = useEditing(props);
   useKeys(rules, editing, useFocusKeeper(frame), props.onShowKeys);
+  const pointer = usePointer(editing, record?.erase);
 
   const givingClues = may.includes("give_clues") && board.phase === "clues";
   const shown = useUncovered(givingClues && !preferences.keepCodeCovered);
@@ -44,18 +46,22 @@ function Game(props) {
       class="board"
       style={{ "--pegs": rules.pegs, "--rows": rules.rows, "--symbols": symbolsOf(rules).length }}
       data-editing={editing.active}
-      {...pointerHandlers(editing.edit)}
+      {...pointer}
     >
       <TopRow {...props} editing={editing} shownCode={shownCode} onUncover={shown.setUncovered} />
       <div class="board-field">
         <Rows {...props} />
         {(board.phase === "guessing" || board.phase === "clues") && (
-          <RowInPlay board={board} preferences={preferences} editing={editing} />
+          <RowInPlay board={board} editing={editing} />
         )}
+        {record?.row && <RecordMark row={record.row} erase={record.erase} />}
       </div>
-      <Tray rules={rules} editing={editing} labels={preferences.labels} />
+      <Tray rules={rules} editing={editing} />
       {givingClues && <CluePanel key={board.rows.length} {...props} shownCode={shownCode} />}
       {board.phase === "solved" && !solvedOnArrival && <Confetti />}
+      <div class="visually-hidden" aria-live="polite">
+        {editing.news}
+      </div>
       <div class="visually-hidden" role="log">
         {latestNews(board).map((sentence) => (
           <p key={sentence}>{sentence}</p>

@@ -14,7 +14,7 @@ import "./CluePanel.css";
  * Where the maker answers the locked row. Only the counts are sent, never the positions.
  * @param {BoardProps & { shownCode: PegValue[] | null }} props
  */
-export function CluePanel({ board, rules, preferences, shownCode, onGiveClues }) {
+export function CluePanel({ board, rules, shownCode, onGiveClues }) {
   const row = board.rows.length - 1;
   const title = t("panel.title", { row: row + 1 });
   const [kinds, setKinds] = useState(
@@ -49,7 +49,6 @@ export function CluePanel({ board, rules, preferences, shownCode, onGiveClues })
     if (!ack.ok) setRefusal(ack.error);
   }
 
-  const line = { count: rules.pegs, labels: preferences.labels };
   return (
     <div
       ref={panel}
@@ -60,8 +59,8 @@ export function CluePanel({ board, rules, preferences, shownCode, onGiveClues })
       onKeyDown={({ key, target }) => key === "Enter" && target === panel.current && confirm()}
     >
       <h2>{title}</h2>
-      <PanelLine name={t("panel.code")} pegs={shownCode} {...line} />
-      <PanelLine name={t("panel.row")} pegs={board.rows[row].pegs} {...line} />
+      <PanelLine name={t("panel.code")} pegs={shownCode} count={rules.pegs} />
+      <PanelLine name={t("panel.row")} pegs={board.rows[row].pegs} count={rules.pegs} />
       <div class="panel-line">
         <span>{t("panel.clues")}</span>
         <div class="holes">
@@ -95,8 +94,8 @@ export function CluePanel({ board, rules, preferences, shownCode, onGiveClues })
   );
 }
 
-/** @param {{ name: string, pegs: PegValue[] | null, count: number, labels: boolean }} props */
-function PanelLine({ name, pegs, count, labels }) {
+/** @param {{ name: string, pegs: PegValue[] | null, count: number }} props */
+function PanelLine({ name, pegs, count }) {
   return (
     <div class="panel-line">
       <span>{name}</span>
@@ -106,7 +105,7 @@ function PanelLine({ name, pegs, count, labels }) {
         aria-label={pegs ? pegNames(pegs) : t("panel.codeCovered")}
       >
         {Array.from({ length: count }, (_, hole) =>
-          pegs ? <Peg key={hole} peg={pegs[hole]} label={labels} /> : <span key={hole} />,
+          pegs ? <Peg key={hole} peg={pegs[hole]} /> : <span key={hole} />,
         )}
       </div>
     </div>

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/index.js";
-import { pegName } from "./describe.js";
+import { describeHole } from "./describe.js";
 import { Socket } from "./Peg.jsx";
-import { holeSpot } from "./pointer.js";
+import { holeSpot } from "./spots.js";
 import "./EditableHoles.css";
 
 /** @import { TextKey } from "../text/index.js" */
@@ -12,10 +12,10 @@ import "./EditableHoles.css";
 /**
  * The holes of the unconfirmed row or code. They are one tab stop, and stay focusable while
  * locked, so that the focus is still there for the next row.
- * @param {{ editing: Editing, pegs: Holes, labels: boolean, coach: boolean }} props
+ * @param {{ editing: Editing, pegs: Holes, coach: boolean }} props
  */
-export function EditableHoles({ editing, pegs, labels, coach }) {
-  const { active, cursor, hand, edit } = editing;
+export function EditableHoles({ editing, pegs, coach }) {
+  const { active, pins, cursor, hand, edit } = editing;
   const tip = active && hand.kind !== "menu" ? tipFor(editing, coach) : null;
   return (
     <div
@@ -29,17 +29,20 @@ export function EditableHoles({ editing, pegs, labels, coach }) {
           type="button"
           class="hole"
           tabIndex={hole === cursor ? 0 : -1}
-          aria-label={t("board.hole", { hole: hole + 1, peg: pegName(peg) })}
+          aria-label={describeHole({ pegs, pins }, hole)}
           aria-disabled={!active}
           data-cursor={hole === cursor}
+          data-pinned={peg !== null && peg === pins[hole]}
           data-lifted={"hole" in hand && hand.hole === hole}
           onFocus={() => edit({ type: "point", hole })}
           {...holeSpot(hole)}
         >
-          <Socket peg={peg} label={labels} />
+          <Socket peg={peg} />
         </button>
       ))}
-      {hand.kind === "menu" && <PegMenu key={`menu-${hand.hole}`} hole={hand.hole} edit={edit} />}
+      {hand.kind === "menu" && (
+        <PegMenu key={`menu-${hand.hole}`} hole={hand.hole} editing={editing} />
+      )}
       <span class="tip-anchor" aria-live="polite">
         {tip && (
           <span key={tip} class="tip">
@@ -67,8 +70,9 @@ function tipFor({ pegs, hand, problem, insisted, isCode }, coach) {
   return hand.kind === "color" ? "tip.pickHole" : "tip.pickColor";
 }
 
-/** @param {{ hole: number, edit: Editing["edit"] }} props */
-function PegMenu({ hole, edit }) {
+/** @param {{ hole: number, editing: Editing }} props */
+function PegMenu({ hole, editing: { pegs, pins, isCode, edit } }) {
+  const peg = pegs[hole];
   const first = useRef(/** @type {HTMLButtonElement | null} */ (null));
   useLayoutEffect(() => first.current?.focus({ preventScroll: true }), []);
   return (
@@ -83,6 +87,11 @@ function PegMenu({ hole, edit }) {
       <button type="button" onClick={() => edit({ type: "lift", hole })}>
         {t("board.move")}
       </button>
+      {!isCode && peg !== null && (
+        <button type="button" onClick={() => edit({ type: "pin", hole, peg })}>
+          {t(pins[hole] === peg ? "board.unpin" : "board.pin")}
+        </button>
+      )}
     </fieldset>
   );
 }

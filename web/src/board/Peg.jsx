@@ -1,21 +1,53 @@
+import { GAP } from "../game/rules.js";
+import { pegFace } from "./describe.js";
+import { usePegLook } from "./look.js";
 import "./Peg.css";
 
 /** @import { Peg as PegValue } from "../game/types.js" */
 
+/** The outlines of pegs 1 to 9. The catalogue names them, as `shape.1` and so on. */
+const SHAPES = [
+  "M12 22C5 17 1.5 13 1.5 8.5a5.5 5.5 0 0 1 10.5-2 5.5 5.5 0 0 1 10.5 2c0 4.5-3.5 8.5-10.5 13.5z",
+  "M5 3h14q2 0 2 2v14q0 2-2 2H5q-2 0-2-2V5q0-2 2-2z",
+  "M12 2l11 19H1z",
+  "M12 1l3.5 7 7.5 1.2-5.4 5.5 1.2 7.6-6.8-3.5-6.8 3.5 1.2-7.6L1 9.2 8.5 8z",
+  "M12 1c4 5 8 9 8 14a8 8 0 0 1-16 0c0-5 4-9 8-14z",
+  "M2 12a10 10 0 1 0 20 0 10 10 0 1 0-20 0z",
+  "M12 .8L22 12 12 23.2 2 12z",
+  "M8 2h8v6h6v8h-6v6H8v-6H2V8h6z",
+  "M13 1.5A10.5 10.5 0 1 0 22 16 9 9 0 0 1 13 1.5z",
+];
+
 /**
- * A picture of a peg, as wide as the CSS variable --peg. Whatever holds it gives it a name.
- * @param {{ peg: PegValue, label?: boolean }} props
+ * A picture of a peg in the style chosen on this device, as wide as the CSS variable --peg.
+ * Whatever holds it gives it a name.
+ * @param {{ peg: PegValue, label?: boolean }} props `label` overrules the setting.
  */
-export function Peg({ peg, label = true }) {
+export function Peg({ peg, label }) {
+  const { pegStyle, labels } = usePegLook();
+  const written = pegStyle === "numbers" || pegStyle === "letters";
+  const labelled = written || (label ?? (labels && pegStyle === "colors"));
   return (
-    <span class="peg" data-peg={peg} data-label={label ? peg : undefined} aria-hidden="true" />
+    <span
+      class="peg"
+      data-peg={peg}
+      data-look={peg === GAP ? "gap" : written ? "tile" : pegStyle}
+      data-label={labelled ? pegFace(peg) : undefined}
+      aria-hidden="true"
+    >
+      {pegStyle === "shapes" && peg !== GAP && (
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d={SHAPES[peg - 1]} />
+        </svg>
+      )}
+    </span>
   );
 }
 
 /**
  * A hole, with its peg if it has one. Each new peg is a new element, so that it can drop in.
- * @param {{ peg: PegValue | null, label: boolean }} props
+ * @param {{ peg: PegValue | null }} props
  */
-export function Socket({ peg, label }) {
-  return <span class="socket">{peg !== null && <Peg key={peg} peg={peg} label={label} />}</span>;
+export function Socket({ peg }) {
+  return <span class="socket">{peg !== null && <Peg key={peg} peg={peg} />}</span>;
 }

@@ -6,9 +6,9 @@ import { EditableHoles } from "./EditableHoles.jsx";
 
 /**
  * One element that climbs the board, so that the focus climbs with it.
- * @param {Pick<BoardProps, "board" | "preferences"> & { editing: Editing }} props
+ * @param {Pick<BoardProps, "board"> & { editing: Editing }} props
  */
-export function RowInPlay({ board, preferences, editing }) {
+export function RowInPlay({ board, editing }) {
   const locked = board.phase === "clues" ? board.rows.at(-1) : undefined;
   const index = board.rows.length - (locked ? 1 : 0);
   const waiting = Boolean(locked ?? editing.sent);
@@ -25,7 +25,6 @@ export function RowInPlay({ board, preferences, editing }) {
       <EditableHoles
         editing={editing}
         pegs={locked?.pegs ?? editing.sent ?? editing.pegs}
-        labels={preferences.labels}
         coach={index === 0}
       />
       <button

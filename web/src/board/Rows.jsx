@@ -4,13 +4,13 @@ import { Clues } from "./Clues.jsx";
 import { describeRow } from "./describe.js";
 import { emptyHoles } from "./editor.js";
 import { Socket } from "./Peg.jsx";
-import { sourceSpot } from "./pointer.js";
+import { sourceSpot } from "./spots.js";
 import "./Rows.css";
 
 /** @import { Row } from "../game/types.js" */
 /** @import { BoardProps } from "./types.js" */
 
-/** @typedef {Pick<BoardProps, "board" | "rules" | "gameKey" | "preferences">} RowsProps */
+/** @typedef {Pick<BoardProps, "board" | "rules" | "gameKey" | "preferences" | "pins">} RowsProps */
 
 /**
  * Every row of the board, the first at the bottom. The row in play slides over them.
@@ -28,7 +28,7 @@ export function Rows(props) {
 
 /** @param {RowsProps & { index: number }} props */
 function BoardRow(props) {
-  const { board, rules, preferences, index } = props;
+  const { board, rules, pins, index } = props;
   const row = board.rows.at(index);
   const kinds = row && clueOrder(row, props);
   const won = board.phase === "solved" && index === board.rows.length - 1;
@@ -41,15 +41,15 @@ function BoardRow(props) {
       <span class="row-clues" data-scored={Boolean(kinds)}>
         <Clues kinds={kinds ?? Array(rules.pegs).fill(null)} scoring={rules.scoring} />
       </span>
-      <span class="holes" data-hidden={row?.pegs === null}>
-        {(row?.pegs ?? emptyHoles(rules)).map((peg, hole) => (
+      <span class="holes" data-hidden={row?.pegs === null} data-ghosts={!row}>
+        {(row ? (row.pegs ?? emptyHoles(rules)) : pins).map((peg, hole) => (
           <span
             key={hole}
             class="hole"
             style={{ "--turn": hole }}
-            {...(peg === null ? {} : sourceSpot(peg))}
+            {...(peg === null ? {} : sourceSpot(peg, hole))}
           >
-            <Socket peg={peg} label={preferences.labels} />
+            <Socket peg={peg} />
           </span>
         ))}
       </span>

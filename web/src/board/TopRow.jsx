@@ -3,7 +3,7 @@ import { pegNames } from "./describe.js";
 import { EditableHoles } from "./EditableHoles.jsx";
 import { emptyHoles } from "./editor.js";
 import { Socket } from "./Peg.jsx";
-import { sourceSpot } from "./pointer.js";
+import { sourceSpot } from "./spots.js";
 import "./TopRow.css";
 
 /** @import { Peg } from "../game/types.js" */
@@ -100,28 +100,30 @@ function IconButton({ icon, label, onClick }) {
  * A covered code is not in the page at all.
  * @param {TopRowProps} props
  */
-function Code({ board, rules, preferences: { labels }, editing, shownCode }) {
+function Code({ board, rules, preferences, editing, shownCode }) {
   const placing = editing.isCode && editing.active;
   const open = placing || shownCode !== null || board.shield === "open";
+  const flash = preferences.flash && editing.hand.kind === "color" ? editing.hand.peg : undefined;
   const covered = t(board.code_set ? "board.codeHidden" : "board.codeUnset");
   const name = shownCode ? t("board.code", { pegs: pegNames(shownCode) }) : covered;
   return (
     <div class="code" data-placing={placing}>
       {placing ? (
         <fieldset aria-label={t("board.newCode")}>
-          <EditableHoles editing={editing} pegs={editing.pegs} labels={labels} coach />
+          <EditableHoles editing={editing} pegs={editing.pegs} coach />
         </fieldset>
       ) : (
         <div class="holes" role="img" aria-label={name}>
           {(shownCode ?? emptyHoles(rules)).map((peg, hole) => (
-            <span key={hole} class="hole" {...(peg === null ? {} : sourceSpot(peg))}>
-              <Socket peg={peg} label={labels} />
+            <span key={hole} class="hole" {...(peg === null ? {} : sourceSpot(peg, hole))}>
+              <Socket peg={peg} />
             </span>
           ))}
         </div>
       )}
       <div class="shield-track" aria-hidden="true">
         <div class="shield holes" data-open={open} data-loaded={board.code_set}>
+          {flash !== undefined && <i key={`flash ${flash}`} class="flash" data-peg={flash} />}
           {emptyHoles(rules).map((_, hole) => (
             <span key={hole} />
           ))}

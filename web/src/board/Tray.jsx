@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { symbolsOf } from "../game/rules.js";
 import { t } from "../text/index.js";
-import { pegName } from "./describe.js";
+import { pegFace, pegName } from "./describe.js";
 import { Peg } from "./Peg.jsx";
-import { sourceSpot } from "./pointer.js";
+import { sourceSpot } from "./spots.js";
 import "./Tray.css";
 
 /** @import { Rules } from "../game/types.js" */
@@ -12,11 +12,17 @@ import "./Tray.css";
 /** @type {Record<string, number | undefined>} */
 const STEPS = { ArrowUp: 1, ArrowDown: -1 };
 
+/** @param {number} peg */
+function nameWithKey(peg) {
+  const color = pegName(peg);
+  return color === pegFace(peg) ? color : t("board.color", { color, key: peg });
+}
+
 /**
  * The colours in play, the first at the bottom. They are one tab stop.
- * @param {{ rules: Rules, editing: Editing, labels: boolean }} props
+ * @param {{ rules: Rules, editing: Editing }} props
  */
-export function Tray({ rules, editing: { active, hand }, labels }) {
+export function Tray({ rules, editing: { active, hand } }) {
   const symbols = symbolsOf(rules);
   const [focused, setFocused] = useState(0);
 
@@ -42,13 +48,13 @@ export function Tray({ rules, editing: { active, hand }, labels }) {
           key={peg}
           type="button"
           tabIndex={index === focused ? 0 : -1}
-          aria-label={t("board.color", { color: pegName(peg), key: peg })}
+          aria-label={nameWithKey(peg)}
           aria-pressed={hand.kind === "color" && hand.peg === peg}
           aria-disabled={!active}
           onFocus={() => setFocused(index)}
           {...sourceSpot(peg)}
         >
-          <Peg peg={peg} label={labels} />
+          <Peg peg={peg} />
         </button>
       ))}
     </div>

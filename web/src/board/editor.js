@@ -1,4 +1,4 @@
-/** The unconfirmed row and the player's hand. Pure: every kind of input becomes an Edit. */
+/** The unconfirmed row, the pins and the player's hand. Pure: every kind of input becomes an Edit. */
 
 import { GAP } from "../game/rules.js";
 
@@ -15,13 +15,16 @@ import { GAP } from "../game/rules.js";
  *   | { kind: "moving", hole: number }} Hand
  */
 
-/** @typedef {{ pegs: Holes, cursor: number, hand: Hand }} Editor */
+/** @typedef {{ pegs: Holes, pins: Holes }} Placed Each new row starts with the pins. */
+/** @typedef {Placed & { cursor: number, hand: Hand }} Editor */
 
 /**
  * @typedef {{ type: "tap_color" | "type", peg: Peg }
  *   | { type: "tap_hole" | "point" | "lift" | "remove", hole: number }
+ *   | { type: "place" | "pin", hole: number, peg: Peg }
+ *   | { type: "swap", from: number, hole: number }
  *   | { type: "step", by: number }
- *   | { type: "erase" | "dismiss" | "empty_hand" | "rewind" }} Edit
+ *   | { type: "erase" | "pin_cursor" | "dismiss" | "empty_hand" | "rewind" }} Edit
  */
 
 /** @type {Hand} */
@@ -51,7 +54,16 @@ export function completed(rules, holes) {
  * @returns {Editor}
  */
 export function applyEdit(editor, edit) {
-  const { pegs, cursor } = editor;
+  return { ...editor, ...changesOf(editor, edit) };
+}
+
+/**
+ * @param {Editor} editor
+ * @param {Edit} edit
+ * @returns {Partial<Editor>}
+ */
+function changesOf(editor, edit) {
+  const { pegs, pins, cursor } = editor;
   // A selected colour stays until it is put down; anything else in hand ends with the next edit.
   const hand = editor.hand.kind === "color" ? editor.hand : EMPTY_HAND;
   /** @param {number} hole */
@@ -64,6 +76,18 @@ export function applyEdit(editor, edit) {
       return tapHole(editor, edit.hole);
     case "type":
       return { pegs: pegs.with(cursor, edit.peg), cursor: within(cursor + 1), hand };
+    case "place":
+      return { pegs: pegs.with(edit.hole, edit.peg), cursor: edit.hole, hand };
+    case "swap":
+      return { pegs: swapped(pegs, edit.from, edit.hole), cursor: edit.hole, hand };
+    case "pin":
+      return { ...togglePin(editor, edit.hole, edit.peg), hand };
+    case "pin_cursor": {
+      // Typing has moved on from the peg just placed, so that is the one meant.
+      const hole = (pegs[cursor] ?? pins[cursor]) === null ? within(cursor - 1) : cursor;
+      const peg = pegs[hole] ?? pins[hole];
+      return peg === null ? {} : { ...togglePin(editor, hole, peg), hand };
+    }
     case "erase": {
       const hole = pegs[cursor] === null ? within(cursor - 1) : cursor;
       return { pegs: pegs.with(hole, null), cursor: hole, hand };
@@ -71,33 +95,53 @@ export function applyEdit(editor, edit) {
     case "remove":
       return { pegs: pegs.with(edit.hole, null), cursor: edit.hole, hand };
     case "lift":
-      return { pegs, cursor: edit.hole, hand: { kind: "moving", hole: edit.hole } };
+      return { cursor: edit.hole, hand: { kind: "moving", hole: edit.hole } };
     case "point":
-      return { ...editor, cursor: edit.hole };
+      return { cursor: edit.hole };
     case "step":
       return {
-        pegs,
         cursor: within(cursor + edit.by),
         hand: editor.hand.kind === "menu" ? EMPTY_HAND : editor.hand,
       };
     case "dismiss":
-      return { pegs, cursor, hand };
+      return { hand };
     case "empty_hand":
-      return { pegs, cursor, hand: EMPTY_HAND };
+      return { hand: EMPTY_HAND };
     case "rewind":
-      return { pegs, cursor: 0, hand };
+      return { cursor: 0, hand };
   }
+}
+
+/**
+ * @param {Holes} pegs
+ * @param {number} from
+ * @param {number} to
+ */
+function swapped(pegs, from, to) {
+  return pegs.with(to, pegs[from]).with(from, pegs[to]);
+}
+
+/**
+ * Unpinning takes the peg out of the row too, unless another has been put over it.
+ * @param {Placed} placed
+ * @param {number} hole
+ * @param {Peg} peg
+ * @returns {Placed}
+ */
+function togglePin({ pegs, pins }, hole, peg) {
+  if (pins[hole] !== peg) return { pegs: pegs.with(hole, peg), pins: pins.with(hole, peg) };
+  return { pegs: pegs[hole] === peg ? pegs.with(hole, null) : pegs, pins: pins.with(hole, null) };
 }
 
 /**
  * @param {Editor} editor
  * @param {Peg} peg
- * @returns {Editor}
+ * @returns {Partial<Editor>}
  */
 function tapColor({ pegs, cursor, hand }, peg) {
   if (hand.kind !== "aim") {
     const again = hand.kind === "color" && hand.peg === peg;
-    return { pegs, cursor, hand: again ? EMPTY_HAND : { kind: "color", peg } };
+    return { hand: again ? EMPTY_HAND : { kind: "color", peg } };
   }
   // The hole came first. Aiming on at the next empty one fills a row with one tap a peg.
   const filled = pegs.with(cursor, peg);
@@ -110,15 +154,14 @@ function tapColor({ pegs, cursor, hand }, peg) {
 /**
  * @param {Editor} editor
  * @param {number} hole
- * @returns {Editor}
+ * @returns {Partial<Editor>}
  */
 function tapHole({ pegs, hand }, hole) {
   if (hand.kind === "color") return { pegs: pegs.with(hole, hand.peg), cursor: hole, hand };
   if (hand.kind === "moving") {
-    const swapped = pegs.with(hole, pegs[hand.hole]).with(hand.hole, pegs[hole]);
-    return { pegs: swapped, cursor: hole, hand: EMPTY_HAND };
+    return { pegs: swapped(pegs, hand.hole, hole), cursor: hole, hand: EMPTY_HAND };
   }
-  if (pegs[hole] === null) return { pegs, cursor: hole, hand: { kind: "aim" } };
+  if (pegs[hole] === null) return { cursor: hole, hand: { kind: "aim" } };
   const again = hand.kind === "menu" && hand.hole === hole;
-  return { pegs, cursor: hole, hand: again ? EMPTY_HAND : { kind: "menu", hole } };
+  return { cursor: hole, hand: again ? EMPTY_HAND : { kind: "menu", hole } };
 }

@@ -2,7 +2,8 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { symbolsOf } from "../game/rules.js";
-import { spotOf } from "./pointer.js";
+import { pegFace } from "./describe.js";
+import { spotOf } from "./spots.js";
 
 /** @import { Rules } from "../game/types.js" */
 /** @import { Edit } from "./editor.js" */
@@ -14,6 +15,7 @@ const EDITS = {
   ArrowRight: { type: "step", by: 1 },
   Backspace: { type: "erase" },
   Delete: { type: "erase" },
+  P: { type: "pin_cursor" },
   Escape: { type: "empty_hand" },
 };
 
@@ -23,8 +25,9 @@ const EDITS = {
  * @returns {Edit | undefined}
  */
 function editFor(rules, key) {
-  const peg = symbolsOf(rules).find((symbol) => String(symbol) === key);
-  return peg === undefined ? EDITS[key] : { type: "type", peg };
+  const name = key.length === 1 ? key.toUpperCase() : key;
+  const peg = symbolsOf(rules).find((symbol) => [String(symbol), pegFace(symbol)].includes(name));
+  return peg === undefined ? EDITS[name] : { type: "type", peg };
 }
 
 /**
@@ -58,9 +61,11 @@ export function useKeys(rules, editing, focusCursor, onShowKeys) {
   function onKeyDown(event) {
     if (belongsElsewhere(event)) return;
     if (event.key === "?") onShowKeys?.();
+    const edit = editFor(rules, event.key);
+    if (event.repeat && edit?.type === "pin_cursor") return;
+    if (edit) editing.type(edit);
     if (!editing.active) return;
 
-    const edit = editFor(rules, event.key);
     // Any other control keeps its own Enter.
     const confirms =
       event.key === "Enter" &&
@@ -68,8 +73,7 @@ export function useKeys(rules, editing, focusCursor, onShowKeys) {
     if (!edit && !confirms) return;
 
     event.preventDefault();
-    if (edit) editing.edit(edit);
-    else if (!event.repeat) editing.confirm();
+    if (confirms && !event.repeat) editing.confirm();
     focusCursor();
   }
 

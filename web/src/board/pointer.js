@@ -1,48 +1,170 @@
 /**
  * The one path for mouse, touch and pen. Elements only say which spot they are; the board
- * listens once, and turns a gesture on a spot into an edit.
+ * listens once, and turns a tap, a drag or a long press on a spot into an edit.
  */
 
-/** @import { Peg } from "../game/types.js" */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { startDrag } from "./drag.js";
+import { spotElement, spotOf } from "./spots.js";
+
+/** @import { Drag, Landing } from "./drag.js" */
 /** @import { Edit } from "./editor.js" */
+/** @import { Spot } from "./spots.js" */
+/** @import { Editing } from "./useEditing.js" */
 
-/** @typedef {{ kind: "source", peg: Peg } | { kind: "hole", hole: number }} Spot */
-
-/**
- * Marks an element as somewhere to take a colour from.
- * @param {Peg} peg
- */
-export const sourceSpot = (peg) => ({ "data-source": peg });
+const LONG_PRESS_MS = 450;
+/** How far a pointer may wander, in pixels, before a press is a drag. */
+const SLOP = 8;
 
 /**
- * Marks an element as a hole of the unconfirmed row.
- * @param {number} hole
+ * @param {Spot} spot
+ * @returns {Edit | null}
  */
-export const holeSpot = (hole) => ({ "data-hole": hole });
-
-/**
- * @param {EventTarget | null} target
- * @returns {Spot | null}
- */
-export function spotOf(target) {
-  const element = target instanceof Element && target.closest("[data-source], [data-hole]");
-  if (!(element instanceof HTMLElement)) return null;
-  const { source, hole } = element.dataset;
-  return source ? { kind: "source", peg: Number(source) } : { kind: "hole", hole: Number(hole) };
+function tapOn(spot) {
+  if (spot.kind === "source") return { type: "tap_color", peg: spot.peg };
+  return spot.kind === "hole" ? { type: "tap_hole", hole: spot.hole } : null;
 }
 
 /**
- * A tap is taken from `click`, because Space and screen readers send that too.
- * @param {(edit: Edit) => void} edit
+ * @param {Spot} spot
+ * @param {Editing} editing
+ * @returns {Edit | null}
  */
-export function pointerHandlers(edit) {
+function longPressOn(spot, { isCode, pegs }) {
+  if (isCode || spot.kind === "mark" || spot.hole === undefined) return null;
+  const peg = spot.kind === "source" ? spot.peg : pegs[spot.hole];
+  return peg === null ? null : { type: "pin", hole: spot.hole, peg };
+}
+
+/**
+ * @param {Spot} spot
+ * @param {Landing} landing
+ * @returns {Edit | null}
+ */
+function dropFrom(spot, { hole }) {
+  if (spot.kind === "hole") {
+    return hole === null
+      ? { type: "remove", hole: spot.hole }
+      : { type: "swap", from: spot.hole, hole };
+  }
+  return spot.kind === "source" && hole !== null ? { type: "place", peg: spot.peg, hole } : null;
+}
+
+/**
+ * A gesture lives outside the render, so that no update from the room can disturb it.
+ * @param {Editing} editing
+ * @param {(() => void) | null} [eraseRecord]
+ * @returns The board's handlers.
+ */
+export function usePointer(editing, eraseRecord) {
+  const now = useRef({ editing, eraseRecord });
+  now.current = { editing, eraseRecord };
+  const gesture = useRef(/** @type {AbortController | null} */ (null));
+  // The browser may follow a drag or a long press with a click, which is then no tap.
+  const clickIsSpent = useRef(false);
+  useLayoutEffect(() => () => gesture.current?.abort(), []);
+
+  /** @param {Edit | null} edit */
+  const apply = (edit) => edit && now.current.editing.edit(edit);
+
+  /**
+   * @param {PointerEvent & { currentTarget: HTMLElement }} down
+   * @param {HTMLElement} element
+   * @param {Spot} spot
+   */
+  function follow(down, element, spot) {
+    const board = down.currentTarget;
+    const controller = new AbortController();
+    const end = () => controller.abort();
+    gesture.current = controller;
+    /** @type {Drag | null} */
+    let drag = null;
+    let heldLong = false;
+
+    element.toggleAttribute("data-held", longPressOn(spot, editing) !== null);
+    const timer = setTimeout(() => {
+      heldLong = true;
+      const pin = longPressOn(spot, now.current.editing);
+      if (!pin) return;
+      clickIsSpent.current = true;
+      end();
+      apply(pin);
+    }, LONG_PRESS_MS);
+
+    function stopHolding() {
+      clearTimeout(timer);
+      element.removeAttribute("data-held");
+    }
+
+    /** @param {PointerEvent} event */
+    function move(event) {
+      if (!drag) {
+        if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < SLOP) return;
+        stopHolding();
+        drag = startDrag(element, spot.kind === "mark" ? null : board, down.pointerType);
+        if (!drag) return end();
+        apply({ type: "dismiss" });
+      }
+      drag.moveTo(event);
+    }
+
+    /** @param {PointerEvent} event */
+    function release(event) {
+      const landing = drag?.moveTo(event);
+      end();
+      // A slow tap gets no click from a phone, and a tap that slipped a little is still a tap.
+      const tapped = landing ? !landing.strayed : heldLong;
+      if (tapped) element.click();
+      else if (landing && !landing.home) {
+        if (spot.kind === "mark") now.current.eraseRecord?.();
+        else apply(dropFrom(spot, landing));
+      }
+      clickIsSpent.current = tapped || landing !== undefined;
+    }
+
+    const { signal } = controller;
+    signal.addEventListener("abort", () => {
+      stopHolding();
+      drag?.stop();
+    });
+    /**
+     * @param {"pointermove" | "pointerup" | "pointercancel"} type
+     * @param {(event: PointerEvent) => void} handle
+     */
+    const on = (type, handle) =>
+      addEventListener(type, (event) => event.pointerId === down.pointerId && handle(event), {
+        signal,
+      });
+    on("pointermove", move);
+    on("pointerup", release);
+    on("pointercancel", end);
+  }
+
   return {
+    /** @param {PointerEvent & { currentTarget: HTMLElement }} event */
+    onPointerDown(event) {
+      if (!event.isPrimary || event.button !== 0) return;
+      gesture.current?.abort();
+      clickIsSpent.current = false;
+      const element = spotElement(event.target);
+      const spot = spotOf(element);
+      if (element && spot && (editing.active || spot.kind === "mark")) follow(event, element, spot);
+    },
     /** @param {MouseEvent} event */
+    onClickCapture(event) {
+      if (clickIsSpent.current && event.detail > 0) event.stopImmediatePropagation();
+      clickIsSpent.current = false;
+    },
+    /**
+     * A tap is taken from `click`, because Space and screen readers send that too.
+     * @param {MouseEvent} event
+     */
     onClick({ target }) {
       const spot = spotOf(target);
-      if (spot?.kind === "source") edit({ type: "tap_color", peg: spot.peg });
-      else if (spot) edit({ type: "tap_hole", hole: spot.hole });
-      else if (target instanceof Element && !target.closest("button")) edit({ type: "dismiss" });
+      if (spot) apply(tapOn(spot));
+      else if (target instanceof Element && !target.closest("button")) apply({ type: "dismiss" });
     },
+    /** @param {MouseEvent} event */
+    onContextMenu: (event) => event.preventDefault(),
   };
 }

@@ -1,10 +1,11 @@
 /** What a host gives the board. The board knows nothing else: no mode, no seat, no network. */
 
-/** @import { Ack, Board, Clues, Draft, May, Peg, Rules } from "../game/types.js" */
+/** @import { Ack, Board, Clues, May, Peg, Rules } from "../game/types.js" */
+/** @import { Holes, Placed } from "./editor.js" */
 
 /**
  * @typedef {object} BoardPreferences
- * @property {boolean} labels Numbers on coloured pegs.
+ * @property {boolean} flash The shield lights up while a colour is selected.
  * @property {boolean} sortedClues
  * @property {boolean} keepCodeCovered A clue panel does not uncover the maker's code.
  */
@@ -19,9 +20,13 @@
  * @property {Rules} rules
  * @property {May} may Keep "guess" through a short disconnection, so that play is not disturbed.
  * @property {BoardPreferences} preferences
- * @property {Draft | null} draft The unconfirmed row: the viewer's own if they may guess, else
- *   the breaker's as it arrives. The host clears it for a new game; one for a past row is ignored.
- * @property {(draft: Draft) => void} onDraft Never carries a code that is being placed.
+ * @property {Holes} unconfirmed The pegs being placed: the viewer's own code or row, or else the
+ *   breaker's row as it arrives.
+ * @property {Holes} pins The viewer's own. The host starts each new row with them.
+ * @property {(placed: Placed) => void} onPlace The host keeps them, and hands them back.
+ * @property {(act: "place" | "remove" | "pin" | "lock") => void} onAct For a sound.
+ * @property {{ row: number | null, erase: (() => void) | null }} [record] `row` counts from 1.
+ *   `erase` is null when the mark may not be erased.
  * @property {(row: number, pegs: Peg[]) => Promise<Ack>} onConfirmRow The row shows as locked at
  *   once, and comes back if it is refused. The host says why.
  * @property {(code: Peg[]) => Promise<Ack>} onSetCode The host says why, if it is refused.
@@ -33,9 +38,4 @@
  * @property {() => void} [onShowKeys] The "?" key.
  */
 
-/** @type {Readonly<BoardPreferences>} */
-export const DEFAULT_BOARD_PREFERENCES = {
-  labels: true,
-  sortedClues: false,
-  keepCodeCovered: false,
-};
+export {};

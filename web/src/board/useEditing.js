@@ -2,7 +2,8 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { checkCode } from "../game/rules.js";
-import { applyEdit, completed, EMPTY_HAND, emptyHoles } from "./editor.js";
+import { describeChange } from "./describe.js";
+import { applyEdit, completed, EMPTY_HAND } from "./editor.js";
 
 /** @import { Peg } from "../game/types.js" */
 /** @import { Edit, Editor } from "./editor.js" */
@@ -15,7 +16,9 @@ import { applyEdit, completed, EMPTY_HAND, emptyHoles } from "./editor.js";
  * @property {Peg[] | null} sent Confirmed here, and not yet part of the host's board.
  * @property {"incomplete" | "repeated" | null} problem Why they cannot be confirmed.
  * @property {boolean} insisted Confirming was tried in spite of the problem.
+ * @property {string} news The last edit in words. Never a code that has been set.
  * @property {(edit: Edit) => void} edit
+ * @property {(edit: Edit) => void} type An edit from a key, which may be early for its row.
  * @property {() => void} confirm
  *
  * @typedef {Editor & EditingState} Editing
@@ -25,21 +28,28 @@ import { applyEdit, completed, EMPTY_HAND, emptyHoles } from "./editor.js";
  * @param {BoardProps} props
  * @returns {Editing}
  */
-export function useEditing({ board, rules, may, draft, onDraft, onConfirmRow, onSetCode }) {
+export function useEditing(props) {
+  const { board, rules, may, unconfirmed, pins, onPlace, onAct, onConfirmRow, onSetCode } = props;
   const row = board.rows.length;
   const isCode = may.includes("set_code");
-  // A code stays in here until it is set, so that no host can relay it as a draft.
-  const [code, setCode] = useState(emptyHoles(rules));
   const [grip, setGrip] = useState({ cursor: 0, hand: EMPTY_HAND });
   const [insisted, setInsisted] = useState(false);
+  const [news, setNews] = useState("");
   const [sent, setSent] = useSent(`${board.phase}/${row}`);
 
   const active = (isCode || may.includes("guess")) && !sent;
-  const guess = draft?.row === row ? draft.pegs : emptyHoles(rules);
-  const editor = { ...grip, pegs: isCode ? code : guess };
+  const editor = { ...grip, pegs: unconfirmed, pins };
   // Several edits can arrive between two renders.
   const latest = useRef(editor);
   latest.current = editor;
+
+  // Keys pressed while a row awaits its clues are meant for the next one.
+  const early = useRef(/** @type {{ row: number, edits: Edit[] } | null} */ (null));
+  useLayoutEffect(() => {
+    if (!active) return;
+    if (early.current?.row === row) early.current.edits.forEach(edit);
+    early.current = null;
+  }, [active, row]);
 
   /** @param {Editor} state */
   function problemWith(state) {
@@ -50,15 +60,22 @@ export function useEditing({ board, rules, may, draft, onDraft, onConfirmRow, on
 
   /** @param {Edit} change */
   function edit(change) {
-    if (!active) return;
+    if (!active || (isCode && change.type === "pin_cursor")) return;
     const before = latest.current;
-    latest.current = applyEdit(before, change);
-    const { pegs, cursor, hand } = latest.current;
-    setGrip({ cursor, hand });
-    if (pegs === before.pegs) return;
+    const after = applyEdit(before, change);
+    latest.current = after;
+    setGrip({ cursor: after.cursor, hand: after.hand });
+    if (after.pegs === before.pegs && after.pins === before.pins) return;
     setInsisted(false);
-    if (isCode) setCode(pegs);
-    else onDraft({ row, pegs });
+    setNews(describeChange(before, after));
+    onPlace({ pegs: after.pegs, pins: after.pins });
+    onAct(actBetween(before, after));
+  }
+
+  /** @param {Edit} change */
+  function type(change) {
+    if (active) edit(change);
+    else if (!may.includes("give_clues")) early.current?.edits.push(change);
   }
 
   async function confirm() {
@@ -66,7 +83,12 @@ export function useEditing({ board, rules, may, draft, onDraft, onConfirmRow, on
     const pegs = completed(rules, latest.current.pegs);
     if (!pegs || problemWith(latest.current)) return setInsisted(true);
     edit({ type: "rewind" });
+    // A colour left selected would tell the breaker something of the code.
+    if (isCode) edit({ type: "empty_hand" });
     setSent(pegs);
+    setNews("");
+    onAct("lock");
+    if (!isCode) early.current = { row: row + 1, edits: [] };
     const ack = await (isCode ? onSetCode(pegs) : onConfirmRow(row, pegs));
     if (!ack.ok) setSent(null);
   }
@@ -79,9 +101,21 @@ export function useEditing({ board, rules, may, draft, onDraft, onConfirmRow, on
     sent,
     problem: problemWith(editor),
     insisted,
+    news: active ? news : "",
     edit,
+    type,
     confirm,
   };
+}
+
+/**
+ * @param {Editor} before
+ * @param {Editor} after
+ */
+function actBetween(before, after) {
+  if (after.pins !== before.pins) return "pin";
+  const count = (/** @type {Editor} */ { pegs }) => pegs.filter((peg) => peg !== null).length;
+  return count(after) < count(before) ? "remove" : "place";
 }
 
 /**

@@ -1,16 +1,31 @@
-/** Unconfirmed rows, kept so that a reload loses none. */
+/** Unconfirmed rows, pins and half-placed codes, kept so that a reload loses none. */
 
-import { stored } from "./storage.js";
+import { stored, thisTab } from "./storage.js";
 
-/** @typedef {import("../game/types.js").Draft & {key: string}} KeptDraft */
+/** @import { Draft } from "../game/types.js" */
 
-const KEPT = 6;
+/**
+ * @typedef {object} Keeping
+ * @property {string} key `room/game/breaker`.
+ * @property {Draft["pegs"]} [pins]
+ * @property {string} [local] The mode, for a game on this device: each mode has one save.
+ *
+ * @typedef {Draft & Keeping} KeptDraft
+ */
+
+/** How many rooms keep their drafts. Games on this device always do. */
+const ROOMS_KEPT = 8;
+
+/** @param {unknown} pegs */
+const areHoles = (pegs) =>
+  Array.isArray(pegs) && pegs.every((peg) => peg === null || Number.isInteger(peg));
 
 /** @param {any} draft */
 const usable = (draft) =>
-  Number.isInteger(draft?.row) &&
-  Array.isArray(draft.pegs) &&
-  draft.pegs.every((/** @type {unknown} */ peg) => peg === null || Number.isInteger(peg));
+  typeof draft?.key === "string" &&
+  Number.isInteger(draft.row) &&
+  areHoles(draft.pegs) &&
+  areHoles(draft.pins ?? []);
 
 /** @type {import("./storage.js").Stored<KeptDraft[]>} */
 export const drafts = stored("drafts", {
@@ -19,6 +34,24 @@ export const drafts = stored("drafts", {
 });
 
 /** @param {KeptDraft} draft */
+const roomOf = ({ key, local }) => local ?? key.split("/")[0];
+
+/**
+ * Replaces the room's earlier draft.
+ * @param {KeptDraft} draft
+ */
 export function keepDraft(draft) {
-  drafts.set([draft, ...drafts.get().filter(({ key }) => key !== draft.key)].slice(0, KEPT));
+  const all = [draft, ...drafts.get().filter((other) => roomOf(other) !== roomOf(draft))];
+  const online = all.filter(({ local }) => !local).slice(0, ROOMS_KEPT);
+  drafts.set([...all.filter(({ local }) => local), ...online]);
 }
+
+/**
+ * Only this tab has it, since the breaker may be playing in the next one.
+ * @type {import("./storage.js").Stored<{key: string, pegs: Draft["pegs"]} | null>}
+ */
+export const codeDraft = stored("code", {
+  version: 1,
+  parse: (saved) => (areHoles(saved?.pegs) ? saved : null),
+  area: thisTab,
+});

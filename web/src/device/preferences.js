@@ -2,12 +2,16 @@ import { stored } from "./storage.js";
 
 export const MAX_NAME_LENGTH = 40;
 export const THEMES = /** @type {const} */ (["system", "light", "dark"]);
+export const PEG_STYLES = /** @type {const} */ (["colors", "shapes", "numbers", "letters"]);
 
 /**
  * @typedef {object} Preferences
  * @property {typeof THEMES[number]} theme
+ * @property {typeof PEG_STYLES[number]} pegStyle
  * @property {boolean} labels Numbers on the coloured pegs.
  * @property {boolean} sortedClues
+ * @property {boolean} sound
+ * @property {boolean} flash The shield lights up while a colour is selected.
  * @property {boolean} keepCodeCovered The maker's code stays covered even in the clue panel.
  * @property {string} name
  * @property {boolean} helpOffered "How to play" was opened or waved away.
@@ -24,8 +28,11 @@ export const preferences = stored("preferences", {
   version: 1,
   parse: (saved) => ({
     theme: THEMES.find((theme) => theme === saved?.theme) ?? "system",
+    pegStyle: PEG_STYLES.find((style) => style === saved?.pegStyle) ?? "colors",
     labels: flag(saved?.labels, true),
     sortedClues: flag(saved?.sortedClues, false),
+    sound: flag(saved?.sound, true),
+    flash: flag(saved?.flash, false),
     keepCodeCovered: flag(saved?.keepCodeCovered, false),
     name: typeof saved?.name === "string" ? saved.name.slice(0, MAX_NAME_LENGTH) : "",
     helpOffered: flag(saved?.helpOffered, false),

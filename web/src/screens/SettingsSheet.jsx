@@ -1,33 +1,62 @@
-import { MAX_NAME_LENGTH, prefer, preferences, THEMES } from "../device/preferences.js";
+import "./settings.css";
+import "./followPegLook.js";
+import { pegNames } from "../board/describe.js";
+import { Peg } from "../board/Peg.jsx";
+import { MAX_NAME_LENGTH, PEG_STYLES, prefer, preferences, THEMES } from "../device/preferences.js";
+import { play, SOUNDS } from "../device/sound.js";
 import { storageWorks } from "../device/storage.js";
 import { t } from "../text/index.js";
 import { Choice, Switch } from "../ui/fields.jsx";
 import { useStored } from "../ui/hooks.js";
 import { Sheet } from "../ui/Sheet.jsx";
 
-const SWITCHES = /** @type {const} */ (["labels", "sortedClues", "keepCodeCovered"]);
+const SWITCHES = /** @type {const} */ ([
+  "labels",
+  "sortedClues",
+  "sound",
+  "flash",
+  "keepCodeCovered",
+]);
+const PREVIEW = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** @param {{onClose: () => void}} props */
 export function SettingsSheet({ onClose }) {
   const chosen = useStored(preferences);
+  const switches = SWITCHES.filter((name) => name !== "labels" || chosen.pegStyle === "colors");
   return (
     <Sheet title={t("settings.title")} onClose={onClose}>
-      <NameField />
+      <div>
+        <Choice
+          label={t("settings.pegStyle")}
+          value={chosen.pegStyle}
+          options={PEG_STYLES.map((value) => ({ value, label: t(`settings.pegStyle.${value}`) }))}
+          onChange={(pegStyle) => prefer({ pegStyle })}
+        />
+        <div class="peg-preview" role="img" aria-label={pegNames(PREVIEW)}>
+          {PREVIEW.map((peg) => (
+            <Peg key={peg} peg={peg} />
+          ))}
+        </div>
+      </div>
       <Choice
         label={t("settings.theme")}
         value={chosen.theme}
         options={THEMES.map((value) => ({ value, label: t(`settings.theme.${value}`) }))}
         onChange={(theme) => prefer({ theme })}
       />
-      {SWITCHES.map((name) => (
+      {switches.map((name) => (
         <Switch
           key={name}
           label={t(`settings.${name}`)}
           hint={t(`settings.${name}.hint`)}
           value={chosen[name]}
-          onChange={(value) => prefer({ [name]: value })}
+          onChange={(value) => {
+            prefer({ [name]: value });
+            if (name === "sound") play(SOUNDS.turn);
+          }}
         />
       ))}
+      <NameField />
       {!storageWorks() && <p class="problem">{t("notice.noStorage")}</p>}
     </Sheet>
   );

@@ -1,11 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Board } from "../../board/Board.jsx";
-import { drafts, keepDraft } from "../../device/drafts.js";
+import { codeDraft } from "../../device/drafts.js";
 import { preferences } from "../../device/preferences.js";
+import { play, SOUNDS } from "../../device/sound.js";
 import { t } from "../../text/index.js";
 import { useStored } from "../../ui/hooks.js";
 import { Confirm } from "../../ui/Sheet.jsx";
+import { Keys } from "../help/Keys.jsx";
+import { useRecord } from "../records/useRecord.js";
+import { useDrafts } from "./useDrafts.js";
 import { attempt } from "./useSession.js";
+import { useSounds } from "./useSounds.js";
 
 /** @import { BoardView, Session, View } from "../../session/types.js" */
 
@@ -17,14 +22,17 @@ export function PlayedBoard({ session, view, board, onMenu, onHelp }) {
   const { id, game, settings } = view.room;
   const gameKey = `${id}/${game}/${board.breaker}`;
   const [askingToPeek, setAskingToPeek] = useState(false);
-  const mayGuess = board.may.includes("guess");
-  const kept = useStored(drafts).find(({ key }) => key === gameKey);
-  const fits = kept?.row === board.rows.length && kept.pegs.length === settings.rules.pegs;
-  const ownDraft = mayGuess && fits ? kept : null;
+  const [showingKeys, setShowingKeys] = useState(false);
+  const placing = useDrafts(session, view, board, gameKey);
+  const record = useRecord(view, board);
+  useSounds(view, board);
 
-  useEffect(() => {
-    if (ownDraft) session.send({ type: "row:draft", game, row: ownDraft.row, pegs: ownDraft.pegs });
-  }, [session, game, ownDraft]);
+  /** @param {number[]} code */
+  async function setCode(code) {
+    const answer = await attempt(session, { type: "code:set", game, code });
+    if (answer.ok) codeDraft.set(null);
+    return answer;
+  }
 
   /** @param {boolean} open */
   const moveShield = (open) => attempt(session, { type: "shield:set", game, open });
@@ -37,16 +45,18 @@ export function PlayedBoard({ session, view, board, onMenu, onHelp }) {
         rules={settings.rules}
         may={board.may}
         preferences={useStored(preferences)}
-        draft={mayGuess ? ownDraft : board.draft}
-        onDraft={(draft) => keepDraft({ ...draft, key: gameKey })}
+        {...placing}
+        record={record}
+        onAct={(act) => play(SOUNDS[act])}
         onConfirmRow={(row, pegs) => attempt(session, { type: "row:confirm", game, row, pegs })}
-        onSetCode={(code) => attempt(session, { type: "code:set", game, code })}
+        onSetCode={setCode}
         onGiveClues={(row, clues) => session.send({ type: "clues:confirm", game, row, ...clues })}
         onShield={(open) => (open && !board.peeked ? setAskingToPeek(true) : moveShield(open))}
         onNext={() => attempt(session, { type: "game:next", game })}
         onMenu={onMenu}
-        onShowKeys={onHelp}
+        onShowKeys={() => setShowingKeys(true)}
       />
+      {showingKeys && <Keys onHelp={onHelp} onClose={() => setShowingKeys(false)} />}
       {askingToPeek && (
         <Confirm
           title={t("peek.title")}

@@ -1,6 +1,7 @@
 import "./help.css";
 import { useEffect, useState } from "preact/hooks";
 import { Clues } from "../../board/Clues.jsx";
+import { pegFace } from "../../board/describe.js";
 import { Peg } from "../../board/Peg.jsx";
 import { prefer } from "../../device/preferences.js";
 import { score, sortedClues } from "../../game/scoring.js";
@@ -12,6 +13,7 @@ import { Sheet } from "../../ui/Sheet.jsx";
 /** @import { Scoring } from "../../game/types.js" */
 
 const KINDS = /** @type {const} */ (["exact", "misplaced", "neither"]);
+const GESTURES = /** @type {const} */ (["drag", "hold", "tap", "keys"]);
 const CODE = [1, 2, 3, 4];
 const EXAMPLES = /** @type {const} */ ([
   { guess: [1, 3, 5, 6], text: "help.example.plain" },
@@ -60,6 +62,14 @@ export function HowToPlay({ scoring: inUse, onClose }) {
       </div>
       <p>{t("help.order")}</p>
       <p>{t("help.controls")}</p>
+      <dl class="help-list">
+        {GESTURES.map((gesture) => (
+          <div key={gesture}>
+            <dt>{t(`gesture.${gesture}.name`)}</dt>
+            <dd>{t(`gesture.${gesture}`)}</dd>
+          </div>
+        ))}
+      </dl>
       <p>{t("help.points")}</p>
       <Button kind="primary" onClick={onClose}>
         {t("help.done")}
@@ -68,6 +78,12 @@ export function HowToPlay({ scoring: inUse, onClose }) {
   );
 }
 
+/**
+ * The examples call pegs by their numbers, which may be drawn as letters.
+ * @param {string} text
+ */
+const asDrawn = (text) => text.replace(/\d/g, (digit) => pegFace(Number(digit)));
+
 /** @param {{pegs: readonly number[], caption?: string, children: import("preact").ComponentChildren}} props */
 function Example({ pegs, caption, children }) {
   return (
@@ -75,14 +91,14 @@ function Example({ pegs, caption, children }) {
       <div
         class="help-row"
         role="img"
-        aria-label={t(caption ? "help.guessIs" : "help.codeIs", { pegs: pegs.join(" ") })}
+        aria-label={t(caption ? "help.guessIs" : "help.codeIs", { pegs: asDrawn(pegs.join(" ")) })}
       >
         <span class="help-lead">{children}</span>
         {pegs.map((peg, hole) => (
           <Peg key={hole} peg={peg} label />
         ))}
       </div>
-      {caption && <figcaption>{caption}</figcaption>}
+      {caption && <figcaption>{asDrawn(caption)}</figcaption>}
     </figure>
   );
 }

@@ -9,6 +9,15 @@ export const board = {
   "peg.7": "orange",
   "peg.8": "brown",
   "peg.9": "ivory",
+  "shape.1": "heart",
+  "shape.2": "square",
+  "shape.3": "triangle",
+  "shape.4": "star",
+  "shape.5": "drop",
+  "shape.6": "circle",
+  "shape.7": "diamond",
+  "shape.8": "cross",
+  "shape.9": "moon",
   "peg.none": "empty",
   "peg.hidden": "hidden pegs",
 
@@ -31,6 +40,7 @@ export const board = {
   "board.rowScored":
     "Row {row}: {pegs}. {exact} in the right place, {misplaced} in the wrong place.",
   "board.hole": "Hole {hole}: {peg}",
+  "board.holePinned": "Hole {hole}: {peg}, pinned",
   "board.check": "Check",
   "board.next": "Next",
   "board.solved": "Solved!",
@@ -38,6 +48,11 @@ export const board = {
   "board.pegMenu": "Peg in hole {hole}",
   "board.remove": "Remove",
   "board.move": "Move",
+  "board.pin": "Pin",
+  "board.unpin": "Unpin",
+
+  "mark.name": { one: "Record: {count} row", other: "Record: {count} rows" },
+  "mark.erase": "Erase",
 
   "board.newCode": "Your new code",
   "board.setCode": "Set code",
