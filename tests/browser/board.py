@@ -1,5 +1,6 @@
 """Drives the board by role and name. Holes and rows count from 1, as on screen."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -16,6 +17,22 @@ COLORS = [
     "brown",
     "ivory",
 ]
+RULES = {"pegs": 4, "colors": 6, "rows": 12, "repeats": True, "gap": False, "scoring": "classic"}
+
+
+def saved_game(code=(1, 2, 3, 4), *, record=None, preferences=None, **changes):
+    """A script that leaves a one-player game with a known code for /play to resume."""
+    rules = RULES | changes
+    settings = {"mode": "solo", "clues": "auto", "first_maker": 0, "rules": rules}
+    opening = {"id": "local-1", "settings": settings, "game": 1, "scores": [0], "code": code}
+    values = {
+        "game:solo": {"opening": opening, "log": []},
+        "preferences": {"helpOffered": True} | (preferences or {}),
+        "records": {"best": [{"rules": rules, "maker": "computer", "row": record}] * bool(record)},
+    }
+    return f"""for (const [name, value] of Object.entries({json.dumps(values)})) {{
+      localStorage[`pegbreak:${{name}}`] ??= JSON.stringify({{ version: 1, value }});
+    }}"""
 
 
 def names(pegs):
@@ -79,10 +96,11 @@ class Board:
                     hole.click()
         self.button("Confirm clues").click()
 
-    def expect_holes(self, pegs):
+    def expect_holes(self, pegs, pinned=()):
         """The row in play holds these pegs, with None for an empty hole."""
         for number, peg in enumerate(pegs, 1):
             name = "empty" if peg is None else COLORS[peg]
+            name += ", pinned" if number in pinned else ""
             expect(self.hole(number)).to_have_accessible_name(f"Hole {number}: {name}")
 
     def expect_row(self, number, pegs, clues=None):
@@ -100,3 +118,81 @@ class Board:
         """The code is in view, or behind the shield if it is None."""
         name = f"The code: {names(code)}." if code else "The code is behind the shield."
         expect(self.root.get_by_role("img", name=name)).to_be_visible()
+
+    def peg(self, row, number):
+        """A peg of a confirmed row, or a pinned one that waits in a row to come."""
+        return self.root.locator(".board-rows > li").nth(row - 1).locator(".hole").nth(number - 1)
+
+    def expect_pins(self, pins, *, row):
+        """This row, which is still to come, shows these pegs and no others."""
+        for number, peg in enumerate(pins, 1):
+            shown = self.peg(row, number).locator(".peg")
+            if peg is None:
+                expect(shown).to_have_count(0)
+            else:
+                expect(shown).to_have_attribute("data-peg", str(peg))
+
+
+def centre(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Mouse:
+    def __init__(self, page):
+        self.page = page
+
+    def press(self, x, y):
+        self.page.mouse.move(x, y)
+        self.page.mouse.down()
+
+    def move(self, x, y):
+        self.page.mouse.move(x, y)
+
+    def release(self):
+        self.page.mouse.up()
+
+    def tap(self, *targets):
+        for target in targets:
+            self.press(*centre(target))
+            self.release()
+
+    def carry(self, source, target):
+        """Start a drag, and keep holding."""
+        (x, y), end = centre(source), centre(target)
+        self.press(x, y)
+        self.move((x + end[0]) / 2, (y + end[1]) / 2)
+        self.move(*end)
+
+    def drag(self, source, target):
+        self.carry(source, target)
+        self.release()
+
+    def hold(self, target):
+        """Press until the board has taken it for a long press."""
+        said = self.page.locator(".board > [aria-live]")
+        before = said.text_content()
+        self.press(*centre(target))
+        expect(said).not_to_have_text(before)
+        self.release()
+
+
+class Finger(Mouse):
+    """Real touch input, which goes through the browser's own recognition of gestures."""
+
+    def __init__(self, page):
+        super().__init__(page)
+        self.devtools = page.context.new_cdp_session(page)
+
+    def touch(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def press(self, x, y):
+        self.touch("touchStart", (x, y))
+
+    def move(self, x, y):
+        self.touch("touchMove", (x, y))
+
+    def release(self):
+        self.touch("touchEnd")

@@ -1,4 +1,4 @@
-"""The board itself: taps, keys, the clue panel, and how it looks."""
+"""The board itself: keys, the clue panel, and how it looks."""
 
 import json
 import re
@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.board import Finger, Mouse, saved_game
 from tests.browser.visitor import DESKTOP
 
 CODE = [1, 2, 3, 4]
@@ -13,15 +14,13 @@ CODE = [1, 2, 3, 4]
 
 @pytest.fixture
 def start(visit):
-    """Start a two-player game. `prepare` fills in more of the form; options are the breaker's."""
+    """Start a two-player game. The options are for the breaker's device."""
 
-    def start_game(*choices, code=CODE, prepare=None, **options):
+    def start_game(*choices, **options):
         maker = visit("/new")
-        if prepare:
-            prepare(maker)
         breaker = visit(maker.create_room(*choices), **options)
         maker.expect_status("code")
-        maker.board.set_code(code)
+        maker.board.set_code(CODE)
         expect(breaker.board.hole(1)).to_be_enabled()
         return maker, breaker
 
@@ -33,49 +32,8 @@ def toggle(visitor, *names):
         visitor.page.get_by_label(name).click()
 
 
-def options(*names):
-    def prepare(maker):
-        maker.page.get_by_text("Options and scoring").click()
-        toggle(maker, *names)
-
-    return prepare
-
-
-def test_taps_place_move_remove_and_copy_pegs(start):
-    maker, breaker = start("Automatic", has_touch=True)
-    board = breaker.board
-    expect(board.button("Check")).to_be_disabled()
-
-    for target in (board.color(5), board.hole(1), board.hole(3)):
-        target.tap()
-    board.expect_holes([5, None, 5, None])
-    maker.board.expect_holes([5, None, 5, None])
-    expect(board.color(5)).to_have_attribute("aria-pressed", "true")
-
-    # With the colour put down, a hole can come first; the next empty one then follows.
-    for target in (board.color(5), board.hole(2), board.color(1), board.color(2)):
-        target.tap()
-    board.expect_holes([5, 1, 5, 2])
-
-    for target in (board.hole(1), board.button("Move"), board.hole(4)):
-        target.tap()
-    board.expect_holes([2, 1, 5, 5])
-    for target in (board.hole(3), board.button("Remove")):
-        target.tap()
-    board.expect_holes([2, 1, None, 5])
-
-    for target in (board.hole(3), board.color(3), board.button("Check")):
-        target.tap()
-    board.expect_row(1, [2, 1, 3, 5], (1, 2))
-
-    for target in (board.rows.first.locator(".peg").nth(2), board.hole(1)):
-        target.tap()
-    board.expect_holes([3, None, None, None])
-    board.expect_row(1, [2, 1, 3, 5], (1, 2))
-
-
-def test_keys_play_a_game_and_every_row_is_announced(start):
-    _, breaker = start("Automatic")
+def test_keys_play_a_game_and_every_row_is_announced(visit):
+    breaker = visit("/play", script=saved_game())
     board = breaker.board
 
     board.type("5 6 9 0 2 Backspace Enter")
@@ -93,10 +51,9 @@ def test_keys_play_a_game_and_every_row_is_announced(start):
     expect(board.root).to_be_focused()
 
 
-def test_the_peg_menu_works_by_keys_on_the_last_row(start):
-    _, breaker = start("Automatic", "Nano3", "Hard", code=[1, 2, 3])
-    board = breaker.board
-    for number in range(1, 7):
+def test_the_peg_menu_works_by_keys_on_the_last_row(visit):
+    board = visit("/play", script=saved_game([1, 2, 3], pegs=3, rows=4)).board
+    for number in range(1, 4):
         board.type("4 4 4 Enter")
         board.expect_row(number, [4, 4, 4], (0, 0))
 
@@ -109,15 +66,52 @@ def test_the_peg_menu_works_by_keys_on_the_last_row(start):
     expect(board.hole(2)).to_be_focused()
 
 
-def test_an_update_leaves_the_focus_and_the_unconfirmed_row_alone(start):
-    maker, breaker = start(viewport=DESKTOP)
-    breaker.board.type("5 6")
-    maker.menu("Settings")
-    maker.page.get_by_label("Your name").fill("Maker 12")
-    expect(breaker.page.locator("main")).to_contain_text("Maker 12")
+def test_pins_and_the_list_of_keys_work_by_keys(visit):
+    player = visit("/play", script=saved_game())
+    board = player.board
+    board.type("1 p")
+    board.expect_holes([1, None, None, None], pinned=[1])
+    expect(board.root.locator("[aria-live]").last).to_have_text("Hole 1: red, pinned")
+    board.type("5 5 5 Enter")
+    board.expect_row(1, [1, 5, 5, 5], (1, 0))
+    board.expect_holes([1, None, None, None], pinned=[1])
+    board.type("P")
+    board.expect_holes([None] * 4)
 
-    breaker.board.expect_holes([5, 6, None, None])
-    expect(breaker.board.hole(3)).to_be_focused()
+    board.type("?")
+    expect(player.sheet).to_contain_text("Pin or unpin a peg")
+    assert player.accessibility_violations() == []
+    player.page.keyboard.press("Escape")
+    expect(board.hole(1)).to_be_focused()
+
+
+def test_an_update_leaves_the_focus_the_row_and_a_drag_alone(start):
+    maker, breaker = start("Automatic", viewport=DESKTOP)
+    board, mouse = breaker.board, Mouse(breaker.page)
+    maker.menu("Settings")
+
+    def update_room(name):
+        maker.page.get_by_label("Your name").fill(name)
+        expect(breaker.page.locator("main")).to_contain_text(name)
+
+    board.type("5 6")
+    update_room("Maker 12")
+    board.expect_holes([5, 6, None, None])
+    expect(board.hole(3)).to_be_focused()
+
+    mouse.carry(board.hole(1), board.hole(4))
+    update_room("Maker 13")
+    expect(breaker.page.locator('.carried [data-peg="5"]')).to_be_visible()
+    mouse.release()
+    board.expect_holes([None, 6, None, 5])
+
+    # The maker sees pegs as they enter the row in play, and nothing of the pins.
+    maker.press("Close")
+    board.type("p ArrowLeft 1 ArrowLeft ArrowLeft ArrowLeft 1")
+    maker.board.expect_holes([1, 6, 1, 5])
+    board.type("Enter")
+    maker.board.expect_holes([None, None, None, 5])
+    maker.board.expect_pins([None] * 4, row=3)
 
 
 def test_a_row_locks_before_its_answer_and_comes_back_if_refused(start):
@@ -156,11 +150,13 @@ def test_the_clue_panel_refuses_wrong_clues_and_fills_in_empty_ones(start):
     maker.board.give_clues(0, 2)
     expect(maker.board.clue_panel.get_by_role("alert")).to_contain_text("do not fit")
     breaker.board.expect_row(1, [1, 3, 5, 6])
+    # Keys that come before the clues are kept for the next row.
+    breaker.page.keyboard.type("43")
     maker.board.give_clues(1, 1)
     breaker.board.expect_row(1, [1, 3, 5, 6], (1, 1))
     maker.board.expect_code(None)
 
-    breaker.board.type("4 3 2 1 Enter")
+    breaker.board.type("2 1 Enter")
     expect(maker.board.clue_panel).to_be_focused()
     maker.page.keyboard.press("Enter")
     breaker.board.expect_row(2, [4, 3, 2, 1], (0, 4))
@@ -179,32 +175,40 @@ def test_a_code_that_is_kept_covered_stays_out_of_the_clue_panel(start):
     maker.board.expect_code(CODE)
 
 
-def test_a_code_that_repeats_a_colour_is_refused_with_the_reason(visit):
+def test_a_half_placed_code_outlives_a_reload_and_is_refused_if_it_repeats(visit):
     maker = visit("/new")
-    options("Repeated colours")(maker)
-    visit(maker.create_room())
+    maker.page.get_by_text("Options and scoring").click()
+    toggle(maker, "Repeated colours")
+    breaker = visit(maker.create_room())
     maker.expect_status("code")
     maker.board.place([1, 1, 2, 3])
+    maker.page.reload()
+    maker.board.expect_holes([1, 1, 2, 3])
     maker.sees("The code may not repeat a colour")
     expect(maker.board.button("Set code")).to_be_disabled()
+    expect(breaker.board.root.locator(".socket .peg")).to_have_count(0)
+
+    maker.board.type("4 Enter")
+    expect(breaker.board.hole(1)).to_be_enabled()
+    maker.page.wait_for_function("() => !sessionStorage['pegbreak:code'].includes('pegs')")
 
 
-def test_the_largest_game_fits_a_phone_and_takes_empty_holes_as_gaps(start):
-    def prepare(maker):
-        maker.choose("Mega6")
-        options("Extra colour", "Empty gap")(maker)
-
-    _, breaker = start("Automatic", code=[9, 0, 8, 0, 7, 1], prepare=prepare)
-    for button in breaker.board.root.get_by_role("button").all():
-        box = button.bounding_box()
+def test_the_largest_game_fits_a_phone_and_is_finished_by_taps(visit):
+    game = saved_game([9, 0, 8, 0, 7, 1], pegs=6, colors=9, gap=True, record=7)
+    player = visit("/play", script=game, has_touch=True, is_mobile=True)
+    board, finger = player.board, Finger(player.page)
+    expect(board.button("Record: 7 rows")).to_be_visible()
+    for box in board.root.locator("button, .hole").evaluate_all(
+        "targets => targets.map((target) => target.getBoundingClientRect().toJSON())"
+    ):
         assert min(box["width"], box["height"]) >= 24
-        assert box["x"] + box["width"] <= 360
-    assert breaker.page.evaluate("document.documentElement.scrollHeight") <= 620
+        assert box["right"] <= 360
+    assert player.page.evaluate("document.documentElement.scrollHeight") <= 620
 
-    breaker.press("Check")
-    breaker.board.expect_row(1, [0] * 6, (2, 0))
-    breaker.board.guess([9, None, 8, 0, 7, 1])
-    expect(breaker.board.news).to_contain_text("Solved!")
+    finger.tap(board.button("Check"))
+    board.expect_row(1, [0] * 6, (2, 0))
+    finger.tap(board.hole(1), *map(board.color, [9, 0, 8, 0, 7, 1]), board.button("Check"))
+    expect(board.news).to_contain_text("Solved!")
 
 
 def luminance(color):
@@ -220,9 +224,9 @@ LOOKS = """clues => clues.map((clue) => {
 })"""
 
 
-@pytest.mark.parametrize(("preset", "kinds"), [("Standard", 2), ("Violet", 3)])
-def test_each_kind_of_clue_has_its_own_shape_and_enough_contrast(start, preset, kinds):
-    _, breaker = start("Automatic", prepare=lambda maker: maker.press(preset))
+@pytest.mark.parametrize(("scoring", "kinds"), [("classic", 2), ("per_peg", 3)])
+def test_each_kind_of_clue_has_its_own_shape_and_enough_contrast(visit, scoring, kinds):
+    breaker = visit("/play", script=saved_game(scoring=scoring))
     breaker.board.type("1 3 5 6 Enter")
     breaker.board.expect_row(1, [1, 3, 5, 6], (1, 1))
 

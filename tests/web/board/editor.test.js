@@ -9,8 +9,14 @@ const hole = (index) => ({ type: "tap_hole", hole: index });
 const key = (peg) => ({ type: "type", peg });
 const erase = { type: "erase" };
 const lift = (index) => ({ type: "lift", hole: index });
+const pin = (index, peg) => ({ type: "pin", hole: index, peg });
 const after = (pegs, edits) =>
-  edits.reduce(applyEdit, { pegs: Object.freeze(pegs), cursor: 0, hand: EMPTY_HAND });
+  edits.reduce(applyEdit, {
+    pegs: Object.freeze(pegs),
+    pins: pegs.map(() => _),
+    cursor: 0,
+    hand: EMPTY_HAND,
+  });
 
 const CASES = [
   ["a colour stays selected", [_, _, _], [color(2), hole(0), hole(2)], [2, _, 2]],
@@ -46,4 +52,76 @@ test("a tap on a peg opens its menu, and another closes it", () => {
 test("empty holes can be confirmed only when the gap is in play", () => {
   assert.equal(completed(DEFAULT_RULES, [1, _, 2, _]), null);
   assert.deepEqual(completed({ ...DEFAULT_RULES, gap: true }, [1, _, 2, _]), [1, 0, 2, 0]);
+});
+
+test("a pin is toggled, and spares a peg that was put over it", () => {
+  const pinned = after([_, _, _], [pin(1, 4)]);
+  assert.deepEqual(
+    [pinned.pegs, pinned.pins],
+    [
+      [_, 4, _],
+      [_, 4, _],
+    ],
+  );
+  const unpinned = after([_, _, _], [pin(1, 4), { type: "place", hole: 1, peg: 2 }, pin(1, 4)]);
+  assert.deepEqual(
+    [unpinned.pegs, unpinned.pins],
+    [
+      [_, 2, _],
+      [_, _, _],
+    ],
+  );
+});
+
+test("the pin key takes the peg just typed, the gap included", () => {
+  assert.deepEqual(after([_, _, _], [key(0), { type: "pin_cursor" }]).pins, [0, _, _]);
+  assert.deepEqual(after([_, _, _], [{ type: "pin_cursor" }]).pins, [_, _, _]);
+});
+
+const TYPES = `tap_color tap_hole type place swap pin pin_cursor erase remove lift point step
+  dismiss empty_hand rewind`.split(/\s+/);
+
+/** Each state that seeded random edits pass through, with the edit that comes next. */
+function* randomSteps() {
+  let seed = 1;
+  const below = (bound) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % bound;
+  };
+  for (const size of [3, 4, 5, 6]) {
+    let editor = after(Array(size).fill(_), []);
+    for (let step = 0; step < 2000; step++) {
+      const [hole, from, peg, by] = [below(size), below(size), below(4), below(3) - 1];
+      const edit = { type: TYPES[below(TYPES.length)], hole, from, peg, by };
+      for (const part of [editor, editor.pegs, editor.pins]) Object.freeze(part);
+      yield [editor, edit];
+      editor = applyEdit(editor, edit);
+    }
+  }
+}
+
+test("any edit leaves a whole row, and only pinning changes the pins", () => {
+  for (const [editor, edit] of randomSteps()) {
+    const { pegs, pins, cursor, hand } = applyEdit(editor, edit);
+    assert.deepEqual([pegs.length, pins.length], [editor.pegs.length, editor.pegs.length]);
+    assert.ok([...pegs, ...pins].every((peg) => peg === _ || Number.isInteger(peg)));
+    assert.ok(cursor in pegs);
+    if (hand.kind === "menu") assert.notEqual(pegs[hand.hole], _);
+    if (!edit.type.startsWith("pin")) assert.equal(pins, editor.pins);
+  }
+});
+
+test("a swap undoes itself, and so does a new pin", () => {
+  for (const [editor, { hole, from, peg }] of randomSteps()) {
+    const twice = (edit) => [edit, edit].reduce(applyEdit, editor);
+    assert.deepEqual(twice({ type: "swap", from, hole }).pegs, editor.pegs);
+    if (editor.pins[hole] === _) assert.deepEqual(twice(pin(hole, peg)).pins, editor.pins);
+  }
+});
+
+test("taps can do whatever a drag within the row does", () => {
+  for (const [editor, { hole: to, from }] of randomSteps()) {
+    const tapped = [lift(from), hole(to)].reduce(applyEdit, editor);
+    assert.deepEqual(tapped.pegs, applyEdit(editor, { type: "swap", from, hole: to }).pegs);
+  }
 });

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../text/index.js";
 import { MARK_SPOT } from "./spots.js";
 import "./RecordMark.css";
@@ -11,16 +11,25 @@ export function RecordMark({ row, erase }) {
   const [open, setOpen] = useState(false);
   const name = t("mark.name", { count: row });
   const star = <span class="record-star" />;
+  const mark = useRef(/** @type {HTMLDivElement | null} */ (null));
+
+  // Doing anything else withdraws the offer.
+  useLayoutEffect(() => {
+    if (!open) return;
+    /** @param {Event} event */
+    function close(event) {
+      const inside = event.target instanceof Node && mark.current?.contains(event.target);
+      if (!inside || (event instanceof KeyboardEvent && event.key === "Escape")) setOpen(false);
+    }
+    const controller = new AbortController();
+    for (const type of ["pointerdown", "keydown"]) {
+      addEventListener(type, close, { signal: controller.signal });
+    }
+    return () => controller.abort();
+  }, [open]);
+
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears its own buttons
-    <div
-      class="record-mark"
-      style={{ "--index": row - 1 }}
-      onKeyDown={({ key }) => key === "Escape" && setOpen(false)}
-      onFocusOut={({ currentTarget, relatedTarget }) =>
-        relatedTarget instanceof Node && !currentTarget.contains(relatedTarget) && setOpen(false)
-      }
-    >
+    <div ref={mark} class="record-mark" style={{ "--index": row - 1 }}>
       {erase ? (
         <button
           type="button"

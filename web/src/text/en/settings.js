@@ -5,9 +5,9 @@ export const settings = {
   "settings.pegStyle.numbers": "Numbers",
   "settings.pegStyle.letters": "Letters",
   "settings.sound": "Sound",
-  "settings.sound.hint": "Pegs, clues, and a call when it is your turn.",
+  "settings.sound.hint": "Pegs, clues, and your turn.",
   "settings.flash": "Flash",
-  "settings.flash.hint": "The shield lights up in the selected colour.",
+  "settings.flash.hint": "Picking a colour lights the shield.",
 
   "gesture.drag.name": "Drag",
   "gesture.drag": "Bring a peg from the colours or any row. Drag it along to swap, out to remove.",
