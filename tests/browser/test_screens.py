@@ -1,16 +1,9 @@
 """The screens around a game."""
 
-import pytest
 from playwright.sync_api import expect
 
 from pegbreak.game.errors import Reason
-from tests.browser.visitor import DESKTOP
-
-BLOCK_STORAGE = """
-for (const area of ["localStorage", "sessionStorage"]) {
-  Object.defineProperty(window, area, { get() { throw new Error("blocked"); } });
-}
-"""
+from tests.browser.visitor import BLOCK_STORAGE
 
 
 def test_every_refusal_has_words_in_the_catalogue(pytestconfig):
@@ -78,31 +71,3 @@ def test_play_goes_on_without_storage(visit):
     player.sees("This browser is not saving anything")
     player.board.guess([1, 1, 2, 2, 3, 3])
     player.expect_status("Fill row 2 of 12")
-
-
-@pytest.mark.parametrize(
-    ("theme", "viewport"), [("light", {"width": 320, "height": 568}), ("dark", DESKTOP)]
-)
-def test_screens_are_accessible_and_fit_the_width(visit, theme, viewport):
-    host = visit(color_scheme=theme, viewport=viewport)
-
-    def check(text):
-        host.sees(text)
-        assert host.accessibility_violations() == []
-        assert host.page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
-
-    check("Join a room")
-    host.press("Settings")
-    check("Number labels")
-    host.press("Close", "New here? See how to play")
-    check("Got it")
-    host.open("/new").page.get_by_text("Options and scoring").click()
-    check("Empty gap")
-    room = host.create_room(name="W" * 24)
-    check("Room code")
-    visit(room)
-    check("Fill the holes")
-    host.menu()
-    check("Leave room")
-    host.press("Resign", "Resign")
-    check("You resigned")

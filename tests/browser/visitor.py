@@ -1,5 +1,6 @@
 """One tab of one person's browser, driven by role and name."""
 
+import json
 import re
 from pathlib import Path
 
@@ -10,6 +11,24 @@ from tests.browser.board import Board
 PHONE = {"width": 360, "height": 620}
 DESKTOP = {"width": 1280, "height": 800}
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+BLOCK_STORAGE = """
+for (const area of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, area, { get() { throw new Error("blocked"); } });
+}
+"""
+
+
+def saved_games():
+    """One player on row 2 of 4 against 1234; Fox and Owl with clues due against 605."""
+    return json.loads((Path(__file__).parents[1] / "web/device/games-v1.json").read_text())
+
+
+def seed(items):
+    """A script that fills the storage of a new device. A string goes in as it is."""
+    texts = {
+        key: item if isinstance(item, str) else json.dumps(item) for key, item in items.items()
+    }
+    return f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(texts)});"
 
 
 class Visitor:
@@ -50,6 +69,13 @@ class Visitor:
         for name in names:
             self.button(name).click()
 
+    def follow(self, name):
+        within = self.sheet if self.sheet.count() else self.page
+        within.get_by_role("link", name=name).click()
+
+    def stored(self, name):
+        return self.page.evaluate("(key) => localStorage.getItem(key)", f"pegbreak:{name}")
+
     def choose(self, *names):
         for name in names:
             self.page.get_by_role("radio", name=name).check()
@@ -77,7 +103,8 @@ class Visitor:
         self.press("Join")
 
     def accessibility_violations(self):
-        self.page.evaluate(AXE.read_text())
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
         results = self.page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")
         return [
             (violation["id"], node["html"])

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { play, roomFor, startMatch } from "../../../web/src/game/match.js";
+import { replay } from "../../../web/src/game/replay.js";
 import { checkCode, checkRow, checkRules, DEFAULT_RULES } from "../../../web/src/game/rules.js";
 import { score } from "../../../web/src/game/scoring.js";
 
@@ -41,3 +43,29 @@ test("rules, guesses and codes are refused for the shared reasons", () => {
     assert.equal(reason, vector.reason, JSON.stringify(vector));
   }
 });
+
+function standing(match) {
+  const { game, phase, seats, boards } = roomFor(match, match.board.breaker, []);
+  const clues = boards[0].rows.map(({ exact, misplaced }) => [exact, misplaced]);
+  const scores = seats.map((seat) => seat.score);
+  return { ...boards[0], game, phase, board: boards[0].phase, clues, scores };
+}
+
+for (const { name, settings, steps } of vectors("games")) {
+  test(`transcript: ${name}`, () => {
+    const rules = { ...DEFAULT_RULES, ...settings.rules };
+    const defaults = { mode: "classic", clues: "manual", first_maker: 0 };
+    let match = startMatch("id", { ...defaults, ...settings, rules });
+    for (const step of steps) {
+      if (step.expect) {
+        const actual = standing(match);
+        assert.deepEqual(actual, { ...actual, ...step.expect });
+        continue;
+      }
+      const next = play(match, step.by, { type: step.send, ...step.with });
+      assert.equal(typeof next === "string" ? next : undefined, step.refused, JSON.stringify(step));
+      if (!step.refused) match = next;
+      assert.deepEqual(replay(JSON.parse(JSON.stringify(match.save))), match);
+    }
+  });
+}

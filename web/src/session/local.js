@@ -40,7 +40,7 @@ function refuse(reason) {
 }
 
 /** @param {Match} match */
-const momentOf = ({ id, game, board }) => `${id}/${game}/${board.rows.length}`;
+const momentOf = ({ id, game, board }) => `${id}/${game}/${board.rows.length}/${phaseOf(board)}`;
 
 /**
  * Resumes the saved match of this mode, or starts one.
@@ -59,20 +59,26 @@ export function localSession(mode) {
     return startMatch(`local-${randomHex(8)}`, { mode, rules, clues, first_maker: 0 }, randomBelow);
   }
 
+  /** @param {Match} next */
+  function keep(next) {
+    // Whoever begins a game here has the device, and its code is still empty.
+    if (phaseOf(next.board) === "setting" && next.save.log.length === 0) takenAt = momentOf(next);
+    store.set(next.save);
+    return next;
+  }
+
   const found = store.get();
-  let match = found ? replay(found) : newMatch();
-  if (!found) store.set(match.save);
+  let match = found ? replay(found) : keep(newMatch());
 
   /** Whose eyes the screen is for, and who must take the device before play goes on. */
   function holder() {
     const { maker, breaker, rows } = match.board;
     const phase = phaseOf(match.board);
-    const taken = takenAt === `${momentOf(match)}/${phase}`;
-    if (maker === null) return { seat: breaker, handover: null };
-    if (phase === "setting" || (phase === "clues" && taken)) return { seat: maker, handover: null };
-    if (phase === "clues") return { seat: breaker, handover: maker };
-    const justSet = phase === "guessing" && rows.length === 0;
-    return { seat: breaker, handover: justSet && !taken ? breaker : null };
+    const makersMove = phase === "setting" || phase === "clues";
+    const codeJustSet = maker !== null && phase === "guessing" && rows.length === 0;
+    const due = makersMove ? (maker ?? breaker) : breaker;
+    const covered = (makersMove || codeJustSet) && takenAt !== momentOf(match);
+    return covered ? { seat: breaker, handover: due } : { seat: due, handover: null };
   }
 
   /** @returns {Snapshot} */
@@ -106,7 +112,7 @@ export function localSession(mode) {
     load();
     const next = match.id === id ? play(match, seat, command, randomBelow) : "other_game";
     if (typeof next === "string") return refuse(next);
-    if (next !== match) store.set(next.save);
+    if (next !== match) keep(next);
     return { ok: true };
   }
 
@@ -135,7 +141,7 @@ export function localSession(mode) {
       for (const stop of stops) stop();
     },
     takeDevice() {
-      takenAt = `${momentOf(match)}/${phaseOf(match.board)}`;
+      takenAt = momentOf(match);
       publish();
     },
     chooseClues(clues) {
@@ -144,7 +150,7 @@ export function localSession(mode) {
     },
     restart(rules) {
       rememberSetup({ rules });
-      store.set(newMatch().save);
+      keep(newMatch());
     },
     moveOn: () => void decide({ type: "game:next", game: match.game }),
     isUnderWay: () => isUnderWay(match),

@@ -19,6 +19,10 @@ import { attempt } from "./useSession.js";
 
 /** Where there is room for a panel on each side of the board. */
 const WIDE = "(min-width: 760px) and (orientation: landscape), (min-width: 1100px)";
+/** Where the board can give up the height that the result needs below it. */
+const TALL = "(min-height: 46rem)";
+const UPRIGHT = "(orientation: portrait)";
+const FEW_ROWS = 10;
 
 /**
  * The layout of any game: status, board, legend and panels.
@@ -100,7 +104,8 @@ export function GameScreen(props) {
           <Result
             key={`result ${id}/${game}`}
             status={status}
-            high={board.rows.length <= settings.rules.rows / 2}
+            used={board.rows.length}
+            rows={settings.rules.rows}
           >
             {aftermath}
           </Result>
@@ -138,14 +143,21 @@ export function Panel({ title, children }) {
 }
 
 /**
- * The end of a game on a phone. It lies over the board, clear of the code and the last row.
- * @param {{status: import("./status.js").Status, high: boolean, children: ComponentChildren}} props
+ * The end of a game on a phone. It goes below the board, or else over it, clear of the code and
+ * the last row.
+ * @param {object} props
+ * @param {import("./status.js").Status} props.status
+ * @param {number} props.used
+ * @param {number} props.rows
+ * @param {ComponentChildren} props.children
  */
-function Result({ status, high, children }) {
+function Result({ status, used, rows, children }) {
+  const below = useMedia(rows <= FEW_ROWS ? UPRIGHT : TALL);
+  const over = used <= rows / 2 ? "high" : "low";
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   return (
-    <section class="result card" data-high={high || undefined}>
+    <section class="result card" data-place={below ? "below" : over}>
       <h2>{status.title}</h2>
       <p class="muted">{status.detail}</p>
       {children}

@@ -18,6 +18,7 @@ function useLocalMatch(mode) {
   const save = useStored(saves[mode]);
   const match = save && replay(save);
   function onClick() {
+    if (!match?.board.ending) return;
     const session = localSession(mode);
     session.moveOn();
     session.close();

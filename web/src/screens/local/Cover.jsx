@@ -14,7 +14,7 @@ import { DrawnShield } from "../home/Hero.jsx";
 export function Cover({ session, view: { room, boards }, seat }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const id = useId();
-  const [{ maker, breaker, rows }] = boards;
+  const [{ phase, breaker, rows }] = boards;
   const params = { name: seatName(room, seat), other: seatName(room, breaker), row: rows.length };
 
   // The focus starts off the buttons, so that an Enter too many uncovers nothing.
@@ -41,12 +41,12 @@ export function Cover({ session, view: { room, boards }, seat }) {
           {t("cover.title", params)}
         </h2>
         <p id={`${id}-text`} class="muted">
-          {t(seat === maker ? "cover.maker" : "cover.breaker", params)}
+          {t(`cover.${phase === "setting" || phase === "clues" ? phase : "guessing"}`, params)}
         </p>
         <Button kind="primary" onClick={session.takeDevice}>
           {t("cover.take", params)}
         </Button>
-        {seat === maker && (
+        {phase === "clues" && (
           <Button kind="quiet" onClick={() => session.chooseClues("auto")}>
             {t("cover.auto")}
           </Button>

@@ -25,8 +25,9 @@ export const local = {
   "status.tip.lookAway": "No looking, {name}",
 
   "cover.title": "Pass the device to {name}",
-  "cover.breaker": "The code is set and behind the shield.",
-  "cover.maker": "Row {row} needs its clues. The code shows next, so no looking, {other}.",
+  "cover.setting": "It is time to set the code, so no looking, {other}.",
+  "cover.guessing": "The code is set and behind the shield.",
+  "cover.clues": "Row {row} needs its clues. The code shows next, so no looking, {other}.",
   "cover.take": "I am {name}",
-  "cover.auto": "Use automatic clues instead",
+  "cover.auto": "Use automatic clues",
 };

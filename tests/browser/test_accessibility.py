@@ -1,0 +1,83 @@
+"""axe-core on every screen and dialog: light on the smallest phone, and dark on a desktop."""
+
+import pytest
+
+from tests.browser.visitor import DESKTOP, saved_games, seed
+
+
+@pytest.fixture(
+    params=[("light", {"width": 320, "height": 568}), ("dark", DESKTOP)], ids=["light", "dark"]
+)
+def display(request):
+    return dict(zip(["color_scheme", "viewport"], request.param, strict=True))
+
+
+def check(visitor, text):
+    """Once this text shows, nothing is in violation and nothing overflows the width."""
+    visitor.sees(text)
+    assert visitor.accessibility_violations() == [], text
+    assert visitor.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), text
+
+
+def test_home_one_player_and_records(visit, display):
+    player = visit("/records", script=seed(saved_games()), **display)
+    check(player, "No records yet")
+    player.follow("Home")
+    check(player, "Join a room")
+    player.press("Settings")
+    check(player, "Number labels")
+    player.press("Close", "How to play")
+    check(player, "Got it")
+    player.press("Close")
+
+    player.follow("Continue Custom")
+    check(player, "Fill row 2")
+    player.board.type("?")
+    check(player, "Backspace")
+    player.press("Close", "Open the shield")
+    check(player, "Peek at the code?")
+    player.press("Cancel")
+    player.menu("Change rules")
+    player.page.get_by_text("Options and scoring").click()
+    check(player, "Empty gap")
+    player.press("Start game")
+    check(player, "Give up this game?")
+    player.press("Cancel")
+    player.board.hole(1).focus()
+    player.board.type("1 2 3 4 Enter")
+    check(player, "You cracked it")
+    player.menu()
+    player.follow("Home")
+    player.follow("Records")
+    check(player, "The computer's codes")
+
+
+def test_two_players(visit, display):
+    saved = saved_games()
+    saved["pegbreak:setup"]["value"]["names"][1] = "W" * 40
+    device = visit("/play?players=2", script=seed(saved), **display)
+    check(device, "Pass the device")
+    device.press(f"I am {'W' * 40}")
+    check(device, "Confirm clues")
+    device.menu()
+    check(device, "Resign")
+    device.press("Names and clues")
+    check(device, "By hand")
+
+
+def test_rooms(visit, display):
+    host = visit("/r/ZZZZZZ", **display)
+    check(host, "No such room")
+    host.follow("Create a new room")
+    check(host, "Who sets the first code")
+    room = host.create_room(name="W" * 24)
+    check(host, "Room code")
+    visit(room)
+    check(host, "Fill the holes")
+    host.menu()
+    check(host, "Leave room")
+    host.press("Invite")
+    check(host, "Copy link")
+    host.press("Close")
+    host.menu("Resign", "Resign")
+    check(host, "You resigned")
