@@ -67,3 +67,10 @@ test("a bad file is refused as a whole, with the reason", () => {
     assert.deepEqual(read(FILE.replace(good, bad)), { problem: "damaged", number: 2 });
   }
 });
+
+test("records of a newer version are set aside before any are written", () => {
+  const newer = STORED.replace('"version":1', '"version":2');
+  items.set("pegbreak:records", newer);
+  countGame("A/1", { ...kind, row: 9 });
+  assert.equal(items.get("pegbreak:records:set-aside:1"), newer);
+});

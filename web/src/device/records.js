@@ -1,22 +1,28 @@
 /** The records kept on this device. Each change starts from what is stored, so tabs never clash. */
 
 import { merged, parseRecord, sameKind } from "../game/records.js";
-import { stored } from "./storage.js";
+import { stored, thisTab } from "./storage.js";
 
 /** @import { BestRow, Kind } from "../game/records.js" */
 
 const GAMES_REMEMBERED = 30;
 
-/** @param {unknown} saved */
-const listOf = (saved) => (Array.isArray(saved) ? saved : []);
+/** Whether records were set aside, until the player has read that. */
+export const unreadableRecords = stored("unreadable-records", {
+  version: 1,
+  area: thisTab,
+  parse: Boolean,
+});
 
 /** @type {import("./storage.js").Stored<{ best: BestRow[], counted: string[] }>} */
 export const records = stored("records", {
   version: 1,
-  parse: (saved) => ({
-    best: listOf(saved?.best).flatMap((record) => parseRecord(record) ?? []),
-    counted: listOf(saved?.counted).filter((game) => typeof game === "string"),
+  // One damaged record does not take the others with it.
+  parse: ({ best, counted } = { best: [], counted: [] }) => ({
+    best: best.map(parseRecord).filter(Boolean),
+    counted: Array.isArray(counted) ? counted : [],
   }),
+  onSetAside: () => unreadableRecords.set(true),
 });
 
 /** @param {Kind} kind */

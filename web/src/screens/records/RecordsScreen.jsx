@@ -1,11 +1,12 @@
 import "./records.css";
 import { useRef, useState } from "preact/hooks";
-import { addRecords, records } from "../../device/records.js";
+import { addRecords, records, unreadableRecords } from "../../device/records.js";
 import { MAX_FILE_BYTES, readRecordsFile, writeRecordsFile } from "../../device/recordsFile.js";
 import { MAKERS } from "../../game/records.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useStored, useTitle } from "../../ui/hooks.js";
+import { Notice } from "../../ui/Notice.jsx";
 import { toast } from "../../ui/Toasts.jsx";
 import { Page } from "../Page.jsx";
 import { sizeName, sizeText } from "../rules/summary.js";
@@ -15,9 +16,13 @@ import { eraseWithUndo } from "./useRecord.js";
 
 export function RecordsScreen() {
   const { best } = useStored(records);
+  const setAside = useStored(unreadableRecords);
   useTitle(t("records.title"));
   return (
     <Page title={t("records.title")}>
+      {setAside && (
+        <Notice text={t("records.setAside")} onDismiss={() => unreadableRecords.set(false)} />
+      )}
       {best.length === 0 && (
         <section class="card records-empty">
           <span class="record-row" aria-hidden="true">

@@ -12,6 +12,7 @@ export const records = {
   "records.erase": "Erase the record for {game}",
   "records.erased": "Record erased.",
   "records.undo": "Undo",
+  "records.setAside": "Earlier records could not be read by this version, and were set aside.",
   "records.move": "Move them to another device",
   "records.moveText": "Records stay in this browser. Importing keeps the better of each.",
   "records.export": "Export",
