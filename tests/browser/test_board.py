@@ -114,8 +114,9 @@ def test_an_update_leaves_the_focus_the_row_and_a_drag_alone(start):
     maker.board.expect_pins([None] * 4, row=3)
 
 
-def test_a_row_locks_before_its_answer_and_comes_back_if_refused(start):
-    _, breaker = start()
+def test_a_row_locks_before_its_answer_and_comes_back_if_refused(visit):
+    breaker = visit("/new")
+    breaker.create_room("Solo")
     held = []
 
     def hold_rows(socket):
@@ -141,7 +142,7 @@ def test_a_row_locks_before_its_answer_and_comes_back_if_refused(start):
     breaker.board.expect_holes([5, 6, 5, 6])
 
 
-def test_the_clue_panel_refuses_wrong_clues_and_fills_in_empty_ones(start):
+def test_the_clue_panel_refuses_wrong_clues_fills_in_empty_ones_and_can_hide_the_code(start):
     maker, breaker = start()
     maker.board.expect_code(None)
 
@@ -161,9 +162,6 @@ def test_the_clue_panel_refuses_wrong_clues_and_fills_in_empty_ones(start):
     maker.page.keyboard.press("Enter")
     breaker.board.expect_row(2, [4, 3, 2, 1], (0, 4))
 
-
-def test_a_code_that_is_kept_covered_stays_out_of_the_clue_panel(start):
-    maker, breaker = start()
     maker.menu("Settings")
     toggle(maker, "Keep my code covered")
     maker.press("Close")

@@ -110,7 +110,7 @@ def test_a_record_is_erased_by_a_drag_or_by_taps_until_the_first_row(sit_down):
     expect(fixed).to_be_visible()
 
 
-def test_a_touch_that_the_system_takes_over_changes_nothing(visit):
+def test_a_cancelled_touch_changes_nothing_and_a_flick_costs_no_tap(visit):
     player = visit("/play", script=saved_game(), has_touch=True, is_mobile=True)
     board, finger = player.board, Finger(player.page)
     board.type("1")
@@ -119,3 +119,12 @@ def test_a_touch_that_the_system_takes_over_changes_nothing(visit):
     finger.touch("touchCancel")
     expect(player.page.locator(".carried")).to_have_count(0)
     board.expect_holes([1, _, _, _])
+
+    (x, y), next_tap = centre(board.color(5)), centre(board.color(4))
+    finger.press(x, y)
+    for step in range(1, 8):
+        finger.move(x - step * 25, y - step * 20)
+    finger.release()
+    finger.press(*next_tap)
+    finger.release()
+    expect(board.color(4)).to_have_attribute("aria-pressed", "true")

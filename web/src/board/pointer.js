@@ -62,6 +62,7 @@ export function usePointer(editing, eraseRecord) {
   const gesture = useRef(/** @type {AbortController | null} */ (null));
   // The browser may follow a drag or a long press with a click, which is then no tap.
   const clickIsSpent = useRef(false);
+  const dragging = useRef(false);
   useLayoutEffect(() => () => gesture.current?.abort(), []);
 
   /** @param {Edit | null} edit */
@@ -103,6 +104,7 @@ export function usePointer(editing, eraseRecord) {
         stopHolding();
         drag = startDrag(element, spot.kind === "mark" ? null : board, down.pointerType);
         if (!drag) return end();
+        dragging.current = true;
         apply({ type: "dismiss" });
       }
       drag.moveTo(event);
@@ -126,6 +128,7 @@ export function usePointer(editing, eraseRecord) {
     signal.addEventListener("abort", () => {
       stopHolding();
       drag?.stop();
+      dragging.current = false;
     });
     /**
      * @param {"pointermove" | "pointerup" | "pointercancel"} type
@@ -163,6 +166,13 @@ export function usePointer(editing, eraseRecord) {
       const spot = spotOf(target);
       if (spot) apply(tapOn(spot));
       else if (target instanceof Element && !target.closest("button")) apply({ type: "dismiss" });
+    },
+    /**
+     * Chrome takes a quick drag for a fling, and would spend the next tap on stopping it.
+     * @param {TouchEvent} event
+     */
+    onTouchMove(event) {
+      if (dragging.current && event.cancelable) event.preventDefault();
     },
     /** @param {MouseEvent} event */
     onContextMenu: (event) => event.preventDefault(),
