@@ -26,6 +26,8 @@ def random_action(table, random):
         (0.3, "game:resign", {}),
         (3, "game:next", {}),
         (0.3, "seat:free", {"seat": random.randrange(3)}),
+        (1, "game:claim", {"seat": random.randrange(3)}),
+        (0.3, "seat:offer", {"secret": f"{random.random():.30f}"}),
         (2, "join", None),
         (0.3, "leave", None),
     ]
@@ -65,6 +67,10 @@ def test_invariants_hold_and_a_repeat_changes_nothing(mode, seed):
     rules = {"pegs": 3, "colors": 2, "rows": 4, "scoring": random.choice(["classic", "per_peg"])}
     table = Table(players=1, mode=mode, clues=["manual", "auto"][seed % 2], rules=rules)
     for _ in range(1500):
+        if random.random() < 0.03:
+            before, table.offline = table.room, {random.randrange(2): table.now}
+            table.wait(random.choice([6, 61, 301]))
+            check_invariants(table, before)
         before, act = table.room, random_action(table, random)
         try:
             act()

@@ -9,7 +9,15 @@ from pegbreak.game.rules import Pegs, Rules
 from pegbreak.game.scoring import score
 
 BoardPhase = Literal["setting", "guessing", "clues", "solved", "failed"]
-Ending = Literal["solved", "out_of_rows", "resigned", "left", "maker_resigned", "maker_left"]
+GivingUp = Literal["resigned", "left", "absent"]
+MakerGivingUp = Literal["maker_resigned", "maker_left", "maker_absent"]
+Ending = Literal["solved", "out_of_rows", GivingUp, MakerGivingUp]
+
+BY_MAKER: dict[GivingUp, Ending] = {
+    "resigned": "maker_resigned",
+    "left": "maker_left",
+    "absent": "maker_absent",
+}
 
 
 class Row(Struct, frozen=True):
@@ -39,6 +47,13 @@ class Board(Struct, frozen=True, omit_defaults=True):
         if self.code is None:
             return "setting"
         return "clues" if self.rows and self.rows[-1].exact is None else "guessing"
+
+    @property
+    def mover(self) -> int | None:
+        """The seat that this board is waiting for."""
+        if self.ending:
+            return None
+        return self.breaker if self.phase == "guessing" else self.maker
 
     @property
     def solved_fairly(self) -> bool:

@@ -24,14 +24,23 @@ class JoinRoom(Struct, frozen=True):
     room: str
     name: str | None = None
     role: Literal["player", "spectator"] = field(default="player", name="as")
+    transfer: Secret | None = None
 
 
 class LeaveRoom(Struct, frozen=True):
     room: str
 
 
-class GameCommand(Struct, frozen=True):
-    """A command for the sender's room. It names its game, so a late copy can do no harm."""
+class RoomCommand(Struct, frozen=True):
+    """A command for the room that the sender is in."""
+
+
+class OfferSeat(RoomCommand, frozen=True):
+    secret: Secret
+
+
+class GameCommand(RoomCommand, frozen=True):
+    """It names its game, so that a late copy can do no harm."""
 
     game: Count
 
@@ -72,7 +81,11 @@ class FreeSeat(GameCommand, frozen=True):
     seat: Count
 
 
-Command = CreateRoom | JoinRoom | LeaveRoom | GameCommand
+class Claim(GameCommand, frozen=True):
+    seat: Count
+
+
+Command = CreateRoom | JoinRoom | LeaveRoom | RoomCommand
 
 COMMANDS: dict[str, type[Command]] = {
     "room:create": CreateRoom,
@@ -85,7 +98,9 @@ COMMANDS: dict[str, type[Command]] = {
     "shield:set": SetShield,
     "game:resign": Resign,
     "game:next": NextGame,
+    "game:claim": Claim,
     "seat:free": FreeSeat,
+    "seat:offer": OfferSeat,
 }
 
 

@@ -48,6 +48,9 @@ class Reason(Enum):
     NOT_THE_MAKER = "forbidden", "Only the maker can do that."
     NOT_THE_BREAKER = "forbidden", "Only the breaker can do that."
     NOT_THE_HOST = "forbidden", "Only the host can do that."
+    OWN_CLAIM = "forbidden", "You cannot claim against yourself."
+    OFFER_GONE = "forbidden", "That link has been used or has expired. Make a new one."
+    ALREADY_SEATED = "forbidden", "This browser already has another seat in the room."
 
     OTHER_GAME = "stale", "That is not the current game."
     OTHER_ROW = "stale", "That is not the row in play."
@@ -59,6 +62,7 @@ class Reason(Enum):
     NO_CLUES_DUE = "stale", "That row is not waiting for clues."
     GAME_FINISHED = "stale", "This game has finished."
     GAME_NOT_OVER = "stale", "This game is not over yet."
+    CLAIM_TOO_EARLY = "stale", "That player has not kept you waiting long enough."
 
     WRONG_CLUES = "wrong_clues", "Those clues do not fit the code. Count them again."
 

@@ -17,6 +17,7 @@ EventType = Literal[
     "player_joined",
     "player_left",
     "player_ready",
+    "seat_moved",
     "game_started",
     "code_set",
     "row_locked",
@@ -52,7 +53,9 @@ def events_between(old: Room, new: Room) -> list[Event]:
 
 def _seat_events(old: Room, new: Room) -> Iterator[Event]:
     for index, (before, after) in enumerate(zip_longest(old.seats, new.seats)):
-        if before and after and before.owner == after.owner:
+        if before and after and (before.owner == after.owner or after.moves > before.moves):
+            if before.owner != after.owner:
+                yield Event("seat_moved", seat=index)
             if after.ready and not before.ready:
                 yield Event("player_ready", seat=index)
             continue

@@ -11,6 +11,11 @@ from pegbreak.game.errors import Reason, Refusal
 from pegbreak.game.room import Room
 
 
+def require_seat_exists(room: Room, seat: int) -> None:
+    if seat >= len(room.seats):
+        raise Refusal(Reason.NO_SUCH_SEAT)
+
+
 def require_seat(seat: int | None) -> int:
     if seat is None:
         raise Refusal(Reason.NOT_A_PLAYER)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from random import Random
 
-from pegbreak.game.board import Board
+from pegbreak.game.board import BY_MAKER, Board
 from pegbreak.game.room import ModeName, Room
 from pegbreak.game.rules import draw_code
 
@@ -37,7 +37,7 @@ class Classic(Mode):
 
     def points(self, room: Room) -> dict[int, int]:
         (board,) = room.boards
-        if board.maker is None or board.ending in ("maker_resigned", "maker_left"):
+        if board.maker is None or board.ending in BY_MAKER.values():
             return {}
         # An unsolved board costs more than any solved one, so giving up or peeking never pays.
         return {board.maker: len(board.rows) if board.solved_fairly else room.rules.rows + 1}

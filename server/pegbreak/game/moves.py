@@ -2,16 +2,16 @@
 
 from msgspec.structs import replace
 
-from pegbreak.game.board import Board
+from pegbreak.game.board import BY_MAKER, Board, GivingUp
 from pegbreak.game.commands import ConfirmClues, ConfirmRow, DraftRow, Resign, SetCode, SetShield
 from pegbreak.game.errors import Reason, Refusal
 from pegbreak.game.guards import require_board, require_game, require_open, require_player
 from pegbreak.game.modes import mode_of
-from pegbreak.game.room import Room
+from pegbreak.game.room import Context, Room
 from pegbreak.game.rules import check_code, check_row
 
 
-def set_code(room: Room, seat: int | None, command: SetCode) -> Room:
+def set_code(room: Room, seat: int | None, command: SetCode, _: Context) -> Room:
     check_code(room.rules, command.code)
     board = require_board(room, seat, command.game, "maker")
     if board.code == command.code:
@@ -29,7 +29,7 @@ def check_draft(room: Room, seat: int | None, command: DraftRow) -> int:
     return room.boards.index(board)
 
 
-def confirm_row(room: Room, seat: int | None, command: ConfirmRow) -> Room:
+def confirm_row(room: Room, seat: int | None, command: ConfirmRow, _: Context) -> Room:
     check_row(room.rules, command.pegs)
     board = require_board(room, seat, command.game, "breaker")
     if command.row < len(board.rows) and board.rows[command.row].pegs == command.pegs:
@@ -41,7 +41,7 @@ def confirm_row(room: Room, seat: int | None, command: ConfirmRow) -> Room:
     return room.with_board(board)
 
 
-def confirm_clues(room: Room, seat: int | None, command: ConfirmClues) -> Room:
+def confirm_clues(room: Room, seat: int | None, command: ConfirmClues, _: Context) -> Room:
     if command.exact + command.misplaced > room.rules.pegs:
         raise Refusal(Reason.TOO_MANY_CLUES)
     board = require_board(room, seat, command.game, "maker")
@@ -62,7 +62,7 @@ def confirm_clues(room: Room, seat: int | None, command: ConfirmClues) -> Room:
     return room.with_board(scored) if panel_is_open else room
 
 
-def set_shield(room: Room, seat: int | None, command: SetShield) -> Room:
+def set_shield(room: Room, seat: int | None, command: SetShield, _: Context) -> Room:
     board = require_board(room, seat, command.game, "breaker")
     if board.peeked and board.shield_open == command.open:
         return room
@@ -71,35 +71,36 @@ def set_shield(room: Room, seat: int | None, command: SetShield) -> Room:
     return room.with_board(replace(board, shield_open=command.open, peeked=peeked))
 
 
-def resign(room: Room, seat: int | None, command: Resign) -> Room:
+def resign(room: Room, seat: int | None, command: Resign, _: Context) -> Room:
     seat = require_player(room, seat, command.game)
     require_game(room, command.game)
-    if any(_has_resigned(board, seat) for board in room.boards):
+    if has_given_up(room, seat, "resigned"):
         return room
     if room.phase == "waiting":
         raise Refusal(Reason.NOT_STARTED)
-    resigned = give_up(room, seat, leaving=False)
+    resigned = give_up(room, seat, "resigned")
     if resigned == room:
         raise Refusal(Reason.GAME_FINISHED)
     return resigned
 
 
-def give_up(room: Room, seat: int, *, leaving: bool) -> Room:
+def give_up(room: Room, seat: int, how: GivingUp) -> Room:
     """End every board that cannot go on without this player."""
     for board in room.boards:
         if board.ending:
             continue
         if board.breaker == seat:
-            room = room.with_board(board.end(room.rules, "left" if leaving else "resigned"))
+            room = room.with_board(board.end(room.rules, how))
         elif board.maker == seat:
-            room = room.with_board(
-                board.end(room.rules, "maker_left" if leaving else "maker_resigned")
-            )
+            room = room.with_board(board.end(room.rules, BY_MAKER[how]))
     return room
 
 
-def _has_resigned(board: Board, seat: int) -> bool:
-    return (board.ending, seat) in (("resigned", board.breaker), ("maker_resigned", board.maker))
+def has_given_up(room: Room, seat: int, how: GivingUp) -> bool:
+    return any(
+        (board.ending, seat) in ((how, board.breaker), (BY_MAKER[how], board.maker))
+        for board in room.boards
+    )
 
 
 def _require_row_in_play(room: Room, board: Board, row: int) -> None:

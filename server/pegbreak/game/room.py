@@ -21,6 +21,13 @@ class Settings(Struct, frozen=True):
     rules: Rules = Rules()
 
 
+class Offer(Struct, frozen=True):
+    """Whoever shows the secret with this hash, before this time, takes the seat over."""
+
+    key: str
+    until: int
+
+
 class Seat(Struct, frozen=True, omit_defaults=True):
     owner: str
     """The hash of the token that this seat belongs to."""
@@ -30,6 +37,9 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     score: int = 0
     ready: bool = False
     """Whether this player has asked for the next game."""
+    offer: Offer | None = None
+    moves: int = 0
+    """How often the seat has moved to another device."""
 
 
 class Room(Struct, frozen=True, omit_defaults=True):
@@ -42,6 +52,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     phase: RoomPhase = "waiting"
     boards: tuple[Board, ...] = ()
     winner: int | None = None
+    since: int = 0
+    """Between games, when the players last changed or asked for the next one."""
 
     @property
     def rules(self) -> Rules:

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from pegbreak.game.commands import FreeSeat, NextGame
 from pegbreak.game.errors import Reason, Refusal
-from pegbreak.game.guards import require_game, require_host, require_seat
+from pegbreak.game.guards import require_game, require_host, require_seat, require_seat_exists
 from pegbreak.game.moves import give_up
-from pegbreak.game.room import Room, Seat
+from pegbreak.game.room import Context, Room, Seat
 
 
 def take_seat(room: Room, owner: str, name: str) -> Room:
@@ -36,13 +36,12 @@ def leave_seat(room: Room, owner: str) -> Room:
     if seat is None:
         return room
     if room.phase == "playing":
-        room = give_up(room, seat, leaving=True)
-    return _vacate(room, seat)
+        room = give_up(room, seat, "left")
+    return vacate(room, seat)
 
 
-def free_seat(room: Room, seat: int | None, command: FreeSeat) -> Room:
-    if command.seat >= len(room.seats):
-        raise Refusal(Reason.NO_SUCH_SEAT)
+def free_seat(room: Room, seat: int | None, command: FreeSeat, _: Context) -> Room:
+    require_seat_exists(room, command.seat)
     require_host(room, seat, command.game)
     if room.seats[command.seat] is None:
         return room
@@ -50,10 +49,10 @@ def free_seat(room: Room, seat: int | None, command: FreeSeat) -> Room:
         if any(board.rows for board in room.boards):
             raise Refusal(Reason.ALREADY_STARTED)
         room = replace(room, phase="waiting")
-    return _vacate(room, command.seat)
+    return vacate(room, command.seat)
 
 
-def ask_for_next_game(room: Room, seat: int | None, command: NextGame) -> Room:
+def ask_for_next_game(room: Room, seat: int | None, command: NextGame, _: Context) -> Room:
     seat = require_seat(seat)
     if 0 < command.game < room.game:
         return room
@@ -63,7 +62,7 @@ def ask_for_next_game(room: Room, seat: int | None, command: NextGame) -> Room:
     return room.with_seat(seat, replace(room.players[seat], ready=True))
 
 
-def _vacate(room: Room, seat: int) -> Room:
+def vacate(room: Room, seat: int) -> Room:
     room = room.with_seat(seat, None)
     if room.host == seat:
         room = replace(room, host=min(room.players, default=None))

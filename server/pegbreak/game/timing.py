@@ -12,9 +12,9 @@ OFFLINE_PANEL_MS = 5_000
 
 
 def keep_time(before: Room, room: Room, now: int) -> Room:
-    """Note the time on each board on which a new move has come due."""
+    """Note the time on each board on which a new move has come due, or else on the room."""
     if room.phase != "playing":
-        return room
+        return room if _readiness(before) == _readiness(room) else replace(room, since=now)
     for old, board in zip(before.boards, room.boards, strict=True):
         if (old.phase, len(old.rows)) != (board.phase, len(board.rows)):
             room = room.with_board(replace(board, since=now))
@@ -45,3 +45,7 @@ def patience_ends(
     if seat is None or seat not in context.offline_since:
         return due + online_ms
     return min(due + online_ms, max(due, context.offline_since[seat]) + offline_ms)
+
+
+def _readiness(room: Room) -> list[bool | None]:
+    return [seat.ready if seat else None for seat in room.seats]

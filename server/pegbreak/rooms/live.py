@@ -5,6 +5,7 @@ from collections.abc import Callable
 from random import SystemRandom
 
 from pegbreak.game import decide
+from pegbreak.game.claims import claim_times, claimable
 from pegbreak.game.errors import Refusal
 from pegbreak.game.room import Context, Room
 from pegbreak.game.timing import deadlines
@@ -31,6 +32,7 @@ class LiveRoom:
         self._audience = Audience(outlet)
         self._alarm = Alarm(self._wake)
         self._waking: asyncio.Task[None] | None = None
+        self._claimable: list[int] = []
         self.presence = Presence(self._audience, self._tell_peers, self._show_presence)
         self.replica = Replica(
             room_id, store, self._show_version, self._audience.drop, self.presence.introduce
@@ -97,24 +99,33 @@ class LiveRoom:
         if self._audience.unseat_the_departed(room):
             self.presence.changed()
         self._audience.push_update(before, room)
-        self._set_alarm()
+        self._look_ahead()
 
     def _show_presence(self) -> None:
         if not self._audience:
             return
-        online = self.presence.online
-        seats = self.replica.room.seats
-        payload = {
-            "online": [seat is not None and index in online for index, seat in enumerate(seats)],
+        room, online = self.replica.room, self.presence.online
+        self._claimable = claimable(room, self._context(room))
+        payload: dict[str, object] = {
+            "online": [bool(seat) and index in online for index, seat in enumerate(room.seats)],
             "spectators": self.presence.spectators,
         }
+        if self._claimable:
+            payload["claimable"] = self._claimable
         self._audience.push("room:presence", payload)
-        self._set_alarm()
+        self._look_ahead()
 
-    def _set_alarm(self) -> None:
+    def _look_ahead(self) -> None:
+        """Set the alarm for the next thing that only time will bring about."""
         room = self.replica.room
-        for at, _board in deadlines(room, self._context(room)):
+        context = self._context(room)
+        for at, _board in deadlines(room, context):
             self._alarm.ring_by(at)
+        for at in claim_times(room, context).values():
+            if at > context.now:
+                self._alarm.ring_by(at)
+        if claimable(room, context) != self._claimable:
+            self.presence.changed()
 
     def _wake(self) -> None:
         self._waking = self._waking or asyncio.create_task(self._pass_time())
@@ -126,4 +137,4 @@ class LiveRoom:
         except (StoreError, Refusal):
             await asyncio.sleep(RETRY_SECONDS)
         self._waking = None
-        self._set_alarm()
+        self._look_ahead()

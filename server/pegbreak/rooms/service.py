@@ -2,7 +2,7 @@
 
 from pegbreak.config import Limits
 from pegbreak.game import decide
-from pegbreak.game.commands import Command, CreateRoom, DraftRow, GameCommand, JoinRoom, LeaveRoom
+from pegbreak.game.commands import Command, CreateRoom, DraftRow, JoinRoom, LeaveRoom, RoomCommand
 from pegbreak.game.errors import Reason, Refusal
 from pegbreak.game.moves import check_draft
 from pegbreak.game.names import clean_name
@@ -66,7 +66,11 @@ class RoomService:
         name = clean_name(command.name)
         as_player = command.role == "player"
         with self._registry.using(parse_room_id(command.room)) as live:
-            if as_player:
+            if as_player and (secret := command.transfer):
+                await live.change(
+                    lambda room, context: decide.take_over(room, viewer.owner, secret, context)
+                )
+            elif as_player:
                 await live.change(
                     lambda room, context: decide.join(room, viewer.owner, name, context)
                 )
@@ -88,7 +92,7 @@ class RoomService:
         if viewer.room_id == room_id:
             self._dismiss(viewer)
 
-    async def _play(self, viewer: Viewer, command: GameCommand) -> None:
+    async def _play(self, viewer: Viewer, command: RoomCommand) -> None:
         owner = _playing_as(viewer)
         with self._registry.using(_room_of(viewer)) as live:
             await live.change(lambda room, context: decide.play(room, owner, command, context))
