@@ -13,10 +13,14 @@ from pegbreak.store.sqlite import SqliteStore
 from pegbreak.transport.addresses import allows_origin
 from pegbreak.transport.api import Api
 from pegbreak.transport.limits import Gate
+from pegbreak.transport.metrics import MeasuredHandlers, Metrics
 from pegbreak.transport.responses import add_security_headers, answer_errors
 from pegbreak.transport.sockets import SocketHandlers
 from pegbreak.transport.static import serve_client
 from pegbreak.transport.wire import MAX_MESSAGE_BYTES, Wire
+
+METRICS = web.AppKey("metrics", web.Application)
+"""A second application, for a port of its own. It is there only if metrics are on."""
 
 
 def choose_store(config: Config) -> Store:
@@ -34,7 +38,12 @@ async def create_app(config: Config, store: Store) -> web.Application:
     await store.open(registry)
 
     app = web.Application(middlewares=[answer_errors], client_max_size=MAX_MESSAGE_BYTES)
-    wire.serve(app, SocketHandlers(config, gate, rooms))
+    if config.metrics_port is None:
+        wire.serve(app, SocketHandlers(config, gate, rooms))
+    else:
+        metrics = Metrics(wire, registry, store)
+        app[METRICS] = metrics.app()
+        wire.serve(app, MeasuredHandlers(config, gate, rooms, metrics))
     app.add_routes(Api(config, gate, store, rooms).routes())
     app.router.add_get("/{path:.*}", serve_client)
     app.on_response_prepare.append(add_security_headers)

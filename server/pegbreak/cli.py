@@ -1,8 +1,8 @@
 """The `pegbreak` command."""
 
-import logging
 import sys
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -11,6 +11,7 @@ import click
 from redis.asyncio.connection import parse_url
 
 from pegbreak.config import NO_LIMITS, Config, Limits
+from pegbreak.logs import start_logging
 from pegbreak.serve import StartupError, run
 
 
@@ -69,14 +70,32 @@ def _option(
     type=click.IntRange(min=0),
     metavar="N",
 )
+@_option(
+    "--metrics-port",
+    "PEGBREAK_METRICS_PORT",
+    "Serve Prometheus metrics on this port. Default: no metrics.",
+    type=click.IntRange(1, 65535),
+)
+@_option("--metrics-host", "PEGBREAK_METRICS_HOST", "Address for the metrics. Default: 127.0.0.1.")
+@_option(
+    "--limit",
+    "PEGBREAK_LIMITS",
+    f"Change a cap (rooms=500) or a rate (commands=200:50). Names: {', '.join(vars(Limits()))}.",
+    multiple=True,
+    metavar="NAME=VALUE",
+)
 @click.option("--no-rate-limits", is_flag=True, help="Lift rate limits and caps, for benchmarks.")
 @click.version_option(package_name="pegbreak")
-def pegbreak(no_rate_limits: bool, **options: Any) -> None:
+def pegbreak(limit: tuple[str, ...], no_rate_limits: bool, **options: Any) -> None:
     """Serve Pegbreak, the code-breaking board game."""
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    try:
+        limits = reduce(Limits.changed, limit, NO_LIMITS if no_rate_limits else Limits())
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="'--limit'") from None
+    start_logging()
     given = {name: value for name, value in options.items() if value not in (None, "")}
     try:
-        run(Config(limits=NO_LIMITS if no_rate_limits else Limits(), **given))
+        run(Config(limits=limits, **given))
     except StartupError as error:
         raise click.ClickException(str(error)) from None
 

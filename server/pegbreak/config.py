@@ -1,7 +1,7 @@
 """What an operator can set."""
 
 import sys
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -27,6 +27,32 @@ class Limits:
     spectators: int = 2_000
     rooms: int = 200_000
 
+    def changed(self, setting: str) -> "Limits":
+        """Apply `rooms=500` or `commands=200:50`, or raise a ValueError that says what to write."""
+        name, _, text = setting.partition("=")
+        if name not in vars(self):
+            raise ValueError(f"there is no limit '{name}'. Choose from {', '.join(vars(self))}.")
+        is_rate = isinstance(getattr(self, name), Rate)
+        try:
+            value = _parse_rate(text) if is_rate else _parse_count(text)
+        except ValueError:
+            form = "BURST:PER_SECOND, both above 0" if is_rate else "COUNT, a whole number above 0"
+            raise ValueError(f"write {name}={form}.") from None
+        return replace(self, **{name: value})  # type: ignore[arg-type]
+
+
+def _parse_count(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError
+    return int(text)
+
+
+def _parse_rate(text: str) -> Rate:
+    burst, per_second = text.split(":")
+    if not 0 < float(per_second) <= _ANY_RATE.per_second:
+        raise ValueError
+    return Rate(_parse_count(burst), float(per_second))
+
 
 _ANY_NUMBER = sys.maxsize
 _ANY_RATE = Rate(_ANY_NUMBER, 1e12)
@@ -47,4 +73,7 @@ class Config:
     data_dir: Path = field(default_factory=lambda: user_data_path("pegbreak", appauthor=False))
     public_url: str | None = None
     trusted_proxies: int = 0
+    metrics_port: int | None = None
+    """None means no metrics."""
+    metrics_host: str = "127.0.0.1"
     limits: Limits = Limits()

@@ -2,15 +2,17 @@
 
 import asyncio
 import errno
+import logging
 import os
 import signal
 import sys
 from contextlib import AsyncExitStack, suppress
+from importlib.metadata import version
 
 import segno
 from aiohttp import web
 
-from pegbreak.app import choose_store, create_app
+from pegbreak.app import METRICS, choose_store, create_app
 from pegbreak.config import Config
 from pegbreak.store.base import Store, StoreError
 from pegbreak.transport.addresses import is_loopback, lan_url
@@ -18,6 +20,10 @@ from pegbreak.transport.addresses import is_loopback, lan_url
 # Routers in front of Procfile hosts want an idle connection kept for longer than they keep it.
 KEEP_ALIVE_SECONDS = 95
 SHUTDOWN_SECONDS = 0.4
+# macOS calls its hard limit on open files infinite, and may refuse more than this.
+MACOS_OPEN_FILES = 10_240
+
+log = logging.getLogger(__name__)
 
 
 class StartupError(Exception):
@@ -35,6 +41,7 @@ def run(config: Config) -> None:
 
 async def _serve(config: Config) -> None:
     stop = _stop_on_signals()
+    open_files = _raise_open_file_limit()
     store = choose_store(config)
     try:
         app = await create_app(config, store)
@@ -42,8 +49,32 @@ async def _serve(config: Config) -> None:
         raise StartupError(f"Cannot use the store ({store.description}): {error}") from None
     async with AsyncExitStack() as running:
         port = await _listen(running, app, config.host, config.port)
+        if config.metrics_port is not None:
+            await _listen(running, app[METRICS], config.metrics_host, config.metrics_port)
+            log.info("Metrics are on %s, port %d", config.metrics_host, config.metrics_port)
+        log.info(
+            "Started Pegbreak %s on port %d (%s; open-file limit: %s)",
+            version("pegbreak"),
+            port,
+            store.description,
+            open_files or "none",
+        )
         _announce(config, port, store)
         await stop.wait()
+    log.info("Stopped")
+
+
+def _raise_open_file_limit() -> int | None:
+    """Each connection is an open file, and a process often starts with leave for only 1,024."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = max(soft, MACOS_OPEN_FILES) if hard == resource.RLIM_INFINITY else hard
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
 
 
 def _stop_on_signals() -> asyncio.Event:

@@ -25,6 +25,10 @@ class Store(Protocol):
     def description(self) -> str:
         """Which store this is, for the operator. It holds no password."""
 
+    @property
+    def failures(self) -> int:
+        """How many operations have failed since the store was made."""
+
     async def open(self, listener: Listener) -> None: ...
 
     async def close(self) -> None: ...

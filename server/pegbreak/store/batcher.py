@@ -33,6 +33,7 @@ class Batcher(Generic[Operation]):
         self._resting_until = 0.0
         self._working: bool | None = None
         self._failed_at = 0.0
+        self.failures = 0
 
     async def ask(self, operation: Operation) -> Any:
         answer = self._loop.create_future()
@@ -52,6 +53,7 @@ class Batcher(Generic[Operation]):
     def _enqueue(self, operation: Operation, answer: asyncio.Future[Any] | None) -> bool:
         now = self._loop.time()
         if now < self._resting_until:
+            self.failures += 1
             return False
         if not self._waiting:
             self._waiting_since = now
@@ -78,7 +80,9 @@ class Batcher(Generic[Operation]):
             self._resting_until = self._loop.time() + REST
             batch, self._waiting = batch + self._waiting, []
             results = [StoreError(str(error) or "it did not answer in time") for _ in batch]
-        self._log_changes(next((r for r in results if isinstance(r, StoreError)), None))
+        errors = [result for result in results if isinstance(result, StoreError)]
+        self.failures += len(errors)
+        self._log_changes(errors[0] if errors else None)
         for (_, answer), result in zip(batch, results, strict=True):
             if answer is None or answer.done():
                 continue

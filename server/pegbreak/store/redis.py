@@ -58,6 +58,10 @@ class RedisStore:
         url = urlsplit(self._url)
         return f"Redis, {url.netloc.rpartition('@')[2]}{url.path}"
 
+    @property
+    def failures(self) -> int:
+        return self._batcher.failures
+
     async def open(self, listener: Listener) -> None:
         self._listener = listener
         await self._batcher.ask(("PING",))

@@ -42,6 +42,10 @@ class SqliteStore:
     def description(self) -> str:
         return f"SQLite, {self._path}"
 
+    @property
+    def failures(self) -> int:
+        return self._batcher.failures
+
     async def open(self, listener: Listener) -> None:
         await self._in_thread(self._connect)
         self._sweeper = asyncio.create_task(self._sweep())
