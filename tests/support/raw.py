@@ -14,14 +14,14 @@ def greeting(token=None):
 
 class RawSocket:
     @classmethod
-    async def open(cls, site, greet=True, url=None, **options):
+    async def open(cls, site, greet=True, url=None, token=None, **options):
         self = cls()
         url = url or site.url or await site.serve()
         self.socket = await site.http.ws_connect(f"{url}{PATH}websocket", **options)
         site.push_async_callback(self.socket.close)
         self.handshake = json.loads((await self.next("0"))[1:])
         if greet:
-            await self.socket.send_str(greeting())
+            await self.socket.send_str(greeting(token))
             await self.next("40")
         return self
 

@@ -94,7 +94,8 @@ async def test_a_socket_that_says_nothing_is_dropped(site, monkeypatch):
 
 
 async def test_a_phone_that_stops_answering_pings_goes_offline(site, monkeypatch):
-    monkeypatch.setattr(wire, "PING_SECONDS", 1)
+    monkeypatch.setattr(wire, "PING_SECONDS", 2)
+    monkeypatch.setattr(wire, "SWEEP_SECONDS", 0.05)
     host, phone = await site.client(), await RawSocket.open(site)
     await phone.ask("room:join", {"room": await host.create()})
     await host.sees_presence([True, True], 0)

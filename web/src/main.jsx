@@ -1,6 +1,7 @@
 import "./theme.css";
 import "./ui/controls.css";
 import "./ui/surfaces.css";
+import "./screens/followPegLook.js";
 import { render } from "preact";
 import { preferences } from "./device/preferences.js";
 import { startRouter } from "./router.js";

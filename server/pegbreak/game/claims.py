@@ -30,10 +30,12 @@ def claim(room: Room, seat: int | None, command: Claim, context: Context) -> Roo
     require_seat_exists(room, absent)
     if require_seat(seat) == absent:
         raise Refusal(Reason.OWN_CLAIM)
+    if room.seats[absent] is None:
+        return room
     require_game(room, command.game)
     if absent in claimable(room, context):
         return give_up(room, absent, "absent") if room.phase == "playing" else vacate(room, absent)
-    if room.seats[absent] is None or has_given_up(room, absent, "absent"):
+    if has_given_up(room, absent, "absent"):
         return room
     raise Refusal(Reason.CLAIM_TOO_EARLY)
 

@@ -38,10 +38,9 @@ def require_player(room: Room, seat: int | None, game: int) -> int:
     return seat
 
 
-def require_host(room: Room, seat: int | None, game: int) -> None:
+def require_host(room: Room, seat: int | None) -> None:
     if require_seat(seat) != room.host:
         raise Refusal(Reason.NOT_THE_HOST)
-    require_game(room, game)
 
 
 def require_board(

@@ -42,9 +42,11 @@ def leave_seat(room: Room, owner: str) -> Room:
 
 def free_seat(room: Room, seat: int | None, command: FreeSeat, _: Context) -> Room:
     require_seat_exists(room, command.seat)
-    require_host(room, seat, command.game)
+    require_host(room, seat)
+    # Freeing a seat can start the next game, so a repeat may name the one before.
     if room.seats[command.seat] is None:
         return room
+    require_game(room, command.game)
     if room.phase == "playing":
         if any(board.rows for board in room.boards):
             raise Refusal(Reason.ALREADY_STARTED)

@@ -1,17 +1,19 @@
 """The HTTP side of the protocol."""
 
 from io import BytesIO
+from urllib.parse import quote
 
 import segno
 from aiohttp import web
 
 from pegbreak.config import Config
+from pegbreak.game.commands import OfferSeat
 from pegbreak.game.room_id import parse_room_id
 from pegbreak.rooms.service import RoomService
 from pegbreak.store.base import Store
 from pegbreak.transport.addresses import client_address, share_url
 from pegbreak.transport.limits import Gate
-from pegbreak.transport.responses import json_response
+from pegbreak.transport.responses import json_response, read_body
 
 
 class Api:
@@ -28,6 +30,7 @@ class Api:
             web.get("/api/server", self._server),
             web.get("/api/rooms/{id}", self._room),
             web.get("/api/rooms/{id}/qr.svg", self._qr_code),
+            web.post("/api/rooms/{id}/qr.svg", self._qr_code),
         ]
 
     def _admit(self, request: web.Request) -> str:
@@ -53,10 +56,14 @@ class Api:
     async def _qr_code(self, request: web.Request) -> web.Response:
         self._admit(request)
         room_id = parse_room_id(request.match_info["id"])
-        query = "?watch" if "watch" in request.query else ""
-        link = f"{share_url(self._config, request)[:300]}/r/{room_id}{query}"
+        if request.method == "POST":
+            offer = await read_body(request, OfferSeat)
+            ending = f"#seat={quote(offer.secret, errors='replace')}"
+        else:
+            ending = "?watch" if "watch" in request.query else ""
+        link = f"{share_url(self._config, request)}/r/{room_id}{ending}"
         image = BytesIO()
-        segno.make_qr(link, error="m").save(image, kind="svg", light="#fff", omitsize=True)
+        segno.make_qr(link[:1000], error="m").save(image, kind="svg", light="#fff", omitsize=True)
         return web.Response(
             body=image.getvalue(),
             content_type="image/svg+xml",

@@ -5,6 +5,7 @@ With wire.py, this is all the code that knows python-engineio from the inside.
 
 import asyncio
 import struct
+import time
 from typing import Any
 
 from engineio import packet
@@ -38,16 +39,29 @@ class Message:
 class Link:
     """One Engine.IO connection, on long-polling until it is given a WebSocket's transport."""
 
-    __slots__ = ("address", "client", "closed", "opened_at", "socket", "transport")
+    __slots__ = (
+        "address",
+        "client",
+        "closed",
+        "heard_at",
+        "opened_at",
+        "pinged",
+        "socket",
+        "transport",
+    )
 
-    def __init__(self, socket: Any, address: str, opened_at: float) -> None:
+    def __init__(self, socket: Any, address: str) -> None:
         self.socket = socket
         self.address = address
-        self.opened_at = opened_at
+        self.opened_at = self.heard_at = time.monotonic()
+        self.pinged = False
         self.transport: asyncio.Transport | None = None
         self.client: Any = None
         """What the handlers made of this connection, once it has given its token."""
         self.closed = False
+        # One sweep sends all pings. The library would keep a sleeping task for each connection.
+        socket.last_ping = None
+        socket.schedule_ping = self._on_pong
 
     def send(self, message: Message) -> bool:
         """Return False if the client has stopped reading, and so should be dropped."""
@@ -61,24 +75,33 @@ class Link:
         queue.put_nowait(packet.Packet(packet.MESSAGE, message.encoded.decode()))
         return bool(queue.qsize() <= MAX_UNSENT_PACKETS)
 
+    def ping(self) -> None:
+        self.pinged = True
+        self.socket.queue.put_nowait(packet.Packet(packet.PING))
+
     def take_over(self, transport: asyncio.Transport) -> None:
         """Write directly from now on, beginning with whatever was queued."""
         self.transport = transport
         queued = self.socket.queue
         while not queued.empty():
-            self._write_packet(queued.get_nowait())
+            self.put_nowait(queued.get_nowait())
         # This ends a poll that is still waiting.
         queued.put_nowait(packet.Packet(packet.NOOP))
         self.socket.queue = self
         self.socket.connected = self.socket.upgraded = True
         self.socket.upgrading = False
 
+    # On a WebSocket the link stands in for the socket's queue, which is thus always empty.
+
+    def put_nowait(self, engine_packet: Any) -> None:
+        if engine_packet and self.transport and not self.transport.is_closing():
+            self.transport.write(text_frame(engine_packet.encode().encode()))
+
     async def put(self, engine_packet: Any) -> None:
-        """Stand in for the socket's queue, for the packets that the libraries send themselves."""
-        self._write_packet(engine_packet)
+        self.put_nowait(engine_packet)
 
     async def join(self) -> None:
-        """As a queue, a link is always empty."""
+        pass
 
     def hang_up(self) -> None:
         """End the transport with no Socket.IO farewell, which would keep clients from returning."""
@@ -91,6 +114,6 @@ class Link:
             self.transport.write(_GOING_AWAY)
             self.transport.close()
 
-    def _write_packet(self, engine_packet: Any) -> None:
-        if engine_packet and self.transport and not self.transport.is_closing():
-            self.transport.write(text_frame(engine_packet.encode().encode()))
+    def _on_pong(self) -> None:
+        self.heard_at = time.monotonic()
+        self.pinged = False

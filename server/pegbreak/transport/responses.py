@@ -4,6 +4,7 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from pegbreak.game.commands import T, parse
 from pegbreak.game.errors import ErrorCode, Reason, Refusal
 from pegbreak.transport.faults import error_for
 
@@ -28,6 +29,14 @@ _SECURITY_HEADERS = {
         "form-action 'self'; frame-ancestors 'none'"
     ),
 }
+
+
+async def read_body(request: web.Request, shape: type[T]) -> T:
+    try:
+        body = msgspec.json.decode(await request.read())
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        raise Refusal(Reason.MALFORMED, detail="the body is not JSON") from None
+    return parse(body, shape)
 
 
 def json_response(body: object, status: int = 200) -> web.Response:

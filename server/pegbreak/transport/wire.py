@@ -6,6 +6,7 @@ The rest of the server sees only `Handlers` and the public methods of `Wire`.
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, Protocol
@@ -114,15 +115,19 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
                 self.drop(connection)
 
     async def _sweep(self) -> None:
-        """Drop connections that never gave a token, or that stopped answering pings."""
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
-            late = asyncio.get_running_loop().time() - GREETING_SECONDS
-            for connection, link in list(self._links.items()):
-                if link.client is None and link.opened_at < late:
-                    self.drop(connection)
-                elif link.socket.last_ping and not link.socket.closing:
-                    await link.socket.check_ping_timeout()
+            self._check_links(time.monotonic())
+
+    def _check_links(self, now: float) -> None:
+        """Ping, and drop the connections that stopped answering or never gave a token."""
+        for connection, link in self._links.items():
+            silence = now - link.heard_at
+            mute = link.client is None and now - link.opened_at > GREETING_SECONDS
+            if mute or (link.pinged and silence > 2 * PING_SECONDS):
+                self.drop(connection)
+            elif silence >= PING_SECONDS and not link.pinged:
+                link.ping()
 
     # Engine.IO: connections
 
@@ -131,8 +136,7 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             address = self._app.on_open(environ["aiohttp.request"])
         except Refusal as refusal:
             return {"error": msgspec.to_builtins(refusal.error)}
-        now = asyncio.get_running_loop().time()
-        self._links[eio_sid] = Link(self.eio.sockets[eio_sid], address, now)
+        self._links[eio_sid] = Link(self.eio.sockets[eio_sid], address)
         await super()._handle_eio_connect(eio_sid, {})
         return None
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { refusalText, setLanguage, t } from "../../../web/src/text/index.js";
 
@@ -12,6 +12,15 @@ test("no key is defined in two parts of the catalogue", async () => {
     keys.filter((key, index) => keys.indexOf(key) !== index),
     [],
   );
+});
+
+test("every refusal of the server has words of its own", () => {
+  const errors = new URL("../../../server/pegbreak/game/errors.py", import.meta.url);
+  const reasons = [...readFileSync(errors, "utf8").matchAll(/^ {4}([A-Z_]+) = /gm)];
+  assert.ok(reasons.length > 30);
+  for (const [, name] of reasons) {
+    assert.notEqual(refusalText({ reason: name.toLowerCase(), message: "" }), "", name);
+  }
 });
 
 test("a parameter is never read as a template", () => {

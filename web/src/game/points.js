@@ -7,6 +7,6 @@
  * @param {Pick<Board, "ending" | "peeked" | "rows">} board
  */
 export function makerPoints(rules, { ending, peeked, rows }) {
-  if (ending === "maker_resigned" || ending === "maker_left") return 0;
+  if (ending?.startsWith("maker_")) return 0;
   return ending === "solved" && !peeked ? rows.length : rules.rows + 1;
 }

@@ -38,7 +38,8 @@
 
 /** @typedef {"setting" | "guessing" | "clues" | "solved" | "failed"} BoardPhase */
 /**
- * @typedef {"solved" | "out_of_rows" | "resigned" | "left" | "maker_resigned" | "maker_left"} Ending
+ * @typedef {"solved" | "out_of_rows" | GivingUp | `maker_${GivingUp}`} Ending
+ * @typedef {"resigned" | "left" | "absent"} GivingUp
  */
 
 /**
@@ -77,13 +78,14 @@
  */
 
 /**
- * @typedef {"player_joined" | "player_left" | "player_ready" | "game_started" | "code_set"
+ * @typedef {"player_joined" | "player_left" | "player_ready" | "seat_moved"
+ *   | "game_started" | "code_set"
  *   | "row_locked" | "clue_panel_opened" | "clues_placed" | "shield_opened" | "shield_closed"
  *   | "board_finished" | "game_over"} EventType
  */
 /** @typedef {{ type: EventType, board?: number, row?: number, seat?: number }} RoomEvent */
 /** @typedef {{ events: RoomEvent[], room: Room, seat: number | null }} RoomUpdate */
-/** @typedef {{ online: boolean[], spectators: number }} Presence */
+/** @typedef {{ online: boolean[], spectators: number, claimable?: number[] }} Presence */
 
 /**
  * @typedef {"invalid" | "not_found" | "room_full" | "forbidden" | "stale" | "wrong_clues"

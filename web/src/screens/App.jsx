@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { useAddress } from "../router.js";
-import { parseInvite } from "../session/roomId.js";
+import { parseInvite, transferSecretIn } from "../session/roomId.js";
 import { t } from "../text/index.js";
 import { Toasts } from "../ui/Toasts.jsx";
 import { DeadEnd, NoSuchRoom } from "./DeadEnd.jsx";
@@ -13,7 +13,7 @@ const RoomScreen = lazy(async () => (await import("./room/RoomScreen.jsx")).Room
 const Records = lazy(async () => (await import("./records/RecordsScreen.jsx")).RecordsScreen);
 
 /** @param {URL} address */
-function screenAt({ pathname, search }) {
+function screenAt({ pathname, search, hash }) {
   const path = pathname.replace(/\/$/, "");
   if (path === "" || path === "/join") return <Home />;
   if (path === "/records") return <Records />;
@@ -21,7 +21,11 @@ function screenAt({ pathname, search }) {
   if (path === "/new") return <CreateRoom />;
   if (path.startsWith("/r/")) {
     const invite = parseInvite(path + search);
-    return invite ? <RoomScreen key={invite.id} {...invite} /> : <NoSuchRoom />;
+    return invite ? (
+      <RoomScreen key={invite.id} {...invite} transfer={transferSecretIn(hash)} />
+    ) : (
+      <NoSuchRoom />
+    );
   }
   return <DeadEnd title={t("notFound.title")} text={t("notFound.text")} />;
 }

@@ -1,5 +1,4 @@
 import "./settings.css";
-import "./followPegLook.js";
 import { pegNames } from "../board/describe.js";
 import { Peg } from "../board/Peg.jsx";
 import { MAX_NAME_LENGTH, PEG_STYLES, prefer, preferences, THEMES } from "../device/preferences.js";

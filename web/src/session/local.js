@@ -132,6 +132,8 @@ export function localSession(mode) {
         case "room:join":
         case "room:leave":
         case "seat:free":
+        case "seat:offer":
+        case "game:claim":
           return refuse("unknown_command");
         default:
           return decide(command);

@@ -136,7 +136,10 @@ export function onlineSession(socket, { id, watch, name }, pause) {
     }
     if (command.type === "room:join") {
       pushedVersion = 0;
-      const answer = await connection.request(command.type, joinAs("player"));
+      const answer = await connection.request(command.type, {
+        ...joinAs("player"),
+        transfer: command.transfer,
+      });
       enter(answer);
       publish();
       return answer;

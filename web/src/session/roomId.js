@@ -15,3 +15,13 @@ export function parseInvite(text) {
 export function roomPath({ id, watch }) {
   return `/r/${id}${watch ? "?watch" : ""}`;
 }
+
+/**
+ * The private link that moves a seat. A fragment is never sent to a server or logged by a proxy.
+ * @param {string} id
+ * @param {string} secret
+ */
+export const transferPath = (id, secret) => `/r/${id}#seat=${secret}`;
+
+/** @param {string} link */
+export const transferSecretIn = (link) => /#seat=(\w{22,128})/.exec(link)?.[1];

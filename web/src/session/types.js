@@ -5,8 +5,9 @@
 /**
  * @typedef {GameCommand
  *   | { type: "row:draft", game: number } & Draft
- *   | { type: "seat:free", game: number, seat: number }
- *   | { type: "room:join" }
+ *   | { type: "seat:free" | "game:claim", game: number, seat: number }
+ *   | { type: "seat:offer", secret: string }
+ *   | { type: "room:join", transfer?: string }
  *   | { type: "room:leave" }} Command
  */
 
@@ -30,6 +31,7 @@
  * @property {BoardView[]} boards
  * @property {boolean} mayTakeSeat
  * @property {number[]} mayFreeSeats
+ * @property {number[]} mayClaimSeats Those who have kept this player waiting too long.
  */
 
 /**

@@ -24,6 +24,7 @@ export function buildView(room, seat, live = {}) {
     boards: room.boards.map((board, index) => viewBoard(room, board, seat, drafts[index])),
     mayTakeSeat: seat === null && !underWay && room.seats.includes(null),
     mayFreeSeats: seat !== null && seat === room.host && seatsMayBeFreed ? others : [],
+    mayClaimSeats: others.filter((other) => seat !== null && presence?.claimable?.includes(other)),
   };
 }
 

@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { navigate } from "../../router.js";
-import { parseInvite, roomPath } from "../../session/roomId.js";
+import { parseInvite, roomPath, transferPath, transferSecretIn } from "../../session/roomId.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 
@@ -14,7 +14,8 @@ export function JoinForm({ offline }) {
   function join(event) {
     event.preventDefault();
     const invite = parseInvite(text);
-    if (invite) navigate(roomPath(invite));
+    const secret = transferSecretIn(text);
+    if (invite) navigate(secret ? transferPath(invite.id, secret) : roomPath(invite));
     else setRefused(true);
   }
 

@@ -2,11 +2,9 @@ import "./room.css";
 import { useState } from "preact/hooks";
 import { becomeGuest, identityIn } from "../../device/identity.js";
 import { forgetRoom } from "../../device/recentRooms.js";
-import { storageWorks } from "../../device/storage.js";
 import { navigate } from "../../router.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
-import { Notice } from "../../ui/Notice.jsx";
 import { Sheet } from "../../ui/Sheet.jsx";
 import { DeadEnd, NoSuchRoom } from "../DeadEnd.jsx";
 import { GameScreen, Panel } from "../game/GameScreen.jsx";
@@ -15,19 +13,15 @@ import { seatName } from "../game/status.js";
 import { attempt } from "../game/useSession.js";
 import { Loading } from "../Page.jsx";
 import { Invite } from "./Invite.jsx";
+import { Transfer } from "./Transfer.jsx";
+import { useNotice } from "./useNotice.jsx";
 import { useRoom } from "./useRoom.js";
 import { WaitingRoom } from "./WaitingRoom.jsx";
 
 /** @import { Session, View } from "../../session/types.js" */
+/** @import { Visit } from "./useNotice.jsx" */
 
-/**
- * @typedef {object} Visit
- * @property {boolean} watch The link was one to watch.
- * @property {ReturnType<typeof identityIn>["tab"]} tab
- * @property {() => void} onBecomeGuest
- */
-
-/** @param {{id: string, watch: boolean}} invite */
+/** @param {{id: string, watch: boolean, transfer?: string}} invite */
 export function RoomScreen(invite) {
   const [identity, setIdentity] = useState(() => identityIn(invite.id));
   const { session, view, link, problem } = useRoom(invite, identity);
@@ -125,11 +119,19 @@ function Room({ session, view, visit }) {
           {t("invite.title")}
         </Button>
         {seat !== null && (
-          <Button icon="leave" onClick={askToLeave}>
-            {t("leave.action")}
-          </Button>
+          <>
+            <Button icon="leave" onClick={askToLeave}>
+              {t("leave.action")}
+            </Button>
+            <Button icon="devices" onClick={() => sheets.show("transfer")}>
+              {t("transfer.title")}
+            </Button>
+          </>
         )}
       </Menu>
+      {sheets.shown === "transfer" && seat !== null && (
+        <Transfer session={session} id={room.id} onClose={sheets.close} />
+      )}
       {sheets.shown === "invite" && (
         <Sheet title={inviteTitle} onClose={sheets.close}>
           <Invite room={room} />
@@ -137,37 +139,4 @@ function Room({ session, view, visit }) {
       )}
     </>
   );
-}
-
-/**
- * The one thing that this visitor most needs to be told about their seat, if anything.
- * @param {Session} session
- * @param {View} view
- * @param {Visit} visit
- */
-function useNotice(session, { room, seat, mayTakeSeat }, { watch, tab, onBecomeGuest }) {
-  const [dismissed, setDismissed] = useState(false);
-  const [canSave] = useState(storageWorks);
-  const onDismiss = () => setDismissed(true);
-  if (mayTakeSeat) {
-    return (
-      <Notice
-        text={t("notice.seatFree")}
-        action={t("notice.takeSeat")}
-        onAction={() => attempt(session, { type: "room:join" })}
-      />
-    );
-  }
-  if (dismissed) return null;
-  if (seat === null) return !watch && <Notice text={t("notice.watching")} onDismiss={onDismiss} />;
-  if (tab === "other" && room.phase === "waiting") {
-    return (
-      <Notice
-        text={t("notice.resumed", { name: seatName(room, seat) })}
-        action={t("notice.joinAsOther")}
-        onAction={onBecomeGuest}
-      />
-    );
-  }
-  return !canSave && <Notice text={t("notice.noStorage")} onDismiss={onDismiss} />;
 }

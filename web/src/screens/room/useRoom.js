@@ -19,17 +19,18 @@ import { attempt, useSnapshot } from "../game/useSession.js";
 const TYPING_PAUSE_MS = 600;
 
 /**
- * @param {{id: string, watch: boolean}} invite Only the first `watch` counts.
+ * @param {{id: string, watch: boolean, transfer?: string}} invite Only the first `watch` counts.
  * @param {ReturnType<typeof import("../../device/identity.js").identityIn>} identity
  */
-export function useRoom({ id, watch }, { token, tab }) {
+export function useRoom({ id, watch, transfer }, { token, tab }) {
   // The name and the list of rooms belong to the device's own player, not to a second tab's.
   const own = tab !== "guest";
   const session = useMemo(
     () =>
       onlineSession(newSocket(token), {
         id,
-        watch,
+        // Someone who comes for their own seat must not be given a free one.
+        watch: watch || !!transfer,
         name: () => (own ? preferences.get().name : ""),
       }),
     [id, token],
@@ -51,6 +52,10 @@ export function useRoom({ id, watch }, { token, tab }) {
   }, [session]);
 
   useEffect(() => {
+    if (transfer) takeOver(session, id, transfer);
+  }, [transfer]);
+
+  useEffect(() => {
     if (problem?.code === "not_found") return forgetRoom(id);
     // Watching from another tab does not give up the seat, so Home still leads back to it.
     const holdsSeat = recentRooms.get().some((room) => room.id === id && !room.watch);
@@ -67,6 +72,18 @@ export function useRoom({ id, watch }, { token, tab }) {
   }, [name, seated]);
 
   return { session, ...snapshot };
+}
+
+/**
+ * @param {Session} session
+ * @param {string} id
+ * @param {string} transfer
+ */
+async function takeOver(session, id, transfer) {
+  const answer = await attempt(session, { type: "room:join", transfer });
+  if (answer.ok) toast(t("transfer.arrived"));
+  // The secret is spent either way, and has no place in the history.
+  if (location.hash) navigate(roomPath({ id, watch: !answer.ok }), { replace: true });
 }
 
 /**
@@ -100,5 +117,7 @@ function announce({ type, seat }, before, view) {
     toast(t("event.left", { name: seatName(before.room, seat) }));
   } else if (type === "player_left") {
     toast(t("event.unseated"));
+  } else if (type === "seat_moved" && seat === before.seat) {
+    toast(t("transfer.left"));
   }
 }

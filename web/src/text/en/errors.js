@@ -27,7 +27,11 @@ export const errors = {
   "error.not_the_maker": "Only the maker can do that.",
   "error.not_the_breaker": "Only the breaker can do that.",
   "error.not_the_host": "Only the host can do that.",
+  "error.own_claim": "You cannot claim against yourself.",
+  "error.offer_gone": "That link has been used or has expired. Make a new one where you played.",
+  "error.already_seated": "This browser already has another seat in the room.",
 
+  "error.claim_too_early": "They are back, so there is nothing to claim.",
   "error.other_game": "That game is over, and another has begun.",
   "error.other_row": "That row is no longer in play.",
   "error.not_started": "The game has not started yet.",

@@ -51,13 +51,25 @@ export const room = {
 
   "notice.help": "New here?",
   "notice.watching":
-    "The seats are taken, so you are watching. If one is yours, open this link in the browser you played in.",
+    "The seats are taken, so you are watching. If one is yours, choose “Continue on another device” in the menu where you played.",
   "notice.seatFree": "You are watching, and a seat is free.",
   "notice.takeSeat": "Take the seat",
   "notice.resumed": "You are back in your seat as {name}.",
   "notice.joinAsOther": "Join as the other player",
   "notice.noStorage":
     "This browser is not saving anything, so a reload would lose your seat and settings.",
+
+  "claim.text": "{name} has kept you waiting for a while.",
+  "claim.game": "Claim the game",
+  "claim.seat": "Free their seat",
+
+  "transfer.title": "Continue on another device",
+  "transfer.text":
+    "Open this on your other device, and your seat moves there. Keep it to yourself: it works once, within 15 minutes.",
+  "transfer.link": "Private link to your seat",
+  "transfer.qr": "QR code of the private link",
+  "transfer.arrived": "Your seat is now on this device.",
+  "transfer.left": "Your seat moved to another device.",
 
   "event.joined": "{name} joined.",
   "event.left": "{name} left.",
@@ -107,6 +119,10 @@ export const room = {
   "ending.resigned.theirs": "{name} resigned",
   "ending.left.mine": "You left the game",
   "ending.left.theirs": "{name} left the game",
+  "ending.absent.mine": "You were away too long",
+  "ending.absent.theirs": "{name} was away too long",
+  "ending.maker_absent.mine": "You were away too long",
+  "ending.maker_absent.theirs": "{name} was away too long",
   "ending.maker_resigned.mine": "You resigned",
   "ending.maker_resigned.theirs": "{name} resigned",
   "ending.maker_left.mine": "You left the game",

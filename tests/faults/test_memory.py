@@ -1,0 +1,34 @@
+"""Nothing stays behind in a process once its rooms and connections have gone."""
+
+import asyncio
+import gc
+import sys
+
+from pegbreak.config import NO_LIMITS
+from pegbreak.rooms.live import LiveRoom
+from pegbreak.transport.link import Link
+from tests.support.clients import eventually
+from tests.support.raw import RawSocket
+
+
+async def come_and_go(site, rooms):
+    async def visitor():
+        raw = await RawSocket.open(site)
+        for _ in range(rooms // 10):
+            assert (await raw.ask("room:create", {"settings": {"mode": "solo"}}))["ok"]
+        await raw.socket.close()
+
+    def all_gone():
+        gc.collect()
+        return not any(isinstance(thing, LiveRoom | Link) for thing in gc.get_objects())
+
+    await asyncio.gather(*(visitor() for _ in range(10)))
+    await eventually(all_gone)
+    return sys.getallocatedblocks()
+
+
+async def test_memory_returns_to_its_level_after_10_000_rooms(site, redis):
+    await site.serve(redis_url=redis.url, limits=NO_LIMITS)
+    level = await come_and_go(site, 1_000)
+    # The test keeps its own ten sockets. A single block for each room would be 10,000.
+    assert await come_and_go(site, 10_000) - level < 3_000
