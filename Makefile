@@ -8,7 +8,7 @@ CLIENT := server/pegbreak/static/index.html
 NODE_MODULES := node_modules/.installed
 PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 
-.PHONY: run dev test test-server test-web test-browser test-install check format screenshots programs clean
+.PHONY: run dev test test-server test-web test-browser test-install chaos check format screenshots programs clean
 
 run: .venv/.server $(CLIENT) ## Start the server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/pegbreak $(ARGS)
@@ -29,6 +29,9 @@ test-browser: .venv/.tools $(CLIENT) programs
 
 test-install: .venv/.tools ## Install from a wheel and from a git URL, outside the checkout.
 	$(BIN)/pytest -q -n 2 tests/install
+
+chaos: .venv/.tools programs ## Play 200 rooms while servers and Redis are killed. ARGS="--seed 2".
+	$(BIN)/python -m tests.chaos $(ARGS)
 
 check: .venv/.tools $(NODE_MODULES) ## Linters and type checkers.
 	$(BIN)/ruff check

@@ -1,0 +1,40 @@
+"""What the chaos run needs of docs/rules.md, written apart from the server's version."""
+
+SEATS = {"classic": 2, "solo": 1}
+
+
+def clues(scoring, code, pegs):
+    """Return the numbers of exact and of misplaced pegs."""
+    wrong = [(hidden, peg) for hidden, peg in zip(code, pegs, strict=True) if hidden != peg]
+    unmatched = [hidden for hidden, _ in wrong]
+    misplaced = 0
+    for _, peg in wrong:
+        if scoring == "per_peg":
+            misplaced += peg in code
+        elif peg in unmatched:
+            unmatched.remove(peg)
+            misplaced += 1
+    return len(code) - len(wrong), misplaced
+
+
+def ending(rules, board, resigned):
+    """Return how a board has ended by its rows, or else how these seats' resigning ends it."""
+    scored = [row for row in board["rows"] if row["exact"] is not None]
+    if scored and scored[-1]["exact"] == rules["pegs"]:
+        return "solved"
+    if len(scored) == rules["rows"]:
+        return "out_of_rows"
+    if board["breaker"] in resigned:
+        return "resigned"
+    return "maker_resigned" if board["maker"] in resigned else None
+
+
+def points(view):
+    """Return what each seat earned in a finished game."""
+    earned = {}
+    for board in view["boards"]:
+        if board["maker"] is not None and board["ending"] != "maker_resigned":
+            fairly = board["ending"] == "solved" and not board["peeked"]
+            unsolved = view["settings"]["rules"]["rows"] + 1
+            earned[board["maker"]] = len(board["rows"]) if fairly else unsolved
+    return earned

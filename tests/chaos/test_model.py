@@ -1,0 +1,137 @@
+"""The checks can fail: each test tells the model of a sound game with one thing wrong."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+from tests.chaos import leaks, rules
+from tests.chaos.model import Model
+from tests.chaos.moves import Move
+
+MAKER, BREAKER = 0, 1
+CODE = [1, 2, 3, 4]
+MISS = {"pegs": [1, 1, 2, 2], "exact": 1, "misplaced": 1}
+HIT = {"pegs": CODE, "exact": 4, "misplaced": 0}
+
+
+def view(version, rows, code=None, ending=None, score=0):
+    board = {"maker": MAKER, "breaker": BREAKER, "phase": ending or "guessing", "ending": ending}
+    board |= {"shield": "closed", "peeked": False, "code_set": True, "code": code, "rows": rows}
+    return {
+        "version": version,
+        "game": 1,
+        "phase": "over" if ending else "playing",
+        "settings": {"rules": {"pegs": 4, "rows": 12, "scoring": "classic"}},
+        "seats": [{"score": score, "ready": False}, {"score": 0, "ready": False}],
+        "boards": [board],
+    }
+
+
+def push(model, room, seat=BREAKER, **more):
+    model.heard(seat, "room:update", {"events": [], "room": room, "seat": seat, **more})
+
+
+def play(model, seat, command, **arguments):
+    move = Move(seat, command, {"game": 1, **arguments})
+    model.sent(move)
+    model.answered(move, {"ok": True})
+
+
+def found(model):
+    model.audit()
+    return set(model.violations)
+
+
+@pytest.fixture
+def model():
+    """A game in which one row has missed."""
+    model = Model()
+    play(model, MAKER, "code:set", code=CODE)
+    play(model, BREAKER, "row:confirm", row=0, pegs=MISS["pegs"])
+    push(model, view(4, [MISS]))
+    push(model, view(4, [MISS], CODE), MAKER)
+    return model
+
+
+@pytest.mark.parametrize(("score", "violations"), [(2, set()), (4, {"wrong score"})])
+def test_a_finished_game_passes_unless_it_is_scored_twice(model, score, violations):
+    play(model, BREAKER, "row:confirm", row=1, pegs=CODE)
+    push(model, view(5, [MISS, HIT], CODE, "solved", score))
+    assert found(model) == violations
+
+
+@pytest.mark.parametrize(
+    ("seat", "command", "arguments"),
+    [
+        (BREAKER, "row:confirm", {"row": 1, "pegs": CODE}),
+        (MAKER, "clues:confirm", {"row": 1}),
+        (BREAKER, "shield:set", {"open": True}),
+        (MAKER, "game:resign", {}),
+        (MAKER, "game:next", {}),
+    ],
+)
+def test_an_acknowledged_move_that_never_shows_is_lost(model, seat, command, arguments):
+    play(model, seat, command, **arguments)
+    assert found(model) == {"lost move"}
+
+
+@pytest.mark.parametrize(
+    ("room", "violations"),
+    [
+        (view(5, []), {"lost move", "rewritten"}),
+        (view(5, [MISS, MISS]), {"doubled row"}),
+        (view(4, []), {"diverged"}),
+        (view(5, [{**MISS, "misplaced": 3}]), {"wrong clues", "rewritten"}),
+        (view(5, [MISS], CODE, "solved", 1), {"wrong ending"}),
+    ],
+)
+def test_a_view_that_the_moves_do_not_explain_is_found(model, room, violations):
+    push(model, room)
+    assert found(model) == violations
+
+
+def test_a_row_announced_twice_is_found(model):
+    events = [{"type": "row_locked", "board": 0, "row": 0}]
+    model.check_events(view(3, []), {"events": events, "room": view(4, [MISS])})
+    assert found(model) == set()
+    model.check_events(view(4, [MISS]), {"events": events, "room": view(5, [MISS])})
+    assert found(model) == {"wrong events"}
+
+
+@pytest.mark.parametrize("seat", [BREAKER, None])
+def test_a_code_behind_the_shield_is_a_leak(model, seat):
+    push(model, view(4, [MISS], CODE), seat)
+    assert found(model) == {"leak"}
+
+
+@pytest.mark.parametrize(
+    "payload",
+    [
+        {"pegs": CODE},
+        {"events": [{"type": "code_set", "code": CODE}]},
+        {"error": {"message": f"The code is {CODE}"}},
+        {"owner": f"{leaks.TOKEN_PREFIX}0123"},
+    ],
+)
+def test_a_secret_anywhere_else_is_a_leak(model, payload):
+    model.heard(BREAKER, "room:draft", payload)
+    assert found(model) == {"leak"}
+
+
+def test_logs_are_searched_for_tracebacks_tokens_and_codes():
+    harmless = "2026-01-02 03:04:05,678 ERROR The store is failing: 127.0.0.1:6379"
+    harmful = ["Traceback (most recent call last):", f"{leaks.TOKEN_PREFIX}01", "code=(1, 2, 3)"]
+    assert list(leaks.in_log("\n".join([harmless, *harmful]))) == harmful
+
+
+def test_the_model_scores_the_example_in_the_rules():
+    assert rules.clues("classic", CODE, [1, 1, 2, 2]) == (1, 1)
+    assert rules.clues("per_peg", CODE, [1, 1, 2, 2]) == (1, 3)
+
+
+def test_nothing_here_imports_the_server():
+    for path in Path(__file__).parent.glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                assert "pegbreak" not in ast.unparse(node), path
