@@ -7,6 +7,8 @@ has_chromium() { has chromium || has chromium-browser || has google-chrome; }
 
 wanted=""
 has redis-server || wanted="$wanted redis-server"
+has nginx || wanted="$wanted nginx"
+has systemd-analyze || wanted="$wanted systemd"
 has_chromium || wanted="$wanted chromium"
 
 if [ -n "$wanted" ] && [ "$(id -u)" = 0 ] && has apt-get; then
