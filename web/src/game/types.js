@@ -15,9 +15,10 @@
 
 /**
  * @typedef {object} Settings
- * @property {"classic" | "solo"} mode
+ * @property {"classic" | "solo" | "duel" | "race"} mode
  * @property {"manual" | "auto"} clues
  * @property {number} first_maker
+ * @property {number | null} [clock] Minutes of breaker's time for each board.
  * @property {Rules} rules
  */
 
@@ -38,7 +39,7 @@
 
 /** @typedef {"setting" | "guessing" | "clues" | "solved" | "failed"} BoardPhase */
 /**
- * @typedef {"solved" | "out_of_rows" | GivingUp | `maker_${GivingUp}`} Ending
+ * @typedef {"solved" | "out_of_rows" | "out_of_time" | GivingUp | `maker_${GivingUp}`} Ending
  * @typedef {"resigned" | "left" | "absent"} GivingUp
  */
 
@@ -53,6 +54,8 @@
  * @property {boolean} code_set
  * @property {Peg[] | null} code Null for a viewer who may not see it.
  * @property {Row[]} rows
+ * @property {{ left_ms: number, running: boolean }} [clock] As of when the view was sent.
+ * @property {number} [time_ms] The breaker's time, once a duel or race is over.
  */
 
 /**
@@ -65,6 +68,16 @@
  */
 
 /**
+ * @typedef {object} Result How a game ended, for its breaker or for the winner of a duel or race.
+ * @property {number} game
+ * @property {Settings["mode"]} mode
+ * @property {Ending | "peeked" | "fewest_rows" | "least_time" | "only_solver" | "draw"} outcome
+ * @property {number} [seat]
+ * @property {string} [name] Missing for a default name.
+ * @property {number} [rows]
+ */
+
+/**
  * @typedef {object} Room
  * @property {string} id
  * @property {number} version
@@ -73,12 +86,15 @@
  * @property {number | null} host
  * @property {number | null} winner
  * @property {Settings} settings
+ * @property {Settings} [next_settings] What the host has chosen for the next game.
+ * @property {boolean} [listed]
+ * @property {Result[]} [results] Oldest first.
  * @property {(Seat | null)[]} seats
  * @property {Board[]} boards
  */
 
 /**
- * @typedef {"player_joined" | "player_left" | "player_ready" | "seat_moved"
+ * @typedef {"player_joined" | "player_left" | "player_ready" | "seat_moved" | "settings_changed"
  *   | "game_started" | "code_set"
  *   | "row_locked" | "clue_panel_opened" | "clues_placed" | "shield_opened" | "shield_closed"
  *   | "board_finished" | "game_over"} EventType
