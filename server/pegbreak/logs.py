@@ -18,6 +18,8 @@ def start_logging() -> None:
     handler.addFilter(_is_our_business)
     handler.addFilter(Throttle())
     logging.basicConfig(level=logging.INFO, handlers=[handler])
+    # Its warnings are about a client's handshake, and quote it.
+    logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)
 
 
 def _is_our_business(record: logging.LogRecord) -> bool:

@@ -2,7 +2,7 @@
 
 import ipaddress
 from functools import cache
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import ifaddr
 from aiohttp import web
@@ -47,7 +47,9 @@ def share_url(config: Config, request: web.Request) -> str:
     if config.public_url:
         return config.public_url
     forwarded = request.headers.get("X-Forwarded-Proto") if config.trusted_proxies else None
-    own = f"{'https' if forwarded == 'https' else request.scheme}://{request.host}"
+    # The header can hold any bytes at all.
+    host = quote(request.host, safe=":[]", errors="replace")
+    own = f"{'https' if forwarded == 'https' else request.scheme}://{host}"
     try:
         url = urlsplit(own)
         if is_loopback(url.hostname):

@@ -233,7 +233,11 @@ class _WholeBody:
 
 
 def _translate_request(request: web.Request) -> dict[str, Any]:
-    return {**stock_driver.translate_request(request), "wsgi.input": _WholeBody(request)}
+    environ = {**stock_driver.translate_request(request), "wsgi.input": _WholeBody(request)}
+    # Given Upgrade without `Connection: upgrade`, the library opens a session and then crashes.
+    if "upgrade" not in map(str.strip, environ.get("HTTP_CONNECTION", "").lower().split(",")):
+        environ.pop("HTTP_UPGRADE", None)
+    return environ
 
 
 async def _probe(socket: Any, websocket: web.WebSocketResponse) -> bool:
