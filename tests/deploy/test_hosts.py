@@ -1,0 +1,66 @@
+"""The Procfile, the systemd unit, the image's health check, and the manual's backups."""
+
+import asyncio
+import json
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.deploy.stack import Honcho, play, shipped, shipped_redis, visitor
+from tests.support.needs import program
+from tests.support.processes import free_port
+
+
+def run(*command, **options):
+    return subprocess.run(command, capture_output=True, text=True, timeout=30, **options)
+
+
+async def test_the_procfile_serves_a_game_behind_one_router(site, tmp_path):
+    honcho = await site.run(Honcho(tmp_path))
+    url = f"http://127.0.0.1:{honcho.port}"
+    await play(await visitor(site, url, 2), await visitor(site, url, 3, ["polling"]))
+    headers = {"Host": "game.test", "X-Forwarded-Proto": "https"}
+    assert (await site.get("/api/server", url, headers=headers))[1] == {"url": "https://game.test"}
+
+
+async def test_the_health_check_of_the_image_tells_up_from_down(site):
+    _, *arguments = json.loads(re.search(r"HEALTHCHECK .* CMD (.*)", shipped("Dockerfile", {}))[1])
+
+    async def passes(port):
+        check = await asyncio.to_thread(run, sys.executable, *arguments, env={"PORT": str(port)})
+        return check.returncode == 0
+
+    assert await passes((await site.serve()).rpartition(":")[2])
+    assert not await passes(free_port())
+
+
+def test_systemd_finds_no_fault_in_the_unit(tmp_path):
+    unit = tmp_path / "pegbreak@8001.service"
+    unit.write_text(shipped("pegbreak@.service", {"/opt/pegbreak/bin/pegbreak": sys.executable}))
+    result = run(program("systemd-analyze", "systemd"), "verify", str(unit))
+    assert result.returncode == 0
+    # A misspelt setting is only a warning.
+    assert unit.name not in result.stderr
+
+
+@pytest.mark.parametrize("mishap", ["killed", "restored from a backup"])
+async def test_the_shipped_redis_still_has_the_game(site, tmp_path, mishap):
+    redis = await site.run(shipped_redis(tmp_path / "redis"))
+    await site.serve(redis_url=redis.url)
+    room_id = await play(await site.client(), await site.client())
+    before = await site.get(f"/api/rooms/{room_id}")
+
+    if mishap == "killed":
+        redis.kill()
+    else:
+        backup = tmp_path / "rooms.rdb"
+        run(program("redis-cli", "redis-tools"), "-u", redis.url, "--rdb", backup, check=True)
+        redis.stop()
+        shutil.rmtree(redis.folder / "appendonlydir")
+        shutil.copy(backup, redis.folder / "appendonly.aof")
+    redis.start()
+
+    assert await site.get(f"/api/rooms/{room_id}", await site.serve(redis_url=redis.url)) == before
