@@ -24,7 +24,7 @@ export function newSocket(token) {
 /**
  * Asks exactly once: unlike every other command, a repeat would make a second room.
  * @param {string} token
- * @param {{name?: string, settings: Settings}} request
+ * @param {{name?: string, settings: Settings, listed?: boolean}} request
  * @returns {Promise<Created>}
  */
 export async function createRoom(token, request) {

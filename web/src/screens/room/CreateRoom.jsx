@@ -8,22 +8,20 @@ import { roomPath } from "../../session/roomId.js";
 import { createRoom } from "../../session/socket.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
-import { Choice } from "../../ui/fields.jsx";
 import { useTitle } from "../../ui/hooks.js";
 import { Page } from "../Page.jsx";
-import { CluesChoice } from "../rules/CluesChoice.jsx";
 import { RulesForm } from "../rules/RulesForm.jsx";
 import { NameField } from "../SettingsSheet.jsx";
+import { ListedSwitch, SettingsFields } from "./SettingsFields.jsx";
 
 /** @import { Settings } from "../../game/types.js" */
-
-const MODES = /** @type {const} */ (["classic", "solo"]);
 
 /** @type {Settings} */
 const DEFAULTS = { mode: "classic", clues: "manual", first_maker: 0, rules: DEFAULT_RULES };
 
 export function CreateRoom() {
   const [settings, setSettings] = useState(DEFAULTS);
+  const [listed, setListed] = useState(false);
   const [creating, setCreating] = useState(false);
   const [problem, setProblem] = useState("");
   const left = useRef(false);
@@ -48,7 +46,8 @@ export function CreateRoom() {
     if (impossible) return setProblem(t(`error.${impossible}`));
     setCreating(true);
     setProblem("");
-    const answer = await createRoom(deviceToken(), { name: preferences.get().name, settings });
+    const { name } = preferences.get();
+    const answer = await createRoom(deviceToken(), { name, settings, listed });
     if (left.current) return;
     setCreating(false);
     if (!answer.ok) return setProblem(refusalText(answer.error));
@@ -61,33 +60,9 @@ export function CreateRoom() {
       <form class="create" onSubmit={create}>
         <section class="card">
           <h2>{t("create.players")}</h2>
-          <Choice
-            label={t("create.mode")}
-            hideLabel
-            value={settings.mode}
-            options={MODES.map((value) => ({
-              value,
-              label: t(`create.mode.${value}`),
-              detail: t(`create.mode.${value}.detail`),
-            }))}
-            hint={t(`create.mode.${settings.mode}.hint`)}
-            onChange={(mode) => change({ mode })}
-          />
-          {settings.mode === "classic" && (
-            <>
-              <Choice
-                label={t("create.maker")}
-                value={settings.first_maker}
-                options={[
-                  { value: 0, label: t("create.maker.me") },
-                  { value: 1, label: t("create.maker.them") },
-                ]}
-                onChange={(seat) => change({ first_maker: seat })}
-              />
-              <CluesChoice value={settings.clues} onChange={(clues) => change({ clues })} />
-            </>
-          )}
+          <SettingsFields settings={settings} seat={0} onChange={change} />
           <NameField />
+          <ListedSwitch value={listed} onChange={setListed} />
         </section>
         <section class="card">
           <h2>{t("create.rules")}</h2>

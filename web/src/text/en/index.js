@@ -1,9 +1,19 @@
 import { board } from "./board.js";
 import { errors } from "./errors.js";
+import { lobby } from "./lobby.js";
 import { local } from "./local.js";
 import { records } from "./records.js";
 import { room } from "./room.js";
 import { screens } from "./screens.js";
 import { settings } from "./settings.js";
 
-export const en = { ...board, ...errors, ...local, ...records, ...room, ...screens, ...settings };
+export const en = {
+  ...board,
+  ...errors,
+  ...lobby,
+  ...local,
+  ...records,
+  ...room,
+  ...screens,
+  ...settings,
+};
