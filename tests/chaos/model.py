@@ -127,11 +127,9 @@ class Model:
                 self.violate("wrong clues", f"row {index} against {code} in {view}")
 
     def _check_endings(self, view):
-        boards, game_rules = view["boards"], view["settings"]["rules"]
+        boards, resigned = view["boards"], self._resigned(view["game"])
         for board in boards:
-            # A resignation that was sent may not have arrived yet.
-            resigned = self._resigned(view["game"]) if board["ending"] else ()
-            if board["ending"] != rules.ending(game_rules, board, resigned):
+            if board["ending"] not in rules.endings(view["settings"]["rules"], board, resigned):
                 self.violate("wrong ending", f"{view}")
         if (view["phase"] == "over") != bool(boards and all(b["ending"] for b in boards)):
             self.violate("wrong ending", f"{view}")

@@ -17,16 +17,15 @@ def clues(scoring, code, pegs):
     return len(code) - len(wrong), misplaced
 
 
-def ending(rules, board, resigned):
-    """Return how a board has ended by its rows, or else how these seats' resigning ends it."""
+def endings(rules, board, resigned):
+    """Return the endings that a board can have, if these seats have sent a resignation."""
     scored = [row for row in board["rows"] if row["exact"] is not None]
     if scored and scored[-1]["exact"] == rules["pegs"]:
-        return "solved"
-    if len(scored) == rules["rows"]:
-        return "out_of_rows"
-    if board["breaker"] in resigned:
-        return "resigned"
-    return "maker_resigned" if board["maker"] in resigned else None
+        return {"solved"}
+    # A resignation may not have arrived yet, or may have come with the last clue panel open.
+    by_seat = {board["breaker"]: "resigned", board["maker"]: "maker_resigned"}
+    by_rows = "out_of_rows" if len(scored) == rules["rows"] else None
+    return {by_rows, *(ending for seat, ending in by_seat.items() if seat in resigned)}
 
 
 def points(view):

@@ -91,6 +91,14 @@ def test_a_view_that_the_moves_do_not_explain_is_found(model, room, violations):
     assert found(model) == violations
 
 
+def test_the_maker_may_resign_with_the_last_clue_panel_open(model):
+    for row in range(1, 12):
+        play(model, BREAKER, "row:confirm", row=row, pegs=MISS["pegs"])
+    play(model, MAKER, "game:resign")
+    push(model, view(27, [MISS] * 12, CODE, "maker_resigned"))
+    assert found(model) == set()
+
+
 def test_a_row_announced_twice_is_found(model):
     events = [{"type": "row_locked", "board": 0, "row": 0}]
     model.check_events(view(3, []), {"events": events, "room": view(4, [MISS])})
