@@ -4,6 +4,12 @@
 /** @import { BoardView, View } from "./types.js" */
 
 /**
+ * When each state of a room was first seen, on a clock that nobody can set.
+ * @type {WeakMap<Room, number>}
+ */
+const arrivals = new WeakMap();
+
+/**
  * @param {Room} room
  * @param {number | null} seat Null for a spectator.
  * @param {Partial<Pick<View, "presence" | "shared" | "handover">> & {drafts?: Draft[]}} [live]
@@ -15,6 +21,7 @@ export function buildView(room, seat, live = {}) {
   const underWay = room.phase === "playing";
   const seatsMayBeFreed = !underWay || room.boards.every((board) => board.rows.length === 0);
   const others = room.seats.flatMap((taken, index) => (taken && index !== seat ? [index] : []));
+  if (!arrivals.has(room)) arrivals.set(room, performance.now());
   return {
     room,
     seat,
@@ -55,10 +62,10 @@ function viewBoard(room, board, seat, draft) {
   const guessing = underWay && board.phase === "guessing";
   /** @type {Record<Action, boolean>} */
   const allowed = {
-    set_code: role === "maker" && board.phase === "setting",
+    set_code: role === "maker" && board.phase === "setting" && !board.code_set,
     guess: role === "breaker" && guessing,
     give_clues: role === "maker" && board.phase === "clues",
-    move_shield: role === "breaker" && underWay && board.code_set,
+    move_shield: role === "breaker" && underWay && board.code_set && room.boards.length === 1,
     resign: role !== "spectator" && underWay,
     next: room.phase === "over" && seat !== null && room.seats[seat]?.ready === false,
   };
@@ -68,6 +75,28 @@ function viewBoard(room, board, seat, draft) {
     may: /** @type {Action[]} */ (Object.keys(allowed)).filter((action) => allowed[action]),
     draft: guessing && draft?.row === board.rows.length ? draft : null,
   };
+}
+
+/**
+ * The board that this viewer has most to do with. A race has none until it starts.
+ * @param {View} view
+ * @returns {BoardView | undefined}
+ */
+export function mainBoard({ boards }) {
+  return (
+    boards.find(({ may }) => may.includes("set_code")) ??
+    boards.find(({ role }) => role === "breaker") ??
+    boards[0]
+  );
+}
+
+/**
+ * The milliseconds on one of this room's clocks just now.
+ * @param {Room} room
+ * @param {NonNullable<Board["clock"]>} clock
+ */
+export function timeLeft(room, { left_ms, running }, now = performance.now()) {
+  return Math.max(0, left_ms - (running ? now - (arrivals.get(room) ?? now) : 0));
 }
 
 /** @type {Action[]} */

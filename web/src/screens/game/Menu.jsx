@@ -26,11 +26,20 @@ export function useSheets() {
 }
 
 /**
+ * What resigning costs depends on the mode, and in a classic game on the role.
+ * @param {View} view
+ */
+function resigningAs({ room: { settings }, boards }) {
+  if (settings.mode !== "classic") return settings.mode;
+  return boards[0].role === "maker" ? "maker" : "breaker";
+}
+
+/**
  * The menu behind the settings button, and the sheets that it leads to.
  * @param {object} props
  * @param {Session} props.session
  * @param {View} props.view
- * @param {BoardView} props.board
+ * @param {BoardView} [props.board] A race has none until it starts.
  * @param {Sheets} props.sheets
  * @param {string} props.title
  * @param {(seat: number) => void} [props.onFree]
@@ -47,13 +56,7 @@ export function Menu({ session, view, board, sheets, title, onFree, children }) 
   const askToResign = () =>
     show({
       title: t("resign.title"),
-      text: t(
-        board.maker === null
-          ? "resign.text"
-          : board.role === "maker"
-            ? "resign.text.maker"
-            : "resign.text.breaker",
-      ),
+      text: t(`resign.text.${resigningAs(view)}`),
       action: t("resign.action"),
       onConfirm: () => attempt(session, { type: "game:resign", game }),
     });
@@ -74,7 +77,7 @@ export function Menu({ session, view, board, sheets, title, onFree, children }) 
         <Button icon="help" onClick={() => show("help")}>
           {t("help.title")}
         </Button>
-        {board.may.includes("resign") && (
+        {board?.may.includes("resign") && (
           <Button icon="flag" onClick={askToResign}>
             {t("resign.action")}
           </Button>

@@ -8,20 +8,25 @@ import { seatName } from "./status.js";
 
 /**
  * Who holds each seat, how they stand, and the score.
- * @param {{view: View, board: BoardView, onFree?: (seat: number) => void}} props
+ * @param {{view: View, board?: BoardView, onFree?: (seat: number) => void}} props
  */
 export function Players({ view, board, onFree }) {
   const { room, presence } = view;
   const scored = room.seats.length > 1 && (room.phase !== "waiting" || room.game > 1);
+  const free = room.seats.filter((player) => !player).length;
+  // One line stands for all the free seats.
+  const lastFree = room.seats.lastIndexOf(null);
+  const listed = [...room.seats.entries()].filter(([seat, player]) => player || seat === lastFree);
+  const soleBoard = view.boards.length === 1 ? board : undefined;
   return (
     <>
       <ul class="players">
-        {room.seats.map((player, seat) => (
+        {listed.map(([seat, player]) => (
           <li key={seat}>
             <Avatar view={view} seat={seat} />
             <span class="player-text">
-              <strong>{player ? seatName(room, seat) : t("seat.free")}</strong>
-              <small>{aboutSeat(view, board, seat)}</small>
+              <strong>{player ? seatName(room, seat) : t("seat.free", { count: free })}</strong>
+              <small>{aboutSeat(view, soleBoard, seat)}</small>
             </span>
             {onFree && view.mayFreeSeats.includes(seat) && (
               <Button
@@ -52,18 +57,20 @@ export function Players({ view, board, onFree }) {
 
 /**
  * @param {View} view
- * @param {BoardView} board
+ * @param {BoardView | undefined} board Roles tell players apart only when they share one board.
  * @param {number} seat
  */
 function aboutSeat({ room, seat: mine, presence, shared }, board, seat) {
   const player = room.seats[seat];
-  if (!player)
-    return room.phase === "waiting" && t(seat === board.maker ? "role.maker" : "role.breaker");
-  const role = roleOf(room, board, seat);
+  if (!player) {
+    const role = seat === board?.maker ? "maker" : "breaker";
+    return board && room.phase === "waiting" && t(`role.${role}`);
+  }
+  const role = board ? roleOf(room, board, seat) : "spectator";
   const facts = [
     seat === mine && !shared && t("seat.you"),
     role !== "spectator" && t(`role.${role}`),
-    role === "breaker" && board.peeked && t("seat.peeked"),
+    role === "breaker" && board?.peeked && t("seat.peeked"),
     player.ready && t("seat.ready"),
     presence?.online[seat] === false && t("seat.away"),
   ];
@@ -71,19 +78,33 @@ function aboutSeat({ room, seat: mine, presence, shared }, board, seat) {
 }
 
 /** @param {{view: View, seat: number}} props */
-function Avatar({ view: { room, presence }, seat }) {
+export function Avatar({ view: { room, presence }, seat }) {
   const player = room.seats[seat];
   const online = presence?.online[seat];
+  const nameless = room.seats.length > 2 ? seat + 1 : <Icon name="person" />;
   return (
     <span
       class="avatar"
-      data-seat={player ? seat % 2 : "free"}
+      data-seat={player ? seat : "free"}
       data-online={player && online !== undefined ? String(online) : undefined}
       aria-hidden="true"
     >
-      {player && (player.named ? [...player.name][0] : <Icon name="person" />)}
+      {player && (player.named ? [...player.name][0] : nameless)}
     </span>
   );
+}
+
+/**
+ * The two seats whose scores matter most: the viewer's and the best of the others.
+ * @param {View} view
+ */
+function headToHead({ room, seat }) {
+  const weight = (/** @type {number} */ index) =>
+    index === seat ? Number.MAX_SAFE_INTEGER : (room.seats[index]?.score ?? -1);
+  return [...room.seats.keys()]
+    .sort((a, b) => weight(b) - weight(a))
+    .slice(0, 2)
+    .sort();
 }
 
 /**
@@ -92,16 +113,17 @@ function Avatar({ view: { room, presence }, seat }) {
  */
 export function ScoreChip({ view, onClick }) {
   const { room, presence } = view;
-  const scores = room.seats.map((player) => player?.score ?? 0).join(" : ");
+  const scoreOf = (/** @type {number} */ seat) => room.seats[seat]?.score ?? 0;
+  const [left, right] = headToHead(view);
   const spectators = presence?.spectators ?? 0;
   return (
     <button type="button" class="score-chip" onClick={onClick}>
       <span class="visually-hidden">{t("match.title")}</span>
       {room.seats.length > 1 && (
         <span class="score-chip-match">
-          <Avatar view={view} seat={0} />
-          {scores}
-          <Avatar view={view} seat={1} />
+          <Avatar view={view} seat={left} />
+          {scoreOf(left)} : {scoreOf(right)}
+          <Avatar view={view} seat={right} />
         </span>
       )}
       {room.seats.length === 1 && t("status.game", { game: room.game })}
