@@ -18,7 +18,8 @@ class Limits:
     """Each is well above what a class of 40 behind one address brings."""
 
     commands: Rate = Rate(200, 50)
-    """For each connection. The other rates are for each address."""
+    reactions: Rate = Rate(5, 0.5)
+    """These two are for each connection. The other rates are for each address."""
     new_rooms: Rate = Rate(200, 0.2)
     failed_joins: Rate = Rate(200, 1)
     requests: Rate = Rate(600, 100)

@@ -11,6 +11,12 @@ from pegbreak.rooms import document
 from tests.support.table import Table
 
 
+def any_settings(random, mode):
+    rules = {"pegs": 3, "colors": 2, "rows": 4, "scoring": random.choice(["classic", "per_peg"])}
+    clues, clock = random.choice(["manual", "auto"]), random.choice([None, 1])
+    return {"mode": mode, "clues": clues, "clock": clock, "rules": rules}
+
+
 def random_action(table, random):
     """Return a move that is often legal, as a function that makes it."""
     room = table.room
@@ -26,6 +32,9 @@ def random_action(table, random):
         (0.3, "game:resign", {}),
         (3, "game:next", {}),
         (0.3, "seat:free", {"seat": random.randrange(3)}),
+        (2, "game:start", {}),
+        (0.2, "room:list", {"listed": pegs[0] == 1}),
+        (0.5, "room:configure", {"settings": any_settings(random, random.choice(table.modes))}),
         (1, "game:claim", {"seat": random.randrange(3)}),
         (0.3, "seat:offer", {"secret": f"{random.random():.30f}"}),
         (2, "join", None),
@@ -42,6 +51,7 @@ def check_invariants(table, before):
     assert room.version == before.version + (room != before)
     assert document.decode(room.id, document.encode(room)) == room
     assert len({seat.owner for seat in room.players.values()}) == len(room.players)
+    assert len(room.players) <= MODES[(room.next_settings or room.settings).mode].seats
     assert (room.host is None) == (not room.players)
     assert (room.phase == "over") == (bool(room.boards) and all(b.ending for b in room.boards))
     for index, board in enumerate(room.boards):
@@ -58,15 +68,19 @@ def check_invariants(table, before):
         if room.phase != "over" and not board.shield_open:
             for viewer in (None, board.breaker):
                 assert table.view(viewer)["boards"][index]["code"] is None
+        if room.phase != "over" and room.settings.mode == "race":
+            for viewer in {None, *room.players} - {board.breaker}:
+                assert not any(row["pegs"] for row in table.view(viewer)["boards"][index]["rows"])
+        assert 0 <= board.used_ms <= (60_000 if room.settings.clock else table.now)
 
 
-@pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("seed", range(6))
-def test_invariants_hold_and_a_repeat_changes_nothing(mode, seed):
+@pytest.mark.parametrize("modes", [*([mode] for mode in MODES), list(MODES)], ids="+".join)
+@pytest.mark.parametrize("seed", range(4))
+def test_invariants_hold_and_a_repeat_changes_nothing(modes, seed):
     random = Random(seed)
-    rules = {"pegs": 3, "colors": 2, "rows": 4, "scoring": random.choice(["classic", "per_peg"])}
-    table = Table(players=1, mode=mode, clues=["manual", "auto"][seed % 2], rules=rules)
-    for _ in range(1500):
+    table = Table(players=1, **any_settings(random, modes[0]))
+    table.modes = modes
+    for _ in range(2000):
         if random.random() < 0.03:
             before, table.offline = table.room, {random.randrange(2): table.now}
             table.wait(random.choice([6, 61, 301]))

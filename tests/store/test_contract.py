@@ -99,6 +99,15 @@ async def test_rooms_are_counted_and_expire(open_store, room):
     assert await store.save(room, None, b"another room", 60)
 
 
+@every_store
+async def test_adverts_come_newest_first_and_lapse(open_store, room):
+    store = await open_store()
+    for name, ttl in ((room + "A", 1), (room + "B", 2), (room + "C", 0)):
+        store.advertise(name, ttl)
+    assert [name for name in await store.advertised(9) if room in name] == [room + "B", room + "A"]
+    assert len(await store.advertised(1)) == 1
+
+
 @shared_stores
 async def test_followers_hear_saves_in_order_and_the_notes_of_others(open_store, room):
     here, there = await open_store(), await open_store()

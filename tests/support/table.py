@@ -6,10 +6,10 @@ import msgspec
 import pytest
 
 from pegbreak.game import decide
-from pegbreak.game.commands import parse, parse_command
+from pegbreak.game.commands import parse_command
 from pegbreak.game.errors import Refusal
 from pegbreak.game.events import events_between
-from pegbreak.game.room import Context, Settings
+from pegbreak.game.room import Context
 from pegbreak.game.views import view_of
 
 
@@ -20,7 +20,8 @@ class Table:
         self.now = 1_000_000
         self.random = Random(1)
         self.offline = {}
-        self.room = decide.create("K7QM2X", parse(settings, Settings), "0", "", self.context)
+        command = parse_command("room:create", [{"settings": settings}])
+        self.room = decide.create("K7QM2X", "0", command, self.context)
         self.events = []
         for player in range(1, players):
             self.join(player)
@@ -66,4 +67,4 @@ class Table:
         return refused.value.error
 
     def view(self, seat):
-        return msgspec.json.decode(msgspec.json.encode(view_of(self.room, seat)))
+        return msgspec.json.decode(msgspec.json.encode(view_of(self.room, seat, self.now)))

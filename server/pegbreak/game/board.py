@@ -11,7 +11,7 @@ from pegbreak.game.scoring import score
 BoardPhase = Literal["setting", "guessing", "clues", "solved", "failed"]
 GivingUp = Literal["resigned", "left", "absent"]
 MakerGivingUp = Literal["maker_resigned", "maker_left", "maker_absent"]
-Ending = Literal["solved", "out_of_rows", GivingUp, MakerGivingUp]
+Ending = Literal["solved", "out_of_rows", "out_of_time", GivingUp, MakerGivingUp]
 
 BY_MAKER: dict[GivingUp, Ending] = {
     "resigned": "maker_resigned",
@@ -39,6 +39,8 @@ class Board(Struct, frozen=True, omit_defaults=True):
     ending: Ending | None = None
     since: int = 0
     """When the move that is due on this board came due."""
+    used_ms: int = 0
+    """The breaker's time up to then."""
 
     @property
     def phase(self) -> BoardPhase:
@@ -47,17 +49,6 @@ class Board(Struct, frozen=True, omit_defaults=True):
         if self.code is None:
             return "setting"
         return "clues" if self.rows and self.rows[-1].exact is None else "guessing"
-
-    @property
-    def mover(self) -> int | None:
-        """The seat that this board is waiting for."""
-        if self.ending:
-            return None
-        return self.breaker if self.phase == "guessing" else self.maker
-
-    @property
-    def solved_fairly(self) -> bool:
-        return self.ending == "solved" and not self.peeked
 
     def lock_row(self, pegs: Pegs) -> Self:
         return replace(self, rows=(*self.rows, Row(pegs)))

@@ -3,6 +3,8 @@
 from pegbreak.game.commands import Claim
 from pegbreak.game.errors import Reason, Refusal
 from pegbreak.game.guards import require_game, require_seat, require_seat_exists
+from pegbreak.game.lifecycle import MIN_RIVALS
+from pegbreak.game.modes import mode_of
 from pegbreak.game.moves import give_up, has_given_up
 from pegbreak.game.room import Context, Room
 from pegbreak.game.seating import vacate
@@ -43,8 +45,12 @@ def claim(room: Room, seat: int | None, command: Claim, context: Context) -> Roo
 def _awaited(room: Room) -> dict[int, int]:
     """Return since when each seat's move has been due."""
     if room.phase == "playing":
-        return {board.mover: board.since for board in room.boards if board.mover is not None}
+        movers = ((room.mover(board), board.since) for board in room.boards)
+        return {seat: since for seat, since in movers if seat is not None}
     players = room.players
+    if room.phase == "waiting":
+        can_start = mode_of(room).host_starts and len(players) >= MIN_RIVALS
+        return {room.host: room.since} if can_start and room.host is not None else {}
     if any(player.ready for player in players.values()):
         return {seat: room.since for seat, player in players.items() if not player.ready}
     return {}

@@ -18,6 +18,7 @@ T = TypeVar("T")
 class CreateRoom(Struct, frozen=True):
     name: str | None = None
     settings: Settings | None = None
+    listed: bool = False
 
 
 class JoinRoom(Struct, frozen=True):
@@ -39,10 +40,26 @@ class OfferSeat(RoomCommand, frozen=True):
     secret: Secret
 
 
+class ListRoom(RoomCommand, frozen=True):
+    listed: bool
+
+
+class React(RoomCommand, frozen=True):
+    reaction: Literal["clap", "wow", "think", "laugh", "oops", "heart"]
+
+
 class GameCommand(RoomCommand, frozen=True):
     """It names its game, so that a late copy can do no harm."""
 
     game: Count
+
+
+class Configure(GameCommand, frozen=True):
+    settings: Settings
+
+
+class StartGame(GameCommand, frozen=True):
+    pass
 
 
 class SetCode(GameCommand, frozen=True):
@@ -91,11 +108,15 @@ COMMANDS: dict[str, type[Command]] = {
     "room:create": CreateRoom,
     "room:join": JoinRoom,
     "room:leave": LeaveRoom,
+    "room:configure": Configure,
+    "room:list": ListRoom,
+    "room:react": React,
     "code:set": SetCode,
     "row:draft": DraftRow,
     "row:confirm": ConfirmRow,
     "clues:confirm": ConfirmClues,
     "shield:set": SetShield,
+    "game:start": StartGame,
     "game:resign": Resign,
     "game:next": NextGame,
     "game:claim": Claim,

@@ -8,12 +8,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pegbreak.game import claims, commands, moves, seating, transfer
+from pegbreak.game import claims, commands, hosting, moves, seating, transfer
 from pegbreak.game.lifecycle import settle
 from pegbreak.game.modes import MODES
+from pegbreak.game.names import clean_name
 from pegbreak.game.room import Context, Room, Settings
 from pegbreak.game.rules import check_rules
-from pegbreak.game.timing import apply_overdue, keep_time
+from pegbreak.game.timing import apply_overdue, deadlines, keep_time
 
 _HANDLERS: dict[type[commands.RoomCommand], Callable[[Room, int | None, Any, Context], Room]] = {
     commands.SetCode: moves.set_code,
@@ -23,19 +24,24 @@ _HANDLERS: dict[type[commands.RoomCommand], Callable[[Room, int | None, Any, Con
     commands.Resign: moves.resign,
     commands.NextGame: seating.ask_for_next_game,
     commands.Claim: claims.claim,
-    commands.FreeSeat: seating.free_seat,
+    commands.StartGame: hosting.start_game,
+    commands.Configure: hosting.configure,
+    commands.ListRoom: hosting.list_room,
+    commands.FreeSeat: hosting.free_seat,
     commands.OfferSeat: transfer.offer_seat,
 }
 
 
-def create(room_id: str, settings: Settings, owner: str, name: str, context: Context) -> Room:
+def create(room_id: str, owner: str, command: commands.CreateRoom, context: Context) -> Room:
+    settings = command.settings or Settings()
     check_rules(settings.rules)
-    empty = Room(room_id, version=0, settings=settings, seats=(None,) * MODES[settings.mode].seats)
-    return join(empty, owner, name, context)
+    seats = (None,) * MODES[settings.mode].seats
+    empty = Room(room_id, version=0, settings=settings, seats=seats, listed=command.listed)
+    return join(empty, owner, command.name, context)
 
 
-def join(room: Room, owner: str, name: str, context: Context) -> Room:
-    return _conclude(room, seating.take_seat(room, owner, name), context)
+def join(room: Room, owner: str, name: str | None, context: Context) -> Room:
+    return _conclude(room, seating.take_seat(room, owner, clean_name(name)), context)
 
 
 def take_over(room: Room, owner: str, secret: str, context: Context) -> Room:
@@ -53,8 +59,10 @@ def play(room: Room, owner: str | None, command: commands.RoomCommand, context: 
 
 
 def pass_time(room: Room, context: Context) -> Room:
-    changed = apply_overdue(room, context)
-    return room if changed is room else _conclude(room, changed, context)
+    for deadline in deadlines(room, context):
+        if deadline <= context.now:
+            return _conclude(room, apply_overdue(room, context), context)
+    return room
 
 
 def _conclude(before: Room, changed: Room, context: Context) -> Room:

@@ -41,6 +41,7 @@ class Reason(Enum):
 
     SEATS_TAKEN = "room_full", "Every seat is taken. You can watch."
     GAME_IN_PROGRESS = "room_full", "A game is being played. You can watch until it ends."
+    TOO_MANY_PLAYERS = "room_full", "That mode has too few seats for everyone here. Free one first."
     TOO_MANY_SPECTATORS = "room_full", "This room cannot take more spectators."
 
     NOT_IN_ROOM = "forbidden", "Join a room first."
@@ -48,6 +49,7 @@ class Reason(Enum):
     NOT_THE_MAKER = "forbidden", "Only the maker can do that."
     NOT_THE_BREAKER = "forbidden", "Only the breaker can do that."
     NOT_THE_HOST = "forbidden", "Only the host can do that."
+    NO_PEEKING = "forbidden", "There is no peeking in a duel or a race."
     OWN_CLAIM = "forbidden", "You cannot claim against yourself."
     OFFER_GONE = "forbidden", "That link has been used or has expired. Make a new one."
     ALREADY_SEATED = "forbidden", "This browser already has another seat in the room."
@@ -56,6 +58,8 @@ class Reason(Enum):
     OTHER_ROW = "stale", "That is not the row in play."
     NOT_STARTED = "stale", "The game has not started yet."
     ALREADY_STARTED = "stale", "The game has already started."
+    STARTS_BY_ITSELF = "stale", "This game starts by itself once its seats are taken."
+    TOO_FEW_PLAYERS = "stale", "A race needs at least two players."
     CODE_NOT_SET = "stale", "The code has not been set yet."
     CODE_ALREADY_SET = "stale", "The code has already been set."
     AWAITING_CLUES = "stale", "The last row is still waiting for its clues."
@@ -67,6 +71,7 @@ class Reason(Enum):
     WRONG_CLUES = "wrong_clues", "Those clues do not fit the code. Count them again."
 
     TOO_MANY_COMMANDS = "rate_limited", "Too many requests at once. Wait a moment."
+    TOO_MANY_REACTIONS = "rate_limited", "Too many reactions at once. Wait a moment."
     TOO_MANY_CONNECTIONS = "rate_limited", "Too many connections come from your network."
     TOO_MANY_NEW_ROOMS = "rate_limited", "Your network made many rooms. Try again in a minute."
     TOO_MANY_FAILED_JOINS = "rate_limited", "Too many wrong room codes. Wait a moment."

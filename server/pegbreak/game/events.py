@@ -18,6 +18,7 @@ EventType = Literal[
     "player_left",
     "player_ready",
     "seat_moved",
+    "settings_changed",
     "game_started",
     "code_set",
     "row_locked",
@@ -40,9 +41,11 @@ class Event(Struct, frozen=True, omit_defaults=True):
 def events_between(old: Room, new: Room) -> list[Event]:
     same_game = old.game == new.game
     events = [] if old.seats == new.seats else list(_seat_events(old, new))
+    if (new.next_settings or new.settings) != (old.next_settings or old.settings):
+        events.append(Event("settings_changed"))
     if new.phase != "waiting" and (old.phase == "waiting" or not same_game):
         events.append(Event("game_started"))
-    earlier = old.boards if same_game else ()
+    earlier = old.boards if same_game and old.settings == new.settings else ()
     for index, board in enumerate(new.boards):
         before = earlier[index] if index < len(earlier) else Board(board.maker, board.breaker)
         events += _board_events(index, before, board)
@@ -59,9 +62,10 @@ def _seat_events(old: Room, new: Room) -> Iterator[Event]:
             if after.ready and not before.ready:
                 yield Event("player_ready", seat=index)
             continue
-        if before:
+        # A change of mode can move a player up, which is neither leaving nor joining.
+        if before and new.seat_of(before.owner) is None:
             yield Event("player_left", seat=index)
-        if after:
+        if after and old.seat_of(after.owner) is None:
             yield Event("player_joined", seat=index)
 
 

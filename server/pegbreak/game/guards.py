@@ -52,6 +52,8 @@ def require_board(
         if seat == (board.maker if role == "maker" else board.breaker):
             require_game(room, game)
             return board
+    if room.phase == "waiting" and not room.boards and role == "breaker":
+        raise Refusal(Reason.NOT_STARTED)
     raise Refusal(Reason.NOT_THE_MAKER if role == "maker" else Reason.NOT_THE_BREAKER)
 
 
@@ -61,5 +63,5 @@ def require_open(room: Room, board: Board) -> None:
         raise Refusal(Reason.GAME_FINISHED)
     if room.phase == "waiting":
         raise Refusal(Reason.NOT_STARTED)
-    if board.code is None:
+    if not room.codes_are_set:
         raise Refusal(Reason.CODE_NOT_SET)

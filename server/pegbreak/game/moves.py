@@ -63,6 +63,9 @@ def confirm_clues(room: Room, seat: int | None, command: ConfirmClues, _: Contex
 
 
 def set_shield(room: Room, seat: int | None, command: SetShield, _: Context) -> Room:
+    if mode_of(room).contest:
+        require_player(room, seat, command.game)
+        raise Refusal(Reason.NO_PEEKING)
     board = require_board(room, seat, command.game, "breaker")
     if board.peeked and board.shield_open == command.open:
         return room
@@ -91,7 +94,7 @@ def give_up(room: Room, seat: int, how: GivingUp) -> Room:
             continue
         if board.breaker == seat:
             room = room.with_board(board.end(room.rules, how))
-        elif board.maker == seat:
+        elif board.maker == seat and not (board.code and mode_of(room).contest):
             room = room.with_board(board.end(room.rules, BY_MAKER[how]))
     return room
 

@@ -7,18 +7,32 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pegbreak.game.board import Board
+from pegbreak.game.board import Board, Ending
 from pegbreak.game.rules import Rules
 
-ModeName = Literal["classic", "solo"]
+ModeName = Literal["classic", "solo", "duel", "race"]
 RoomPhase = Literal["waiting", "playing", "over"]
+Outcome = Literal[Ending, "peeked", "fewest_rows", "least_time", "only_solver", "draw"]
 
 
 class Settings(Struct, frozen=True):
     mode: ModeName = "classic"
     clues: Literal["manual", "auto"] = "manual"
     first_maker: Literal[0, 1] = 0
+    clock: Literal[1, 3, 5, 10] | None = None
+    """Minutes of breaker's time for each board."""
     rules: Rules = Rules()
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    """How a game ended, for its one breaker or for its winner."""
+
+    game: int
+    mode: ModeName
+    outcome: Outcome
+    seat: int | None = None
+    name: str = ""
+    rows: int | None = None
 
 
 class Offer(Struct, frozen=True):
@@ -54,6 +68,11 @@ class Room(Struct, frozen=True, omit_defaults=True):
     winner: int | None = None
     since: int = 0
     """Between games, when the players last changed or asked for the next one."""
+    settings_since: int = 1
+    """The first game under these settings."""
+    next_settings: Settings | None = None
+    results: tuple[Result, ...] = ()
+    listed: bool = False
 
     @property
     def rules(self) -> Rules:
@@ -63,6 +82,21 @@ class Room(Struct, frozen=True, omit_defaults=True):
     def players(self) -> dict[int, Seat]:
         """The taken seats, by index."""
         return {index: seat for index, seat in enumerate(self.seats) if seat}
+
+    @property
+    def codes_are_set(self) -> bool:
+        """Boards open together, so none opens before this."""
+        return all(board.code or board.ending for board in self.boards)
+
+    def is_running(self, board: Board) -> bool:
+        """Whether the board's breaker can move."""
+        return self.phase == "playing" and board.phase == "guessing" and self.codes_are_set
+
+    def mover(self, board: Board) -> int | None:
+        """Return the seat whose move is due on a board."""
+        if self.is_running(board):
+            return board.breaker
+        return board.maker if board.phase in ("setting", "clues") else None
 
     def seat_of(self, owner: str | None) -> int | None:
         for index, seat in enumerate(self.seats):

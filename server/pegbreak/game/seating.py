@@ -2,11 +2,20 @@
 
 from msgspec.structs import replace
 
-from pegbreak.game.commands import FreeSeat, NextGame
+from pegbreak.game.board import Board
+from pegbreak.game.commands import NextGame
 from pegbreak.game.errors import Reason, Refusal
-from pegbreak.game.guards import require_game, require_host, require_seat, require_seat_exists
+from pegbreak.game.guards import require_game, require_seat
+from pegbreak.game.modes import MODES
 from pegbreak.game.moves import give_up
 from pegbreak.game.room import Context, Room, Seat
+
+
+def why_no_seat(room: Room) -> Reason | None:
+    next_mode = MODES[(room.next_settings or room.settings).mode]
+    if None not in room.seats or len(room.players) >= next_mode.seats:
+        return Reason.SEATS_TAKEN
+    return Reason.GAME_IN_PROGRESS if room.phase == "playing" else None
 
 
 def take_seat(room: Room, owner: str, name: str) -> Room:
@@ -14,10 +23,8 @@ def take_seat(room: Room, owner: str, name: str) -> Room:
     held = room.seat_of(owner)
     if held is not None:
         return room.with_seat(held, replace(room.players[held], name=name)) if name else room
-    if None not in room.seats:
-        raise Refusal(Reason.SEATS_TAKEN)
-    if room.phase == "playing":
-        raise Refusal(Reason.GAME_IN_PROGRESS)
+    if refusal := why_no_seat(room):
+        raise Refusal(refusal)
 
     index = room.seats.index(None)
     # Someone who sits down at a finished game has come for the next one.
@@ -40,20 +47,6 @@ def leave_seat(room: Room, owner: str) -> Room:
     return vacate(room, seat)
 
 
-def free_seat(room: Room, seat: int | None, command: FreeSeat, _: Context) -> Room:
-    require_seat_exists(room, command.seat)
-    require_host(room, seat)
-    # Freeing a seat can start the next game, so a repeat may name the one before.
-    if room.seats[command.seat] is None:
-        return room
-    require_game(room, command.game)
-    if room.phase == "playing":
-        if any(board.rows for board in room.boards):
-            raise Refusal(Reason.ALREADY_STARTED)
-        room = replace(room, phase="waiting")
-    return vacate(room, command.seat)
-
-
 def ask_for_next_game(room: Room, seat: int | None, command: NextGame, _: Context) -> Room:
     seat = require_seat(seat)
     if 0 < command.game < room.game:
@@ -68,9 +61,12 @@ def vacate(room: Room, seat: int) -> Room:
     room = room.with_seat(seat, None)
     if room.host == seat:
         room = replace(room, host=min(room.players, default=None))
-    if room.phase == "waiting" and any(
-        board.maker == seat or board.peeked for board in room.boards
-    ):
-        # Deal again, so that nobody can come back to break a code they have seen.
-        room = replace(room, boards=())
+    if room.phase != "waiting":
+        return room
+    # Nobody may come back to break a code they have seen.
+    if any(board.maker is None or board.ending for board in room.boards):
+        return replace(room, boards=())
+    for board in room.boards:
+        if board.maker == seat or board.peeked:
+            room = room.with_board(Board(board.maker, board.breaker))
     return room

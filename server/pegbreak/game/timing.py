@@ -5,36 +5,49 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from pegbreak.game.board import Board
+from pegbreak.game.lifecycle import next_game_at
 from pegbreak.game.room import Context, Room
 
+MINUTE_MS = 60_000
 PANEL_MS = 60_000
 OFFLINE_PANEL_MS = 5_000
 
 
 def keep_time(before: Room, room: Room, now: int) -> Room:
     """Note the time on each board on which a new move has come due, or else on the room."""
-    if room.phase != "playing":
+    if before.phase != "playing" or room.phase != "playing":
         return room if _readiness(before) == _readiness(room) else replace(room, since=now)
     for old, board in zip(before.boards, room.boards, strict=True):
-        if (old.phase, len(old.rows)) != (board.phase, len(board.rows)):
-            room = room.with_board(replace(board, since=now))
+        if _turn(before, old) != _turn(room, board):
+            room = room.with_board(replace(board, since=now, used_ms=time_used(before, old, now)))
     return room
 
 
-def deadlines(room: Room, context: Context) -> Iterator[tuple[int, Board]]:
-    """Yield each board that will move on by itself, with the time at which it does."""
+def time_used(room: Room, board: Board, now: int) -> int:
+    """Return the breaker's time so far."""
+    # Another process's clock may be a little ahead of this one's.
+    used = board.used_ms + (max(0, now - board.since) if room.is_running(board) else 0)
+    return min(used, room.settings.clock * MINUTE_MS) if room.settings.clock else used
+
+
+def deadlines(room: Room, context: Context) -> Iterator[int]:
+    """Yield the times at which the room will move on by itself."""
+    if room.phase == "over" and (at := next_game_at(room, context)) is not None:
+        yield at
     for board in room.boards:
-        if board.phase == "clues":
-            yield (
-                patience_ends(board.maker, board.since, PANEL_MS, OFFLINE_PANEL_MS, context),
-                board,
-            )
+        if (at := _deadline(room, board, context)) is not None:
+            yield at
 
 
 def apply_overdue(room: Room, context: Context) -> Room:
-    for deadline, board in deadlines(room, context):
-        if deadline <= context.now:
+    for board in room.boards:
+        at = _deadline(room, board, context)
+        if at is None or at > context.now:
+            continue
+        if board.phase == "clues":
             room = room.with_board(board.place_clues(room.rules))
+        else:
+            room = room.with_board(board.end(room.rules, "out_of_time"))
     return room
 
 
@@ -45,6 +58,18 @@ def patience_ends(
     if seat is None or seat not in context.offline_since:
         return due + online_ms
     return min(due + online_ms, max(due, context.offline_since[seat]) + offline_ms)
+
+
+def _deadline(room: Room, board: Board, context: Context) -> int | None:
+    if board.phase == "clues":
+        return patience_ends(board.maker, board.since, PANEL_MS, OFFLINE_PANEL_MS, context)
+    if room.settings.clock and room.is_running(board):
+        return board.since + room.settings.clock * MINUTE_MS - board.used_ms
+    return None
+
+
+def _turn(room: Room, board: Board) -> tuple[int | None, int]:
+    return room.mover(board), len(board.rows)
 
 
 def _readiness(room: Room) -> list[bool | None]:

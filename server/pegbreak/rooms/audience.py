@@ -7,6 +7,7 @@ from typing import Protocol
 from pegbreak.game.events import events_between
 from pegbreak.game.room import Room
 from pegbreak.game.views import view_of
+from pegbreak.rooms.alarm import now_ms
 
 
 class Outlet(Protocol):
@@ -62,25 +63,25 @@ class Audience:
             del self._by_seat[viewer.seat]
         viewer.seat = None
 
-    def unseat_the_departed(self, room: Room) -> bool:
-        """Let those who no longer own their seat watch instead. Return whether there were any."""
-        departed = [
+    def follow_seats(self, room: Room) -> bool:
+        """Move players to where their seats now are, or among the spectators. Say if any moved."""
+        moved = [
             viewer
             for seat, group in self._by_seat.items()
             if seat is not None
             for viewer in group.values()
             if viewer.joined_at < room.version and room.seat_of(viewer.owner) != seat
         ]
-        for viewer in departed:
+        for viewer in moved:
             self.remove(viewer)
-            self.add(viewer, None)
-        return bool(departed)
+            self.add(viewer, room.seat_of(viewer.owner))
+        return bool(moved)
 
     def push_update(self, before: Room, room: Room) -> None:
-        events = events_between(before, room)
+        events, now = events_between(before, room), now_ms()
         for seat, group in self._by_seat.items():
             behind = [key for key, viewer in group.items() if viewer.joined_at < room.version]
-            update = {"events": events, "room": view_of(room, seat), "seat": seat}
+            update = {"events": events, "room": view_of(room, seat, now), "seat": seat}
             self._outlet.push(behind, "room:update", update)
 
     def push(self, event: str, payload: object, skip: Viewer | None = None) -> None:

@@ -9,7 +9,7 @@ from pegbreak.game.claims import claim_times, claimable
 from pegbreak.game.errors import Refusal
 from pegbreak.game.room import Context, Room
 from pegbreak.game.timing import deadlines
-from pegbreak.rooms import notes
+from pegbreak.rooms import listing, notes
 from pegbreak.rooms.alarm import Alarm, now_ms
 from pegbreak.rooms.audience import Audience, Outlet, Viewer
 from pegbreak.rooms.presence import Presence
@@ -17,6 +17,7 @@ from pegbreak.rooms.replica import Replica
 from pegbreak.store.base import Store, StoreError
 
 RETRY_SECONDS = 1.0
+CROWD_REACTION_MS = 250
 
 Action = Callable[[Room, Context], Room]
 
@@ -33,6 +34,8 @@ class LiveRoom:
         self._alarm = Alarm(self._wake)
         self._waking: asyncio.Task[None] | None = None
         self._claimable: list[int] = []
+        self._advertise_at = 0
+        self._crowd_reacted_at = 0
         self.presence = Presence(self._audience, self._tell_peers, self._show_presence)
         self.replica = Replica(
             room_id, store, self._show_version, self._audience.drop, self.presence.introduce
@@ -82,6 +85,14 @@ class LiveRoom:
         self._audience.push(event, payload, skip)
         self._tell_peers(notes.Relay(event, payload))
 
+    def react(self, seat: int | None, reaction: str) -> None:
+        """Spectators' reactions are thinned out, or each of a crowd would flood all the rest."""
+        if seat is None:
+            if now_ms() < self._crowd_reacted_at + CROWD_REACTION_MS:
+                return
+            self._crowd_reacted_at = now_ms()
+        self.relay("room:reaction", {"reaction": reaction, "seat": seat})
+
     def hear(self, note: bytes) -> None:
         match notes.decode(note):
             case notes.Relay(event, payload):
@@ -96,7 +107,7 @@ class LiveRoom:
         self._store.send_note(self.id, notes.encode(note))
 
     def _show_version(self, before: Room, room: Room) -> None:
-        if self._audience.unseat_the_departed(room):
+        if self._audience.follow_seats(room) or len(room.seats) != len(before.seats):
             self.presence.changed()
         self._audience.push_update(before, room)
         self._look_ahead()
@@ -119,13 +130,21 @@ class LiveRoom:
         """Set the alarm for the next thing that only time will bring about."""
         room = self.replica.room
         context = self._context(room)
-        for at, _board in deadlines(room, context):
+        for at in deadlines(room, context):
             self._alarm.ring_by(at)
         for at in claim_times(room, context).values():
             if at > context.now:
                 self._alarm.ring_by(at)
         if claimable(room, context) != self._claimable:
             self.presence.changed()
+        if room.listed and self._audience.seats:
+            self._advertise(context.now)
+
+    def _advertise(self, now: int) -> None:
+        if now >= self._advertise_at:
+            self._store.advertise(self.id, listing.ADVERT_SECONDS)
+            self._advertise_at = now + listing.RENEW_MS
+        self._alarm.ring_by(self._advertise_at)
 
     def _wake(self) -> None:
         self._waking = self._waking or asyncio.create_task(self._pass_time())

@@ -15,6 +15,7 @@ from pegbreak.rooms.notes import Headcount
 HEARTBEAT_SECONDS = 4.0
 LAPSE_SECONDS = 13.0
 COALESCE_SECONDS = 0.05
+PEERS_ANSWER_MS = 500
 
 
 class Presence:
@@ -33,7 +34,7 @@ class Presence:
         self._pending: asyncio.TimerHandle | None = None
         self._heartbeat: asyncio.TimerHandle | None = None
         self._told = Headcount(self._process, [], 0)
-        self._opened = now_ms()
+        self._peers_heard_by = now_ms() + PEERS_ANSWER_MS
         self._last_online: set[int] = set()
         self._left_at: dict[int, int] = {}
 
@@ -46,9 +47,9 @@ class Presence:
         return self._audience.spectators + sum(peer.spectators for peer, _ in self._peers.values())
 
     def offline_since(self, seats: int) -> dict[int, int]:
-        """A seat never seen here gets the benefit of the doubt: it may have only just left."""
+        """A seat never seen here counts as offline only once other processes could have spoken."""
         return {
-            seat: self._left_at.get(seat, self._opened)
+            seat: self._left_at.get(seat, self._peers_heard_by)
             for seat in range(seats)
             if seat not in self._last_online
         }

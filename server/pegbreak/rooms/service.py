@@ -2,13 +2,21 @@
 
 from pegbreak.config import Limits
 from pegbreak.game import decide
-from pegbreak.game.commands import Command, CreateRoom, DraftRow, JoinRoom, LeaveRoom, RoomCommand
+from pegbreak.game.commands import (
+    Command,
+    CreateRoom,
+    DraftRow,
+    JoinRoom,
+    LeaveRoom,
+    React,
+    RoomCommand,
+)
 from pegbreak.game.errors import Reason, Refusal
+from pegbreak.game.modes import mode_of
 from pegbreak.game.moves import check_draft
 from pegbreak.game.names import clean_name
-from pegbreak.game.room import Context, Settings
+from pegbreak.game.room import Context
 from pegbreak.game.room_id import draw_room_id, parse_room_id
-from pegbreak.game.rules import check_rules
 from pegbreak.game.views import RoomView, view_of
 from pegbreak.rooms.alarm import now_ms
 from pegbreak.rooms.audience import Viewer
@@ -36,6 +44,8 @@ class RoomService:
                 await self._leave(viewer, command)
             case DraftRow():
                 await self._draft(viewer, command)
+            case React(reaction):
+                self._registry[_room_of(viewer)].react(viewer.seat, reaction)
             case _:
                 await self._play(viewer, command)
         return {}
@@ -47,17 +57,14 @@ class RoomService:
 
     async def spectator_view(self, room_id: str) -> RoomView:
         with self._registry.using(parse_room_id(room_id)) as live:
-            return view_of(await live.read(), None)
+            return view_of(await live.read(), None, now_ms())
 
     async def _create(self, viewer: Viewer, command: CreateRoom) -> Answer:
-        name = clean_name(command.name)
-        settings = command.settings or Settings()
-        check_rules(settings.rules)
-        if await self._store.count() >= self._limits.rooms:
-            raise Refusal(Reason.SERVER_FULL)
-        context = Context(now_ms(), random)
         while True:
-            room = decide.create(draw_room_id(random), settings, viewer.owner, name, context)
+            context = Context(now_ms(), random)
+            room = decide.create(draw_room_id(random), viewer.owner, command, context)
+            if await self._store.count() >= self._limits.rooms:
+                raise Refusal(Reason.SERVER_FULL)
             with self._registry.using(room.id) as live:
                 if await live.replica.create(room):
                     return self._admit(viewer, live, as_player=True)
@@ -108,7 +115,8 @@ class RoomService:
                 room = await live.read()
                 board = check_draft(room, room.seat_of(owner), command)
             draft = {"board": board, "row": command.row, "pegs": command.pegs}
-            live.relay("room:draft", draft, skip=viewer)
+            if not mode_of(room).shared_code:
+                live.relay("room:draft", draft, skip=viewer)
 
     def _admit(self, viewer: Viewer, live: LiveRoom, *, as_player: bool) -> Answer:
         """Move the viewer in one step, with no await, so that it is never in two rooms."""
@@ -117,7 +125,7 @@ class RoomService:
         self._dismiss(viewer)
         if not viewer.gone:
             self._registry.hold(live.id).admit(viewer, seat)
-        return {"seat": seat, "room": view_of(room, seat)}
+        return {"seat": seat, "room": view_of(room, seat, now_ms())}
 
     def _dismiss(self, viewer: Viewer) -> None:
         if viewer.room_id:

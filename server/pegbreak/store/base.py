@@ -53,3 +53,9 @@ class Store(Protocol):
 
     def send_note(self, room_id: str, note: bytes) -> None:
         """Pass a note to the other processes that follow the room, with no promise of arrival."""
+
+    def advertise(self, room_id: str, ttl: int) -> None:
+        """Put a room among the advertised for `ttl` seconds, with no promise either."""
+
+    async def advertised(self, limit: int) -> list[str]:
+        """Return the ids of the rooms that were advertised most recently."""

@@ -4,6 +4,7 @@ A process needs two connections: one for batches of commands, and one for subscr
 """
 
 import secrets
+import time
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -14,9 +15,10 @@ from pegbreak.store.base import Listener, StoreError
 from pegbreak.store.batcher import Batcher
 from pegbreak.store.subscriptions import Subscriptions
 
-Command = tuple[str | bytes | int, ...]
+Command = tuple[str | bytes | float, ...]
 
 _ROOM_PREFIX = "pegbreak:room:{"
+_ADVERTS = "pegbreak:adverts"
 _SAVED = b"s"
 _NOTE = b"n"
 
@@ -94,6 +96,15 @@ class RedisStore:
 
     def send_note(self, room_id: str, note: bytes) -> None:
         self._batcher.tell(("PUBLISH", room_key(room_id), self._note_prefix + note))
+
+    def advertise(self, room_id: str, ttl: int) -> None:
+        now = time.time()
+        self._batcher.tell(("ZADD", _ADVERTS, now + ttl, room_id))
+        self._batcher.tell(("ZREMRANGEBYSCORE", _ADVERTS, "-inf", now))
+
+    async def advertised(self, limit: int) -> list[str]:
+        command = ("ZREVRANGEBYSCORE", _ADVERTS, "+inf", time.time(), "LIMIT", 0, limit)
+        return [room_id.decode() for room_id in await self._batcher.ask(command)]
 
     async def _run(self, commands: list[Command]) -> list[Any]:
         # A connection that died while idle shows only when used. Every command can be repeated.

@@ -1,6 +1,7 @@
 """Rooms in one SQLite file, for a single process that needs no other server."""
 
 import asyncio
+import heapq
 import sqlite3
 import time
 from collections.abc import Callable
@@ -34,6 +35,7 @@ class SqliteStore:
     def __init__(self, path: Path, sweep_seconds: float = 600) -> None:
         self._path = path
         self._sweep_seconds = sweep_seconds
+        self._adverts: dict[str, float] = {}
         # Waiting for the disk must not hold up the event loop.
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
         self._batcher: Batcher[Operation] = Batcher(self._run)
@@ -81,6 +83,13 @@ class SqliteStore:
 
     # No other process shares the file, so there is nobody to follow or to tell.
 
+    def advertise(self, room_id: str, ttl: int) -> None:
+        self._adverts[room_id] = time.time() + ttl
+
+    async def advertised(self, limit: int) -> list[str]:
+        self._forget_old_adverts()
+        return heapq.nlargest(limit, self._adverts, key=self._adverts.__getitem__)
+
     def follow(self, room_id: str) -> None:
         pass
 
@@ -89,6 +98,10 @@ class SqliteStore:
 
     def send_note(self, room_id: str, note: bytes) -> None:
         pass
+
+    def _forget_old_adverts(self) -> None:
+        now = time.time()
+        self._adverts = {room_id: end for room_id, end in self._adverts.items() if end > now}
 
     def _connect(self) -> None:
         # The file holds hidden codes, so a folder made for it is private.
@@ -118,6 +131,7 @@ class SqliteStore:
         delete = "DELETE FROM rooms WHERE expires <= ?"
         while True:
             self._batcher.tell(lambda database: database.execute(delete, (time.time(),)).rowcount)
+            self._forget_old_adverts()
             await asyncio.sleep(self._sweep_seconds)
 
 

@@ -9,6 +9,7 @@ from aiohttp import web
 from pegbreak.config import Config
 from pegbreak.game.commands import OfferSeat
 from pegbreak.game.room_id import parse_room_id
+from pegbreak.rooms.listing import RoomList
 from pegbreak.rooms.service import RoomService
 from pegbreak.store.base import Store
 from pegbreak.transport.addresses import client_address, share_url
@@ -22,12 +23,14 @@ class Api:
         self._gate = gate
         self._store = store
         self._rooms = rooms
+        self._room_list = RoomList(store)
 
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("/healthz", self._health),
             web.get("/readyz", self._readiness),
             web.get("/api/server", self._server),
+            web.get("/api/rooms", self._listed_rooms),
             web.get("/api/rooms/{id}", self._room),
             web.get("/api/rooms/{id}/qr.svg", self._qr_code),
             web.post("/api/rooms/{id}/qr.svg", self._qr_code),
@@ -48,6 +51,10 @@ class Api:
 
     async def _server(self, request: web.Request) -> web.Response:
         return json_response({"url": share_url(self._config, request)})
+
+    async def _listed_rooms(self, request: web.Request) -> web.Response:
+        self._admit(request)
+        return json_response({"rooms": await self._room_list.get()})
 
     async def _room(self, request: web.Request) -> web.Response:
         with self._gate.finding_a_room(self._admit(request)):

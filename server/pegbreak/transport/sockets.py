@@ -6,7 +6,15 @@ from aiohttp import web
 from msgspec import Struct
 
 from pegbreak.config import Config
-from pegbreak.game.commands import CreateRoom, JoinRoom, LeaveRoom, Secret, parse, parse_command
+from pegbreak.game.commands import (
+    CreateRoom,
+    JoinRoom,
+    LeaveRoom,
+    React,
+    Secret,
+    parse,
+    parse_command,
+)
 from pegbreak.game.errors import Reason, Refusal
 from pegbreak.game.secrets import fingerprint
 from pegbreak.rooms.audience import Viewer
@@ -25,6 +33,7 @@ class Client:
     viewer: Viewer
     address: str
     commands: Bucket
+    reactions: Bucket
 
 
 class SocketHandlers:
@@ -47,7 +56,8 @@ class SocketHandlers:
         except Refusal:
             raise Refusal(Reason.BAD_TOKEN) from None
         viewer = Viewer(connection, owner=fingerprint(token))
-        return Client(viewer, address, Bucket(self._config.limits.commands))
+        limits = self._config.limits
+        return Client(viewer, address, Bucket(limits.commands), Bucket(limits.reactions))
 
     async def on_command(self, client: Client, name: object, arguments: list[object]) -> object:
         try:
@@ -67,4 +77,6 @@ class SocketHandlers:
                 return await self._rooms.handle(client.viewer, command)
         if isinstance(command, CreateRoom):
             self._gate.new_rooms.take(client.address)
+        elif isinstance(command, React) and not client.reactions.take():
+            raise Refusal(Reason.TOO_MANY_REACTIONS)
         return await self._rooms.handle(client.viewer, command)

@@ -1,0 +1,61 @@
+"""What only the host can do."""
+
+from msgspec.structs import replace
+
+from pegbreak.game.commands import Configure, FreeSeat, ListRoom, StartGame
+from pegbreak.game.errors import Reason, Refusal
+from pegbreak.game.guards import require_game, require_host, require_seat_exists
+from pegbreak.game.lifecycle import MIN_RIVALS, begin, with_settings
+from pegbreak.game.modes import MODES, mode_of
+from pegbreak.game.room import Context, Room
+from pegbreak.game.rules import check_rules
+from pegbreak.game.seating import vacate
+
+
+def start_game(room: Room, seat: int | None, command: StartGame, context: Context) -> Room:
+    require_host(room, seat)
+    require_game(room, command.game)
+    if not mode_of(room).host_starts:
+        raise Refusal(Reason.STARTS_BY_ITSELF)
+    if room.phase != "waiting":
+        return room
+    if len(room.players) < MIN_RIVALS:
+        raise Refusal(Reason.TOO_FEW_PLAYERS)
+    return begin(room, context)
+
+
+def configure(room: Room, seat: int | None, command: Configure, _: Context) -> Room:
+    settings = command.settings
+    check_rules(settings.rules)
+    require_host(room, seat)
+    require_game(room, command.game)
+    if settings == (room.next_settings if room.phase == "over" else room.settings):
+        return room
+    if room.phase == "playing":
+        raise Refusal(Reason.ALREADY_STARTED)
+    if len(room.players) > MODES[settings.mode].seats:
+        raise Refusal(Reason.TOO_MANY_PLAYERS)
+    if room.phase == "waiting":
+        return with_settings(room, settings)
+    # The finished game stays as it was played. Nobody has yet agreed to the new one.
+    seats = tuple(player and replace(player, ready=False) for player in room.seats)
+    return replace(room, next_settings=settings, seats=seats)
+
+
+def list_room(room: Room, seat: int | None, command: ListRoom, _: Context) -> Room:
+    require_host(room, seat)
+    return replace(room, listed=command.listed)
+
+
+def free_seat(room: Room, seat: int | None, command: FreeSeat, _: Context) -> Room:
+    require_seat_exists(room, command.seat)
+    require_host(room, seat)
+    # Freeing a seat can start the next game, so a repeat may name the one before.
+    if room.seats[command.seat] is None:
+        return room
+    require_game(room, command.game)
+    if room.phase == "playing":
+        if any(board.rows for board in room.boards):
+            raise Refusal(Reason.ALREADY_STARTED)
+        room = replace(room, phase="waiting")
+    return vacate(room, command.seat)

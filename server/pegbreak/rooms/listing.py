@@ -1,0 +1,42 @@
+"""The rooms that anyone may find. A room is on the list only while a player is in it."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from pegbreak.game.errors import Refusal
+from pegbreak.game.views import Listing, listing_of
+from pegbreak.rooms import document
+from pegbreak.store.base import Store
+
+MAX_LISTED = 50
+FRESH_SECONDS = 1.0
+ADVERT_SECONDS = 45
+RENEW_MS = 20_000
+
+
+class RoomList:
+    """However many ask, the store is read about once a second."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._turn = asyncio.Lock()
+        self._listings: list[Listing] = []
+        self._stale_at = 0.0
+
+    async def get(self) -> list[Listing]:
+        async with self._turn:
+            if time.monotonic() >= self._stale_at:
+                self._listings = await self._read()
+                self._stale_at = time.monotonic() + FRESH_SECONDS
+            return self._listings
+
+    async def _read(self) -> list[Listing]:
+        ids = await self._store.advertised(MAX_LISTED)
+        documents = await asyncio.gather(*map(self._store.load, ids))
+        listings = []
+        for room_id, saved in zip(ids, documents, strict=True):
+            with suppress(Refusal):
+                if saved and (room := document.decode(room_id, saved)).listed and room.players:
+                    listings.append(listing_of(room))
+        return sorted(listings, key=lambda listing: (not listing.joinable, listing.id))
