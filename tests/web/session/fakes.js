@@ -77,6 +77,7 @@ export function room(changes, board) {
     game: 1,
     phase: "playing",
     host: 0,
+    settings: { mode: "classic" },
     seats: [player(), player()],
     boards: [
       { maker: 0, breaker: 1, phase: "guessing", ending: null, code_set: true, rows: [], ...board },

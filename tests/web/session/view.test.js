@@ -51,3 +51,10 @@ test("it is one player's turn at a time", () => {
   assert.deepEqual(turns(room()), [false, true, false]);
   assert.deepEqual(turns(room({}, { phase: "clues" })), [true, false, false]);
 });
+
+test("a free seat is not offered when the next game has no place for it", () => {
+  const seats = [player(), player(), null];
+  const race = room({ ...over, settings: { mode: "race" }, seats }, solved);
+  assert.equal(buildView(race, null).mayTakeSeat, true);
+  assert.equal(buildView({ ...race, next_settings: { mode: "duel" } }, null).mayTakeSeat, false);
+});

@@ -13,6 +13,7 @@ export const PEG_STYLES = /** @type {const} */ (["colors", "shapes", "numbers", 
  * @property {boolean} sound
  * @property {boolean} flash The shield lights up while a colour is selected.
  * @property {boolean} keepCodeCovered The maker's code stays covered even in the clue panel.
+ * @property {boolean} muteReactions
  * @property {string} name
  * @property {boolean} helpOffered "How to play" was opened or waved away.
  */
@@ -34,6 +35,7 @@ export const preferences = stored("preferences", {
     sound: flag(saved?.sound, true),
     flash: flag(saved?.flash, false),
     keepCodeCovered: flag(saved?.keepCodeCovered, false),
+    muteReactions: flag(saved?.muteReactions, false),
     name: typeof saved?.name === "string" ? saved.name.slice(0, MAX_NAME_LENGTH) : "",
     helpOffered: flag(saved?.helpOffered, false),
   }),

@@ -6,11 +6,12 @@ import { stored, thisTab } from "./storage.js";
 
 /** @import { Save } from "../game/match.js" */
 /** @import { Settings } from "../game/types.js" */
+/** @typedef {"solo" | "classic"} LocalMode The modes that one device can serve. */
 /** @import { Stored, Unreadable } from "./storage.js" */
 
 /**
  * @typedef {object} Setup
- * @property {Settings["mode"]} mode The one played last.
+ * @property {LocalMode} mode The one played last.
  * @property {Settings["rules"]} rules
  * @property {Settings["clues"]} clues
  * @property {string[]} names Of the two players. Empty for the default.
@@ -24,7 +25,7 @@ export const unreadableSave = stored("unreadable-save", {
 });
 
 /**
- * @param {Settings["mode"]} mode
+ * @param {LocalMode} mode
  * @returns {Stored<Save | null>}
  */
 function saveFor(mode) {

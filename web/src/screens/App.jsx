@@ -11,6 +11,7 @@ import { LocalScreen } from "./local/LocalScreen.jsx";
 const CreateRoom = lazy(async () => (await import("./room/CreateRoom.jsx")).CreateRoom);
 const RoomScreen = lazy(async () => (await import("./room/RoomScreen.jsx")).RoomScreen);
 const Records = lazy(async () => (await import("./records/RecordsScreen.jsx")).RecordsScreen);
+const Watch = lazy(async () => (await import("./watch/WatchScreen.jsx")).WatchScreen);
 
 /** @param {URL} address */
 function screenAt({ pathname, search, hash }) {
@@ -18,7 +19,8 @@ function screenAt({ pathname, search, hash }) {
   if (path === "" || path === "/join") return <Home />;
   if (path === "/records") return <Records />;
   if (path === "/play") return <LocalScreen key={search} search={search} />;
-  if (path === "/new") return <CreateRoom />;
+  if (path === "/new") return <CreateRoom search={search} />;
+  if (path === "/watch") return <Watch />;
   if (path.startsWith("/r/")) {
     const invite = parseInvite(path + search);
     return invite ? (

@@ -15,6 +15,7 @@ const SWITCHES = /** @type {const} */ ([
   "sound",
   "flash",
   "keepCodeCovered",
+  "muteReactions",
 ]);
 const PREVIEW = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 

@@ -8,6 +8,7 @@ import { phaseOf } from "../game/moves.js";
 import { replay } from "../game/replay.js";
 import { buildView } from "./view.js";
 
+/** @import { LocalMode } from "../device/saves.js" */
 /** @import { Match, MatchCommand } from "../game/match.js" */
 /** @import { ErrorCode, Rules, Settings } from "../game/types.js" */
 /** @import { Answer, Listener, Session, Snapshot } from "./types.js" */
@@ -44,7 +45,7 @@ const momentOf = ({ id, game, board }) => `${id}/${game}/${board.rows.length}/${
 
 /**
  * Resumes the saved match of this mode, or starts one.
- * @param {Settings["mode"]} mode
+ * @param {LocalMode} mode
  * @returns {LocalSession}
  */
 export function localSession(mode) {
@@ -134,6 +135,9 @@ export function localSession(mode) {
         case "seat:free":
         case "seat:offer":
         case "game:claim":
+        case "game:start":
+        case "room:configure":
+        case "room:list":
           return refuse("unknown_command");
         default:
           return decide(command);

@@ -5,7 +5,7 @@ import { buildView } from "./view.js";
 
 /** @import { Socket } from "./connection.js" */
 /** @import { Draft, Presence, Refusal, Room, RoomEvent, RoomUpdate } from "../game/types.js" */
-/** @import { Answer, Command, Listener, Session, Snapshot } from "./types.js" */
+/** @import { Answer, Command, Listener, OnlineSession, Reacted, Snapshot } from "./types.js" */
 
 /**
  * @param {Socket} socket Not yet connected.
@@ -14,11 +14,13 @@ import { buildView } from "./view.js";
  * @param {boolean} visit.watch Only watch, even if a seat is free.
  * @param {() => string} visit.name Asked at each join; empty for the default.
  * @param {(attempt: number) => Promise<unknown>} [pause]
- * @returns {Session & {refresh: () => void}}
+ * @returns {OnlineSession}
  */
 export function onlineSession(socket, { id, watch, name }, pause) {
   /** @type {Set<Listener>} */
   const listeners = new Set();
+  /** @type {Set<(reacted: Reacted) => void>} */
+  const audience = new Set();
   /** @type {Room | null} */
   let room = null;
   /** @type {number | null} */
@@ -94,6 +96,10 @@ export function onlineSession(socket, { id, watch, name }, pause) {
     publish();
   });
 
+  socket.on("room:reaction", (/** @type {Reacted} */ reacted) => {
+    for (const listener of audience) listener(reacted);
+  });
+
   socket.on("room:presence", (/** @type {Presence} */ next) => {
     presence = next;
     publish();
@@ -163,6 +169,11 @@ export function onlineSession(socket, { id, watch, name }, pause) {
       return () => void listeners.delete(listener);
     },
     send,
+    react: (reaction) => connection.tell("room:react", { reaction }),
+    onReaction(listener) {
+      audience.add(listener);
+      return () => void audience.delete(listener);
+    },
     refresh: connection.refresh,
     close: connection.close,
   };

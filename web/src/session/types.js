@@ -1,12 +1,15 @@
 /** What every session offers, whether its game is in a room or on this device. */
 
-/** @import { Ack, Board, Draft, GameCommand, May, Presence, Refusal, Room, RoomEvent } from "../game/types.js" */
+/** @import { Ack, Board, Draft, GameCommand, May, Presence, Refusal, Room, RoomEvent, Settings } from "../game/types.js" */
 
 /**
  * @typedef {GameCommand
  *   | { type: "row:draft", game: number } & Draft
  *   | { type: "seat:free" | "game:claim", game: number, seat: number }
  *   | { type: "seat:offer", secret: string }
+ *   | { type: "game:start", game: number }
+ *   | { type: "room:configure", game: number, settings: Settings }
+ *   | { type: "room:list", listed: boolean }
  *   | { type: "room:join", transfer?: string }
  *   | { type: "room:leave" }} Command
  */
@@ -30,6 +33,9 @@
  * @property {number | null} handover The seat that must take the device before play goes on.
  * @property {BoardView[]} boards
  * @property {boolean} mayTakeSeat
+ * @property {boolean} mayList
+ * @property {boolean} mayConfigure
+ * @property {boolean} mayStart
  * @property {number[]} mayFreeSeats
  * @property {number[]} mayClaimSeats Those who have kept this player waiting too long.
  */
@@ -48,6 +54,20 @@
  * @property {(listener: Listener) => () => void} subscribe Calls at once, then on each change.
  * @property {(command: Command) => Promise<Answer>} send Never rejects.
  * @property {() => void} close
+ */
+
+/**
+ * @typedef {"clap" | "wow" | "think" | "laugh" | "oops" | "heart"} Reaction
+ * @typedef {{reaction: Reaction, seat: number | null}} Reacted The seat is null for a spectator.
+ */
+
+/**
+ * @typedef {object} OnlineControls
+ * @property {() => void} refresh Catches up with the room now.
+ * @property {(reaction: Reaction) => void} react One that cannot go out at once is dropped.
+ * @property {(listener: (reacted: Reacted) => void) => () => void} onReaction
+ *
+ * @typedef {Session & OnlineControls} OnlineSession
  */
 
 export {};

@@ -3,6 +3,8 @@
 /** @import { Action, Board, Draft, Room } from "../game/types.js" */
 /** @import { BoardView, View } from "./types.js" */
 
+const SEATS = { solo: 1, classic: 2, duel: 2, race: 8 };
+
 /**
  * When each state of a room was first seen, on a clock that nobody can set.
  * @type {WeakMap<Room, number>}
@@ -19,6 +21,7 @@ const arrivals = new WeakMap();
 export function buildView(room, seat, live = {}) {
   const { presence = null, drafts = [], shared = false, handover = null } = live;
   const underWay = room.phase === "playing";
+  const hosting = seat !== null && seat === room.host;
   const seatsMayBeFreed = !underWay || room.boards.every((board) => board.rows.length === 0);
   const others = room.seats.flatMap((taken, index) => (taken && index !== seat ? [index] : []));
   if (!arrivals.has(room)) arrivals.set(room, performance.now());
@@ -29,8 +32,15 @@ export function buildView(room, seat, live = {}) {
     shared,
     handover,
     boards: room.boards.map((board, index) => viewBoard(room, board, seat, drafts[index])),
-    mayTakeSeat: seat === null && !underWay && room.seats.includes(null),
-    mayFreeSeats: seat !== null && seat === room.host && seatsMayBeFreed ? others : [],
+    mayTakeSeat:
+      seat === null &&
+      !underWay &&
+      room.seats.includes(null) &&
+      others.length < SEATS[(room.next_settings ?? room.settings).mode],
+    mayList: hosting,
+    mayConfigure: hosting && !underWay,
+    mayStart: hosting && room.phase === "waiting" && others.length > 0,
+    mayFreeSeats: hosting && seatsMayBeFreed ? others : [],
     mayClaimSeats: others.filter((other) => seat !== null && presence?.claimable?.includes(other)),
   };
 }

@@ -10,6 +10,7 @@ import { sizeName } from "../rules/summary.js";
 import { SettingsSheet } from "../SettingsSheet.jsx";
 import { Hero } from "./Hero.jsx";
 import { JoinForm } from "./JoinForm.jsx";
+import { ListedWay } from "./ListedWay.jsx";
 import { OnePlayerWay, TwoPlayersWay } from "./LocalWays.jsx";
 import { useOffline } from "./useOffline.js";
 import { Way } from "./Way.jsx";
@@ -49,6 +50,7 @@ export function Home() {
           />
         </div>
         <RecentRooms offline={offline} />
+        <ListedWay offline={offline} />
         <JoinForm offline={offline} />
         <div class="home-links">
           <Button kind="quiet" icon="help" onClick={() => setSheet("help")}>

@@ -8,11 +8,11 @@ import { playPath } from "../local/address.js";
 import { sizeName } from "../rules/summary.js";
 import { Way } from "./Way.jsx";
 
-/** @import { Settings } from "../../game/types.js" */
+/** @import { LocalMode } from "../../device/saves.js" */
 
 /**
  * The saved match of a mode, and a link into it that leaves a finished game behind.
- * @param {Settings["mode"]} mode
+ * @param {LocalMode} mode
  */
 function useLocalMatch(mode) {
   const save = useStored(saves[mode]);

@@ -1,14 +1,14 @@
 import { setup } from "../../device/saves.js";
 
-/** @import { Settings } from "../../game/types.js" */
+/** @import { LocalMode } from "../../device/saves.js" */
 
-/** @param {Settings["mode"]} mode */
+/** @param {LocalMode} mode */
 export const playPath = (mode) => `/play?players=${mode === "solo" ? 1 : 2}`;
 
 /**
  * The mode that an address asks for, or else the one played last.
  * @param {string} search
- * @returns {Settings["mode"]}
+ * @returns {LocalMode}
  */
 export function modeAt(search) {
   const players = new URLSearchParams(search).get("players");

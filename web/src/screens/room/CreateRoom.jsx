@@ -19,9 +19,10 @@ import { ListedSwitch, SettingsFields } from "./SettingsFields.jsx";
 /** @type {Settings} */
 const DEFAULTS = { mode: "classic", clues: "manual", first_maker: 0, rules: DEFAULT_RULES };
 
-export function CreateRoom() {
+/** @param {{search: string}} props With `?listed`, the room starts out listed. */
+export function CreateRoom({ search }) {
   const [settings, setSettings] = useState(DEFAULTS);
-  const [listed, setListed] = useState(false);
+  const [listed, setListed] = useState(new URLSearchParams(search).has("listed"));
   const [creating, setCreating] = useState(false);
   const [problem, setProblem] = useState("");
   const left = useRef(false);

@@ -2,13 +2,18 @@ import { useState } from "preact/hooks";
 import { roomPath } from "../../session/roomId.js";
 import { t } from "../../text/index.js";
 import { Choice } from "../../ui/fields.jsx";
+import { attempt } from "../game/useSession.js";
+import { ListedSwitch } from "./SettingsFields.jsx";
 import { ShareLink } from "./ShareLink.jsx";
+
+/** @import { Session, View } from "../../session/types.js" */
 
 /**
  * A room's code, link and QR code: to play while a seat is free, and to watch.
- * @param {{room: import("../../game/types.js").Room}} props
+ * @param {{session: Session, view: View}} props
  */
-export function Invite({ room }) {
+export function Invite({ session, view }) {
+  const { room } = view;
   const seatFree = room.seats.includes(null);
   const [toWatch, setToWatch] = useState(false);
   const watch = toWatch || !seatFree;
@@ -45,6 +50,23 @@ export function Invite({ room }) {
         message={t(watch ? "invite.message.watch" : "invite.message.play")}
         primary={seatFree}
       />
+      <Listing session={session} view={view} />
     </div>
   );
+}
+
+/** @param {{session: Session, view: View}} props */
+function Listing({ session, view: { room, mayList } }) {
+  // The switch moves at once, and back again if the server refuses.
+  const [asked, setAsked] = useState(/** @type {boolean | null} */ (null));
+
+  /** @param {boolean} listed */
+  async function list(listed) {
+    setAsked(listed);
+    await attempt(session, { type: "room:list", listed });
+    setAsked((latest) => (latest === listed ? null : latest));
+  }
+
+  if (mayList) return <ListedSwitch value={asked ?? !!room.listed} onChange={list} />;
+  return room.listed ? <p class="field-hint">{t("listing.listed")}</p> : null;
 }

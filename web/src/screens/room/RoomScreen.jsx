@@ -1,24 +1,31 @@
 import "./room.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { becomeGuest, identityIn } from "../../device/identity.js";
+import { preferences } from "../../device/preferences.js";
 import { forgetRoom } from "../../device/recentRooms.js";
 import { navigate } from "../../router.js";
+import { mainBoard } from "../../session/view.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
+import { useStored } from "../../ui/hooks.js";
 import { Sheet } from "../../ui/Sheet.jsx";
+import { RoomGame } from "../contest/RoomGame.jsx";
 import { DeadEnd, NoSuchRoom } from "../DeadEnd.jsx";
-import { GameScreen, Panel } from "../game/GameScreen.jsx";
+import { Panel } from "../game/GameScreen.jsx";
 import { Menu, useSheets } from "../game/Menu.jsx";
 import { seatName } from "../game/status.js";
 import { attempt } from "../game/useSession.js";
 import { Loading } from "../Page.jsx";
+import { Configure, NextGame } from "./Configure.jsx";
 import { Invite } from "./Invite.jsx";
+import { ReactionButtons, ReactionFeed, ReactionPicker } from "./Reactions.jsx";
+import { Results } from "./Results.jsx";
 import { Transfer } from "./Transfer.jsx";
 import { useNotice } from "./useNotice.jsx";
 import { useRoom } from "./useRoom.js";
 import { WaitingRoom } from "./WaitingRoom.jsx";
 
-/** @import { Session, View } from "../../session/types.js" */
+/** @import { OnlineSession, View } from "../../session/types.js" */
 /** @import { Visit } from "./useNotice.jsx" */
 
 /** @param {{id: string, watch: boolean, transfer?: string}} invite */
@@ -57,16 +64,23 @@ export function RoomScreen(invite) {
   );
 }
 
-/** @param {{session: Session, view: View, visit: Visit}} props */
+/** @param {{session: OnlineSession, view: View, visit: Visit}} props */
 function Room({ session, view, visit }) {
   const { room, seat } = view;
-  const board = view.boards.find(({ role }) => role === "breaker") ?? view.boards[0];
+  const { results = [] } = room;
+  const { muteReactions } = useStored(preferences);
+  const board = mainBoard(view);
   const title = t("room.name", { id: room.id });
   const sheets = useSheets();
   const notice = useNotice(session, view, visit);
   const [settingEarly, setSettingEarly] = useState(0);
   const atBoard =
-    room.phase !== "waiting" || (settingEarly === room.game && board.may.includes("set_code"));
+    room.phase !== "waiting" || (settingEarly === room.game && board?.may.includes("set_code"));
+
+  // A form that a game's start has closed must not come back at its end.
+  useEffect(() => {
+    if (sheets.shown === "configure" && !view.mayConfigure) sheets.close();
+  }, [view.mayConfigure]);
 
   async function leave() {
     if (!(await attempt(session, { type: "room:leave" })).ok) return;
@@ -78,7 +92,7 @@ function Room({ session, view, visit }) {
   const askToLeave = () =>
     sheets.show({
       title: t("leave.title"),
-      text: t(board.may.includes("resign") ? "leave.text.playing" : "leave.text"),
+      text: t(board?.may.includes("resign") ? "leave.text.playing" : "leave.text"),
       action: t("leave.action"),
       onConfirm: leave,
     });
@@ -92,32 +106,64 @@ function Room({ session, view, visit }) {
       onConfirm: () => attempt(session, { type: "seat:free", game: room.game, seat: other }),
     });
 
+  const configure = () => sheets.show("configure");
+  const tellNext = room.phase === "over" && (view.mayConfigure || room.next_settings);
+  const reactions = !muteReactions && <ReactionButtons onReact={session.react} />;
+  const invite = <Invite session={session} view={view} />;
   const shared = { session, view, board, title, sheets, onFree: askToFree };
   const inviteTitle = t(room.seats.includes(null) ? "invite.title" : "invite.title.watch");
   return (
     <>
-      {atBoard ? (
-        <GameScreen
+      {board && atBoard ? (
+        <RoomGame
           {...shared}
-          notice={notice}
+          board={board}
+          notice={
+            tellNext ? (
+              <>
+                {notice}
+                <NextGame view={view} onConfigure={configure} />
+              </>
+            ) : (
+              notice
+            )
+          }
+          corner={!muteReactions && <ReactionPicker onReact={session.react} />}
           panels={
-            <Panel title={inviteTitle}>
-              <Invite room={room} />
-            </Panel>
+            <>
+              {reactions}
+              {results.length > 0 && (
+                <Panel title={t("results.title")}>
+                  <Results results={results} />
+                </Panel>
+              )}
+              <Panel title={inviteTitle}>{invite}</Panel>
+            </>
           }
         />
       ) : (
         <WaitingRoom
           {...shared}
           notice={notice}
-          onMenu={() => sheets.show("menu")}
+          reactions={reactions}
           onSetCode={() => setSettingEarly(room.game)}
         />
       )}
+      {!muteReactions && <ReactionFeed session={session} room={room} />}
       <Menu {...shared}>
         <Button icon="invite" onClick={() => sheets.show("invite")}>
           {t("invite.title")}
         </Button>
+        {view.mayConfigure && (
+          <Button icon="grid" onClick={configure}>
+            {t("configure.title")}
+          </Button>
+        )}
+        {results.length > 0 && (
+          <Button icon="trophy" onClick={() => sheets.show("results")}>
+            {t("results.title")}
+          </Button>
+        )}
         {seat !== null && (
           <>
             <Button icon="leave" onClick={askToLeave}>
@@ -134,8 +180,16 @@ function Room({ session, view, visit }) {
       )}
       {sheets.shown === "invite" && (
         <Sheet title={inviteTitle} onClose={sheets.close}>
-          <Invite room={room} />
+          {invite}
         </Sheet>
+      )}
+      {sheets.shown === "results" && (
+        <Sheet title={t("results.title")} onClose={sheets.close}>
+          <Results results={results} />
+        </Sheet>
+      )}
+      {sheets.shown === "configure" && seat !== null && (
+        <Configure session={session} room={room} seat={seat} onClose={sheets.close} />
       )}
     </>
   );

@@ -1,47 +1,97 @@
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useTitle } from "../../ui/hooks.js";
+import { Panel } from "../game/GameScreen.jsx";
 import { Players } from "../game/Players.jsx";
+import { seatName } from "../game/status.js";
+import { attempt } from "../game/useSession.js";
 import { Hopping, Page } from "../Page.jsx";
-import { sizeName, sizeText } from "../rules/summary.js";
+import { modeName, rulesText } from "../rules/summary.js";
 import { Invite } from "./Invite.jsx";
+import { Results } from "./Results.jsx";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { BoardView, Session, View } from "../../session/types.js" */
 
 /**
  * @param {object} props
- * @param {import("../../session/types.js").View} props.view
- * @param {import("../../session/types.js").BoardView} props.board
+ * @param {Session} props.session
+ * @param {View} props.view
+ * @param {BoardView} [props.board] A race has none until it starts.
  * @param {string} props.title
- * @param {import("preact").ComponentChildren} props.notice
- * @param {() => void} props.onMenu
+ * @param {import("../game/Menu.jsx").Sheets} props.sheets
+ * @param {ComponentChildren} props.notice
+ * @param {ComponentChildren} props.reactions
+ * @param {(seat: number) => void} props.onFree
  * @param {() => void} props.onSetCode
  */
-export function WaitingRoom({ view, board, title, notice, onMenu, onSetCode }) {
-  const { rules } = view.room.settings;
+export function WaitingRoom(props) {
+  const { session, view, board, title, sheets, notice, reactions, onFree, onSetCode } = props;
+  const { game, settings, results = [], seats } = view.room;
+  const company = seats.filter(Boolean).length + (view.presence?.spectators ?? 0) > 1;
+  const openMenu = () => sheets.show("menu");
   useTitle(title);
   return (
     <Page
       title={t("waiting.title")}
-      action={<Button kind="quiet" icon="settings" label={t("menu.title")} onClick={onMenu} />}
+      action={<Button kind="quiet" icon="settings" label={t("menu.title")} onClick={openMenu} />}
     >
       {notice}
       <div class="waiting">
-        <section class="card" aria-label={t("invite.title")}>
-          <Invite room={view.room} />
-        </section>
         <section class="card">
+          <div class="waiting-settings">
+            <div>
+              <h2>{modeName(settings.mode)}</h2>
+              <p class="field-hint">{rulesText(settings)}</p>
+            </div>
+            {view.mayConfigure && (
+              <Button
+                kind="quiet"
+                label={t("configure.open")}
+                onClick={() => sheets.show("configure")}
+              >
+                {t("configure.short")}
+              </Button>
+            )}
+          </div>
+          <Players view={view} board={board} onFree={onFree} />
           <p class="waiting-status" role="status">
-            <Hopping />{" "}
-            {t(board.role === "maker" && board.code_set ? "waiting.codeSet" : "waiting.status")}
+            <Hopping /> {awaited(view)}
           </p>
-          {board.may.includes("set_code") && (
+          {view.mayStart && (
+            <Button
+              kind="primary"
+              icon="play"
+              onClick={() => attempt(session, { type: "game:start", game })}
+            >
+              {t("waiting.race.start")}
+            </Button>
+          )}
+          {board?.may.includes("set_code") && (
             <Button onClick={onSetCode}>{t("waiting.setCode")}</Button>
           )}
-          <Players view={view} board={board} />
-          <p class="field-hint">
-            {sizeName(rules)} · {sizeText(rules)}
-          </p>
+          {company && reactions}
         </section>
+        <section class="card" aria-label={t("invite.title")}>
+          <Invite session={session} view={view} />
+        </section>
+        {results.length > 0 && (
+          <Panel title={t("results.title")}>
+            <Results results={results} />
+          </Panel>
+        )}
       </div>
     </Page>
   );
+}
+
+/** @param {View} view */
+function awaited({ room, boards, mayStart }) {
+  if (room.settings.mode !== "race") {
+    const codeSet = boards.some(({ role, code_set }) => role === "maker" && code_set);
+    return t(codeSet ? "waiting.codeSet" : "waiting.status");
+  }
+  if (room.host === null || room.seats.filter(Boolean).length < 2) return t("waiting.race.alone");
+  if (mayStart) return t("waiting.race.host");
+  return t("waiting.race.guest", { name: seatName(room, room.host) });
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { storageWorks } from "../../device/storage.js";
 import { t } from "../../text/index.js";
 import { Notice } from "../../ui/Notice.jsx";
@@ -25,6 +25,14 @@ export function useNotice(session, view, { watch, tab, onBecomeGuest }) {
   const [dismissed, setDismissed] = useState(false);
   const [canSave] = useState(storageWorks);
   const onDismiss = () => setDismissed(true);
+  const [queued, setQueued] = useState(false);
+  const takeSeat = () => attempt(session, { type: "room:join" });
+  useEffect(() => {
+    if (!queued || room.phase === "playing") return;
+    setQueued(false);
+    takeSeat();
+  }, [queued, room.phase]);
+
   if (mayClaimSeats.length > 0) {
     const [absent] = mayClaimSeats;
     return (
@@ -36,21 +44,35 @@ export function useNotice(session, view, { watch, tab, onBecomeGuest }) {
     );
   }
   if (mayTakeSeat) {
+    return <Notice text={t("notice.seatFree")} action={t("notice.takeSeat")} onAction={takeSeat} />;
+  }
+  if (queued) {
     return (
       <Notice
-        text={t("notice.seatFree")}
-        action={t("notice.takeSeat")}
-        onAction={() => attempt(session, { type: "room:join" })}
+        text={t("latecomer.queued")}
+        action={t("ui.cancel")}
+        onAction={() => setQueued(false)}
       />
     );
   }
   if (dismissed) return null;
+  const seatFree = room.seats.includes(null);
+  if (seat === null && seatFree) {
+    return (
+      <Notice
+        text={t("latecomer.text")}
+        action={t("latecomer.action")}
+        onAction={() => setQueued(true)}
+        onDismiss={onDismiss}
+      />
+    );
+  }
   if (seat === null) return !watch && <Notice text={t("notice.watching")} onDismiss={onDismiss} />;
-  if (tab === "other" && room.phase === "waiting") {
+  if (tab === "other" && room.phase === "waiting" && seatFree) {
     return (
       <Notice
         text={t("notice.resumed", { name: seatName(room, seat) })}
-        action={t("notice.joinAsOther")}
+        action={t(room.seats.length > 2 ? "notice.joinAsAnother" : "notice.joinAsOther")}
         onAction={onBecomeGuest}
       />
     );

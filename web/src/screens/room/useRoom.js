@@ -12,6 +12,7 @@ import { useStored } from "../../ui/hooks.js";
 import { toast } from "../../ui/Toasts.jsx";
 import { seatName } from "../game/status.js";
 import { attempt, useSnapshot } from "../game/useSession.js";
+import { settingsText, sizeName } from "../rules/summary.js";
 
 /** @import { RoomEvent } from "../../game/types.js" */
 /** @import { Session, View } from "../../session/types.js" */
@@ -61,7 +62,7 @@ export function useRoom({ id, watch, transfer }, { token, tab }) {
     const holdsSeat = recentRooms.get().some((room) => room.id === id && !room.watch);
     if (!own || !view || (!seated && holdsSeat && watch)) return;
     rememberRoom({ id, watch: !seated, rules: view.room.settings.rules });
-  }, [seated, view?.room.game, problem?.code]);
+  }, [seated, view?.room.game, view && sizeName(view.room.settings.rules), problem?.code]);
 
   const name = useStored(preferences).name.trim();
   useEffect(() => {
@@ -110,6 +111,12 @@ function followSeats(session) {
  * @param {View} view
  */
 function announce({ type, seat }, before, view) {
+  // After a game, a notice says what is next for as long as that matters.
+  if (type === "settings_changed" && !view.mayList && !view.room.next_settings) {
+    const settings = settingsText(view.room.settings);
+    if (settings !== settingsText(before.room.settings))
+      toast(t("configure.changed", { settings }));
+  }
   if (seat === undefined) return;
   if (type === "player_joined" && seat !== view.seat) {
     toast(t("event.joined", { name: seatName(view.room, seat) }));

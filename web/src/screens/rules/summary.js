@@ -1,7 +1,7 @@
 import { presetOf, sameRules, VIOLET } from "../../game/rules.js";
 import { t } from "../../text/index.js";
 
-/** @import { Rules } from "../../game/types.js" */
+/** @import { Rules, Settings } from "../../game/types.js" */
 
 /**
  * Such as "Mini4 · Normal".
@@ -18,3 +18,26 @@ export function sizeName(rules) {
 export function sizeText({ pegs, colors, rows }) {
   return t("setup.size", { pegs, colors, rows });
 }
+
+/**
+ * What sets a room's games apart besides their mode, such as "Mini4 · Normal · Gap · 3 min".
+ * @param {Settings} settings
+ */
+export function rulesText({ rules, clock }) {
+  const preset = presetOf(rules);
+  const facts = [
+    preset ? sizeName(rules) : sizeText(rules),
+    preset?.extraColor && t("setup.extra"),
+    !rules.repeats && t("summary.noRepeats"),
+    rules.gap && t("summary.gap"),
+    rules.scoring === "per_peg" && !sameRules(rules, VIOLET) && t("setup.scoring.per_peg"),
+    clock && t("create.clock.minutes", { count: clock }),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+/** @param {Settings["mode"]} mode */
+export const modeName = (mode) => t(`create.mode.${mode}`);
+
+/** @param {Settings} settings */
+export const settingsText = (settings) => `${modeName(settings.mode)} · ${rulesText(settings)}`;

@@ -20,6 +20,7 @@ export const errors = {
 
   "error.seats_taken": "Every seat is taken. You can watch.",
   "error.game_in_progress": "A game is being played. You can take a seat when it ends.",
+  "error.too_many_players": "That mode has too few seats for everyone here. Free a seat first.",
   "error.too_many_spectators": "This room cannot take more spectators. Try again later.",
 
   "error.not_in_room": "You are not in this room any more. Reload the page.",
@@ -27,6 +28,7 @@ export const errors = {
   "error.not_the_maker": "Only the maker can do that.",
   "error.not_the_breaker": "Only the breaker can do that.",
   "error.not_the_host": "Only the host can do that.",
+  "error.no_peeking": "There is no peeking in a duel or a race.",
   "error.own_claim": "You cannot claim against yourself.",
   "error.offer_gone": "That link has been used or has expired. Make a new one where you played.",
   "error.already_seated": "This browser already has another seat in the room.",
@@ -36,6 +38,8 @@ export const errors = {
   "error.other_row": "That row is no longer in play.",
   "error.not_started": "The game has not started yet.",
   "error.already_started": "Too late: the game has started.",
+  "error.starts_by_itself": "This game starts by itself once its seats are taken.",
+  "error.too_few_players": "A race needs at least two players.",
   "error.code_not_set": "The code has not been set yet.",
   "error.code_already_set": "The code has already been set.",
   "error.awaiting_clues": "The last row is still waiting for its clues.",
@@ -46,6 +50,7 @@ export const errors = {
   "error.wrong_clues": "Those clues do not fit your code. Count them again.",
 
   "error.too_many_commands": "That was too quick. Wait a moment and try again.",
+  "error.too_many_reactions": "That is a lot of reactions. Wait a moment.",
   "error.too_many_connections": "Too many connections come from your network. Close a few tabs.",
   "error.too_many_new_rooms": "Your network has made many rooms. Try again in a minute.",
   "error.too_many_failed_joins": "Too many wrong room codes. Wait a moment.",

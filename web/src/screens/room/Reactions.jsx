@@ -1,0 +1,105 @@
+import "./reactions.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../text/index.js";
+import { Icon } from "../../ui/Icon.jsx";
+import { seatName } from "../game/status.js";
+
+/** @import { Room } from "../../game/types.js" */
+/** @import { OnlineSession, Reaction } from "../../session/types.js" */
+
+/** @type {Record<Reaction, string>} */
+const EMOJI = { clap: "👏", wow: "😮", think: "🤔", laugh: "😂", oops: "😅", heart: "❤️" };
+const REACTIONS = /** @type {Reaction[]} */ (Object.keys(EMOJI));
+const SHOWN_MS = 4000;
+const SHOWN_AT_ONCE = 3;
+
+/** @param {{onReact: (reaction: Reaction) => void}} props */
+export function ReactionButtons({ onReact }) {
+  return (
+    <fieldset class="reaction-buttons" aria-label={t("react.title")}>
+      {REACTIONS.map((reaction) => (
+        <button
+          key={reaction}
+          type="button"
+          aria-label={t(`react.${reaction}`)}
+          title={t(`react.${reaction}`)}
+          onClick={() => onReact(reaction)}
+        >
+          {EMOJI[reaction]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/**
+ * For a phone: one small button, which unfolds the six along the edge that it sits on.
+ * @param {{onReact: (reaction: Reaction) => void}} props
+ */
+export function ReactionPicker({ onReact }) {
+  const [open, setOpen] = useState(false);
+  const toggle = useRef(/** @type {HTMLButtonElement | null} */ (null));
+
+  function close() {
+    setOpen(false);
+    toggle.current?.focus();
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: hears Escape from the buttons inside
+    <div class="reaction-picker" onKeyDown={(event) => event.key === "Escape" && close()}>
+      <button
+        ref={toggle}
+        class="reaction-toggle"
+        type="button"
+        aria-label={t("react.open")}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
+        <Icon name={open ? "close" : "smile"} />
+      </button>
+      {open && (
+        <ReactionButtons
+          onReact={(reaction) => {
+            onReact(reaction);
+            close();
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+/**
+ * The latest reactions and who sent them, each for a moment.
+ * @param {{session: OnlineSession, room: Room}} props
+ */
+export function ReactionFeed({ session, room }) {
+  const [shown, setShown] = useState(
+    /** @type {{key: object, reaction: Reaction, sender: string}[]} */ ([]),
+  );
+  useEffect(
+    () =>
+      session.onReaction(({ reaction, seat }) => {
+        // A newer server may know more of them.
+        if (!REACTIONS.includes(reaction)) return;
+        const key = {};
+        const sender = seat === null ? t("react.spectator") : seatName(room, seat);
+        setShown((all) => [...all, { key, reaction, sender }].slice(-SHOWN_AT_ONCE));
+        setTimeout(() => setShown((all) => all.filter((one) => one.key !== key)), SHOWN_MS);
+      }),
+    [session, room],
+  );
+  return (
+    <div class="reaction-feed" role="log" aria-label={t("react.title")}>
+      {shown.map(({ key, reaction, sender }) => (
+        <p key={key}>
+          <span role="img" aria-label={t(`react.${reaction}`)}>
+            {EMOJI[reaction]}
+          </span>
+          <b>{sender}</b>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** @import { Room, Settings } from "../../game/types.js" */
+
+/**
+ * @typedef {object} ListedRoom
+ * @property {string} id
+ * @property {Settings} settings
+ * @property {Room["phase"]} phase
+ * @property {number} players
+ * @property {number} seats
+ * @property {boolean} joinable
+ */
+
+/** @typedef {ListedRoom[] | "loading" | "unreachable"} Listing */
+
+const REFRESH_MS = 10_000;
+
+/** @returns {Promise<Listing>} */
+async function fetchListing() {
+  if (!navigator.onLine) return "unreachable";
+  try {
+    const response = await fetch("/api/rooms", { signal: AbortSignal.timeout(REFRESH_MS) });
+    return response.ok ? (await response.json()).rooms : "unreachable";
+  } catch {
+    return "unreachable";
+  }
+}
+
+/** The rooms that their hosts have listed, kept fresh while the page can be seen. */
+export function useListedRooms() {
+  const [listing, setListing] = useState(/** @type {Listing} */ ("loading"));
+  useEffect(() => {
+    const refresh = () => document.hidden || fetchListing().then(setListing);
+    const events = ["visibilitychange", "online", "offline"];
+    const timer = setInterval(refresh, REFRESH_MS);
+    for (const event of events) addEventListener(event, refresh);
+    refresh();
+    return () => {
+      clearInterval(timer);
+      for (const event of events) removeEventListener(event, refresh);
+    };
+  }, []);
+  return listing;
+}
