@@ -23,7 +23,12 @@ import { useEditing } from "./useEditing.js";
 export function Board(props) {
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
   return (
-    <section ref={frame} class="board-frame" aria-label={t("board.name")} tabIndex={-1}>
+    <section
+      ref={frame}
+      class="board-frame"
+      aria-label={props.aside ?? t("board.name")}
+      tabIndex={-1}
+    >
       <Game key={props.gameKey} {...props} frame={frame} />
     </section>
   );
@@ -31,7 +36,7 @@ export function Board(props) {
 
 /** @param {BoardProps & { frame: { current: HTMLElement | null } }} props */
 function Game(props) {
-  const { board, rules, may, preferences, record, frame } = props;
+  const { board, rules, may, preferences, record, aside, frame } = props;
   const editing = useEditing(props);
   useKeys(rules, editing, useFocusKeeper(frame), props.onShowKeys);
   const pointer = usePointer(editing, record?.erase);
@@ -46,6 +51,7 @@ function Game(props) {
       class="board"
       style={{ "--pegs": rules.pegs, "--rows": rules.rows, "--symbols": symbolsOf(rules).length }}
       data-editing={editing.active}
+      data-aside={aside && "true"}
       {...pointer}
     >
       <TopRow {...props} editing={editing} shownCode={shownCode} onUncover={shown.setUncovered} />
@@ -56,14 +62,14 @@ function Game(props) {
         )}
         {record?.row && <RecordMark row={record.row} erase={record.erase} />}
       </div>
-      <Tray rules={rules} editing={editing} />
+      {!aside && <Tray rules={rules} editing={editing} />}
       {givingClues && <CluePanel key={board.rows.length} {...props} shownCode={shownCode} />}
       {board.phase === "solved" && !solvedOnArrival && <Confetti />}
       <div class="visually-hidden" aria-live="polite">
         {editing.news}
       </div>
       <div class="visually-hidden" role="log">
-        {latestNews(board).map((sentence) => (
+        {(aside ? [] : latestNews(board)).map((sentence) => (
           <p key={sentence}>{sentence}</p>
         ))}
       </div>

@@ -31,7 +31,7 @@ export function TopRow(props) {
   return (
     <div class="top-row">
       <div class="top-controls">
-        <IconButton icon="menu" label={t("board.menu")} onClick={onMenu} />
+        {onMenu && <IconButton icon="menu" label={t("board.menu")} onClick={onMenu} />}
         <ShieldControl {...props} />
       </div>
       <Code {...props} />

@@ -17,6 +17,8 @@
  * @property {string} gameKey Names this game, alike for every viewer and after a reload. It seeds
  *   the order of the clues, and a new one gives a fresh board.
  * @property {Board} board A `code` behind a closed shield is the viewer's own, to uncover at will.
+ * @property {string} [aside] The name of a board that is only looked at, beside another. It has
+ *   no colours to pick from, and announces nothing.
  * @property {Rules} rules
  * @property {May} may Keep "guess" through a short disconnection, so that play is not disturbed.
  * @property {BoardPreferences} preferences
@@ -34,7 +36,7 @@
  *   why, if they are refused.
  * @property {(open: boolean) => void} onShield The host asks before the first peek.
  * @property {() => void} onNext
- * @property {() => void} onMenu The settings button.
+ * @property {() => void} [onMenu] The settings button.
  * @property {() => void} [onShowKeys] The "?" key.
  */
 

@@ -9,9 +9,9 @@ import { Button } from "../../ui/Button.jsx";
 import { useMedia, useStored, useTitle } from "../../ui/hooks.js";
 import { Notice } from "../../ui/Notice.jsx";
 import { sizeName, sizeText } from "../rules/summary.js";
-import { PlayedBoard } from "./PlayedBoard.jsx";
+import { gameKeyOf, PlayedBoard } from "./PlayedBoard.jsx";
 import { Players, ScoreChip } from "./Players.jsx";
-import { earnings, statusOf } from "./status.js";
+import { statusOf } from "./status.js";
 import { attempt } from "./useSession.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -24,34 +24,48 @@ const TALL = "(min-height: 46rem)";
 const UPRIGHT = "(orientation: portrait)";
 const FEW_ROWS = 10;
 
+export const useWide = () => useMedia(WIDE);
+
+/**
+ * @typedef {object} GameScreenProps
+ * @property {Session} session
+ * @property {View} view
+ * @property {BoardView} board
+ * @property {string} title
+ * @property {import("./Menu.jsx").Sheets} sheets
+ * @property {(seat: number) => void} [onFree]
+ * @property {import("./status.js").Status} [status] In place of the board's own.
+ * @property {ComponentChildren} [notice] Shown ahead of the offer of help.
+ * @property {ComponentChildren} [clock] Beside the status.
+ * @property {ComponentChildren} [chip] Beside a phone's status line, in place of the score.
+ * @property {ComponentChildren} [caption] Above the board.
+ * @property {ComponentChildren} [rivals] Below a phone's status line, or ahead of the panels.
+ * @property {ComponentChildren} [secondBoard] For a wide screen; the panels make way for it.
+ * @property {ComponentChildren} [panels] For a wide screen; a phone reaches them by the menu.
+ * @property {ComponentChildren} [corner] Beside a phone's legend.
+ * @property {ComponentChildren} [children] What takes no space.
+ */
+
 /**
  * The layout of any game: status, board, legend and panels.
- * @param {object} props
- * @param {Session} props.session
- * @param {View} props.view
- * @param {BoardView} props.board
- * @param {string} props.title
- * @param {import("./Menu.jsx").Sheets} props.sheets
- * @param {(seat: number) => void} [props.onFree]
- * @param {ComponentChildren} [props.notice] Shown ahead of the offer of help.
- * @param {ComponentChildren} [props.chip] Beside a phone's status line, in place of the score.
- * @param {ComponentChildren} [props.panels] For a wide screen; a phone reaches them by the menu.
+ * @param {GameScreenProps} props
  */
 export function GameScreen(props) {
-  const { session, view, board, title, sheets, onFree, notice, chip, panels } = props;
-  const wide = useMedia(WIDE);
+  const { session, view, board, title, sheets, onFree, notice, chip, rivals, secondBoard } = props;
+  const wide = useWide();
   const { helpOffered } = useStored(preferences);
   const { id, game, settings } = view.room;
-  const status = statusOf(view, board);
+  const status = props.status ?? statusOf(view, board);
   const myTurn = isMyTurn(view);
   const openMenu = () => sheets.show("menu");
   const openHelp = () => sheets.show("help");
-  useTitle(myTurn && view.presence ? t("status.tab") : title);
+  const over = view.room.phase === "over";
+  const news = myTurn ? t("status.tab") : over && status.title;
+  useTitle((view.presence && news) || title);
 
-  const earned = earnings(view.room, board);
   const aftermath = (
     <>
-      {earned && <p class="earnings">{earned}</p>}
+      {status.note && <p class="earnings">{status.note}</p>}
       {board.may.includes("next") && (
         <Button kind="primary" onClick={() => attempt(session, { type: "game:next", game })}>
           {t("next.action")}
@@ -60,8 +74,22 @@ export function GameScreen(props) {
     </>
   );
 
+  const panels = (
+    <>
+      {rivals}
+      <Panel title={sizeName(settings.rules)}>
+        <p class="field-hint">{sizeText(settings.rules)}</p>
+        <Legend rules={settings.rules} />
+        <Button icon="help" onClick={openHelp}>
+          {t("help.title")}
+        </Button>
+      </Panel>
+      {props.panels}
+    </>
+  );
+
   return (
-    <main class={wide ? "game game-wide" : "game game-narrow"}>
+    <main class={wide ? "game game-wide" : "game game-narrow"} data-boards={secondBoard ? 2 : 1}>
       <header class={wide ? "game-bar" : "visually-hidden"}>
         {wide && <a href="/">Pegbreak</a>}
         <h1>{title}</h1>
@@ -73,6 +101,7 @@ export function GameScreen(props) {
             <strong style={{ "--letters": status.title.length }}>{status.title}</strong>{" "}
             <span>{status.detail}</span>
           </div>
+          {props.clock}
           {wide ? aftermath : chip || <ScoreChip view={view} onClick={openMenu} />}
         </div>
         {notice ||
@@ -89,18 +118,20 @@ export function GameScreen(props) {
             <Players view={view} board={board} onFree={onFree} />
           </Panel>
         )}
+        {wide ? secondBoard && panels : rivals}
       </div>
 
       <div class="game-board">
+        {props.caption}
         <PlayedBoard
-          key={`${id}/${game}`}
+          key={gameKeyOf(view.room, board)}
           session={session}
           view={view}
           board={board}
           onMenu={openMenu}
           onHelp={openHelp}
         />
-        {!wide && board.ending && (
+        {!wide && over && (
           <Result
             key={`result ${id}/${game}`}
             status={status}
@@ -113,21 +144,10 @@ export function GameScreen(props) {
       </div>
 
       <div class="game-trail">
-        {wide ? (
-          <>
-            <Panel title={sizeName(settings.rules)}>
-              <p class="field-hint">{sizeText(settings.rules)}</p>
-              <Legend rules={settings.rules} />
-              <Button icon="help" onClick={openHelp}>
-                {t("help.title")}
-              </Button>
-            </Panel>
-            {panels}
-          </>
-        ) : (
-          <Legend rules={settings.rules} />
-        )}
+        {wide ? secondBoard || panels : <Legend rules={settings.rules} />}
+        {!wide && props.corner}
       </div>
+      {props.children}
     </main>
   );
 }

@@ -15,12 +15,18 @@ import { useSounds } from "./useSounds.js";
 /** @import { BoardView, Session, View } from "../../session/types.js" */
 
 /**
+ * @param {View["room"]} room
+ * @param {BoardView} board
+ */
+export const gameKeyOf = ({ id, game }, { breaker }) => `${id}/${game}/${breaker}`;
+
+/**
  * A board wired to a session.
  * @param {{session: Session, view: View, board: BoardView, onMenu: () => void, onHelp: () => void}} props
  */
 export function PlayedBoard({ session, view, board, onMenu, onHelp }) {
-  const { id, game, settings } = view.room;
-  const gameKey = `${id}/${game}/${board.breaker}`;
+  const { game, settings } = view.room;
+  const gameKey = gameKeyOf(view.room, board);
   const [askingToPeek, setAskingToPeek] = useState(false);
   const [showingKeys, setShowingKeys] = useState(false);
   const placing = useDrafts(session, view, board, gameKey);

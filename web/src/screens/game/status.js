@@ -6,7 +6,7 @@ import { t } from "../../text/index.js";
 
 /** @import { Room } from "../../game/types.js" */
 /** @import { BoardView, View } from "../../session/types.js" */
-/** @typedef {{title: string, detail: string}} Status */
+/** @typedef {{title: string, detail: string, note?: string | null}} Status A note goes with a result. */
 
 /**
  * @param {Room} room
@@ -37,7 +37,10 @@ function nameOf(room, board, role) {
  */
 export function statusOf(view, board) {
   const { room, presence, shared } = view;
-  if (board.ending) return { title: outcome(view, board, board.ending), detail: whatIsNext(view) };
+  if (board.ending) {
+    const title = outcome(view, board, board.ending);
+    return { title, detail: whatIsNext(view), note: earnings(room, board) };
+  }
 
   const mover = board.phase === "guessing" ? "breaker" : "maker";
   const step = board.phase === "setting" || board.phase === "clues" ? board.phase : "guessing";
@@ -81,7 +84,7 @@ function outcome({ room, shared }, board, ending) {
  * @param {Room} room
  * @param {BoardView} board
  */
-export function earnings(room, board) {
+function earnings(room, board) {
   if (!board.ending || roleOf(room, board, board.maker) !== "maker") return null;
   const points = t(board.role === "maker" ? "points.mine" : "points.theirs", {
     name: nameOf(room, board, "maker"),
@@ -91,15 +94,16 @@ export function earnings(room, board) {
 }
 
 /** @param {View} view */
-function whatIsNext({ room, seat }) {
+export function whatIsNext({ room, seat, presence }) {
   const others = room.seats.flatMap((player, index) => (player && index !== seat ? [index] : []));
   const ready = others.find((other) => room.seats[other]?.ready);
-  const unready = others.find((other) => !room.seats[other]?.ready);
+  const pending = others.filter((other) => !room.seats[other]?.ready);
+  const unready = pending.find((other) => presence?.online[other]) ?? pending.at(0);
   if (seat !== null && room.seats[seat]?.ready && unready !== undefined) {
     return t("next.waiting", { name: seatName(room, unready) });
   }
   if (ready !== undefined) return t("next.ready", { name: seatName(room, ready) });
   if (seat === null) return t("next.follow");
-  if (room.seats.includes(null)) return t("next.invite");
-  return t(room.seats.length > 1 ? "next.swap" : "next.again");
+  if (others.length === 0 && room.seats.includes(null)) return t("next.invite");
+  return t(`next.${(room.next_settings ?? room.settings).mode}`);
 }

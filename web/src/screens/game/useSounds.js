@@ -10,16 +10,31 @@ import { isMyTurn } from "../../session/view.js";
  * @param {BoardView} board
  */
 export function useSounds(view, board) {
-  const heard = useRef(board);
+  const over = view.room.phase === "over";
+  const heard = useRef({ board, over });
   useEffect(() => {
-    play(notesBetween(heard.current, board));
-    heard.current = board;
+    const before = heard.current;
+    play(over && !before.over ? finale(view, board) : notesBetween(before.board, board));
+    heard.current = { board, over };
   }, [board]);
 
   const myTurn = isMyTurn(view);
   useEffect(() => {
     if (myTurn && (document.hidden || !document.hasFocus())) play(SOUNDS.turn);
   }, [myTurn]);
+}
+
+/**
+ * @param {View} view
+ * @param {BoardView} board
+ */
+function finale({ room, boards }, { ending, role }) {
+  if (boards.length > 1) {
+    const beaten = boards.some((own) => own.role === "breaker" && own.breaker !== room.winner);
+    return beaten || room.winner === null ? SOUNDS.loss : SOUNDS.win;
+  }
+  const breakerWon = ending === "solved" || Boolean(ending?.startsWith("maker_"));
+  return breakerWon === (role === "maker") ? SOUNDS.loss : SOUNDS.win;
 }
 
 /** @param {BoardView} board */
@@ -33,10 +48,7 @@ const scoredRows = ({ rows }) =>
  * @param {BoardView} after
  */
 function notesBetween(before, after) {
-  if (after.ending && !before.ending) {
-    const breakerWon = after.ending === "solved" || after.ending.startsWith("maker_");
-    return breakerWon === (after.role === "maker") ? SOUNDS.loss : SOUNDS.win;
-  }
+  if (after.phase === "failed" && !before.ending) return SOUNDS.loss;
   const clues = scoredRows(after).slice(scoredRows(before).length).at(-1);
   if (clues) return clueNotes(clues);
   // The breaker heard the lock as they pressed the button.

@@ -1,4 +1,5 @@
 import { board } from "./board.js";
+import { contest } from "./contest.js";
 import { errors } from "./errors.js";
 import { lobby } from "./lobby.js";
 import { local } from "./local.js";
@@ -9,6 +10,7 @@ import { settings } from "./settings.js";
 
 export const en = {
   ...board,
+  ...contest,
   ...errors,
   ...lobby,
   ...local,

@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { contestStatus } from "../../../web/src/screens/contest/standing.js";
+import { countdownText } from "../../../web/src/screens/contest/time.js";
+import { buildView, mainBoard, timeLeft } from "../../../web/src/session/view.js";
+import { player, room } from "./fakes.js";
+
+/** A finished race, with the rows and time of each solver, as its first player reads it. */
+function verdict(efforts, winner, outcome, left = []) {
+  const [board] = room().boards;
+  const boards = efforts.map(([rows, time_ms], breaker) => ({
+    ...board,
+    maker: null,
+    breaker,
+    ending: rows ? "solved" : "resigned",
+    rows: Array(rows).fill({}),
+    time_ms,
+  }));
+  const seats = efforts.map((_, seat) => (left.includes(seat) ? null : player()));
+  const view = buildView(room({ phase: "over", boards, seats, winner, results: [{ outcome }] }), 0);
+  const { title, detail } = contestStatus(view, mainBoard(view));
+  return `${title}. ${detail}`;
+}
+
+test("a result says who won and why", () => {
+  const [slow, quick, short, none] = [
+    [4, 61_250],
+    [4, 9000],
+    [3, 70_000],
+    [0, 0],
+  ];
+  assert.equal(verdict([slow, short], 1, "fewest_rows"), "Player 2 wins. Fewest rows: 3 against 4");
+  assert.match(verdict([quick, slow], 0, "least_time"), /^You win.*0:09\.0 against 1:01\.2$/);
+  assert.match(verdict([quick, short, slow], 0, "least_time", [1]), /against 1:01\.2$/);
+  assert.match(verdict([none, none], null, "draw"), /draw. Nobody cracked/);
+  assert.match(verdict([slow, slow], null, "draw"), /Level on both/);
+  assert.match(verdict([none, slow], null, "draw", [1]), /Nobody who stayed/);
+});
+
+test("a clock counts from when its view first arrived, and only while it runs", (context) => {
+  const now = context.mock.method(performance, "now", () => 5000);
+  const state = room();
+  buildView(state, 0);
+  now.mock.mockImplementation(() => 7500);
+  buildView(state, 0);
+  assert.equal(countdownText(timeLeft(state, { left_ms: 62_000, running: true })), "1:00");
+  assert.equal(timeLeft(state, { left_ms: 62_000, running: false }), 62_000);
+  assert.equal(timeLeft(state, { left_ms: 1000, running: true }), 0);
+});

@@ -1,0 +1,48 @@
+import { Clues } from "../../board/Clues.jsx";
+import { sortedClues } from "../../game/scoring.js";
+import { t } from "../../text/index.js";
+import { Icon } from "../../ui/Icon.jsx";
+import { Avatar } from "../game/Players.jsx";
+import { breakerName, isSeated, progressOf } from "./standing.js";
+
+/** @import { Row, Rules } from "../../game/types.js" */
+/** @import { BoardView, View } from "../../session/types.js" */
+
+/**
+ * Whose board this is, and how far they have got.
+ * @param {object} props
+ * @param {View} props.view
+ * @param {BoardView} props.board
+ * @param {import("preact").ComponentChildren} [props.children]
+ */
+export function Nameplate({ view, board, children }) {
+  const { room } = view;
+  return (
+    <span class="nameplate">
+      <BreakerAvatar view={view} board={board} />
+      <span class="player-text">
+        <strong>{board.role === "breaker" ? t("seat.you") : breakerName(room, board)}</strong>{" "}
+        <small>{progressOf(view, board)}</small>
+      </span>
+      {children}
+      {room.winner === board.breaker && (
+        <span class="trophy" role="img" aria-label={t("contest.winner")}>
+          <Icon name="trophy" />
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** @param {{view: View, board: BoardView}} props */
+export function BreakerAvatar({ view, board }) {
+  // The seat of someone who left may be another player's by now.
+  return <Avatar view={view} seat={isSeated(view.room, board) ? board.breaker : -1} />;
+}
+
+/** @param {{row: Row | undefined, rules: Rules}} props An empty plate if there is no row. */
+export function RowClues({ row, rules }) {
+  const clues = { exact: row?.exact ?? 0, misplaced: row?.misplaced ?? 0 };
+  const kinds = row ? sortedClues(clues, rules.pegs) : Array(rules.pegs).fill(null);
+  return <Clues kinds={kinds} scoring={rules.scoring} />;
+}
