@@ -6,6 +6,7 @@ import logging
 import os
 import signal
 import sys
+import threading
 from contextlib import AsyncExitStack, suppress
 from importlib.metadata import version
 
@@ -20,6 +21,7 @@ from pegbreak.transport.addresses import is_loopback, lan_url
 # Routers in front of Procfile hosts want an idle connection kept for longer than they keep it.
 KEEP_ALIVE_SECONDS = 95
 SHUTDOWN_SECONDS = 0.4
+EXIT_SECONDS = 1.5
 # macOS calls its hard limit on open files infinite, and may refuse more than this.
 MACOS_OPEN_FILES = 10_240
 
@@ -61,6 +63,7 @@ async def _serve(config: Config) -> None:
         )
         _announce(config, port, store)
         await stop.wait()
+        _exit_regardless()
     log.info("Stopped")
 
 
@@ -84,6 +87,13 @@ def _stop_on_signals() -> asyncio.Event:
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     return stop
+
+
+def _exit_regardless() -> None:
+    """Whatever was acknowledged is saved, so a clean-up that drags on is safe to cut short."""
+    timer = threading.Timer(EXIT_SECONDS, os._exit, [0])
+    timer.daemon = True
+    timer.start()
 
 
 async def _listen(

@@ -39,6 +39,9 @@ class Model:
         if answer["ok"]:
             self.acknowledged[move.turn] = move
             return
+        # A race goes on to its next game without someone who is still waiting for an ack.
+        if answer["error"]["reason"] == "other_game" and self._shows(move):
+            return
         # Players send only what is due, so nothing but a resignation can overtake a move.
         if answer["error"]["code"] != "stale" or not self._resigned(move.arguments["game"]):
             self.violate("refused", f"{move} got {answer['error']}")
@@ -55,7 +58,7 @@ class Model:
                 self.violate("wrong seat", f"seat {seat} became {payload['seat']}")
             for board in view["boards"]:
                 self._check_code(view, board, seat)
-                self._check_rows(view, board)
+                self._check_rows(view, board, seat)
             self._check_endings(view)
             self._remember(view)
 
@@ -115,15 +118,21 @@ class Model:
         if may_see and board["code_set"] and (shown is None or shown != code):
             self.violate("wrong code", f"seat {seat} should see {code} in {view}")
 
-    def _check_rows(self, view, board):
+    def _check_rows(self, view, board, seat):
         game, scoring = view["game"], view["settings"]["rules"]["scoring"]
         code = self._codes.get((game, board["breaker"]))
+        racing = view["settings"]["mode"] == "race" and view["phase"] != "over"
         for index, row in enumerate(board["rows"]):
-            if row["pegs"] != self._argument("pegs", game, board["breaker"], "row:confirm", index):
+            sent = self._argument("pegs", game, board["breaker"], "row:confirm", index)
+            hidden = racing and seat != board["breaker"]
+            if hidden and row["pegs"] is not None:
+                self.violate("leak", f"seat {seat} was shown a rival's pegs in {view}")
+            if sent is None or (not hidden and row["pegs"] != sent):
                 self.violate("doubled row", f"nobody sent row {index} of {view}")
+                continue
             clues = row["exact"], row["misplaced"]
             panel_is_open = board["phase"] == "clues" and index == len(board["rows"]) - 1
-            if code and not panel_is_open and clues != rules.clues(scoring, code, row["pegs"]):
+            if code and not panel_is_open and clues != rules.clues(scoring, code, sent):
                 self.violate("wrong clues", f"row {index} against {code} in {view}")
 
     def _check_endings(self, view):
@@ -158,7 +167,10 @@ class Model:
             case "shield:set":
                 return any(board["peeked"] for board in broken)
             case "game:resign":
-                return all(board["ending"] for board in made + broken)
+                outlasts_its_maker = view["settings"]["mode"] in rules.CONTESTS
+                return all(b["ending"] for b in (broken if outlasts_its_maker else made + broken))
+            case "game:start":
+                return view["phase"] != "waiting"
             case "game:next":
                 return view["seats"][seat]["ready"] or game + 1 in self._last_views
         raise ValueError(f"The model does not know {command}")
@@ -171,9 +183,14 @@ def _places(view):
 
 
 def _outline(view):
-    """Return what every viewer must agree on: all but the codes and pegs."""
+    """Return what every viewer must agree on: all but codes, pegs and clocks."""
     boards = [
-        {**board, "code": None, "rows": [(row["exact"], row["misplaced"]) for row in board["rows"]]}
+        {
+            **board,
+            "code": None,
+            "clock": None,
+            "rows": [(row["exact"], row["misplaced"]) for row in board["rows"]],
+        }
         for board in view["boards"]
     ]
     return {**view, "boards": boards}

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from tests.chaos.rules import clues
+from tests.chaos.rules import CONTESTS, PLAYERS, clues
 
 KINDS = [
     {"mode": "classic", "clues": "manual"},
     {"mode": "classic", "clues": "auto"},
     {"mode": "solo"},
+    {"mode": "duel", "clock": 10},
+    {"mode": "race"},
 ]
 RESIGNS = 0.02
 PEEKS = 0.02
@@ -39,16 +41,18 @@ def draw_settings(number, random):
 
 def due_moves(view, seat, random):
     """Yield a move for everything that is waiting for this seat."""
-    rules = view["settings"]["rules"]
+    rules, mode = view["settings"]["rules"], view["settings"]["mode"]
 
     def move(command, **arguments):
         return Move(seat, command, {"game": view["game"], **arguments})
 
     if view["phase"] == "over" and not view["seats"][seat]["ready"]:
         yield move("game:next")
+    if seat == view["host"] and not view["boards"] and all(view["seats"][: PLAYERS[mode]]):
+        yield move("game:start")
     for board in view["boards"]:
         phase, rows = board["phase"], board["rows"]
-        if seat == board["maker"] and phase == "setting":
+        if seat == board["maker"] and phase == "setting" and not board["code_set"]:
             yield move("code:set", code=_draw_pegs(rules, random))
         elif seat == board["maker"] and phase == "clues":
             right = clues(rules["scoring"], board["code"], rows[-1]["pegs"])
@@ -57,7 +61,7 @@ def due_moves(view, seat, random):
         elif seat == board["breaker"] and phase == "guessing" and view["phase"] == "playing":
             if board["shield"] == "open":
                 yield move("shield:set", open=False)
-            elif random.random() < PEEKS:
+            elif mode not in CONTESTS and random.random() < PEEKS:
                 yield move("shield:set", open=True)
             yield move("row:confirm", row=len(rows), pegs=_guess(rules, rows, random))
 

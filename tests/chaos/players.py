@@ -11,7 +11,7 @@ from tests.chaos.connection import Connection, Polling, WebSocket
 from tests.chaos.leaks import TOKEN_PREFIX
 from tests.chaos.model import Model
 from tests.chaos.moves import draw_settings, next_move
-from tests.chaos.rules import SEATS
+from tests.chaos.rules import PLAYERS, SEATS
 
 POLLING_SHARE = 0.15
 DRAFT_SHARE = 0.3
@@ -41,10 +41,11 @@ class Table:
         self.settings = draw_settings(number, random)
         self.model = Model()
         self.room_id = None
+        self.seated = set()
         self.seats = range(SEATS[self.settings["mode"]])
         self.viewers = [
             Viewer(hall, self, seat, Random(random.random()))
-            for seat in [*self.seats, *[None] * random.randint(1, 2)]
+            for seat in [*range(PLAYERS[self.settings["mode"]]), *[None] * random.randint(1, 2)]
         ]
 
     @property
@@ -108,7 +109,11 @@ class Viewer:
                 await self._news.wait()
 
     async def _join(self):
-        table, known = self._table, self._model.version
+        table = self._table
+        # Joiners take the lowest free seat, so they come in order.
+        while self.seat and self.seat - 1 not in table.seated:
+            await self._pause()
+        known = self._model.version
         if table.room_id is None:
             answer = await self._ask("room:create", {"settings": table.settings})
         else:
@@ -119,6 +124,7 @@ class Viewer:
             self.leave()
             return
         table.room_id = answer["room"]["id"]
+        table.seated.add(self.seat)
         if answer["room"]["version"] < known:
             self._model.violate("lost move", f"version {known} went back to {answer['room']}")
 
@@ -134,7 +140,8 @@ class Viewer:
         self._model.sent(move)
         if move.command == "row:confirm" and self._random.random() < DRAFT_SHARE:
             pegs = [*move.arguments["pegs"][:-1], None]
-            self._model.drafted(pegs)
+            if self._table.settings["mode"] != "race":
+                self._model.drafted(pegs)
             await self.connection.tell("row:draft", {**move.arguments, "pegs": pegs})
         return True
 

@@ -1,6 +1,8 @@
 """What the chaos run needs of docs/rules.md, written apart from the server's version."""
 
-SEATS = {"classic": 2, "solo": 1}
+SEATS = {"classic": 2, "solo": 1, "duel": 2, "race": 8}
+PLAYERS = {**SEATS, "race": 4}
+CONTESTS = ("duel", "race")
 
 
 def clues(scoring, code, pegs):
@@ -30,6 +32,11 @@ def endings(rules, board, resigned):
 
 def points(view):
     """Return what each seat earned in a finished game."""
+    if view["settings"]["mode"] in CONTESTS:
+        solved = [board for board in view["boards"] if board["ending"] == "solved"]
+        efforts = {board["breaker"]: (len(board["rows"]), board["time_ms"]) for board in solved}
+        best = [seat for seat, effort in efforts.items() if effort == min(efforts.values())]
+        return {best[0]: 1} if len(best) == 1 else {}
     earned = {}
     for board in view["boards"]:
         if board["maker"] is not None and board["ending"] != "maker_resigned":

@@ -22,7 +22,7 @@ def view(version, rows, code=None, ending=None, score=0):
         "version": version,
         "game": 1,
         "phase": "over" if ending else "playing",
-        "settings": {"rules": {"pegs": 4, "rows": 12, "scoring": "classic"}},
+        "settings": {"mode": "classic", "rules": {"pegs": 4, "rows": 12, "scoring": "classic"}},
         "seats": [{"score": score, "ready": False}, {"score": 0, "ready": False}],
         "boards": [board],
     }
@@ -143,3 +143,10 @@ def test_nothing_here_imports_the_server():
         for node in ast.walk(ast.parse(path.read_text())):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 assert "pegbreak" not in ast.unparse(node), path
+
+
+def test_a_rivals_pegs_in_a_race_are_a_leak(model):
+    room = view(5, [MISS])
+    room["settings"] = {**room["settings"], "mode": "race"}
+    push(model, room, seat=None)
+    assert "leak" in model.violations
