@@ -45,6 +45,7 @@ def test_the_form_refuses_impossible_rules_and_creates_the_chosen_ones(visit, se
         "mode": "classic",
         "clues": "auto",
         "first_maker": 1,
+        "clock": None,
         "rules": rules,
     }
     host.menu("How to play")

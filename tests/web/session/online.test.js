@@ -152,3 +152,14 @@ test("a refused leave keeps the seat", async () => {
   session.refresh();
   assert.equal(socket.sent.at(-1).argument.as, "player");
 });
+
+test("a reaction awaits no answer, and is not kept for after a reconnection", async () => {
+  const { socket, session } = await visit();
+  session.react("wow");
+  assert.deepEqual(socket.sent.at(-1), { name: "room:react", argument: { reaction: "wow" } });
+  socket.drop();
+  session.react("clap");
+  await socket.accept();
+  await socket.answer(JOINED);
+  assert.deepEqual(socket.names, ["room:join", "room:react", "room:join"]);
+});

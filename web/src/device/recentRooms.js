@@ -31,6 +31,9 @@ export const recentRooms = stored("rooms", {
 /** @param {string} id */
 const without = (id) => recentRooms.get().filter((room) => room.id !== id);
 
+/** @param {string} id */
+export const holdsSeatIn = (id) => recentRooms.get().some((room) => room.id === id && !room.watch);
+
 /** @param {Omit<RecentRoom, "seen">} room */
 export function rememberRoom(room) {
   recentRooms.set([{ ...room, seen: Date.now() }, ...without(room.id)].slice(0, KEPT));

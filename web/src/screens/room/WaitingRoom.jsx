@@ -28,7 +28,8 @@ import { Results } from "./Results.jsx";
 export function WaitingRoom(props) {
   const { session, view, board, title, sheets, notice, reactions, onFree, onSetCode } = props;
   const { game, settings, results = [], seats } = view.room;
-  const company = seats.filter(Boolean).length + (view.presence?.spectators ?? 0) > 1;
+  const alone = seats.filter(Boolean).length < 2;
+  const company = !alone || !!view.presence?.spectators;
   const openMenu = () => sheets.show("menu");
   useTitle(title);
   return (
@@ -72,7 +73,7 @@ export function WaitingRoom(props) {
           )}
           {company && reactions}
         </section>
-        <section class="card" aria-label={t("invite.title")}>
+        <section class="card" data-first={alone || undefined} aria-label={t("invite.title")}>
           <Invite session={session} view={view} />
         </section>
         {results.length > 0 && (

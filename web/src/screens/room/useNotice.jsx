@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { holdsSeatIn } from "../../device/recentRooms.js";
 import { storageWorks } from "../../device/storage.js";
 import { t } from "../../text/index.js";
 import { Notice } from "../../ui/Notice.jsx";
@@ -24,6 +25,7 @@ export function useNotice(session, view, { watch, tab, onBecomeGuest }) {
   const { room, seat, mayTakeSeat, mayClaimSeats } = view;
   const [dismissed, setDismissed] = useState(false);
   const [canSave] = useState(storageWorks);
+  const [resumed] = useState(() => holdsSeatIn(room.id));
   const onDismiss = () => setDismissed(true);
   const [queued, setQueued] = useState(false);
   const takeSeat = () => attempt(session, { type: "room:join" });
@@ -68,7 +70,7 @@ export function useNotice(session, view, { watch, tab, onBecomeGuest }) {
     );
   }
   if (seat === null) return !watch && <Notice text={t("notice.watching")} onDismiss={onDismiss} />;
-  if (tab === "other" && room.phase === "waiting" && seatFree) {
+  if (tab === "other" && resumed && room.phase === "waiting" && seatFree) {
     return (
       <Notice
         text={t("notice.resumed", { name: seatName(room, seat) })}

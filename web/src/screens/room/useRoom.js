@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo } from "preact/hooks";
 import { preferences } from "../../device/preferences.js";
-import { forgetRoom, recentRooms, rememberRoom } from "../../device/recentRooms.js";
+import { forgetRoom, holdsSeatIn, rememberRoom } from "../../device/recentRooms.js";
 import { navigate } from "../../router.js";
 import { onlineSession } from "../../session/online.js";
 import { roomPath } from "../../session/roomId.js";
@@ -59,8 +59,7 @@ export function useRoom({ id, watch, transfer }, { token, tab }) {
   useEffect(() => {
     if (problem?.code === "not_found") return forgetRoom(id);
     // Watching from another tab does not give up the seat, so Home still leads back to it.
-    const holdsSeat = recentRooms.get().some((room) => room.id === id && !room.watch);
-    if (!own || !view || (!seated && holdsSeat && watch)) return;
+    if (!own || !view || (!seated && holdsSeatIn(id) && watch)) return;
     rememberRoom({ id, watch: !seated, rules: view.room.settings.rules });
   }, [seated, view?.room.game, view && sizeName(view.room.settings.rules), problem?.code]);
 

@@ -31,7 +31,7 @@ export function rulesText({ rules, clock }) {
     !rules.repeats && t("summary.noRepeats"),
     rules.gap && t("summary.gap"),
     rules.scoring === "per_peg" && !sameRules(rules, VIOLET) && t("setup.scoring.per_peg"),
-    clock && t("create.clock.minutes", { count: clock }),
+    clock && t("summary.clock", { count: clock }),
   ];
   return facts.filter(Boolean).join(" · ");
 }

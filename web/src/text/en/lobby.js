@@ -1,10 +1,10 @@
 /** Setting a room up, finding one, and what goes on between its games. */
 export const lobby = {
   "create.mode.duel": "Duel",
-  "create.mode.duel.detail": "Two at once",
+  "create.mode.duel.detail": "2 at once",
   "create.mode.duel.hint": "Each hides a code, and both break at once. Fewest rows wins.",
   "create.mode.race": "Race",
-  "create.mode.race.detail": "Up to eight",
+  "create.mode.race.detail": "Up to 8",
   "create.mode.race.hint": "Everyone breaks the same random code. Fewest rows wins.",
   "create.clock": "Clock",
   "create.clock.off": "Off",
@@ -14,6 +14,7 @@ export const lobby = {
   "create.listed.hint": "Anyone can find it, to join or to watch.",
 
   "summary.noRepeats": "No repeats",
+  "summary.clock": "{count}\u00a0min",
   "summary.gap": "Gap",
 
   "waiting.race.alone": "Waiting for more players",

@@ -1,0 +1,121 @@
+"""Changing a room between games, finding listed rooms, and reactions."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_accessibility import check
+from tests.browser.visitor import DESKTOP
+from tests.support.processes import wait_until
+
+SMALL_AND_LIGHT = {"viewport": {"width": 320, "height": 568}, "color_scheme": "light"}
+WIDE_AND_DARK = {"viewport": DESKTOP, "color_scheme": "dark"}
+
+
+def look_again(visitor, link):
+    """Come back to the tab until the list has this link, rather than wait for its timer."""
+    found = visitor.page.get_by_role("link", name=link)
+    come_back = "document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))"
+    wait_until(lambda: visitor.page.evaluate(come_back) and found.count())
+
+
+def test_the_host_changes_the_game_and_the_room_keeps_its_results(visit):
+    host = visit("/new", **SMALL_AND_LIGHT)
+    guest = visit(host.create_room(name="Fox"), **WIDE_AND_DARK)
+    host.expect_status("Set your code")
+    host.menu("Resign", "Resign")
+
+    # New rules leave the turn to make the code where it was.
+    host.press("Change")
+    expect(host.page.get_by_role("radio", name="The other player")).to_be_checked()
+    host.choose("Solo")
+    host.press("Save")
+    check(host, "too few seats")
+    host.choose("Two players", "Nano3")
+    host.press("Save")
+    guest.sees("Next game: Classic · Nano3 · Normal")
+    expect(guest.button("Change")).to_have_count(0)
+    host.press("Next game")
+    guest.press("Next game")
+    guest.board.set_code([1, 2, 3])
+    host.board.guess([1, 2, 3])
+
+    host.press("Change")
+    host.choose("Race", "3 min")
+    host.sees("A new mode resets the score")
+    host.press("Save")
+    check(guest, "Next game: Race · Nano3 · Normal · 3 min")
+    host.menu("Latest results")
+    for visitor in (host, guest):
+        results = visitor.page.get_by_role("list", name="Latest results").get_by_role("listitem")
+        expect(results).to_have_text(
+            ["Game 2 · Classic Fox cracked it in 1 row", "Game 1 · Classic The maker resigned"]
+        )
+    host.press("Close", "Next game")
+    guest.press("Next game")
+    check(guest, "Waiting for Fox to start the race")
+    expect(guest.button("Start the race")).to_have_count(0)
+    host.press("Start the race")
+    expect(guest.board.hole(3)).to_be_enabled()
+
+
+def test_a_listed_room_is_joined_and_watched_from_home(visit):
+    host = visit("/watch", **SMALL_AND_LIGHT)
+    check(host, "No rooms are listed")
+    host.follow("Create a listed room")
+    room = host.create_room("Race", "Super5", name="Fox")
+    expect(host.button("Start the race")).to_have_count(0)
+
+    guest = visit(**SMALL_AND_LIGHT)
+    look_again(guest, "Join: Race Super5 · Normal")
+    check(guest, "Join: Race")
+    guest.follow("Join: Race")
+    guest.sees("This room is listed")
+    expect(guest.button("Join as another player")).to_have_count(0)
+
+    latecomer = visit("/watch", **WIDE_AND_DARK)
+    check(latecomer, "of 8 seats taken")
+    expect(latecomer.page.get_by_text("Fox")).to_have_count(0)
+    check(host, "Start when everyone is here")
+    host.press("Start the race")
+    latecomer.follow("Home")
+    look_again(latecomer, "Watch: Race")
+    latecomer.follow("Watch: Race")
+    latecomer.sees("This room is listed")
+    latecomer.press("Play the next one")
+    guest.menu("Resign", "Resign")
+    host.menu("Resign", "Resign")
+    expect(latecomer.page).to_have_url(room)
+
+    host.menu("Invite")
+    host.page.get_by_label("List this room").uncheck()
+    expect(latecomer.page.get_by_text("This room is listed")).to_have_count(0)
+    guest.open("/")
+    look_again(guest, "No rooms are listed")
+    guest.expected_errors.append("ERR_INTERNET_DISCONNECTED")
+    guest.context.set_offline(True)
+    expect(guest.page.get_by_role("link", name="Watch or join")).to_contain_text("Needs a")
+
+
+def test_reactions_reach_everyone_who_has_not_muted_them(visit):
+    player = visit("/new", **SMALL_AND_LIGHT)
+    room = player.create_room("Solo", name="Fox")
+    spectator = visit(f"{room}?watch", **WIDE_AND_DARK)
+    shown, seen = (v.page.get_by_role("log", name="Reactions") for v in (player, spectator))
+
+    player.press("React")
+    spectator.press("Applause")
+    expect(shown.get_by_role("img", name="Applause")).to_be_visible()
+    check(player, "Spectator")
+    board = player.page.locator(".game-board").bounding_box()
+    for part in (shown, player.page.get_by_role("group", name="Reactions")):
+        assert part.bounding_box()["y"] >= board["y"] + board["height"]
+    player.press("Thinking")
+    expect(seen).to_contain_text("🤔Fox")
+
+    player.menu("Settings")
+    player.page.get_by_label("Mute reactions").check()
+    player.press("Close")
+    spectator.press("Love it")
+    expect(seen).to_contain_text("❤️")
+    expect(shown).to_have_count(0)
+    expect(player.button("React")).to_have_count(0)
+    assert spectator.accessibility_violations() == []
