@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 /**
  * A stored value; the component renders again when it changes.
@@ -7,7 +7,8 @@ import { useEffect, useState } from "preact/hooks";
  */
 export function useStored(store) {
   const [value, setValue] = useState(store.get);
-  useEffect(() => {
+  // Before the first paint, or a change made just after it would go unseen for a moment.
+  useLayoutEffect(() => {
     const update = () => setValue(store.get);
     update();
     return store.subscribe(update);
