@@ -7,6 +7,7 @@ from aiohttp import web
 from pegbreak.config import Config
 from pegbreak.rooms.registry import Registry
 from pegbreak.rooms.service import RoomService
+from pegbreak.rooms.solving import Solver
 from pegbreak.store.base import Store
 from pegbreak.store.redis import RedisStore
 from pegbreak.store.sqlite import SqliteStore
@@ -32,6 +33,7 @@ def choose_store(config: Config) -> Store:
 async def create_app(config: Config, store: Store) -> web.Application:
     """Open the store, or raise StoreError. The application closes it when it is cleaned up."""
     wire = Wire(partial(allows_origin, config))
+    solver = Solver()
     registry = Registry(store, wire)
     rooms = RoomService(store, registry, config.limits)
     gate = Gate(config.limits)
@@ -44,9 +46,10 @@ async def create_app(config: Config, store: Store) -> web.Application:
         metrics = Metrics(wire, registry, store)
         app[METRICS] = metrics.app()
         wire.serve(app, MeasuredHandlers(config, gate, rooms, metrics))
-    app.add_routes(Api(config, gate, store, rooms).routes())
+    app.add_routes(Api(config, gate, store, rooms, solver).routes())
     app.router.add_get("/{path:.*}", serve_client)
     app.on_response_prepare.append(add_security_headers)
     app.on_shutdown.append(lambda _: wire.drop_all())
+    app.on_shutdown.append(lambda _: solver.close())
     app.on_cleanup.append(lambda _: store.close())
     return app

@@ -52,6 +52,12 @@ class Site(AsyncExitStack):
         await first.sees(second)
         return first, second, spectator
 
+    async def post(self, path, body, url=None, **options):
+        """Return the status and the JSON body."""
+        base = url or self.url or await self.serve()
+        async with self.http.post(base + path, json=body, **options) as response:
+            return response.status, await response.json()
+
     async def get(self, path, url=None, **options):
         """Return the status and the JSON body."""
         base = url or self.url or await self.serve()

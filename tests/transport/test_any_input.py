@@ -88,3 +88,25 @@ async def test_every_route_answers_any_request_without_a_fault(site, caplog):
             if not response.ok:
                 assert (await response.json())["error"]["code"] in CODES
     assert not [record for record in caplog.records if record.exc_info]
+
+
+@pytest.mark.parametrize("path", ["/api/hint", "/api/review"])
+async def test_the_solver_answers_any_position_without_a_fault(site, caplog, path):
+    await site.serve(limits=NO_LIMITS)
+    random, statuses = Random(path), set()
+
+    def nearly(value):
+        return value if random.random() < 0.93 else any_json(random)
+
+    def any_row():
+        pegs = [nearly(random.randint(1, 3)) for _ in range(3)]
+        clues = {name: nearly(random.randrange(3)) for name in ("exact", "misplaced")}
+        return nearly({"pegs": nearly(pegs), **clues})
+
+    for _ in range(300):
+        rules = nearly({"pegs": nearly(3), "colors": nearly(3), "repeats": nearly(False)})
+        rows = nearly([any_row() for _ in range(random.randrange(3))])
+        status, _ = await site.post(path, nearly({"rules": rules, "rows": rows}))
+        statuses.add(status)
+    assert statuses == {200, 400, 422}
+    assert not [record for record in caplog.records if record.levelname != "INFO"]

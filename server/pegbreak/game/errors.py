@@ -50,6 +50,7 @@ class Reason(Enum):
     NOT_THE_BREAKER = "forbidden", "Only the breaker can do that."
     NOT_THE_HOST = "forbidden", "Only the host can do that."
     NO_PEEKING = "forbidden", "There is no peeking in a duel or a race."
+    NOT_IN_DAILY = "forbidden", "The daily code is one game, as it comes."
     OWN_CLAIM = "forbidden", "You cannot claim against yourself."
     OFFER_GONE = "forbidden", "That link has been used or has expired. Make a new one."
     ALREADY_SEATED = "forbidden", "This browser already has another seat in the room."
@@ -69,12 +70,14 @@ class Reason(Enum):
     CLAIM_TOO_EARLY = "stale", "That player has not kept you waiting long enough."
 
     WRONG_CLUES = "wrong_clues", "Those clues do not fit the code. Count them again."
+    CONTRADICTION = "contradiction", "No code fits the clues up to row {number}."
 
     TOO_MANY_COMMANDS = "rate_limited", "Too many requests at once. Wait a moment."
     TOO_MANY_REACTIONS = "rate_limited", "Too many reactions at once. Wait a moment."
     TOO_MANY_CONNECTIONS = "rate_limited", "Too many connections come from your network."
     TOO_MANY_NEW_ROOMS = "rate_limited", "Your network made many rooms. Try again in a minute."
     TOO_MANY_FAILED_JOINS = "rate_limited", "Too many wrong room codes. Wait a moment."
+    SOLVER_BUSY = "rate_limited", "The solver is busy. Try again in a moment."
     SERVER_FULL = "rate_limited", "This server is full. Try again later."
 
     STORE_UNAVAILABLE = "unavailable", "The server cannot reach its rooms just now. Try again."
@@ -83,19 +86,21 @@ class Reason(Enum):
     SERVER_ERROR = "unavailable", "Something went wrong on the server. Try again."
 
 
-class Error(Struct, frozen=True):
+class Error(Struct, frozen=True, omit_defaults=True):
     """A refusal as clients receive it."""
 
     code: ErrorCode
     message: str
     reason: str
+    row: int | None = None
+    """For a contradiction: the first row that no code fits, from 0."""
 
 
 class Refusal(Exception):  # noqa: N818 (a refusal is an answer, not a fault)
     """Raised in place of a result. Whatever raised it changed nothing."""
 
-    def __init__(self, reason: Reason, **details: object) -> None:
+    def __init__(self, reason: Reason, *, row: int | None = None, **details: object) -> None:
         code, message = reason.value
         self.reason = reason
-        self.error = Error(code, message.format(**details), reason.name.lower())
+        self.error = Error(code, message.format(**details), reason.name.lower(), row)
         super().__init__(self.error.message)

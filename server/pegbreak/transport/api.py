@@ -7,10 +7,12 @@ import segno
 from aiohttp import web
 
 from pegbreak.config import Config
+from pegbreak.game.analysis import Position
 from pegbreak.game.commands import OfferSeat
 from pegbreak.game.room_id import parse_room_id
 from pegbreak.rooms.listing import RoomList
 from pegbreak.rooms.service import RoomService
+from pegbreak.rooms.solving import Solver
 from pegbreak.store.base import Store
 from pegbreak.transport.addresses import client_address, share_url
 from pegbreak.transport.limits import Gate
@@ -18,11 +20,14 @@ from pegbreak.transport.responses import json_response, read_body
 
 
 class Api:
-    def __init__(self, config: Config, gate: Gate, store: Store, rooms: RoomService) -> None:
+    def __init__(
+        self, config: Config, gate: Gate, store: Store, rooms: RoomService, solver: Solver
+    ) -> None:
         self._config = config
         self._gate = gate
         self._store = store
         self._rooms = rooms
+        self._solver = solver
         self._room_list = RoomList(store)
 
     def routes(self) -> list[web.RouteDef]:
@@ -34,6 +39,8 @@ class Api:
             web.get("/api/rooms/{id}", self._room),
             web.get("/api/rooms/{id}/qr.svg", self._qr_code),
             web.post("/api/rooms/{id}/qr.svg", self._qr_code),
+            web.post("/api/hint", self._hint),
+            web.post("/api/review", self._review),
         ]
 
     def _admit(self, request: web.Request) -> str:
@@ -59,6 +66,16 @@ class Api:
     async def _room(self, request: web.Request) -> web.Response:
         with self._gate.finding_a_room(self._admit(request)):
             return json_response(await self._rooms.spectator_view(request.match_info["id"]))
+
+    async def _hint(self, request: web.Request) -> web.Response:
+        address = self._admit(request)
+        position = await read_body(request, Position)
+        return json_response(await self._solver.hint(position.rules, position.rows, address))
+
+    async def _review(self, request: web.Request) -> web.Response:
+        address = self._admit(request)
+        position = await read_body(request, Position)
+        return json_response(await self._solver.review(position.rules, position.rows, address))
 
     async def _qr_code(self, request: web.Request) -> web.Response:
         self._admit(request)

@@ -48,12 +48,14 @@ export const errors = {
   "error.game_not_over": "This game is not over yet.",
 
   "error.wrong_clues": "Those clues do not fit your code. Count them again.",
+  "error.contradiction": "No code fits all of those clues.",
 
   "error.too_many_commands": "That was too quick. Wait a moment and try again.",
   "error.too_many_reactions": "That is a lot of reactions. Wait a moment.",
   "error.too_many_connections": "Too many connections come from your network. Close a few tabs.",
   "error.too_many_new_rooms": "Your network has made many rooms. Try again in a minute.",
   "error.too_many_failed_joins": "Too many wrong room codes. Wait a moment.",
+  "error.solver_busy": "The solver is busy. Try again in a moment.",
   "error.server_full": "This server is full. Try again later.",
 
   "error.store_unavailable": "The server cannot reach its rooms just now. Try again shortly.",

@@ -1,0 +1,43 @@
+"""Who guesses what: the expert, whose guess is the hint, and two who overlook things."""
+
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+
+from pegbreak.game.analysis import Hint, Strength
+from pegbreak.game.board import Row
+from pegbreak.game.rules import Pegs, Rules
+from pegbreak.solver import book
+from pegbreak.solver.search import best_guess
+from pegbreak.solver.space import Numbers, Space, space_for
+
+OVERLOOKS = {"easy": 0.6, "medium": 0.1}
+"""The chance of overlooking a row, for each row but the latest, afresh at every guess."""
+
+
+def expert_guess(space: Space, rows: Sequence[Row], codes: Numbers) -> int:
+    guess = book.look_up(space, rows)
+    return best_guess(space, codes) if guess is None else guess
+
+
+def hint(rules: Rules, rows: Sequence[Row]) -> Hint:
+    space = space_for(rules, rows)
+    codes = space.candidates(rows)
+    return Hint(space.pegs_of(expert_guess(space, rows, codes)), len(codes))
+
+
+def choose(rules: Rules, rows: Sequence[Row], strength: Strength, seed: int | str) -> Pegs:
+    """Below expert: any code not yet tried that fits the rows which the player has in mind."""
+    if strength == "expert":
+        return hint(rules, rows).guess
+    space = space_for(rules, rows)
+    possible = space.candidates(rows)
+    random = Random(f"{seed} {len(rows)}")
+    in_mind = [row for row in rows[:-1] if random.random() >= OVERLOOKS[strength]]
+    codes = space.candidates([*rows[-1:], *in_mind])
+    tried = [space.number(row.pegs) for row in rows]
+    untried = codes[np.isin(codes, tried, invert=True)]
+    # Only a solved position has nothing left to try.
+    options = untried if len(untried) else possible
+    return space.pegs_of(options[random.randrange(len(options))])
