@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { lastDaily } from "../../../web/src/device/daily.js";
 import { drafts } from "../../../web/src/device/drafts.js";
 import { deviceToken, identityIn } from "../../../web/src/device/identity.js";
+import { opponent } from "../../../web/src/device/opponent.js";
 import { prefer, preferences } from "../../../web/src/device/preferences.js";
 import { recentRooms } from "../../../web/src/device/recentRooms.js";
 import { storageWorks } from "../../../web/src/device/storage.js";
@@ -31,6 +33,8 @@ test("everything saved in format 1 is read back", (context) => {
   assert.deepEqual(preferences.get(), { muteReactions: false, ...value("preferences") });
   assert.deepEqual(recentRooms.get(), value("rooms"));
   assert.deepEqual(drafts.get(), value("drafts"));
+  assert.deepEqual(lastDaily.get(), value("daily"));
+  assert.deepEqual(opponent.get(), value("opponent"));
   assert.deepEqual(identityIn("K7QM2X"), { token: value("token"), tab: "creator" });
   assert.deepEqual(identityIn("ABCDEF"), { token: value("tab").ABCDEF.token, tab: "guest" });
 });
@@ -46,6 +50,7 @@ test("damaged values, and those of another format, read as the defaults", () => 
     holding(Object.keys(SAVED).map((key) => [key, text]));
     assert.equal(preferences.get().theme, "system");
     assert.deepEqual([recentRooms.get(), drafts.get()], [[], []]);
+    assert.deepEqual([lastDaily.get(), opponent.get().strength], [null, "easy"]);
     assert.match(identityIn("K7QM2X").token, /^[0-9a-f]{40}$/);
   }
 });

@@ -58,3 +58,20 @@ test("a free seat is not offered when the next game has no place for it", () => 
   assert.equal(buildView(race, null).mayTakeSeat, true);
   assert.equal(buildView({ ...race, next_settings: { mode: "duel" } }, null).mayTakeSeat, false);
 });
+
+test("a daily room has no peeking, no next game and nothing to change", () => {
+  const daily = { daily: "2026-12-25" };
+  assert.equal(allowed(room(daily, { rows: [{}] }), 1), "guess resign");
+  const { boards, mayList, mayConfigure } = buildView(room({ ...daily, ...over }, solved), 0);
+  assert.deepEqual([boards[0].may, mayList, mayConfigure], [[], false, false]);
+});
+
+test("only the host adds a computer, and only to a free seat between games", () => {
+  const free = { seats: [player(), null] };
+  const mayAdd = (state, seat) => buildView(room(state), seat).mayAddComputer;
+  assert.equal(mayAdd({ ...over, ...free }, 0), true);
+  assert.deepEqual(
+    [mayAdd({ ...over, ...free }, null), mayAdd(over, 0), mayAdd(free, 0)],
+    [false, false, false],
+  );
+});

@@ -8,6 +8,7 @@ import { stored } from "./storage.js";
  * @property {string} id
  * @property {boolean} watch
  * @property {import("../game/types.js").Rules} rules
+ * @property {boolean} [computer] Every opponent is a computer.
  * @property {number} seen When, in milliseconds since 1970.
  */
 
@@ -36,7 +37,9 @@ export const holdsSeatIn = (id) => recentRooms.get().some((room) => room.id === 
 
 /** @param {Omit<RecentRoom, "seen">} room */
 export function rememberRoom(room) {
-  recentRooms.set([{ ...room, seen: Date.now() }, ...without(room.id)].slice(0, KEPT));
+  // Games against the computer come thick and fast, and must not crowd out those with people.
+  const others = without(room.id).filter(({ computer }) => !(computer && room.computer));
+  recentRooms.set([{ ...room, seen: Date.now() }, ...others].slice(0, KEPT));
 }
 
 /** @param {string} id */

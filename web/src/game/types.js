@@ -58,6 +58,8 @@
  * @property {number} [time_ms] The breaker's time, once a duel or race is over.
  */
 
+/** @typedef {"easy" | "medium" | "expert"} Strength */
+
 /**
  * @typedef {object} Seat
  * @property {string} name
@@ -65,6 +67,7 @@
  * @property {number} score
  * @property {boolean} ready Has asked for the next game.
  * @property {number} since The first game that this player takes part in.
+ * @property {Strength} [computer] Only for a computer player.
  */
 
 /**
@@ -74,6 +77,7 @@
  * @property {Ending | "peeked" | "fewest_rows" | "least_time" | "only_solver" | "draw"} outcome
  * @property {number} [seat]
  * @property {string} [name] Missing for a default name.
+ * @property {Strength} [computer] Only if the seat was a computer player's.
  * @property {number} [rows]
  */
 
@@ -88,6 +92,7 @@
  * @property {Settings} settings
  * @property {Settings} [next_settings] What the host has chosen for the next game.
  * @property {boolean} [listed]
+ * @property {string} [daily] The UTC day whose code this room has, as `2026-12-25`.
  * @property {Result[]} [results] Oldest first.
  * @property {(Seat | null)[]} seats
  * @property {Board[]} boards

@@ -10,6 +10,7 @@ import { LocalScreen } from "./local/LocalScreen.jsx";
 
 const CreateRoom = lazy(async () => (await import("./room/CreateRoom.jsx")).CreateRoom);
 const RoomScreen = lazy(async () => (await import("./room/RoomScreen.jsx")).RoomScreen);
+const Daily = lazy(async () => (await import("./room/DailyScreen.jsx")).DailyScreen);
 const Records = lazy(async () => (await import("./records/RecordsScreen.jsx")).RecordsScreen);
 const Watch = lazy(async () => (await import("./watch/WatchScreen.jsx")).WatchScreen);
 
@@ -20,6 +21,7 @@ function screenAt({ pathname, search, hash }) {
   if (path === "/records") return <Records />;
   if (path === "/play") return <LocalScreen key={search} search={search} />;
   if (path === "/new") return <CreateRoom search={search} />;
+  if (path === "/daily") return <Daily />;
   if (path === "/watch") return <Watch />;
   if (path.startsWith("/r/")) {
     const invite = parseInvite(path + search);

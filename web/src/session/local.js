@@ -132,6 +132,7 @@ export function localSession(mode) {
           return { ok: true };
         case "room:join":
         case "room:leave":
+        case "seat:computer":
         case "seat:free":
         case "seat:offer":
         case "game:claim":

@@ -1,8 +1,9 @@
 import { io } from "socket.io-client";
 import { ask } from "./connection.js";
 
-/** @import { Ack, Room, Settings } from "../game/types.js" */
-/** @typedef {Ack<{room: Room}>} Created */
+/** @import { Ack, Room, Settings, Strength } from "../game/types.js" */
+/** @typedef {Ack<{room: Room}>} Entered */
+/** @typedef {{name?: string, settings: Settings, listed?: boolean, computer?: Strength}} RoomRequest */
 
 /**
  * A socket of its own to the server that served the page, not yet connected.
@@ -22,20 +23,42 @@ export function newSocket(token) {
 }
 
 /**
- * Asks exactly once: unlike every other command, a repeat would make a second room.
+ * Has one exchange with the server, on a connection that lasts no longer.
  * @param {string} token
- * @param {{name?: string, settings: Settings, listed?: boolean}} request
- * @returns {Promise<Created>}
+ * @param {(socket: ReturnType<typeof newSocket>) => Promise<unknown>} exchange
  */
-export async function createRoom(token, request) {
+async function briefly(token, exchange) {
   const socket = newSocket(token);
-  /** @type {Promise<Created>} */
   const refused = new Promise((resolve) => {
     socket.on("connect_error", (/** @type {Error & {data?: any}} */ { data }) => {
       if (data?.code) resolve({ ok: false, error: data });
     });
   });
-  const answer = await Promise.race([ask(socket.connect(), "room:create", request), refused]);
+  const answer = await Promise.race([exchange(socket.connect()), refused]);
   socket.disconnect();
-  return /** @type {Created} */ (answer);
+  return /** @type {Entered} */ (answer);
+}
+
+/**
+ * Asks exactly once: unlike every other command, a repeat would make a second room.
+ * @param {string} token
+ * @param {RoomRequest} request
+ */
+export function createRoom(token, request) {
+  return briefly(token, async (socket) => {
+    const answer = await ask(socket, "room:create", request);
+    // A race against the computer has nobody to wait for. Should this fail, its host can start it.
+    if (answer.ok && request.computer && answer.room?.phase === "waiting") {
+      await ask(socket, "game:start", { game: answer.room.game });
+    }
+    return answer;
+  });
+}
+
+/**
+ * @param {string} token
+ * @param {string} name
+ */
+export function findDailyRoom(token, name) {
+  return briefly(token, (socket) => ask(socket, "room:daily", { name }));
 }

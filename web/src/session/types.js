@@ -1,11 +1,12 @@
 /** What every session offers, whether its game is in a room or on this device. */
 
-/** @import { Ack, Board, Draft, GameCommand, May, Presence, Refusal, Room, RoomEvent, Settings } from "../game/types.js" */
+/** @import { Ack, Board, Draft, GameCommand, May, Presence, Refusal, Room, RoomEvent, Settings, Strength } from "../game/types.js" */
 
 /**
  * @typedef {GameCommand
  *   | { type: "row:draft", game: number } & Draft
  *   | { type: "seat:free" | "game:claim", game: number, seat: number }
+ *   | { type: "seat:computer", game: number, seat: number, strength: Strength }
  *   | { type: "seat:offer", secret: string }
  *   | { type: "game:start", game: number }
  *   | { type: "room:configure", game: number, settings: Settings }
@@ -33,6 +34,7 @@
  * @property {number | null} handover The seat that must take the device before play goes on.
  * @property {BoardView[]} boards
  * @property {boolean} mayTakeSeat
+ * @property {boolean} mayAddComputer
  * @property {boolean} mayList
  * @property {boolean} mayConfigure
  * @property {boolean} mayStart

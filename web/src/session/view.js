@@ -21,9 +21,13 @@ const arrivals = new WeakMap();
 export function buildView(room, seat, live = {}) {
   const { presence = null, drafts = [], shared = false, handover = null } = live;
   const underWay = room.phase === "playing";
-  const hosting = seat !== null && seat === room.host;
+  const hosting = seat !== null && seat === room.host && !room.daily;
   const seatsMayBeFreed = !underWay || room.boards.every((board) => board.rows.length === 0);
   const others = room.seats.flatMap((taken, index) => (taken && index !== seat ? [index] : []));
+  const seatToBeHad =
+    !underWay &&
+    room.seats.includes(null) &&
+    room.seats.filter(Boolean).length < SEATS[(room.next_settings ?? room.settings).mode];
   if (!arrivals.has(room)) arrivals.set(room, performance.now());
   return {
     room,
@@ -32,11 +36,8 @@ export function buildView(room, seat, live = {}) {
     shared,
     handover,
     boards: room.boards.map((board, index) => viewBoard(room, board, seat, drafts[index])),
-    mayTakeSeat:
-      seat === null &&
-      !underWay &&
-      room.seats.includes(null) &&
-      others.length < SEATS[(room.next_settings ?? room.settings).mode],
+    mayTakeSeat: seat === null && seatToBeHad,
+    mayAddComputer: hosting && seatToBeHad,
     mayList: hosting,
     mayConfigure: hosting && !underWay,
     mayStart: hosting && room.phase === "waiting" && others.length > 0,
@@ -70,14 +71,16 @@ function viewBoard(room, board, seat, draft) {
   const role = roleOf(room, board, seat);
   const underWay = room.phase === "playing" && !board.ending;
   const guessing = underWay && board.phase === "guessing";
+  const peekable = room.boards.length === 1 && !room.daily;
   /** @type {Record<Action, boolean>} */
   const allowed = {
     set_code: role === "maker" && board.phase === "setting" && !board.code_set,
     guess: role === "breaker" && guessing,
     give_clues: role === "maker" && board.phase === "clues",
-    move_shield: role === "breaker" && underWay && board.code_set && room.boards.length === 1,
+    move_shield: role === "breaker" && underWay && board.code_set && peekable,
     resign: role !== "spectator" && underWay,
-    next: room.phase === "over" && seat !== null && room.seats[seat]?.ready === false,
+    next:
+      room.phase === "over" && !room.daily && seat !== null && room.seats[seat]?.ready === false,
   };
   return {
     ...board,
@@ -85,6 +88,18 @@ function viewBoard(room, board, seat, draft) {
     may: /** @type {Action[]} */ (Object.keys(allowed)).filter((action) => allowed[action]),
     draft: guessing && draft?.row === board.rows.length ? draft : null,
   };
+}
+
+/**
+ * Whether a board's code is a computer's: a random one, or a computer player's.
+ * @param {Room} room
+ * @param {Board} board
+ */
+export function madeByComputer(room, board) {
+  const { maker } = board;
+  return (
+    maker === null || (roleOf(room, board, maker) === "maker" && !!room.seats[maker]?.computer)
+  );
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { roleOf } from "../../session/view.js";
 import { t } from "../../text/index.js";
-import { seatName, statusOf, whatIsNext } from "../game/status.js";
+import { playerName, seatName, statusOf, whatIsNext } from "../game/status.js";
 import { stopwatchText } from "./time.js";
 
 /** @import { Room } from "../../game/types.js" */
@@ -117,7 +117,7 @@ function verdict(view) {
   }
   const [winner, ...others] = solvers;
   const result = room.results?.at(-1);
-  const name = result?.name ?? t("seat.default", { number: room.winner + 1 });
+  const name = playerName(room, { ...result, seat: room.winner });
   const title = t(winner.role === "breaker" ? "verdict.mine" : "verdict.theirs", { name });
   const count = winner.rows.length;
   // Someone who did better, but left, did not count.

@@ -69,9 +69,10 @@ function aboutSeat({ room, seat: mine, presence, shared }, board, seat) {
   const role = board ? roleOf(room, board, seat) : "spectator";
   const facts = [
     seat === mine && !shared && t("seat.you"),
+    player.computer && t(`computer.${player.computer}`),
     role !== "spectator" && t(`role.${role}`),
     role === "breaker" && board?.peeked && t("seat.peeked"),
-    player.ready && t("seat.ready"),
+    player.ready && !player.computer && t("seat.ready"),
     presence?.online[seat] === false && t("seat.away"),
   ];
   return facts.filter(Boolean).join(" · ");
@@ -80,16 +81,18 @@ function aboutSeat({ room, seat: mine, presence, shared }, board, seat) {
 /** @param {{view: View, seat: number}} props */
 export function Avatar({ view: { room, presence }, seat }) {
   const player = room.seats[seat];
-  const online = presence?.online[seat];
+  const online = player?.computer ? undefined : presence?.online[seat];
   const nameless = room.seats.length > 2 ? seat + 1 : <Icon name="person" />;
+  const initial = player?.named ? [...player.name][0] : nameless;
   return (
     <span
       class="avatar"
       data-seat={player ? seat : "free"}
+      data-computer={player?.computer}
       data-online={player && online !== undefined ? String(online) : undefined}
       aria-hidden="true"
     >
-      {player && (player.named ? [...player.name][0] : nameless)}
+      {player && (player.computer ? <Icon name="computer" /> : initial)}
     </span>
   );
 }

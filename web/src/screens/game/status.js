@@ -14,7 +14,20 @@ import { t } from "../../text/index.js";
  */
 export function seatName(room, seat) {
   const player = room.seats[seat];
-  return player?.named ? player.name : t("seat.default", { number: seat + 1 });
+  const name = player?.named ? player.name : undefined;
+  return playerName(room, { seat, name, computer: player?.computer });
+}
+
+/**
+ * What to call someone in a seat or a result. Computers are numbered only when there are several.
+ * @param {Room} room
+ * @param {Pick<import("../../game/types.js").Result, "seat" | "name" | "computer">} player
+ */
+export function playerName({ seats }, { seat = 0, name, computer }) {
+  const number = seat + 1;
+  if (!computer) return name ?? t("seat.default", { number });
+  const several = seats.filter((player) => player?.computer).length > 1;
+  return t(several ? "computer.numbered" : "computer.name", { number });
 }
 
 /**
@@ -96,8 +109,10 @@ function earnings(room, board) {
 /** @param {View} view */
 export function whatIsNext({ room, seat, presence }) {
   const others = room.seats.flatMap((player, index) => (player && index !== seat ? [index] : []));
-  const ready = others.find((other) => room.seats[other]?.ready);
-  const pending = others.filter((other) => !room.seats[other]?.ready);
+  // A computer is always ready, which is no news.
+  const people = others.filter((other) => !room.seats[other]?.computer);
+  const ready = people.find((other) => room.seats[other]?.ready);
+  const pending = people.filter((other) => !room.seats[other]?.ready);
   const unready = pending.find((other) => presence?.online[other]) ?? pending.at(0);
   if (seat !== null && room.seats[seat]?.ready && unready !== undefined) {
     return t("next.waiting", { name: seatName(room, unready) });

@@ -8,12 +8,19 @@ import { useStored, useTitle } from "../../ui/hooks.js";
 import { HowToPlay } from "../help/HowToPlay.jsx";
 import { sizeName } from "../rules/summary.js";
 import { SettingsSheet } from "../SettingsSheet.jsx";
+import { DailyWay } from "./DailyWay.jsx";
 import { Hero } from "./Hero.jsx";
 import { JoinForm } from "./JoinForm.jsx";
 import { ListedWay } from "./ListedWay.jsx";
 import { OnePlayerWay, TwoPlayersWay } from "./LocalWays.jsx";
 import { useOffline } from "./useOffline.js";
 import { Way } from "./Way.jsx";
+
+const ROOM_ICONS = /** @type {const} */ ({
+  watching: "eye",
+  playing: "play",
+  playingComputer: "computer",
+});
 
 export function Home() {
   const [sheet, setSheet] = useState(/** @type {"help" | "settings" | null} */ (null));
@@ -31,14 +38,25 @@ export function Home() {
           onClick={() => setSheet("settings")}
         />
       </div>
-      <Hero />
-      <div class="home-body">
-        <header>
+      <header>
+        <Hero />
+        <div>
           <h1>Pegbreak</h1>
           <p class="muted">{t("home.tagline")}</p>
-        </header>
+        </div>
+      </header>
+      <div class="home-body">
         <OnePlayerWay />
         <div class="home-tiles">
+          <DailyWay offline={offline} />
+          <Way
+            kind="tile"
+            href="/new?computer"
+            icon="computer"
+            title={t("home.computer")}
+            text={t("home.computerText")}
+            unreachable={offline}
+          />
           <TwoPlayersWay />
           <Way
             kind="tile"
@@ -73,17 +91,20 @@ function RecentRooms({ offline }) {
   if (rooms.length === 0) return null;
   return (
     <section class="home-recent">
-      <h2 class="field-label">{t("home.rooms")}</h2>
-      {rooms.map((room) => (
-        <Way
-          key={room.id}
-          href={roomPath(room)}
-          unreachable={offline}
-          icon={room.watch ? "eye" : "play"}
-          title={t("room.name", { id: room.id })}
-          text={t(room.watch ? "home.watching" : "home.playing", { size: sizeName(room.rules) })}
-        />
-      ))}
+      <h2 class="visually-hidden">{t("home.rooms")}</h2>
+      {rooms.map((room) => {
+        const part = room.watch ? "watching" : room.computer ? "playingComputer" : "playing";
+        return (
+          <Way
+            key={room.id}
+            href={roomPath(room)}
+            unreachable={offline}
+            icon={ROOM_ICONS[part]}
+            title={t("room.name", { id: room.id })}
+            text={t(`home.${part}`, { size: sizeName(room.rules) })}
+          />
+        );
+      })}
     </section>
   );
 }

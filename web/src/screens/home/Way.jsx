@@ -11,8 +11,9 @@ import { Icon } from "../../ui/Icon.jsx";
  * @param {"primary" | "tile" | "row"} [props.kind] Tiles go two abreast, inside `.home-tiles`.
  * @param {boolean} [props.unreachable] It needs a connection, and there is none.
  * @param {() => void} [props.onClick]
+ * @param {import("preact").ComponentChildren} [props.children] A badge.
  */
-export function Way({ href, icon, title, text, kind = "row", unreachable, onClick }) {
+export function Way({ href, icon, title, text, kind = "row", unreachable, onClick, children }) {
   return (
     <a class={`way way-${kind}`} href={href} data-unreachable={unreachable} onClick={onClick}>
       <span class="way-icon">
@@ -21,6 +22,7 @@ export function Way({ href, icon, title, text, kind = "row", unreachable, onClic
       <span class="way-text">
         <strong>{title}</strong> <small>{unreachable ? t("home.offline") : text}</small>
       </span>
+      {children}
       {kind !== "tile" && <Icon name="forward" />}
     </a>
   );

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { addRecords, countGame, eraseRecord, recordFor, records } from "../../device/records.js";
+import { madeByComputer } from "../../session/view.js";
 import { t } from "../../text/index.js";
 import { useStored } from "../../ui/hooks.js";
 import { toast } from "../../ui/Toasts.jsx";
@@ -16,7 +17,10 @@ import { toast } from "../../ui/Toasts.jsx";
 export function useRecord({ room }, board) {
   useStored(records);
   /** @type {Kind} */
-  const kind = { rules: room.settings.rules, maker: board.maker === null ? "computer" : "person" };
+  const kind = {
+    rules: room.settings.rules,
+    maker: madeByComputer(room, board) ? "computer" : "person",
+  };
   const breaking = board.role === "breaker";
   const counts = breaking && board.ending === "solved" && !board.peeked;
   const game = `${room.id}/${room.game}`;

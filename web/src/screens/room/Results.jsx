@@ -1,18 +1,19 @@
 import { t } from "../../text/index.js";
+import { playerName } from "../game/status.js";
 import { modeName } from "../rules/summary.js";
 
 /**
  * How the room's last few games ended, newest first.
- * @param {{results: import("../../game/types.js").Result[]}} props
+ * @param {{room: import("../../game/types.js").Room}} props
  */
-export function Results({ results }) {
+export function Results({ room }) {
   return (
     <ul class="results" aria-label={t("results.title")}>
-      {results.toReversed().map(({ game, mode, outcome, seat = 0, name, rows = 0 }) => (
+      {room.results?.toReversed().map(({ game, mode, outcome, rows = 0, ...player }) => (
         <li key={game}>
           <small class="field-hint">{t("results.game", { game, mode: modeName(mode) })}</small>{" "}
           {t(`results.${outcome}`, {
-            name: name ?? t("seat.default", { number: seat + 1 }),
+            name: playerName(room, player),
             count: rows,
           })}
         </li>

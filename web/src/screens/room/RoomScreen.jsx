@@ -16,7 +16,9 @@ import { Menu, useSheets } from "../game/Menu.jsx";
 import { seatName } from "../game/status.js";
 import { attempt } from "../game/useSession.js";
 import { Loading } from "../Page.jsx";
+import { AddComputer, AddComputerButton } from "./AddComputer.jsx";
 import { Configure, NextGame } from "./Configure.jsx";
+import { DailyRoom } from "./DailyRoom.jsx";
 import { Invite } from "./Invite.jsx";
 import { ReactionButtons, ReactionFeed, ReactionPicker } from "./Reactions.jsx";
 import { Results } from "./Results.jsx";
@@ -55,11 +57,15 @@ export function RoomScreen(invite) {
       <div class="link-banner" role="status">
         {link === "lost" && <p>{t("link.lost")}</p>}
       </div>
-      <Room
-        session={session}
-        view={view}
-        visit={{ watch: invite.watch, tab: identity.tab, onBecomeGuest }}
-      />
+      {view.room.daily ? (
+        <DailyRoom session={session} view={view} day={view.room.daily} />
+      ) : (
+        <Room
+          session={session}
+          view={view}
+          visit={{ watch: invite.watch, tab: identity.tab, onBecomeGuest }}
+        />
+      )}
     </>
   );
 }
@@ -80,7 +86,8 @@ function Room({ session, view, visit }) {
   // A form that a game's start has closed must not come back at its end.
   useEffect(() => {
     if (sheets.shown === "configure" && !view.mayConfigure) sheets.close();
-  }, [view.mayConfigure]);
+    if (sheets.shown === "computer" && !view.mayAddComputer) sheets.close();
+  }, [view.mayConfigure, view.mayAddComputer]);
 
   async function leave() {
     if (!(await attempt(session, { type: "room:leave" })).ok) return;
@@ -101,7 +108,7 @@ function Room({ session, view, visit }) {
   const askToFree = (other) =>
     sheets.show({
       title: t("free.title", { name: seatName(room, other) }),
-      text: t("free.text"),
+      text: t(room.seats[other]?.computer ? "computer.free.text" : "free.text"),
       action: t("free.action"),
       onConfirm: () => attempt(session, { type: "seat:free", game: room.game, seat: other }),
     });
@@ -109,6 +116,7 @@ function Room({ session, view, visit }) {
   const configure = () => sheets.show("configure");
   const tellNext = room.phase === "over" && (view.mayConfigure || room.next_settings);
   const reactions = !muteReactions && <ReactionButtons onReact={session.react} />;
+  const addComputer = <AddComputerButton view={view} sheets={sheets} />;
   const invite = <Invite session={session} view={view} />;
   const shared = { session, view, board, title, sheets, onFree: askToFree };
   const inviteTitle = t(room.seats.includes(null) ? "invite.title" : "invite.title.watch");
@@ -132,9 +140,10 @@ function Room({ session, view, visit }) {
           panels={
             <>
               {reactions}
+              {addComputer}
               {results.length > 0 && (
                 <Panel title={t("results.title")}>
-                  <Results results={results} />
+                  <Results room={room} />
                 </Panel>
               )}
               <Panel title={inviteTitle}>{invite}</Panel>
@@ -154,6 +163,7 @@ function Room({ session, view, visit }) {
         <Button icon="invite" onClick={() => sheets.show("invite")}>
           {t("invite.title")}
         </Button>
+        {addComputer}
         {view.mayConfigure && (
           <Button icon="grid" onClick={configure}>
             {t("configure.title")}
@@ -185,8 +195,11 @@ function Room({ session, view, visit }) {
       )}
       {sheets.shown === "results" && (
         <Sheet title={t("results.title")} onClose={sheets.close}>
-          <Results results={results} />
+          <Results room={room} />
         </Sheet>
+      )}
+      {sheets.shown === "computer" && (
+        <AddComputer session={session} room={room} onClose={sheets.close} />
       )}
       {sheets.shown === "configure" && seat !== null && (
         <Configure session={session} room={room} seat={seat} onClose={sheets.close} />

@@ -7,6 +7,7 @@ import { seatName } from "../game/status.js";
 import { attempt } from "../game/useSession.js";
 import { Hopping, Page } from "../Page.jsx";
 import { modeName, rulesText } from "../rules/summary.js";
+import { AddComputerButton } from "./AddComputer.jsx";
 import { Invite } from "./Invite.jsx";
 import { Results } from "./Results.jsx";
 
@@ -71,6 +72,7 @@ export function WaitingRoom(props) {
           {board?.may.includes("set_code") && (
             <Button onClick={onSetCode}>{t("waiting.setCode")}</Button>
           )}
+          <AddComputerButton view={view} sheets={sheets} />
           {company && reactions}
         </section>
         <section class="card" data-first={alone || undefined} aria-label={t("invite.title")}>
@@ -78,7 +80,7 @@ export function WaitingRoom(props) {
         </section>
         {results.length > 0 && (
           <Panel title={t("results.title")}>
-            <Results results={results} />
+            <Results room={view.room} />
           </Panel>
         )}
       </div>

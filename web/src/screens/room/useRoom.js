@@ -39,6 +39,7 @@ export function useRoom({ id, watch, transfer }, { token, tab }) {
   const snapshot = useSnapshot(session);
   const { view, problem } = snapshot;
   const seated = view ? view.seat !== null : null;
+  const computer = !!view && againstComputer(view);
 
   useEffect(() => {
     const catchUp = () => document.hidden || session.refresh();
@@ -59,9 +60,15 @@ export function useRoom({ id, watch, transfer }, { token, tab }) {
   useEffect(() => {
     if (problem?.code === "not_found") return forgetRoom(id);
     // Watching from another tab does not give up the seat, so Home still leads back to it.
-    if (!own || !view || (!seated && holdsSeatIn(id) && watch)) return;
-    rememberRoom({ id, watch: !seated, rules: view.room.settings.rules });
-  }, [seated, view?.room.game, view && sizeName(view.room.settings.rules), problem?.code]);
+    if (!own || !view || view.room.daily || (!seated && holdsSeatIn(id) && watch)) return;
+    rememberRoom({ id, watch: !seated, rules: view.room.settings.rules, computer });
+  }, [
+    seated,
+    computer,
+    view?.room.game,
+    view && sizeName(view.room.settings.rules),
+    problem?.code,
+  ]);
 
   const name = useStored(preferences).name.trim();
   useEffect(() => {
@@ -72,6 +79,12 @@ export function useRoom({ id, watch, transfer }, { token, tab }) {
   }, [name, seated]);
 
   return { session, ...snapshot };
+}
+
+/** @param {View} view */
+function againstComputer({ room, seat }) {
+  const others = room.seats.filter((player, index) => player && index !== seat);
+  return seat !== null && others.length > 0 && others.every((player) => player?.computer);
 }
 
 /**

@@ -29,6 +29,7 @@ export const errors = {
   "error.not_the_breaker": "Only the breaker can do that.",
   "error.not_the_host": "Only the host can do that.",
   "error.no_peeking": "There is no peeking in a duel or a race.",
+  "error.not_in_daily": "The daily code is one game, played as it comes.",
   "error.own_claim": "You cannot claim against yourself.",
   "error.offer_gone": "That link has been used or has expired. Make a new one where you played.",
   "error.already_seated": "This browser already has another seat in the room.",

@@ -1,4 +1,17 @@
 export const settings = {
+  "settings.title": "Settings",
+  "settings.name": "Your name",
+  "settings.name.placeholder": "Optional",
+  "settings.theme": "Theme",
+  "settings.theme.system": "System",
+  "settings.theme.light": "Light",
+  "settings.theme.dark": "Dark",
+  "settings.labels": "Number labels",
+  "settings.labels.hint": "Each colour also shows its number.",
+  "settings.sortedClues": "Sorted clues",
+  "settings.sortedClues.hint": "The best clues come first.",
+  "settings.keepCodeCovered": "Keep my code covered",
+  "settings.keepCodeCovered.hint": "Even while you give clues. Good for a projector.",
   "settings.pegStyle": "Pegs",
   "settings.pegStyle.colors": "Colours",
   "settings.pegStyle.shapes": "Shapes",
@@ -8,6 +21,38 @@ export const settings = {
   "settings.sound.hint": "Pegs, clues, and your turn.",
   "settings.flash": "Flash",
   "settings.flash.hint": "Picking a colour lights the shield.",
+  "settings.muteReactions": "Mute reactions",
+  "settings.muteReactions.hint": "No emoji in rooms, and no buttons for them.",
+
+  "help.title": "How to play",
+  "help.goal":
+    "The maker hides a code behind the shield. The breaker guesses it row by row, and each row earns clues:",
+  "help.classicClues": "Classic clues",
+  "help.violetClues": "Violet clues",
+  "help.exact.classic": "Black disc: right colour, right place",
+  "help.misplaced.classic": "White diamond: right colour, wrong place",
+  "help.neither.classic": "Empty hole: a peg that matches nothing",
+  "help.exact.per_peg": "Violet disc: right colour, right place",
+  "help.misplaced.per_peg": "Black diamond: right colour, wrong place",
+  "help.neither.per_peg": "White dash: a colour that is not in the code",
+  "help.repeats.classic": "Each peg of the code answers for one guessed peg at most.",
+  "help.repeats.per_peg": "Every guessed peg whose colour is in the code earns a clue.",
+  "help.code": "Code",
+  "help.codeIs": "The code is {pegs}",
+  "help.guessIs": "The guess is {pegs}",
+  "help.example.plain.classic": "The 1 is in place, and the 3 belongs elsewhere.",
+  "help.example.plain.per_peg":
+    "The 1 is in place, the 3 belongs elsewhere, and 5 and 6 are not in the code.",
+  "help.example.repeated.classic":
+    "The code has one 1 and one 2, so the spare 1 and 2 earn nothing.",
+  "help.example.repeated.per_peg":
+    "One 1 is in place. The other three pegs all have colours from the code, so each earns a black clue.",
+  "help.order": "Clues never say which peg earned them. Working that out is the game.",
+  "help.controls":
+    "Tap a colour, then a hole, and press Check when the row is full. On a keyboard, 1 to 9 place a colour, 0 the gap, the arrows move, Backspace removes and Enter confirms.",
+  "help.points":
+    "With two players, the maker earns a point for each row used, or all the rows plus one if the code holds. Then the roles swap.",
+  "help.done": "Got it",
 
   "gesture.drag.name": "Drag",
   "gesture.drag": "Bring a peg from the colours or any row. Drag it along to swap, out to remove.",

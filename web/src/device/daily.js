@@ -1,0 +1,49 @@
+/** The last daily code that this device finished, and the run of solved ones that ends there. */
+
+import { stored } from "./storage.js";
+
+const DAY_MS = 24 * 3600 * 1000;
+
+/**
+ * The UTC day of a moment, as `2026-12-25`. Such days compare as text.
+ * @param {number} time
+ */
+export const dayAt = (time) => new Date(time).toISOString().slice(0, 10);
+
+/**
+ * The moment at which the code after this day's comes.
+ * @param {string} day
+ */
+export const endOf = (day) => Date.parse(day) + DAY_MS;
+
+/** @param {string} day */
+const dayBefore = (day) => dayAt(Date.parse(day) - DAY_MS);
+
+/** @typedef {{day: string, streak: number} | null} LastDaily A streak of 0 means unsolved. */
+
+/** @type {import("./storage.js").Stored<LastDaily>} */
+export const lastDaily = stored("daily", {
+  version: 1,
+  parse: (saved) =>
+    /^\d{4}-\d\d-\d\d$/.test(saved?.day) && Number.isSafeInteger(saved.streak) && saved.streak >= 0
+      ? { day: String(saved.day), streak: saved.streak }
+      : null,
+});
+
+/**
+ * A streak stands until a whole day has passed without a solution.
+ * @param {LastDaily} last
+ * @param {string} day
+ */
+export const streakOn = (last, day) => (last && last.day >= dayBefore(day) ? last.streak : 0);
+
+/**
+ * Counts a day's game once, however often its end is seen.
+ * @param {string} day
+ * @param {boolean} solved
+ */
+export function finishDaily(day, solved) {
+  const last = lastDaily.get();
+  if (last && last.day >= day) return;
+  lastDaily.set({ day, streak: solved ? streakOn(last, day) + 1 : 0 });
+}

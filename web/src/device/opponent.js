@@ -1,0 +1,29 @@
+/** The choices that the next game against the computer starts from. */
+
+import { checkRules, DEFAULT_RULES } from "../game/rules.js";
+import { stored } from "./storage.js";
+
+export const STRENGTHS = /** @type {const} */ (["easy", "medium", "expert"]);
+export const OPPONENT_MODES = /** @type {const} */ (["classic", "duel", "race"]);
+
+/**
+ * @typedef {object} Opponent
+ * @property {import("../game/types.js").Strength} strength
+ * @property {typeof OPPONENT_MODES[number]} mode
+ * @property {import("../game/types.js").Rules} rules
+ */
+
+/** @type {import("./storage.js").Stored<Opponent>} */
+export const opponent = stored("opponent", {
+  version: 1,
+  parse: (saved) => ({
+    strength: STRENGTHS.find((strength) => strength === saved?.strength) ?? "easy",
+    mode: OPPONENT_MODES.find((mode) => mode === saved?.mode) ?? "classic",
+    rules: saved?.rules && !checkRules(saved.rules) ? saved.rules : DEFAULT_RULES,
+  }),
+});
+
+/** @param {Partial<Opponent>} changes */
+export function chooseOpponent(changes) {
+  opponent.set({ ...opponent.get(), ...changes });
+}

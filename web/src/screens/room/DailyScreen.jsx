@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+import { deviceToken } from "../../device/identity.js";
+import { preferences } from "../../device/preferences.js";
+import { findDailyRoom } from "../../session/socket.js";
+import { refusalText, t } from "../../text/index.js";
+import { Button } from "../../ui/Button.jsx";
+import { DeadEnd } from "../DeadEnd.jsx";
+import { useOffline } from "../home/useOffline.js";
+import { Loading } from "../Page.jsx";
+import { RoomScreen } from "./RoomScreen.jsx";
+
+/** Finds today's room and plays in it. The address stays, so a bookmark serves every day. */
+export function DailyScreen() {
+  const [answer, setAnswer] = useState(
+    /** @type {import("../../session/socket.js").Entered | null} */ (null),
+  );
+  const offline = useOffline();
+
+  async function find() {
+    setAnswer(null);
+    const found = await findDailyRoom(deviceToken(), preferences.get().name);
+    setAnswer((earlier) => (earlier?.ok ? earlier : found));
+  }
+
+  useEffect(() => {
+    if (!offline && !answer?.ok) find();
+  }, [offline]);
+
+  if (answer?.ok) return <RoomScreen id={answer.room.id} watch={false} />;
+  if (offline) return <DeadEnd title={t("daily.title")} text={t("daily.offline")} />;
+  if (!answer) return <Loading text={t("daily.loading")} />;
+  return (
+    <DeadEnd title={t("daily.title")} text={refusalText(answer.error)}>
+      <Button kind="primary" onClick={find}>
+        {t("page.retry")}
+      </Button>
+    </DeadEnd>
+  );
+}
