@@ -3,20 +3,22 @@
 
 PATH="$PATH:/usr/sbin"
 has() { command -v "$1" >/dev/null; }
-has_chromium() { has chromium || has chromium-browser || has google-chrome; }
+has_chromium() { has chromium-headless-shell || has chromium || has chromium-browser || has google-chrome; }
 
 wanted=""
 has redis-server || wanted="$wanted redis-server"
 has nginx || wanted="$wanted nginx"
 has systemd-analyze || wanted="$wanted systemd"
-has_chromium || wanted="$wanted chromium"
+has_chromium || wanted="$wanted chromium-headless-shell fonts-dejavu-core"
 
 if [ -n "$wanted" ] && [ "$(id -u)" = 0 ] && has apt-get; then
   echo "Installing$wanted"
   export DEBIAN_FRONTEND=noninteractive
   apt-get update -qq
+  # Not every system has every package, and one that is missing would stop the rest.
+  known=$(for name in $wanted; do apt-cache show "$name" >/dev/null 2>&1 && echo "$name"; done)
   # shellcheck disable=SC2086
-  apt-get install -y -qq --no-install-recommends $wanted >/dev/null
+  apt-get install -y -qq --no-install-recommends $known >/dev/null
 fi
 
 has_chromium || playwright install chromium

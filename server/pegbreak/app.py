@@ -34,7 +34,7 @@ async def create_app(config: Config, store: Store) -> web.Application:
     """Open the store, or raise StoreError. The application closes it when it is cleaned up."""
     wire = Wire(partial(allows_origin, config))
     solver = Solver()
-    registry = Registry(store, wire)
+    registry = Registry(store, wire, solver.choose)
     rooms = RoomService(store, registry, config.limits)
     gate = Gate(config.limits)
     await store.open(registry)

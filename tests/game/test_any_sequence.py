@@ -35,6 +35,7 @@ def random_action(table, random):
         (2, "game:start", {}),
         (0.2, "room:list", {"listed": pegs[0] == 1}),
         (0.5, "room:configure", {"settings": any_settings(random, random.choice(table.modes))}),
+        (0.2, "seat:computer", {"seat": random.randrange(3), "strength": "easy"}),
         (1, "game:claim", {"seat": random.randrange(3)}),
         (0.3, "seat:offer", {"secret": f"{random.random():.30f}"}),
         (2, "join", None),
@@ -52,7 +53,7 @@ def check_invariants(table, before):
     assert document.decode(room.id, document.encode(room)) == room
     assert len({seat.owner for seat in room.players.values()}) == len(room.players)
     assert len(room.players) <= MODES[(room.next_settings or room.settings).mode].seats
-    assert (room.host is None) == (not room.players)
+    assert (room.host is None) == (not room.players) == (not room.people)
     assert (room.phase == "over") == (bool(room.boards) and all(b.ending for b in room.boards))
     for index, board in enumerate(room.boards):
         for number, row in enumerate(board.rows):

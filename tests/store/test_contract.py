@@ -108,6 +108,13 @@ async def test_adverts_come_newest_first_and_lapse(open_store, room):
     assert len(await store.advertised(1)) == 1
 
 
+@every_store
+async def test_every_process_gets_the_same_secret_key(open_store):
+    stores = [await open_store(), await open_store()]
+    (key,) = set(await asyncio.gather(*(store.secret_key() for store in stores)))
+    assert len(key) == 32
+
+
 @shared_stores
 async def test_followers_hear_saves_in_order_and_the_notes_of_others(open_store, room):
     here, there = await open_store(), await open_store()

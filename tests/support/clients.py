@@ -81,12 +81,12 @@ class Client:
         return ack["error"]["code"]
 
     async def create(self, name=None, **settings):
-        return await self._enter("room:create", name=name, settings=settings)
+        return await self.enter("room:create", name=name, settings=settings)
 
     async def join(self, room_id, role="player", name=None):
-        return await self._enter("room:join", room=room_id, name=name, **{"as": role})
+        return await self.enter("room:join", room=room_id, name=name, **{"as": role})
 
-    async def _enter(self, command, **arguments):
+    async def enter(self, command, **arguments):
         self.room = None
         ack = await self.do(command, **arguments)
         if ack["room"]["version"] >= self.version:

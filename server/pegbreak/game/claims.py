@@ -47,9 +47,9 @@ def _awaited(room: Room) -> dict[int, int]:
     if room.phase == "playing":
         movers = ((room.mover(board), board.since) for board in room.boards)
         return {seat: since for seat, since in movers if seat is not None}
-    players = room.players
+    players = room.people
     if room.phase == "waiting":
-        can_start = mode_of(room).host_starts and len(players) >= MIN_RIVALS
+        can_start = mode_of(room).host_starts and len(room.players) >= MIN_RIVALS
         return {room.host: room.since} if can_start and room.host is not None else {}
     if any(player.ready for player in players.values()):
         return {seat: room.since for seat, player in players.items() if not player.ready}

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from pegbreak.game.errors import Reason, Refusal
-from pegbreak.game.room import Settings
+from pegbreak.game.room import Settings, Strength
 
 Count = Annotated[int, Meta(ge=0)]
 Secret = Annotated[str, Meta(min_length=22, max_length=128)]
@@ -19,6 +19,11 @@ class CreateRoom(Struct, frozen=True):
     name: str | None = None
     settings: Settings | None = None
     listed: bool = False
+    computer: Strength | None = None
+
+
+class EnterDaily(Struct, frozen=True):
+    name: str | None = None
 
 
 class JoinRoom(Struct, frozen=True):
@@ -98,14 +103,20 @@ class FreeSeat(GameCommand, frozen=True):
     seat: Count
 
 
+class SeatComputer(GameCommand, frozen=True):
+    seat: Count
+    strength: Strength
+
+
 class Claim(GameCommand, frozen=True):
     seat: Count
 
 
-Command = CreateRoom | JoinRoom | LeaveRoom | RoomCommand
+Command = CreateRoom | EnterDaily | JoinRoom | LeaveRoom | RoomCommand
 
 COMMANDS: dict[str, type[Command]] = {
     "room:create": CreateRoom,
+    "room:daily": EnterDaily,
     "room:join": JoinRoom,
     "room:leave": LeaveRoom,
     "room:configure": Configure,
@@ -121,6 +132,7 @@ COMMANDS: dict[str, type[Command]] = {
     "game:next": NextGame,
     "game:claim": Claim,
     "seat:free": FreeSeat,
+    "seat:computer": SeatComputer,
     "seat:offer": OfferSeat,
 }
 

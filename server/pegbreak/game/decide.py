@@ -9,6 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from pegbreak.game import claims, commands, hosting, moves, seating, transfer
+from pegbreak.game.errors import Reason, Refusal
 from pegbreak.game.lifecycle import settle
 from pegbreak.game.modes import MODES
 from pegbreak.game.names import clean_name
@@ -27,9 +28,11 @@ _HANDLERS: dict[type[commands.RoomCommand], Callable[[Room, int | None, Any, Con
     commands.StartGame: hosting.start_game,
     commands.Configure: hosting.configure,
     commands.ListRoom: hosting.list_room,
+    commands.SeatComputer: hosting.add_computer,
     commands.FreeSeat: hosting.free_seat,
     commands.OfferSeat: transfer.offer_seat,
 }
+_IN_A_DAILY_ROOM = (commands.ConfirmRow, commands.Resign, commands.OfferSeat)
 
 
 def create(room_id: str, owner: str, command: commands.CreateRoom, context: Context) -> Room:
@@ -37,7 +40,10 @@ def create(room_id: str, owner: str, command: commands.CreateRoom, context: Cont
     check_rules(settings.rules)
     seats = (None,) * MODES[settings.mode].seats
     empty = Room(room_id, version=0, settings=settings, seats=seats, listed=command.listed)
-    return join(empty, owner, command.name, context)
+    room = join(empty, owner, command.name, context)
+    if command.computer:
+        room = _conclude(room, seating.seat_computer(room, command.computer), context)
+    return room
 
 
 def join(room: Room, owner: str, name: str | None, context: Context) -> Room:
@@ -49,11 +55,15 @@ def take_over(room: Room, owner: str, secret: str, context: Context) -> Room:
 
 
 def leave(room: Room, owner: str, context: Context) -> Room:
+    if room.daily and room.seat_of(owner) is not None:
+        raise Refusal(Reason.NOT_IN_DAILY)
     return _conclude(room, seating.leave_seat(room, owner), context)
 
 
 def play(room: Room, owner: str | None, command: commands.RoomCommand, context: Context) -> Room:
     """Decide a command from this token, or from a spectator if the owner is None."""
+    if room.daily and not isinstance(command, _IN_A_DAILY_ROOM):
+        raise Refusal(Reason.NOT_IN_DAILY)
     changed = _HANDLERS[type(command)](room, room.seat_of(owner), command, context)
     return _conclude(room, changed, context)
 

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from pegbreak.game.commands import Configure, FreeSeat, ListRoom, StartGame
+from pegbreak.game.commands import Configure, FreeSeat, ListRoom, SeatComputer, StartGame
 from pegbreak.game.errors import Reason, Refusal
 from pegbreak.game.guards import require_game, require_host, require_seat_exists
 from pegbreak.game.lifecycle import MIN_RIVALS, begin, with_settings
 from pegbreak.game.modes import MODES, mode_of
 from pegbreak.game.room import Context, Room
 from pegbreak.game.rules import check_rules
-from pegbreak.game.seating import vacate
+from pegbreak.game.seating import seat_computer, vacate
 
 
 def start_game(room: Room, seat: int | None, command: StartGame, context: Context) -> Room:
@@ -45,6 +45,18 @@ def configure(room: Room, seat: int | None, command: Configure, _: Context) -> R
 def list_room(room: Room, seat: int | None, command: ListRoom, _: Context) -> Room:
     require_host(room, seat)
     return replace(room, listed=command.listed)
+
+
+def add_computer(room: Room, seat: int | None, command: SeatComputer, _: Context) -> Room:
+    require_seat_exists(room, command.seat)
+    require_host(room, seat)
+    sitting = room.seats[command.seat]
+    if sitting and sitting.computer == command.strength:
+        return room
+    require_game(room, command.game)
+    if sitting:
+        raise Refusal(Reason.SEATS_TAKEN)
+    return seat_computer(room, command.strength, command.seat)
 
 
 def free_seat(room: Room, seat: int | None, command: FreeSeat, _: Context) -> Room:

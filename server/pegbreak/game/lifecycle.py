@@ -35,7 +35,7 @@ def begin(room: Room, context: Context) -> Room:
 
 def next_game_at(room: Room, context: Context) -> int | None:
     """Return from when a finished game waits for nobody, or None while it does wait."""
-    players = room.players
+    players = room.people
     unready = [seat for seat, player in players.items() if not player.ready]
     if len(unready) == len(players):
         return None
@@ -75,8 +75,9 @@ def _end_game(room: Room) -> Room:
     result = Result(room.game, room.settings.mode, verdict.outcome)
     if board := verdict.board:
         player = room.seats[board.breaker]
-        name = player.name if player else ""
-        result = replace(result, seat=board.breaker, name=name, rows=len(board.rows))
+        result = replace(result, seat=board.breaker, rows=len(board.rows))
+        if player:
+            result = replace(result, name=player.name, computer=player.computer)
     seats = tuple(
         seat and replace(seat, score=seat.score + verdict.points.get(index, 0))
         for index, seat in enumerate(room.seats)

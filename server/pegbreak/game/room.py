@@ -11,6 +11,7 @@ from pegbreak.game.board import Board, Ending
 from pegbreak.game.rules import Rules
 
 ModeName = Literal["classic", "solo", "duel", "race"]
+Strength = Literal["easy", "medium", "expert"]
 RoomPhase = Literal["waiting", "playing", "over"]
 Outcome = Literal[Ending, "peeked", "fewest_rows", "least_time", "only_solver", "draw"]
 
@@ -33,6 +34,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
     seat: int | None = None
     name: str = ""
     rows: int | None = None
+    computer: Strength | None = None
 
 
 class Offer(Struct, frozen=True):
@@ -54,6 +56,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     offer: Offer | None = None
     moves: int = 0
     """How often the seat has moved to another device."""
+    computer: Strength | None = None
 
 
 class Room(Struct, frozen=True, omit_defaults=True):
@@ -73,6 +76,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     next_settings: Settings | None = None
     results: tuple[Result, ...] = ()
     listed: bool = False
+    daily: str | None = None
+    """The day whose code this room holds."""
 
     @property
     def rules(self) -> Rules:
@@ -82,6 +87,10 @@ class Room(Struct, frozen=True, omit_defaults=True):
     def players(self) -> dict[int, Seat]:
         """The taken seats, by index."""
         return {index: seat for index, seat in enumerate(self.seats) if seat}
+
+    @property
+    def people(self) -> dict[int, Seat]:
+        return {index: seat for index, seat in self.players.items() if not seat.computer}
 
     @property
     def codes_are_set(self) -> bool:

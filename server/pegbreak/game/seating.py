@@ -8,7 +8,7 @@ from pegbreak.game.errors import Reason, Refusal
 from pegbreak.game.guards import require_game, require_seat
 from pegbreak.game.modes import MODES
 from pegbreak.game.moves import give_up
-from pegbreak.game.room import Context, Room, Seat
+from pegbreak.game.room import Context, Room, Seat, Strength
 
 
 def why_no_seat(room: Room) -> Reason | None:
@@ -23,19 +23,12 @@ def take_seat(room: Room, owner: str, name: str) -> Room:
     held = room.seat_of(owner)
     if held is not None:
         return room.with_seat(held, replace(room.players[held], name=name)) if name else room
-    if refusal := why_no_seat(room):
-        raise Refusal(refusal)
+    return _sit_down(room, Seat(owner, room.game, name))
 
-    index = room.seats.index(None)
-    # Someone who sits down at a finished game has come for the next one.
-    over = room.phase == "over"
-    newcomer = Seat(owner, since=room.game + over, name=name, ready=over)
-    room = replace(
-        room,
-        seats=tuple(seat and replace(seat, score=0) for seat in room.seats),
-        host=index if room.host is None else room.host,
-    )
-    return room.with_seat(index, newcomer)
+
+def seat_computer(room: Room, strength: Strength, index: int | None = None) -> Room:
+    # No token hashes to this owner.
+    return _sit_down(room, Seat(f"computer {room.version}", room.game, computer=strength), index)
 
 
 def leave_seat(room: Room, owner: str) -> Room:
@@ -60,13 +53,35 @@ def ask_for_next_game(room: Room, seat: int | None, command: NextGame, _: Contex
 def vacate(room: Room, seat: int) -> Room:
     room = room.with_seat(seat, None)
     if room.host == seat:
-        room = replace(room, host=min(room.players, default=None))
-    if room.phase != "waiting":
-        return room
-    # Nobody may come back to break a code they have seen.
+        room = replace(room, host=min(room.people, default=None))
+    if room.phase == "waiting":
+        room = _without_codes_seen_from(room, seat)
+    if room.players and not room.people:
+        # Computers do not stay on by themselves.
+        return leave_seat(room, room.players[min(room.players)].owner)
+    return room
+
+
+def _without_codes_seen_from(room: Room, seat: int) -> Room:
+    """Nobody may come back to break a code they have seen."""
     if any(board.maker is None or board.ending for board in room.boards):
         return replace(room, boards=())
     for board in room.boards:
         if board.maker == seat or board.peeked:
             room = room.with_board(Board(board.maker, board.breaker))
     return room
+
+
+def _sit_down(room: Room, newcomer: Seat, index: int | None = None) -> Room:
+    if refusal := why_no_seat(room):
+        raise Refusal(refusal)
+    if room.phase == "over":
+        # Someone who sits down at a finished game has come for the next one.
+        newcomer = replace(newcomer, since=room.game + 1, ready=True)
+    index = room.seats.index(None) if index is None else index
+    room = replace(
+        room,
+        seats=tuple(seat and replace(seat, score=0) for seat in room.seats),
+        host=index if room.host is None else room.host,
+    )
+    return room.with_seat(index, newcomer)

@@ -11,18 +11,19 @@ from msgspec import Struct
 
 from pegbreak.game.board import Board, BoardPhase, Ending, Row
 from pegbreak.game.modes import mode_of
-from pegbreak.game.room import Result, Room, RoomPhase, Seat, Settings
+from pegbreak.game.room import Result, Room, RoomPhase, Seat, Settings, Strength
 from pegbreak.game.rules import Pegs
 from pegbreak.game.seating import why_no_seat
 from pegbreak.game.timing import MINUTE_MS, time_used
 
 
-class SeatView(Struct):
+class SeatView(Struct, omit_defaults=True):
     name: str
     named: bool
     score: int
     ready: bool
     since: int
+    computer: Strength | None = None
 
 
 class HiddenRow(Struct):
@@ -63,6 +64,7 @@ class RoomView(Struct, omit_defaults=True):
     results: tuple[Result, ...]
     listed: bool
     next_settings: Settings | None = None
+    daily: str | None = None
 
 
 class Listing(Struct):
@@ -91,6 +93,7 @@ def view_of(room: Room, viewer: int | None, now: int) -> RoomView:
         results=room.results,
         listed=room.listed,
         next_settings=room.next_settings,
+        daily=room.daily,
     )
 
 
@@ -107,11 +110,12 @@ def listing_of(room: Room) -> Listing:
 
 def _seat_view(index: int, seat: Seat) -> SeatView:
     return SeatView(
-        name=seat.name or f"Player {index + 1}",
+        name=seat.name or f"{'Computer' if seat.computer else 'Player'} {index + 1}",
         named=bool(seat.name),
         score=seat.score,
         ready=seat.ready,
         since=seat.since,
+        computer=seat.computer,
     )
 
 

@@ -6,12 +6,16 @@ from random import SystemRandom
 
 from pegbreak.game import decide
 from pegbreak.game.claims import claim_times, claimable
+from pegbreak.game.commands import RoomCommand
+from pegbreak.game.computer import computer_turns
 from pegbreak.game.errors import Refusal
 from pegbreak.game.room import Context, Room
 from pegbreak.game.timing import deadlines
+from pegbreak.game.views import view_of
 from pegbreak.rooms import listing, notes
 from pegbreak.rooms.alarm import Alarm, now_ms
 from pegbreak.rooms.audience import Audience, Outlet, Viewer
+from pegbreak.rooms.computers import Choose, computer_move
 from pegbreak.rooms.presence import Presence
 from pegbreak.rooms.replica import Replica
 from pegbreak.store.base import Store, StoreError
@@ -25,11 +29,12 @@ random = SystemRandom()
 
 
 class LiveRoom:
-    def __init__(self, room_id: str, store: Store, outlet: Outlet) -> None:
+    def __init__(self, room_id: str, store: Store, outlet: Outlet, choose: Choose) -> None:
         self.id = room_id
         self.users = 0
         """The viewers, and the requests under way, that keep this room live."""
         self._store = store
+        self._choose = choose
         self._audience = Audience(outlet)
         self._alarm = Alarm(self._wake)
         self._waking: asyncio.Task[None] | None = None
@@ -69,6 +74,9 @@ class LiveRoom:
     async def read(self) -> Room:
         return await self.change(lambda room, _context: room)
 
+    async def play(self, owner: str | None, command: RoomCommand) -> None:
+        await self.change(lambda room, context: decide.play(room, owner, command, context))
+
     def admit(self, viewer: Viewer, seat: int | None) -> None:
         viewer.room_id = self.id
         viewer.joined_at = self.replica.room.version
@@ -101,13 +109,13 @@ class LiveRoom:
                 self.presence.hear(headcount)
 
     def _context(self, room: Room) -> Context:
-        return Context(now_ms(), random, self.presence.offline_since(len(room.seats)))
+        return Context(now_ms(), random, self.presence.offline_since(room.people))
 
     def _tell_peers(self, note: notes.Note) -> None:
         self._store.send_note(self.id, notes.encode(note))
 
     def _show_version(self, before: Room, room: Room) -> None:
-        if self._audience.follow_seats(room) or len(room.seats) != len(before.seats):
+        if self._audience.follow_seats(room) or _taken(room) != _taken(before):
             self.presence.changed()
         self._audience.push_update(before, room)
         self._look_ahead()
@@ -118,7 +126,10 @@ class LiveRoom:
         room, online = self.replica.room, self.presence.online
         self._claimable = claimable(room, self._context(room))
         payload: dict[str, object] = {
-            "online": [bool(seat) and index in online for index, seat in enumerate(room.seats)],
+            "online": [
+                seat is not None and (index in online or bool(seat.computer))
+                for index, seat in enumerate(room.seats)
+            ],
             "spectators": self.presence.spectators,
         }
         if self._claimable:
@@ -131,6 +142,8 @@ class LiveRoom:
         room = self.replica.room
         context = self._context(room)
         for at in deadlines(room, context):
+            self._alarm.ring_by(at)
+        for at, _seat in computer_turns(room):
             self._alarm.ring_by(at)
         for at in claim_times(room, context).values():
             if at > context.now:
@@ -152,8 +165,21 @@ class LiveRoom:
     async def _pass_time(self) -> None:
         """Every process in the room tries this, and the store lets one of them win."""
         try:
-            await self.read()
+            room = await self.read()
+            at, seat = min(computer_turns(room), default=(0, None))
+            if seat is not None and at <= now_ms():
+                await self._move_for_computer(room, seat)
         except (StoreError, Refusal):
             await asyncio.sleep(RETRY_SECONDS)
         self._waking = None
         self._look_ahead()
+
+    async def _move_for_computer(self, room: Room, seat: int) -> None:
+        player, view = room.players[seat], view_of(room, seat, now_ms())
+        assert player.computer
+        move = await computer_move(view, seat, player.computer, self._choose, random)
+        await self.play(player.owner, move)
+
+
+def _taken(room: Room) -> list[bool]:
+    return [seat is not None for seat in room.seats]

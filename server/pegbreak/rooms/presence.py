@@ -6,7 +6,7 @@ after a crash: the headcount of a process that falls silent simply lapses.
 
 import asyncio
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from pegbreak.rooms.alarm import now_ms
 from pegbreak.rooms.audience import Audience
@@ -46,11 +46,11 @@ class Presence:
     def spectators(self) -> int:
         return self._audience.spectators + sum(peer.spectators for peer, _ in self._peers.values())
 
-    def offline_since(self, seats: int) -> dict[int, int]:
+    def offline_since(self, seats: Iterable[int]) -> dict[int, int]:
         """A seat never seen here counts as offline only once other processes could have spoken."""
         return {
             seat: self._left_at.get(seat, self._peers_heard_by)
-            for seat in range(seats)
+            for seat in seats
             if seat not in self._last_online
         }
 

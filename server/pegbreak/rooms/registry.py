@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pegbreak.rooms.audience import Outlet
+from pegbreak.rooms.computers import Choose
 from pegbreak.rooms.live import LiveRoom
 from pegbreak.store.base import Store
 
@@ -11,9 +12,10 @@ from pegbreak.store.base import Store
 class Registry:
     """Also the store's listener: it hands each piece of news to its room."""
 
-    def __init__(self, store: Store, outlet: Outlet) -> None:
+    def __init__(self, store: Store, outlet: Outlet, choose: Choose) -> None:
         self._store = store
         self._outlet = outlet
+        self._choose = choose
         self._live: dict[str, LiveRoom] = {}
 
     def __len__(self) -> int:
@@ -25,7 +27,7 @@ class Registry:
     def hold(self, room_id: str) -> LiveRoom:
         live = self._live.get(room_id)
         if live is None:
-            live = self._live[room_id] = LiveRoom(room_id, self._store, self._outlet)
+            live = self._live[room_id] = LiveRoom(room_id, self._store, self._outlet, self._choose)
         live.users += 1
         return live
 

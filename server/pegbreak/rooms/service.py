@@ -6,11 +6,13 @@ from pegbreak.game.commands import (
     Command,
     CreateRoom,
     DraftRow,
+    EnterDaily,
     JoinRoom,
     LeaveRoom,
     React,
     RoomCommand,
 )
+from pegbreak.game.daily import daily_rooms, day_of
 from pegbreak.game.errors import Reason, Refusal
 from pegbreak.game.modes import mode_of
 from pegbreak.game.moves import check_draft
@@ -38,6 +40,8 @@ class RoomService:
         match command:
             case CreateRoom():
                 return await self._create(viewer, command)
+            case EnterDaily():
+                return await self._enter_daily(viewer, command)
             case JoinRoom():
                 return await self._join(viewer, command)
             case LeaveRoom():
@@ -63,11 +67,28 @@ class RoomService:
         while True:
             context = Context(now_ms(), random)
             room = decide.create(draw_room_id(random), viewer.owner, command, context)
-            if await self._store.count() >= self._limits.rooms:
-                raise Refusal(Reason.SERVER_FULL)
+            await self._require_space()
             with self._registry.using(room.id) as live:
                 if await live.replica.create(room):
                     return self._admit(viewer, live, as_player=True)
+
+    async def _enter_daily(self, viewer: Viewer, command: EnterDaily) -> Answer:
+        context = Context(now_ms(), random)
+        day = day_of(context.now)
+        candidates = daily_rooms(await self._store.secret_key(), day, viewer.owner)
+        while True:
+            fresh = decide.join(next(candidates), viewer.owner, command.name, context)
+            with self._registry.using(fresh.id) as live:
+                if await self._store.load(fresh.id) is None:
+                    await self._require_space()
+                    await live.replica.create(fresh)
+                room = await live.read()
+                if room.daily == day and room.seat_of(viewer.owner) is not None:
+                    return self._admit(viewer, live, as_player=True)
+
+    async def _require_space(self) -> None:
+        if await self._store.count() >= self._limits.rooms:
+            raise Refusal(Reason.SERVER_FULL)
 
     async def _join(self, viewer: Viewer, command: JoinRoom) -> Answer:
         name = clean_name(command.name)
@@ -100,9 +121,8 @@ class RoomService:
             self._dismiss(viewer)
 
     async def _play(self, viewer: Viewer, command: RoomCommand) -> None:
-        owner = _playing_as(viewer)
         with self._registry.using(_room_of(viewer)) as live:
-            await live.change(lambda room, context: decide.play(room, owner, command, context))
+            await live.play(_playing_as(viewer), command)
 
     async def _draft(self, viewer: Viewer, command: DraftRow) -> None:
         owner = _playing_as(viewer)

@@ -47,6 +47,9 @@ class Store(Protocol):
     async def count(self) -> int:
         """Return about how many rooms there are."""
 
+    async def secret_key(self) -> bytes:
+        """Return the store's own random key, which is made when it is first asked for."""
+
     def follow(self, room_id: str) -> None: ...
 
     def unfollow(self, room_id: str) -> None: ...

@@ -19,6 +19,7 @@ Command = tuple[str | bytes | float, ...]
 
 _ROOM_PREFIX = "pegbreak:room:{"
 _ADVERTS = "pegbreak:adverts"
+_SECRET_KEY = "pegbreak:secret-key"
 _SAVED = b"s"
 _NOTE = b"n"
 
@@ -87,6 +88,11 @@ class RedisStore:
 
     async def count(self) -> int:
         return int(await self._batcher.ask(("DBSIZE",)))
+
+    async def secret_key(self) -> bytes:
+        while (key := await self._batcher.ask(("GET", _SECRET_KEY))) is None:
+            await self._batcher.ask(("SET", _SECRET_KEY, secrets.token_bytes(32), "NX"))
+        return bytes(key)
 
     def follow(self, room_id: str) -> None:
         self._subscriptions.add(room_key(room_id))

@@ -2,6 +2,7 @@
 
 import asyncio
 import heapq
+import secrets
 import sqlite3
 import time
 from collections.abc import Callable
@@ -80,6 +81,14 @@ class SqliteStore:
     async def count(self) -> int:
         query = "SELECT count(*) FROM rooms"
         return int(await self._batcher.ask(lambda database: database.execute(query).fetchone()[0]))
+
+    async def secret_key(self) -> bytes:
+        def read_or_make(database: sqlite3.Connection) -> Any:
+            make = "INSERT OR IGNORE INTO server VALUES ('secret_key', ?)"
+            database.execute(make, (secrets.token_bytes(32),))
+            return database.execute("SELECT value FROM server WHERE name = 'secret_key'").fetchone()
+
+        return bytes((await self._batcher.ask(read_or_make))[0])
 
     # No other process shares the file, so there is nobody to follow or to tell.
 

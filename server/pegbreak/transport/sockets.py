@@ -8,6 +8,7 @@ from msgspec import Struct
 from pegbreak.config import Config
 from pegbreak.game.commands import (
     CreateRoom,
+    EnterDaily,
     JoinRoom,
     LeaveRoom,
     React,
@@ -75,7 +76,7 @@ class SocketHandlers:
         if isinstance(command, JoinRoom | LeaveRoom):
             with self._gate.finding_a_room(client.address):
                 return await self._rooms.handle(client.viewer, command)
-        if isinstance(command, CreateRoom):
+        if isinstance(command, CreateRoom | EnterDaily):
             self._gate.new_rooms.take(client.address)
         elif isinstance(command, React) and not client.reactions.take():
             raise Refusal(Reason.TOO_MANY_REACTIONS)

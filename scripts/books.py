@@ -1,0 +1,111 @@
+"""Regenerate the solver's opening books: python -m scripts.books [4x6 ...]"""
+
+import sys
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+
+from pegbreak.game.board import Row
+from pegbreak.game.rules import Rules
+from pegbreak.solver import book
+from pegbreak.solver.search import best_guess, estimate
+from pegbreak.solver.space import Numbers, Space, space_for
+
+BOOKS = {"4x6": (Rules(pegs=4, colors=6), 20), "4x7": (Rules(pegs=4, colors=7), 16)}
+"""The rules of each book, and how many guesses it tries in each position."""
+
+
+class Planner:
+    """A depth-first search for the fewest guesses in total, over the most promising guesses."""
+
+    def __init__(self, space: Space, width: int) -> None:
+        self._space = space
+        self._width = width
+        self._floors = np.array([_floor(n, space.pegs) for n in range(space.size + 1)])
+        self._salt = np.random.RandomState(0).randint(1 << 30, size=space.win + 1) ** 2 >> 12
+        self._known: dict[bytes, tuple[int, int | None]] = {}
+        """A total and the guess that reaches it, or a lower bound and None."""
+
+    def total(self, codes: Numbers, limit: int = sys.maxsize) -> int:
+        """The guesses that all these codes need together, or at least `limit` if it is no fewer."""
+        if len(codes) <= 2:
+            return 2 * len(codes) - 1
+        total, choice = self._known.get(codes.tobytes(), (0, None))
+        if choice is not None or total >= limit:
+            return total
+        for guess, floor in self._promising(codes, limit):
+            if floor < limit and (total := self._total_after(guess, codes, floor, limit)) < limit:
+                limit, choice = total, guess
+        self._known[codes.tobytes()] = limit, choice
+        return limit
+
+    def lines(self, codes: Numbers, rows: tuple[Row, ...] = ()) -> Iterator[str]:
+        """The book leaves out positions in which the live search needs no more guesses."""
+        if self._live_total(codes) <= self.total(codes):
+            return
+        _, guess = self._known[codes.tobytes()]
+        assert guess is not None
+        yield book.line(self._space, rows, guess)
+        for outcome, part in self._space.parts(guess, codes).items():
+            yield from self.lines(part, (*rows, self._space.row_of(guess, outcome)))
+
+    def _live_total(self, codes: Numbers) -> int:
+        parts = self._space.parts(best_guess(self._space, codes), codes)
+        return len(codes) + sum(map(self._live_total, parts.values()))
+
+    def _total_after(self, guess: int, codes: Numbers, floor: int, limit: int) -> int:
+        """Swap each part's floor for its true total, and stop as soon as that passes the limit."""
+        total = floor
+        for part in sorted(self._space.parts(guess, codes).values(), key=len, reverse=True):
+            others = total - int(self._floors[len(part)])
+            total = others + self.total(part, limit - others)
+            if total >= limit:
+                break
+        return total
+
+    def _promising(self, codes: Numbers, limit: int) -> list[tuple[int, int]]:
+        """Guesses, each with the least total that it could reach.
+
+        Of those with the same part sizes only the first is tried, as most are mirror images.
+        """
+        guesses = codes
+        sizes = self._space.part_sizes(guesses, codes)
+        # No other row can beat a possible code that tells the rest apart, or all but two.
+        if np.count_nonzero(sizes, axis=1).max() < len(codes) - 1:
+            guesses = np.arange(self._space.size)
+            sizes = self._space.part_sizes(guesses, codes)
+        floors = len(codes) + self._floors[sizes[:, :-1]].sum(axis=1)
+        useful = np.flatnonzero((floors < limit) & (sizes.max(axis=1) < len(codes)))
+        if not len(useful):
+            return []
+        shapes = sizes[useful] @ self._salt
+        firsts = useful[np.unique(shapes, return_index=True)[1]]
+        chosen = firsts[np.lexsort((firsts, estimate(sizes[firsts])))[: self._width]]
+        return list(zip(guesses[chosen].tolist(), floors[chosen].tolist(), strict=True))
+
+
+@cache
+def _floor(count: int, pegs: int) -> int:
+    """The total for `count` codes if every guess could win and had every outcome."""
+    branches = pegs * (pegs + 3) // 2 - 1
+    total, room = 0, 1
+    while count > 0:
+        total += count
+        count -= room
+        room *= branches
+    return total
+
+
+def main() -> None:
+    for name in sys.argv[1:] or BOOKS:
+        rules, width = BOOKS[name]
+        space = space_for(rules)
+        planner = Planner(space, width)
+        lines = list(planner.lines(space.codes))
+        (book.FOLDER / book.file_name(space)).write_text("".join(f"{line}\n" for line in lines))
+        print(f"{name}: {planner.total(space.codes):,} guesses in all, {len(lines)} lines")
+
+
+if __name__ == "__main__":
+    main()
