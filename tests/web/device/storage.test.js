@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { lastDaily } from "../../../web/src/device/daily.js";
 import { drafts } from "../../../web/src/device/drafts.js";
+import { hintedGames } from "../../../web/src/device/hinted.js";
 import { deviceToken, identityIn } from "../../../web/src/device/identity.js";
 import { opponent } from "../../../web/src/device/opponent.js";
 import { prefer, preferences } from "../../../web/src/device/preferences.js";
@@ -33,6 +34,7 @@ test("everything saved in format 1 is read back", (context) => {
   assert.deepEqual(preferences.get(), { muteReactions: false, ...value("preferences") });
   assert.deepEqual(recentRooms.get(), value("rooms"));
   assert.deepEqual(drafts.get(), value("drafts"));
+  assert.deepEqual(hintedGames.get(), value("hinted"));
   assert.deepEqual(lastDaily.get(), value("daily"));
   assert.deepEqual(opponent.get(), value("opponent"));
   assert.deepEqual(identityIn("K7QM2X"), { token: value("token"), tab: "creator" });
@@ -51,6 +53,7 @@ test("damaged values, and those of another format, read as the defaults", () => 
     assert.equal(preferences.get().theme, "system");
     assert.deepEqual([recentRooms.get(), drafts.get()], [[], []]);
     assert.deepEqual([lastDaily.get(), opponent.get().strength], [null, "easy"]);
+    assert.deepEqual(hintedGames.get(), []);
     assert.match(identityIn("K7QM2X").token, /^[0-9a-f]{40}$/);
   }
 });

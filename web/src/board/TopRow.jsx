@@ -19,6 +19,7 @@ import "./TopRow.css";
 const ICONS = {
   menu: "M4 7h8m5 0h3M4 17h3m5 0h8M12 7a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M7 17a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0",
   look: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
+  hint: "M9 17v-1.5C7 14 5.5 12.2 5.5 9.5a6.5 6.5 0 0 1 13 0c0 2.7-1.5 4.5-3.5 6V17zM10 21h4",
   hide: "M3 9c4 7 14 7 18 0M12 14.5V18M6.5 13l-2 3M17.5 13l2 3",
 };
 
@@ -27,7 +28,7 @@ const ICONS = {
  * @param {TopRowProps} props
  */
 export function TopRow(props) {
-  const { may, editing, onMenu, onNext } = props;
+  const { may, editing, hints, onMenu, onNext } = props;
   return (
     <div class="top-row">
       <div class="top-controls">
@@ -44,6 +45,14 @@ export function TopRow(props) {
         >
           {t("board.setCode")}
         </button>
+      )}
+      {hints && (
+        <IconButton
+          icon="hint"
+          label={t("hints.title")}
+          pressed={hints.shown}
+          onClick={hints.toggle}
+        />
       )}
       {may.includes("next") && (
         <button type="button" class="board-action" onClick={onNext}>
@@ -78,14 +87,15 @@ function ShieldControl({ board, may, shownCode, onShield, onUncover }) {
   );
 }
 
-/** @param {{ icon: keyof typeof ICONS, label: string, onClick?: () => void }} props */
-function IconButton({ icon, label, onClick }) {
+/** @param {{ icon: keyof typeof ICONS, label: string, pressed?: boolean, onClick?: () => void }} props */
+function IconButton({ icon, label, pressed, onClick }) {
   return (
     <button
       type="button"
       class="board-key"
       title={label}
       aria-label={label}
+      aria-pressed={pressed}
       aria-disabled={!onClick}
       onClick={onClick}
     >

@@ -36,6 +36,7 @@
  *   why, if they are refused.
  * @property {(open: boolean) => void} onShield The host asks before the first peek.
  * @property {() => void} onNext
+ * @property {{ shown: boolean, toggle: () => void }} [hints] The host shows them.
  * @property {() => void} [onMenu] The settings button.
  * @property {() => void} [onShowKeys] The "?" key.
  */

@@ -1,8 +1,9 @@
 /** The clues that a row earns, and the order in which their pegs are shown. */
 
-/** @import { Clues, Peg, Scoring } from "./types.js" */
+/** @import { Clues, Peg, Row, Scoring } from "./types.js" */
 
 /** @typedef {"exact" | "misplaced" | "neither"} ClueKind */
+/** @typedef {Clues & { pegs: Peg[] }} ScoredRow */
 
 /**
  * @param {Scoring} scoring
@@ -22,6 +23,17 @@ export function score(scoring, code, guess) {
     if (index >= 0) unclaimed.splice(index, 1);
   }
   return { exact, misplaced: missed.length - unclaimed.length };
+}
+
+/**
+ * The rows whose pegs and clues are both known.
+ * @param {readonly Row[]} rows
+ * @returns {ScoredRow[]}
+ */
+export function scoredRows(rows) {
+  return rows.flatMap(({ pegs, exact, misplaced }) =>
+    pegs && exact !== null && misplaced !== null ? [{ pegs, exact, misplaced }] : [],
+  );
 }
 
 /**

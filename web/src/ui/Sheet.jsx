@@ -47,11 +47,12 @@ export function Sheet({ title, onClose, children }) {
  * @property {string} title
  * @property {string} text What will happen.
  * @property {string} action The label of the button that goes ahead.
+ * @property {boolean} [harmless] Going ahead loses nothing, so its button gives no warning.
  * @property {() => void} onConfirm
  */
 
 /** @param {Question & {onClose: () => void}} props */
-export function Confirm({ title, text, action, onConfirm, onClose }) {
+export function Confirm({ title, text, action, harmless, onConfirm, onClose }) {
   function goAhead() {
     onClose();
     onConfirm();
@@ -61,7 +62,7 @@ export function Confirm({ title, text, action, onConfirm, onClose }) {
       <p class="muted">{text}</p>
       <div class="button-row">
         <Button onClick={onClose}>{t("ui.cancel")}</Button>
-        <Button kind="danger" onClick={goAhead}>
+        <Button kind={harmless ? "primary" : "danger"} onClick={goAhead}>
           {action}
         </Button>
       </div>

@@ -4,9 +4,9 @@ import { Board } from "../../board/Board.jsx";
 import { emptyHoles } from "../../board/editor.js";
 import { Socket } from "../../board/Peg.jsx";
 import { preferences } from "../../device/preferences.js";
+import { gameKeyOf } from "../../game/key.js";
 import { t } from "../../text/index.js";
 import { useStored } from "../../ui/hooks.js";
-import { gameKeyOf } from "../game/PlayedBoard.jsx";
 import { Nameplate, RowClues } from "./Nameplate.jsx";
 import { breakerName } from "./standing.js";
 

@@ -1,17 +1,24 @@
 import "./game.css";
 import "./players.css";
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Legend } from "../../board/Legend.jsx";
 import { prefer, preferences } from "../../device/preferences.js";
+import { gameKeyOf } from "../../game/key.js";
 import { isMyTurn } from "../../session/view.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useMedia, useStored, useTitle } from "../../ui/hooks.js";
 import { Notice } from "../../ui/Notice.jsx";
+import { Sheet } from "../../ui/Sheet.jsx";
+import { useHinted, useHints } from "../hints/useHints.js";
+import { Hints, mayReview, preloadParts, Review } from "../review/parts.js";
+import { ShareResult } from "../review/ShareResult.jsx";
 import { sizeName, sizeText } from "../rules/summary.js";
-import { gameKeyOf, PlayedBoard } from "./PlayedBoard.jsx";
+import { PlayedBoard } from "./PlayedBoard.jsx";
 import { Players, ScoreChip } from "./Players.jsx";
+import { Result } from "./Result.jsx";
 import { statusOf } from "./status.js";
+import { useDrafts } from "./useDrafts.js";
 import { attempt } from "./useSession.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -19,10 +26,6 @@ import { attempt } from "./useSession.js";
 
 /** Where there is room for a panel on each side of the board. */
 const WIDE = "(min-width: 760px) and (orientation: landscape), (min-width: 1100px)";
-/** Where the board can give up the height that the result needs below it. */
-const TALL = "(min-height: 46rem)";
-const UPRIGHT = "(orientation: portrait)";
-const FEW_ROWS = 10;
 
 export const useWide = () => useMedia(WIDE);
 
@@ -63,9 +66,24 @@ export function GameScreen(props) {
   const news = myTurn ? t("status.tab") : over && status.title;
   useTitle((view.presence && news) || title);
 
+  const gameKey = gameKeyOf(view.room, board);
+  const row = board.rows.length;
+  const placing = useDrafts(session, view, board, gameKey);
+  const hints = useHints(view.room, board, sheets);
+  const hinted = useHinted(view.room, board);
+  const review = mayReview(view) && <Review key={gameKey} view={view} board={board} />;
+  useEffect(() => {
+    if (row > 0) preloadParts();
+  }, [row > 0]);
+  // A review that the next game has closed must not come back at its end.
+  useEffect(() => {
+    if (sheets.shown === "review" && !review) sheets.close();
+  }, [!review]);
+
   const aftermath = (
     <>
       {status.note && <p class="earnings">{status.note}</p>}
+      {over && hinted && <p class="earnings">{t("hints.used")}</p>}
       {board.may.includes("next") && (
         <Button kind="primary" onClick={() => attempt(session, { type: "game:next", game })}>
           {t("next.action")}
@@ -77,6 +95,7 @@ export function GameScreen(props) {
   const panels = (
     <>
       {rivals}
+      {review && sheets.shown !== "review" && <Panel title={t("review.title")}>{review}</Panel>}
       <Panel title={sizeName(settings.rules)}>
         <p class="field-hint">{sizeText(settings.rules)}</p>
         <Legend rules={settings.rules} />
@@ -113,6 +132,15 @@ export function GameScreen(props) {
               onDismiss={() => prefer({ helpOffered: true })}
             />
           ))}
+        {hints?.shown && (
+          <Hints
+            key={`${gameKey}/${row}`}
+            rules={settings.rules}
+            board={board}
+            unconfirmed={placing.unconfirmed}
+            onPlace={(pegs) => placing.onPlace({ pegs, pins: placing.pins })}
+          />
+        )}
         {wide && (
           <Panel title={t("match.game", { game })}>
             <Players view={view} board={board} onFree={onFree} />
@@ -124,10 +152,12 @@ export function GameScreen(props) {
       <div class="game-board">
         {props.caption}
         <PlayedBoard
-          key={gameKeyOf(view.room, board)}
+          key={gameKey}
           session={session}
           view={view}
           board={board}
+          placing={placing}
+          hints={hints}
           onMenu={openMenu}
           onHelp={openHelp}
         />
@@ -135,10 +165,20 @@ export function GameScreen(props) {
           <Result
             key={`result ${id}/${game}`}
             status={status}
-            used={board.rows.length}
+            used={row}
             rows={settings.rules.rows}
           >
             {aftermath}
+            {review && (
+              <div class="button-row">
+                <Button icon="chart" onClick={() => sheets.show("review")}>
+                  {t("review.title")}
+                </Button>
+                {row > 0 && (
+                  <ShareResult room={view.room} board={board} label={t("share.action")} />
+                )}
+              </div>
+            )}
           </Result>
         )}
       </div>
@@ -148,6 +188,11 @@ export function GameScreen(props) {
         {!wide && props.corner}
       </div>
       {props.children}
+      {review && sheets.shown === "review" && (
+        <Sheet title={t("review.title")} onClose={sheets.close}>
+          {review}
+        </Sheet>
+      )}
     </main>
   );
 }
@@ -158,30 +203,6 @@ export function Panel({ title, children }) {
     <section class="card">
       <h2>{title}</h2>
       {children}
-    </section>
-  );
-}
-
-/**
- * The end of a game on a phone. It goes below the board, or else over it, clear of the code and
- * the last row.
- * @param {object} props
- * @param {import("./status.js").Status} props.status
- * @param {number} props.used
- * @param {number} props.rows
- * @param {ComponentChildren} props.children
- */
-function Result({ status, used, rows, children }) {
-  const below = useMedia(rows <= FEW_ROWS ? UPRIGHT : TALL);
-  const over = used <= rows / 2 ? "high" : "low";
-  const [dismissed, setDismissed] = useState(false);
-  if (dismissed) return null;
-  return (
-    <section class="result card" data-place={below ? "below" : over}>
-      <h2>{status.title}</h2>
-      <p class="muted">{status.detail}</p>
-      {children}
-      <Button kind="quiet" icon="close" label={t("ui.close")} onClick={() => setDismissed(true)} />
     </section>
   );
 }

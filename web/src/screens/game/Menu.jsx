@@ -3,6 +3,7 @@ import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Confirm, Sheet } from "../../ui/Sheet.jsx";
 import { HowToPlay } from "../help/HowToPlay.jsx";
+import { mayReview } from "../review/parts.js";
 import { sizeName, sizeText } from "../rules/summary.js";
 import { SettingsSheet } from "../SettingsSheet.jsx";
 import { Players } from "./Players.jsx";
@@ -80,6 +81,11 @@ export function Menu({ session, view, board, sheets, title, onFree, children }) 
         {board?.may.includes("resign") && (
           <Button icon="flag" onClick={askToResign}>
             {t("resign.action")}
+          </Button>
+        )}
+        {mayReview(view) && (
+          <Button icon="chart" onClick={() => show("review")}>
+            {t("review.title")}
           </Button>
         )}
         {children}

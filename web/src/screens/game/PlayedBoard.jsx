@@ -3,33 +3,34 @@ import { Board } from "../../board/Board.jsx";
 import { codeDraft } from "../../device/drafts.js";
 import { preferences } from "../../device/preferences.js";
 import { play, SOUNDS } from "../../device/sound.js";
+import { gameKeyOf } from "../../game/key.js";
 import { t } from "../../text/index.js";
 import { useStored } from "../../ui/hooks.js";
 import { Confirm } from "../../ui/Sheet.jsx";
 import { Keys } from "../help/Keys.jsx";
 import { useRecord } from "../records/useRecord.js";
-import { useDrafts } from "./useDrafts.js";
 import { attempt } from "./useSession.js";
 import { useSounds } from "./useSounds.js";
 
+/** @import { BoardProps } from "../../board/types.js" */
 /** @import { BoardView, Session, View } from "../../session/types.js" */
 
 /**
- * @param {View["room"]} room
- * @param {BoardView} board
- */
-export const gameKeyOf = ({ id, game }, { breaker }) => `${id}/${game}/${breaker}`;
-
-/**
  * A board wired to a session.
- * @param {{session: Session, view: View, board: BoardView, onMenu: () => void, onHelp: () => void}} props
+ * @param {object} props
+ * @param {Session} props.session
+ * @param {View} props.view
+ * @param {BoardView} props.board
+ * @param {Pick<BoardProps, "unconfirmed" | "pins" | "onPlace">} props.placing
+ * @param {BoardProps["hints"]} props.hints
+ * @param {() => void} props.onMenu
+ * @param {() => void} props.onHelp
  */
-export function PlayedBoard({ session, view, board, onMenu, onHelp }) {
+export function PlayedBoard({ session, view, board, placing, hints, onMenu, onHelp }) {
   const { game, settings } = view.room;
   const gameKey = gameKeyOf(view.room, board);
   const [askingToPeek, setAskingToPeek] = useState(false);
   const [showingKeys, setShowingKeys] = useState(false);
-  const placing = useDrafts(session, view, board, gameKey);
   const record = useRecord(view, board);
   useSounds(view, board);
 
@@ -53,6 +54,7 @@ export function PlayedBoard({ session, view, board, onMenu, onHelp }) {
         preferences={useStored(preferences)}
         {...placing}
         record={record}
+        hints={hints}
         onAct={(act) => play(SOUNDS[act])}
         onConfirmRow={(row, pegs) => attempt(session, { type: "row:confirm", game, row, pegs })}
         onSetCode={setCode}

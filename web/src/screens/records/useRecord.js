@@ -4,6 +4,7 @@ import { madeByComputer } from "../../session/view.js";
 import { t } from "../../text/index.js";
 import { useStored } from "../../ui/hooks.js";
 import { toast } from "../../ui/Toasts.jsx";
+import { useHinted } from "../hints/useHints.js";
 
 /** @import { BestRow, Kind } from "../../game/records.js" */
 /** @import { BoardView, View } from "../../session/types.js" */
@@ -22,7 +23,8 @@ export function useRecord({ room }, board) {
     maker: madeByComputer(room, board) ? "computer" : "person",
   };
   const breaking = board.role === "breaker";
-  const counts = breaking && board.ending === "solved" && !board.peeked;
+  const hinted = useHinted(room, board);
+  const counts = breaking && board.ending === "solved" && !board.peeked && !hinted;
   const game = `${room.id}/${room.game}`;
 
   useEffect(() => {

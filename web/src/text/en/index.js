@@ -4,6 +4,7 @@ import { errors } from "./errors.js";
 import { lobby } from "./lobby.js";
 import { local } from "./local.js";
 import { records } from "./records.js";
+import { review } from "./review.js";
 import { room } from "./room.js";
 import { screens } from "./screens.js";
 import { settings } from "./settings.js";
@@ -15,6 +16,7 @@ export const en = {
   ...lobby,
   ...local,
   ...records,
+  ...review,
   ...room,
   ...screens,
   ...settings,

@@ -1,0 +1,113 @@
+"""Hints during a game, and the review and sharing after it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.board import saved_game
+from tests.browser.bots import bots_at
+from tests.browser.visitor import DESKTOP
+
+DARK_DESKTOP = {"viewport": DESKTOP, "color_scheme": "dark"}
+NOTE_COPIES = "addEventListener('copy', ({ target }) => { window.copied = target.value; });"
+NOTE_SHARES = "navigator.share = async ({ text }) => { window.shared = text; };"
+
+
+def check(visitor):
+    assert visitor.accessibility_violations() == []
+    assert visitor.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def play(visitor, *rows):
+    for row in rows:
+        played = visitor.board.rows.count()
+        visitor.board.type(f"{' '.join(row)} Enter")
+        expect(visitor.board.rows.nth(played)).to_contain_text("in the right place")
+
+
+def open_row(visitor, number):
+    row = visitor.page.locator(".review-rows > li").nth(number - 1)
+    row.get_by_role("button").click()
+    return row
+
+
+@pytest.mark.parametrize("display", [{}, DARK_DESKTOP], ids=["light", "dark"])
+def test_hints_count_warn_and_suggest_and_cost_the_record(visit, display):
+    player = visit("/play", script=saved_game(record=9) + NOTE_SHARES, **display)
+    hints = player.page.get_by_role("region", name="Hints")
+    player.press("Hints", "Cancel")
+    assert player.stored("hinted") is None
+    player.press("Hints", "Show hints")
+    expect(hints).to_contain_text("1,296 codes left")
+
+    player.context.set_offline(True)
+    play(player, "1122")
+    expect(hints).to_contain_text("208 codes left")
+    player.board.type("1 1 3 3")
+    expect(hints).to_contain_text("Row 1 had 1 in the right place, but this guess keeps 2")
+    player.press("Suggest a guess")
+    expect(hints).to_contain_text("A suggestion needs a connection.")
+    player.context.set_offline(False)
+    suggestion = hints.get_by_role("button", name="Place")
+    suggestion.click()
+    pegs = [int(peg.get_attribute("data-peg")) for peg in suggestion.locator(".peg").all()]
+    player.board.expect_holes(pegs)
+    check(player)
+
+    player.page.reload()
+    player.board.place([1, 2, 3, 4])
+    expect(hints).to_contain_text("This could be the code")
+    player.press("Check")
+    player.sees("Played with hints")
+    player.press("Share result" if display else "Share")
+    assert "Cracked on row 2 of 12 · with hints" in player.page.evaluate("shared")
+    expect(player.page.get_by_label("Record: 9 rows")).to_be_visible()
+    player.board.button("Next").click()
+    expect(player.button("Hints")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_review_on_a_phone_survives_trouble_and_explains_each_row(visit):
+    player = visit("/play", script=saved_game() + NOTE_COPIES)
+    player.expected_errors.append("429")
+    play(player, "1122", "3456", "1243", "1234")
+    player.page.route("**/api/review", lambda route: route.fulfill(status=429), times=1)
+    player.press("Review")
+    player.sees("The solver is busy")
+    player.context.set_offline(True)
+    player.press("Try again")
+    player.sees("The review needs a connection.")
+    player.context.set_offline(False)
+
+    expect(open_row(player, 1)).to_contain_text("From 1,296 codes to 208")
+    expect(open_row(player, 3).get_by_role("img", name="red, blue, green, yellow")).to_be_visible()
+    probe = open_row(player, 2)
+    expect(probe).to_contain_text("Row 1 had 2 of a right colour, but this guess reuses none")
+    expect(probe.get_by_role("row", name="Solver")).to_be_visible()
+    check(player)
+
+    player.press("Share result")
+    player.sees("Result copied.")
+    grid = ["⚫⚪➖➖", "⚪⚪➖➖", "⚫⚫⚪⚪", "⚫⚫⚫⚫"]  # noqa: RUF001
+    assert player.page.evaluate("copied").split("\n")[2:] == [*grid, player.origin]
+    player.press("Close")
+    player.menu("Review")
+    player.sees("208 left")
+
+
+def test_a_spectator_reviews_both_boards_of_a_duel(visit, server):
+    with bots_at(server.url) as connect:
+        ann, bob = connect(), connect()
+        room = ann.create("Ann", mode="duel")
+        bob.join(room, name="Bob")
+        for bot in (ann, bob):
+            bot.do("code:set", code=[1, 2, 3, 4])
+        watcher = visit(f"/r/{room}?watch", **DARK_DESKTOP)
+        ann.do("row:confirm", row=0, pegs=[1, 2, 3, 4])
+        bob.do("row:confirm", row=0, pegs=[5, 5, 6, 6])
+        watcher.expect_status("Bob is still guessing")
+        expect(watcher.page.get_by_role("heading", name="Review")).to_have_count(0)
+        bob.do("game:resign")
+
+        expect(open_row(watcher, 1)).to_contain_text("The right one of 1,296 codes")
+        watcher.page.get_by_label("Whose board").select_option(label="Bob")
+        expect(open_row(watcher, 1)).to_contain_text("From 1,296 codes to 256")
+        check(watcher)

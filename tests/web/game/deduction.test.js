@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { countCodes, firstClash } from "../../../web/src/game/deduction.js";
+import { checkCode, DEFAULT_RULES, drawCode, symbolsOf } from "../../../web/src/game/rules.js";
+import { score } from "../../../web/src/game/scoring.js";
+import { clashText } from "../../../web/src/screens/review/clash.js";
+
+const LARGEST = { ...DEFAULT_RULES, pegs: 6, colors: 9, gap: true };
+
+function seeded(state) {
+  return (limit) => {
+    state = (state * 48271) % 2147483647;
+    return state % limit;
+  };
+}
+
+function everyCode(rules) {
+  let codes = [[]];
+  for (let hole = 0; hole < rules.pegs; hole++) {
+    codes = codes.flatMap((code) => symbolsOf(rules).map((peg) => [...code, peg]));
+  }
+  return codes.filter((code) => !checkCode(rules, code));
+}
+
+const SIZES = [
+  { pegs: 3, colors: 9, gap: true },
+  { pegs: 4, colors: 6 },
+  { pegs: 5, colors: 5, gap: true },
+  { pegs: 6, colors: 6 },
+];
+
+for (const scoring of ["classic", "per_peg"]) {
+  test(`the count is that of brute force, with ${scoring} scoring`, async () => {
+    const random = seeded(7);
+    for (const size of SIZES) {
+      for (const repeats of [true, false]) {
+        const rules = { ...DEFAULT_RULES, ...size, repeats, scoring };
+        const codes = everyCode(rules);
+        assert.equal(await countCodes(rules, []), codes.length);
+        for (let game = 0; game < 20 / rules.pegs; game++) {
+          const [secret, rows] = [drawCode(rules, random), []];
+          let left = codes;
+          while (rows.length < 5) {
+            const pegs = drawCode({ ...rules, repeats: true }, random);
+            const { exact, misplaced } = score(scoring, secret, pegs);
+            rows.push({ pegs, exact, misplaced });
+            left = left.filter((code) => {
+              const clues = score(scoring, code, pegs);
+              return clues.exact === exact && clues.misplaced === misplaced;
+            });
+            assert.equal(await countCodes(rules, rows), left.length, JSON.stringify([rules, rows]));
+          }
+        }
+      }
+    }
+  });
+}
+
+test("a count of a million pauses for other work, and can be called off", async (context) => {
+  assert.equal(await countCodes(LARGEST, []), 1_000_000);
+  let now = 0;
+  context.mock.method(performance, "now", () => now++);
+  const counting = new AbortController();
+  setTimeout(() => counting.abort());
+  await assert.rejects(countCodes(LARGEST, [], counting.signal), { name: "AbortError" });
+});
+
+test("a guess is ruled out by the first row that it contradicts, in words", () => {
+  const rows = [
+    { pegs: [1, 1, 2, 2], exact: 1, misplaced: 1 },
+    { pegs: [1, 3, 4, 5], exact: 1, misplaced: 2 },
+  ];
+  const why = (guess) => clashText("classic", rows, firstClash("classic", rows, guess));
+  assert.equal(firstClash("classic", rows, [1, 2, 3, 4]), null);
+  assert.equal(
+    why([6, 6, 6, 6]),
+    "Row 1 had 2 of a right colour, but this guess reuses none of its pegs.",
+  );
+  assert.equal(
+    why([1, 2, 4, 3]),
+    "Row 2 had 1 in the right place, but this guess keeps 2 of its pegs in place.",
+  );
+});

@@ -1,0 +1,8 @@
+/** @import { Board, Room } from "./types.js" */
+
+/**
+ * Names one board of one game, alike for every viewer and after a reload.
+ * @param {Room} room
+ * @param {Board} board
+ */
+export const gameKeyOf = ({ id, game }, { breaker }) => `${id}/${game}/${breaker}`;
