@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buildView, isMyTurn } from "../../../web/src/session/view.js";
+import { buildView, isMyTurn, madeByComputer } from "../../../web/src/session/view.js";
 import { player, room } from "./fakes.js";
 
 function allowed(state, seat) {
@@ -74,4 +74,13 @@ test("only the host adds a computer, and only to a free seat between games", () 
     [mayAdd({ ...over, ...free }, null), mayAdd(over, 0), mayAdd(free, 0)],
     [false, false, false],
   );
+});
+
+test("a code is the computer's unless a person made it, whoever has that seat now", () => {
+  const computers = (state) => madeByComputer(state, state.boards[0]);
+  const makerIs = (maker) => room({ seats: [maker, player()] });
+  assert.equal(computers(room({}, { maker: null })), true);
+  assert.equal(computers(makerIs(player({ computer: "easy" }))), true);
+  assert.equal(computers(makerIs(player())), false);
+  assert.equal(computers(makerIs(player({ computer: "easy", since: 2 }))), false);
 });

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { opponent } from "../../device/opponent.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -24,19 +23,16 @@ export function AddComputerButton({ view, sheets }) {
  * @param {{session: Session, room: View["room"], onClose: () => void}} props
  */
 export function AddComputer({ session, room: { game, seats }, onClose }) {
-  const [adding, setAdding] = useState(false);
-
-  async function add() {
+  function add() {
     const { strength } = opponent.get();
-    setAdding(true);
-    await attempt(session, { type: "seat:computer", game, seat: seats.indexOf(null), strength });
     onClose();
+    attempt(session, { type: "seat:computer", game, seat: seats.indexOf(null), strength });
   }
 
   return (
     <Sheet title={t("computer.add")} onClose={onClose}>
       <StrengthChoice />
-      <Button kind="primary" busy={adding} onClick={add}>
+      <Button kind="primary" onClick={add}>
         {t("computer.add.action")}
       </Button>
     </Sheet>

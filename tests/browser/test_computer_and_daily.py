@@ -1,0 +1,91 @@
+"""A game against the computer, a seat given to it, and the daily code with its streak."""
+
+import json
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from tests.browser.bots import bots_at
+from tests.browser.visitor import seed
+
+DAY = timedelta(days=1)
+
+
+def check(visitor, text):
+    """Once this text shows, nothing is in violation in either theme."""
+    visitor.sees(text)
+    for theme in ["dark", "light"]:
+        visitor.page.emulate_media(color_scheme=theme)
+        assert visitor.accessibility_violations() == [], (text, theme)
+
+
+def link(visitor, name):
+    return visitor.page.get_by_role("link", name=name)
+
+
+def test_a_game_against_the_computer_from_home(visit):
+    player = visit()
+    player.follow("Vs computer")
+    player.choose("Expert")
+    check(player, "It makes every row count")
+    player.press("Start game")
+    player.expect_status("Your turn")
+    player.menu("Resign", "Resign")
+    player.sees("Computer earns 13 points")
+    player.press("Next game")
+    player.board.set_code([1, 2, 3, 4])
+    expect(player.board.rows.first).to_contain_text("in the right place")
+    player.menu()
+    check(player, "Expert · Breaker")
+
+    player.press("Resign", "Resign")
+    player.menu("Free the seat of Computer", "Free the seat")
+    player.sees("Computer left")
+    player.menu("Add a computer")
+    player.choose("Medium")
+    player.press("Give it a seat")
+    player.sees("Computer joined")
+
+    player.open("/new?computer")
+    expect(player.page.get_by_role("radio", name="Medium")).to_be_checked()
+    player.choose("Race")
+    player.press("Start game")
+    player.expect_status("Crack the code")
+    player.open("/")
+    expect(link(player, "Vs computer · Mini4")).to_have_count(1)
+
+
+def test_the_daily_code_extends_a_streak_that_a_reload_keeps(visit, server):
+    # The code is the same for everyone, so someone who gives up can tell it.
+    with bots_at(server.url) as bot:
+        quitter = bot()
+        quitter.enter("room:daily")
+        quitter.do("game:resign")
+        quitter.enter("room:daily")
+    today = datetime.fromisoformat(quitter.client.room["daily"]).replace(tzinfo=UTC)
+    yesterday = {"day": str((today - DAY).date()), "streak": 6}
+
+    script = seed({"pegbreak:daily": {"version": 1, "value": yesterday}})
+    player = visit(script=script, timezone_id="Asia/Tokyo", locale="en-GB")
+    check(player, "Same for everyone")
+    player.follow("Streak: 6 days")
+    expect(player.board.button("Open the shield")).to_be_disabled()
+    player.board.guess(quitter.client.board["code"])
+    check(player, "Streak: 7 days")
+    player.page.reload()
+    player.sees("Streak: 7 days")
+    player.expect_status("Next code at 09:00")
+    player.menu()
+    for absent in ["Next", "Leave room", "Invite", "Mode and rules"]:
+        expect(player.page.get_by_role("button", name=absent)).to_have_count(0)
+    player.follow("Home")
+    expect(link(player, "Daily code Cracked today Streak: 7 days")).to_be_visible()
+    assert json.loads(player.stored("rooms") or "{}").get("value", []) == []
+
+    player.context.set_offline(True)
+    for way in ["Daily code", "Vs computer"]:
+        expect(link(player, f"{way} Needs a connection")).to_be_visible()
+    player.context.set_offline(False)
+    player.page.clock.set_fixed_time(today + DAY)
+    player.page.reload()
+    expect(link(player, "Same for everyone Streak: 7 days")).to_be_visible()
