@@ -65,6 +65,16 @@ def test_hints_count_warn_and_suggest_and_cost_the_record(visit, display):
     expect(player.button("Hints")).to_have_attribute("aria-pressed", "false")
 
 
+def test_a_solo_room_offers_hints_but_the_daily_code_does_not(visit):
+    player = visit("/new")
+    player.create_room("Solo")
+    player.press("Hints", "Show hints")
+    player.sees("1,296 codes left")
+    player.open("/daily")
+    expect(player.board.hole(1)).to_be_enabled()
+    expect(player.button("Hints")).to_have_count(0)
+
+
 def test_a_review_on_a_phone_survives_trouble_and_explains_each_row(visit):
     player = visit("/play", script=saved_game() + NOTE_COPIES)
     player.expected_errors.append("429")

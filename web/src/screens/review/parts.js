@@ -1,17 +1,17 @@
-/** The review and the hints, whose code a first visit does without. */
+/** The review, hints and sharing, whose code a first visit does without. */
 
 import { scoredRows } from "../../game/scoring.js";
 import { lazyPart } from "../lazy.jsx";
 
-const loadReview = async () => (await import("./Review.jsx")).Review;
-const loadHints = async () => (await import("../hints/Hints.jsx")).Hints;
+const load = () => import("./chunk.js");
 
-export const Review = lazyPart(loadReview);
-export const Hints = lazyPart(loadHints);
+export const Review = lazyPart(async () => (await load()).Review);
+export const Hints = lazyPart(async () => (await load()).Hints);
+export const ShareResult = lazyPart(async () => (await load()).ShareResult);
 
-/** Fetches both ahead of need, since the network may be gone by then. */
+/** Fetches them ahead of need, since the network may be gone by then. */
 export function preloadParts() {
-  if (navigator.onLine) Promise.allSettled([loadReview(), loadHints()]);
+  if (navigator.onLine) load().catch(() => {});
 }
 
 /** @param {import("../../session/types.js").View} view */

@@ -19,7 +19,7 @@ export const review = {
   "hints.askText":
     "You will see how many codes are left and whether your row fits the clues, and can ask for a guess. This game will set no record.",
   "hints.accept": "Show hints",
-  "hints.used": "Played with hints, so it sets no record.",
+  "hints.used": "Played with hints: no record.",
   "hints.counting": "Counting…",
   "hints.left": { one: "{count} code left", other: "{count} codes left" },
   "hints.fill": "Fill the row to see whether it could be the code.",
