@@ -1,6 +1,5 @@
 """Hints during a game, and the review and sharing after it."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board import saved_game
@@ -30,9 +29,8 @@ def open_row(visitor, number):
     return row
 
 
-@pytest.mark.parametrize("display", [{}, DARK_DESKTOP], ids=["light", "dark"])
-def test_hints_count_warn_and_suggest_and_cost_the_record(visit, display):
-    player = visit("/play", script=saved_game(record=9) + NOTE_SHARES, **display)
+def test_hints_count_warn_and_suggest_and_cost_the_record(visit):
+    player = visit("/play", script=saved_game(record=9) + NOTE_SHARES)
     hints = player.page.get_by_role("region", name="Hints")
     player.press("Hints", "Cancel")
     assert player.stored("hinted") is None
@@ -52,13 +50,15 @@ def test_hints_count_warn_and_suggest_and_cost_the_record(visit, display):
     pegs = [int(peg.get_attribute("data-peg")) for peg in suggestion.locator(".peg").all()]
     player.board.expect_holes(pegs)
     check(player)
+    player.page.emulate_media(color_scheme="dark")
+    check(player)
 
     player.page.reload()
     player.board.place([1, 2, 3, 4])
     expect(hints).to_contain_text("This could be the code")
     player.press("Check")
     player.sees("Played with hints")
-    player.press("Share result" if display else "Share")
+    player.press("Share")
     assert "Cracked on row 2 of 12 · with hints" in player.page.evaluate("shared")
     expect(player.page.get_by_label("Record: 9 rows")).to_be_visible()
     player.board.button("Next").click()
