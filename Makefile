@@ -8,7 +8,7 @@ CLIENT := server/pegbreak/static/index.html
 NODE_MODULES := node_modules/.installed
 PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 
-.PHONY: run dev test test-server test-web test-browser test-install chaos check format screenshots programs clean
+.PHONY: run dev test test-server test-web test-browser test-install chaos bench-solver strength books check format screenshots programs clean
 
 run: .venv/.server $(CLIENT) ## Start the server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/pegbreak $(ARGS)
@@ -32,6 +32,15 @@ test-install: .venv/.tools ## Install from a wheel and from a git URL, outside t
 
 chaos: .venv/.tools programs ## Play 200 rooms while servers and Redis are killed. ARGS="--seed 2".
 	$(BIN)/python -m tests.chaos $(ARGS)
+
+bench-solver: .venv/.tools ## What hints and reviews cost. Linux only.
+	$(BIN)/python -m bench.solver
+
+strength: .venv/.tools ## How well the solver plays. ARGS="table presets players".
+	$(BIN)/python -m bench.strength $(ARGS)
+
+books: .venv/.tools ## Regenerate the solver's opening books. ARGS="4x6".
+	$(BIN)/python -m scripts.books $(ARGS)
 
 check: .venv/.tools $(NODE_MODULES) ## Linters and type checkers.
 	$(BIN)/ruff check

@@ -7,9 +7,9 @@ from msgspec import Meta, Struct
 
 from pegbreak.game.board import Row
 from pegbreak.game.errors import Reason, Refusal
+from pegbreak.game.room import Strength
 from pegbreak.game.rules import Pegs, Rules, check_row, check_rules
 
-Strength = Literal["easy", "medium", "expert"]
 Verdict = Literal["best", "good", "fair", "weak"]
 
 
@@ -28,7 +28,7 @@ class ReviewQuestion(Position, frozen=True, tag="review"):
 
 class MoveQuestion(Position, frozen=True, tag="move"):
     strength: Strength = "expert"
-    seed: str = ""
+    seed: int = 0
 
 
 Question = HintQuestion | ReviewQuestion | MoveQuestion

@@ -19,11 +19,11 @@ from pegbreak.game.analysis import (
     Question,
     Review,
     ReviewQuestion,
-    Strength,
     check_position,
 )
 from pegbreak.game.board import Row
 from pegbreak.game.errors import Reason, Refusal
+from pegbreak.game.room import Strength
 from pegbreak.game.rules import Pegs, Rules
 
 QUESTIONS = 64
@@ -149,12 +149,12 @@ class Solver:
             return await self._ask(ReviewQuestion(rules, tuple(rows)), Review)
 
     async def choose(
-        self, rules: Rules, rows: Sequence[Row], strength: Strength, seed: int | str
+        self, rules: Rules, rows: Sequence[Row], strength: Strength, seed: int
     ) -> Pegs:
         """Every row must have its clues."""
         check_position(rules, rows)
         async with self._computers.turn():
-            return await self._ask(MoveQuestion(rules, tuple(rows), strength, str(seed)), Pegs)
+            return await self._ask(MoveQuestion(rules, tuple(rows), strength, seed), Pegs)
 
     async def close(self) -> None:
         await self.worker.close()

@@ -5,18 +5,23 @@ from random import Random
 
 import numpy as np
 
-from pegbreak.game.analysis import Hint, Strength
+from pegbreak.game.analysis import Hint
 from pegbreak.game.board import Row
+from pegbreak.game.room import Strength
 from pegbreak.game.rules import Pegs, Rules
 from pegbreak.solver import book
-from pegbreak.solver.search import best_guess
-from pegbreak.solver.space import Numbers, Space, space_for
+from pegbreak.solver.search import best_guess, best_possible_guess
+from pegbreak.solver.space import Numbers, space_for
 
 OVERLOOKS = {"easy": 0.6, "medium": 0.1}
 """The chance of overlooking a row, for each row but the latest, afresh at every guess."""
 
 
-def expert_guess(space: Space, rows: Sequence[Row], codes: Numbers) -> int:
+def expert_guess(rules: Rules, rows: Sequence[Row], codes: Numbers) -> int:
+    space = space_for(rules)
+    # What the last row tells comes too late, so it must have a chance of winning.
+    if len(rows) + 1 >= rules.rows:
+        return best_possible_guess(space, codes)
     guess = book.look_up(space, rows)
     return best_guess(space, codes) if guess is None else guess
 
@@ -24,10 +29,10 @@ def expert_guess(space: Space, rows: Sequence[Row], codes: Numbers) -> int:
 def hint(rules: Rules, rows: Sequence[Row]) -> Hint:
     space = space_for(rules, rows)
     codes = space.candidates(rows)
-    return Hint(space.pegs_of(expert_guess(space, rows, codes)), len(codes))
+    return Hint(space.pegs_of(expert_guess(rules, rows, codes)), len(codes))
 
 
-def choose(rules: Rules, rows: Sequence[Row], strength: Strength, seed: int | str) -> Pegs:
+def choose(rules: Rules, rows: Sequence[Row], strength: Strength, seed: int) -> Pegs:
     """Below expert: any code not yet tried that fits the rows which the player has in mind."""
     if strength == "expert":
         return hint(rules, rows).guess

@@ -46,15 +46,15 @@ def review(rules: Rules, rows: Sequence[Row]) -> Review:
     reviewed, before = [], space.codes
     for index, row in enumerate(rows):
         after = space.narrow(before, row)
-        reviewed.append(_review_row(space, rows[:index], row, before, after))
+        reviewed.append(_review_row(rules, rows[:index], row, before, after))
         before = after
     return Review(tuple(reviewed))
 
 
 def _review_row(
-    space: Space, earlier: Sequence[Row], row: Row, before: Numbers, after: Numbers
+    rules: Rules, earlier: Sequence[Row], row: Row, before: Numbers, after: Numbers
 ) -> ReviewedRow:
-    best_guess = expert_guess(space, earlier, before)
+    space, best_guess = space_for(rules), expert_guess(rules, earlier, before)
     played, best = Split(space, space.number(row.pegs), before), Split(space, best_guess, before)
     quality = round(min(played.bits / best.bits, 1.0), 3)
     return ReviewedRow(

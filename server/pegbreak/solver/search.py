@@ -23,9 +23,10 @@ def best_guess(space: Space, codes: Numbers) -> int:
     if len(codes) <= 2:
         return int(codes[0])
     if len(codes) <= space.win:
-        tells_all_apart = space.part_sizes(codes, codes).max(axis=1) == 1
-        if tells_all_apart.any():
-            return int(codes[tells_all_apart.argmax()])
+        # No other row beats a possible code that tells the rest apart, or all but two.
+        parts = np.count_nonzero(space.part_sizes(codes, codes), axis=1)
+        if parts.max() >= len(codes) - 1:
+            return int(codes[parts.argmax()])
     sample = _spread(codes, SAMPLE)
     affordable = WORK // (len(sample) + WORK_PER_GUESS)
     if space.size <= affordable:
@@ -37,6 +38,12 @@ def best_guess(space: Space, codes: Numbers) -> int:
         guesses = guesses[np.argsort(costs, kind="stable")[:FINALISTS]]
         costs = _rate(space, guesses, _spread(codes, FINAL_SAMPLE), len(codes))
     return int(guesses[costs.argmin()])
+
+
+def best_possible_guess(space: Space, codes: Numbers) -> int:
+    """The same, among the guesses that could win."""
+    sample = _spread(codes, SAMPLE)
+    return int(sample[_rate(space, sample, sample, len(codes)).argmin()])
 
 
 def estimate(sizes: Numbers, scale: float = 1) -> Numbers:
@@ -80,7 +87,8 @@ def _neighbours(space: Space, guesses: Numbers) -> Numbers:
     changes = (np.arange(len(space.symbols)) - digits[:, :, None]) * weights[:, None]
     left, right = np.array(list(combinations(range(space.pegs), 2))).T
     swaps = (digits[:, right] - digits[:, left]) * (weights[left] - weights[right])
-    return (guesses[:, None] + np.hstack([changes.reshape(len(guesses), -1), swaps])).ravel()
+    steps = np.hstack([changes.reshape(len(guesses), -1), swaps])
+    return np.ravel(guesses[:, None] + steps)
 
 
 def _distinct(numbers: Numbers) -> Numbers:

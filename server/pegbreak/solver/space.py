@@ -65,7 +65,8 @@ class Space:
         """The outcome of one guess against each code."""
         exact = np.bitwise_count(self._places[codes] & self._places[guess])
         matched = np.bitwise_count(self._answers[codes] & self._tallies[guess])
-        return exact * np.uint8(self.pegs) + matched
+        outcomes: NDArray[np.uint8] = exact * np.uint8(self.pegs) + matched
+        return outcomes
 
     def part_sizes(self, guesses: Numbers, codes: Numbers) -> Numbers:
         """How many of the codes give each outcome (columns) to each guess (rows)."""
