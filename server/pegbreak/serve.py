@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import signal
@@ -61,6 +62,7 @@ async def _serve(config: Config) -> None:
             store.description,
             open_files or "none",
         )
+        _calm_the_collector()
         _announce(config, port, store)
         await stop.wait()
         _exit_regardless()
@@ -78,6 +80,13 @@ def _raise_open_file_limit() -> int | None:
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
     return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+
+
+def _calm_the_collector() -> None:
+    """Moves leave no cycles behind, so looking for them as often as Python does is waste."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 def _stop_on_signals() -> asyncio.Event:

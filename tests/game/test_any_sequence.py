@@ -7,6 +7,7 @@ import pytest
 from pegbreak.game.errors import Refusal
 from pegbreak.game.modes import MODES
 from pegbreak.game.scoring import score
+from pegbreak.game.views import knows_more
 from pegbreak.rooms import document
 from tests.support.table import Table
 
@@ -55,6 +56,8 @@ def check_invariants(table, before):
     assert len(room.players) <= MODES[(room.next_settings or room.settings).mode].seats
     assert (room.host is None) == (not room.players) == (not room.people)
     assert (room.phase == "over") == (bool(room.boards) and all(b.ending for b in room.boards))
+    for seat in room.players:
+        assert knows_more(room, seat) or table.view(seat) == table.view(None)
     for index, board in enumerate(room.boards):
         for number, row in enumerate(board.rows):
             if row.exact is None:

@@ -131,6 +131,17 @@ async def test_followers_hear_saves_in_order_and_the_notes_of_others(open_store,
     assert here.heard == [("following", room), first, second]
 
 
+@shared_stores
+async def test_a_lone_follower_is_spared_its_own_news_but_not_that_of_others(open_store, room):
+    here, there = await open_store(), await open_store()
+    here.follow(room)
+    await eventually(lambda: here.heard)
+    await here.save(room, None, b"1", 60)
+    await there.save(room, b"1", b"2", 60)
+    await eventually(lambda: len(here.heard) > 1)
+    assert here.heard == [("following", room), ("saved", room, b"2")]
+
+
 async def test_sqlite_deletes_expired_rooms(tmp_path):
     path = tmp_path / "rooms.sqlite3"
     store = SqliteStore(path, sweep_seconds=0.01)

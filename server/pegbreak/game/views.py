@@ -97,6 +97,13 @@ def view_of(room: Room, viewer: int | None, now: int) -> RoomView:
     )
 
 
+def knows_more(room: Room, viewer: int | None) -> bool:
+    """Whether a seat's view can differ from the spectators'. If not, one serves both."""
+    if viewer is None or room.phase == "over":
+        return False
+    return mode_of(room).shared_code or viewer in [board.maker for board in room.boards]
+
+
 def listing_of(room: Room) -> Listing:
     return Listing(
         id=room.id,

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
+from msgspec import Raw, json
+
 from pegbreak.game.events import events_between
 from pegbreak.game.room import Room
-from pegbreak.game.views import view_of
+from pegbreak.game.views import knows_more, view_of
 from pegbreak.rooms.alarm import now_ms
 
 
@@ -36,6 +38,7 @@ class Audience:
     def __init__(self, outlet: Outlet) -> None:
         self._outlet = outlet
         self._by_seat: dict[int | None, dict[str, Viewer]] = {}
+        self._last_joined_at = 0
 
     def __iter__(self) -> Iterator[Viewer]:
         for group in self._by_seat.values():
@@ -54,6 +57,7 @@ class Audience:
 
     def add(self, viewer: Viewer, seat: int | None) -> None:
         viewer.seat = seat
+        self._last_joined_at = max(self._last_joined_at, viewer.joined_at)
         self._by_seat.setdefault(seat, {})[viewer.connection] = viewer
 
     def remove(self, viewer: Viewer) -> None:
@@ -79,10 +83,13 @@ class Audience:
 
     def push_update(self, before: Room, room: Room) -> None:
         events, now = events_between(before, room), now_ms()
+        public = Raw(json.encode(view_of(room, None, now)))
         for seat, group in self._by_seat.items():
-            behind = [key for key, viewer in group.items() if viewer.joined_at < room.version]
-            update = {"events": events, "room": view_of(room, seat, now), "seat": seat}
-            self._outlet.push(behind, "room:update", update)
+            view = view_of(room, seat, now) if knows_more(room, seat) else public
+            behind: Iterable[str] = group
+            if room.version <= self._last_joined_at:
+                behind = [key for key, viewer in group.items() if viewer.joined_at < room.version]
+            self._outlet.push(behind, "room:update", {"events": events, "room": view, "seat": seat})
 
     def push(self, event: str, payload: object, skip: Viewer | None = None) -> None:
         connections = [viewer.connection for viewer in self if viewer is not skip]

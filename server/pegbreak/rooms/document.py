@@ -56,7 +56,8 @@ def _holds_together(room: Room) -> bool:
     except Refusal:
         return False
     return (
-        len(room.seats) == len(seats)
+        room.version > 0
+        and len(room.seats) == len(seats)
         and (room.host is None or room.host in room.players)
         and (room.phase == "waiting" or bool(room.boards))
         and all(

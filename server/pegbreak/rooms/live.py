@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable
 from random import SystemRandom
 
+from msgspec.structs import replace
+
 from pegbreak.game import decide
 from pegbreak.game.claims import claim_times, claimable
 from pegbreak.game.commands import RoomCommand
@@ -41,7 +43,7 @@ class LiveRoom:
         self._claimable: list[int] = []
         self._advertise_at = 0
         self._crowd_reacted_at = 0
-        self.presence = Presence(self._audience, self._tell_peers, self._show_presence)
+        self.presence = Presence(self._audience, self._send_headcount, self._show_presence)
         self.replica = Replica(
             room_id, store, self._show_version, self._audience.drop, self.presence.introduce
         )
@@ -107,15 +109,22 @@ class LiveRoom:
                 self._audience.push(event, payload)
             case notes.Headcount() as headcount:
                 self.presence.hear(headcount)
+                if headcount.version > self.replica.version:
+                    self.replica.catch_up()
 
     def _context(self, room: Room) -> Context:
-        return Context(now_ms(), random, self.presence.offline_since(room.people))
+        return Context(now_ms(), random, self.presence.offline_since(room.seats))
+
+    def _send_headcount(self, headcount: notes.Headcount) -> None:
+        self._tell_peers(replace(headcount, version=self.replica.version))
 
     def _tell_peers(self, note: notes.Note) -> None:
         self._store.send_note(self.id, notes.encode(note))
 
     def _show_version(self, before: Room, room: Room) -> None:
-        if self._audience.follow_seats(room) or _taken(room) != _taken(before):
+        if room.seats is not before.seats and (
+            self._audience.follow_seats(room) or _taken(room) != _taken(before)
+        ):
             self.presence.changed()
         self._audience.push_update(before, room)
         self._look_ahead()
@@ -145,10 +154,13 @@ class LiveRoom:
             self._alarm.ring_by(at)
         for at, _seat in computer_turns(room):
             self._alarm.ring_by(at)
-        for at in claim_times(room, context).values():
+        overdue = []
+        for seat, at in claim_times(room, context).items():
             if at > context.now:
                 self._alarm.ring_by(at)
-        if claimable(room, context) != self._claimable:
+            else:
+                overdue.append(seat)
+        if sorted(overdue) != self._claimable:
             self.presence.changed()
         if room.listed and self._audience.seats:
             self._advertise(context.now)

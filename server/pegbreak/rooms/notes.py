@@ -12,6 +12,8 @@ class Headcount(Struct, tag="headcount"):
     process: str
     seats: list[int]
     spectators: int
+    version: int = 0
+    """The newest that the sender knows, so that a process which missed it can tell."""
     asks: bool = False
     """Whether the sender wants everyone else's headcount in return."""
 

@@ -8,6 +8,7 @@ import asyncio
 import secrets
 from collections.abc import Callable, Iterable
 
+from pegbreak.game.room import Seat
 from pegbreak.rooms.alarm import now_ms
 from pegbreak.rooms.audience import Audience
 from pegbreak.rooms.notes import Headcount
@@ -46,12 +47,12 @@ class Presence:
     def spectators(self) -> int:
         return self._audience.spectators + sum(peer.spectators for peer, _ in self._peers.values())
 
-    def offline_since(self, seats: Iterable[int]) -> dict[int, int]:
+    def offline_since(self, seats: Iterable[Seat | None]) -> dict[int, int]:
         """A seat never seen here counts as offline only once other processes could have spoken."""
         return {
-            seat: self._left_at.get(seat, self._peers_heard_by)
-            for seat in seats
-            if seat not in self._last_online
+            index: self._left_at.get(index, self._peers_heard_by)
+            for index, seat in enumerate(seats)
+            if seat and index not in self._last_online and not seat.computer
         }
 
     def changed(self) -> None:
@@ -106,5 +107,7 @@ class Presence:
             self._tell()
 
     def _tell(self, *, asks: bool = False) -> None:
-        self._told = Headcount(self._process, self._audience.seats, self._audience.spectators, asks)
+        self._told = Headcount(
+            self._process, self._audience.seats, self._audience.spectators, asks=asks
+        )
         self._tell_peers(self._told)

@@ -1,7 +1,6 @@
 """The rooms that are live in this process, each for just as long as it is used."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from typing import NamedTuple
 
 from pegbreak.rooms.audience import Outlet
 from pegbreak.rooms.computers import Choose
@@ -37,13 +36,8 @@ class Registry:
             del self._live[live.id]
             live.close()
 
-    @contextmanager
-    def using(self, room_id: str) -> Iterator[LiveRoom]:
-        live = self.hold(room_id)
-        try:
-            yield live
-        finally:
-            self.release(live)
+    def using(self, room_id: str) -> "_Use":
+        return _Use(self, self.hold(room_id))
 
     def on_saved(self, room_id: str, document: bytes) -> None:
         if live := self._live.get(room_id):
@@ -56,3 +50,14 @@ class Registry:
     def on_following(self, room_id: str) -> None:
         if live := self._live.get(room_id):
             live.replica.catch_up()
+
+
+class _Use(NamedTuple):
+    registry: Registry
+    live: LiveRoom
+
+    def __enter__(self) -> LiveRoom:
+        return self.live
+
+    def __exit__(self, *_error: object) -> None:
+        self.registry.release(self.live)

@@ -45,6 +45,10 @@ class Replica:
         self._catching_up: asyncio.Task[None] | None = None
         self._may_be_behind = False
 
+    @property
+    def version(self) -> int:
+        return self.room.version if self._document else 0
+
     async def create(self, room: Room) -> bool:
         """Save a new room, unless its id is taken."""
         async with self._turn:
@@ -110,8 +114,7 @@ class Replica:
         return saved
 
     async def _reload(self) -> None:
-        known = self._document
-        known_version = self.room.version if known else 0
+        known, known_version = self._document, self.version
         loaded = await self._store.load(self._id)
         if loaded is not None and loaded == known:
             return
@@ -146,7 +149,7 @@ class Replica:
             raise
 
     def _adopt(self, room: Room, encoded: bytes) -> None:
-        if self._document is None or room.version > self.room.version:
+        if room.version > self.version:
             self.room, self._document = room, encoded
         if self._feed is None:
             self._feed = Feed(room, self._show)

@@ -23,16 +23,25 @@ _SECRET_KEY = "pegbreak:secret-key"
 _SAVED = b"s"
 _NOTE = b"n"
 
+# Hearing its own news would cost a process as much as the save did, so news goes out only when
+# someone else follows the room. ARGV[1] is 1 if the sender does.
+_ANNOUNCE = """
+local function announce(news)
+  local followers = redis.pcall('PUBSUB', 'NUMSUB', KEYS[1])[2]
+  if followers ~= tonumber(ARGV[1]) then redis.call('PUBLISH', KEYS[1], news) end
+end
+"""
+_SEND_NOTE = f"{_ANNOUNCE} announce(ARGV[2])".encode()
 # The document stays opaque to Lua. The script is sent whole, so a restarted Redis needs no
 # reminding of it; it writes last, because a script that fails keeps its earlier writes.
-_SAVE = f"""
+_SAVE = f"""{_ANNOUNCE}
 local held = redis.call('GET', KEYS[1]) or ''
-if held == ARGV[2] then return 1 end
-if held ~= ARGV[1] then return 0 end
-redis.call('SET', KEYS[1], ARGV[2], 'EX', ARGV[3])
-redis.call('PUBLISH', KEYS[1], '{_SAVED.decode()}' .. ARGV[2])
+if held == ARGV[3] then return 1 end
+if held ~= ARGV[2] then return 0 end
+redis.call('SET', KEYS[1], ARGV[3], 'EX', ARGV[4])
+announce('{_SAVED.decode()}' .. ARGV[3])
 return 1
-"""
+""".encode()
 
 
 def room_key(room_id: str) -> str:
@@ -83,7 +92,7 @@ class RedisStore:
         return document
 
     async def save(self, room_id: str, expected: bytes | None, document: bytes, ttl: int) -> bool:
-        command = ("EVAL", _SAVE, 1, room_key(room_id), expected or b"", document, ttl)
+        command = self._script(_SAVE, room_id, expected or b"", document, ttl)
         return bool(await self._batcher.ask(command))
 
     async def count(self) -> int:
@@ -101,7 +110,7 @@ class RedisStore:
         self._subscriptions.remove(room_key(room_id))
 
     def send_note(self, room_id: str, note: bytes) -> None:
-        self._batcher.tell(("PUBLISH", room_key(room_id), self._note_prefix + note))
+        self._batcher.tell(self._script(_SEND_NOTE, room_id, self._note_prefix + note))
 
     def advertise(self, room_id: str, ttl: int) -> None:
         now = time.time()
@@ -111,6 +120,10 @@ class RedisStore:
     async def advertised(self, limit: int) -> list[str]:
         command = ("ZREVRANGEBYSCORE", _ADVERTS, "+inf", time.time(), "LIMIT", 0, limit)
         return [room_id.decode() for room_id in await self._batcher.ask(command)]
+
+    def _script(self, source: bytes, room_id: str, *arguments: bytes | int) -> Command:
+        key = room_key(room_id)
+        return (b"EVAL", source, 1, key, int(key in self._subscriptions.active), *arguments)
 
     async def _run(self, commands: list[Command]) -> list[Any]:
         # A connection that died while idle shows only when used. Every command can be repeated.

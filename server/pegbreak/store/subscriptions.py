@@ -29,6 +29,8 @@ class Subscriptions:
         self._on_subscribed = on_subscribed
         self._on_message = on_message
         self._channels: set[str] = set()
+        self.active: set[str] = set()
+        """The channels that Redis has confirmed."""
         self._requests: list[tuple[str, ...]] = []
         self._has_requests = asyncio.Event()
         self._heard = False
@@ -47,6 +49,7 @@ class Subscriptions:
 
     def remove(self, channel: str) -> None:
         self._channels.discard(channel)
+        self.active.discard(channel)
         self._request("UNSUBSCRIBE", channel)
 
     def _request(self, *command: str) -> None:
@@ -68,6 +71,7 @@ class Subscriptions:
             except* Exception:
                 log.exception("Unexpected fault in the subscriptions")
             finally:
+                self.active.clear()
                 await self._connection.disconnect(nowait=True)
             await asyncio.sleep(RETRY_SECONDS)
 
@@ -88,7 +92,8 @@ class Subscriptions:
             match reply:
                 case [b"message", channel, message]:
                     self._on_message(channel.decode(), message)
-                case [b"subscribe", channel, _]:
+                case [b"subscribe", channel, _] if channel.decode() in self._channels:
+                    self.active.add(channel.decode())
                     self._on_subscribed(channel.decode())
 
     async def _ping(self) -> None:

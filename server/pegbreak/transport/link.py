@@ -44,6 +44,7 @@ class Link:
         "client",
         "closed",
         "heard_at",
+        "held",
         "opened_at",
         "pinged",
         "socket",
@@ -59,21 +60,33 @@ class Link:
         self.client: Any = None
         """What the handlers made of this connection, once it has given its token."""
         self.closed = False
+        self.held: bytes | None = None
+        """While a command is under way: frames that will go out in one write with its ack."""
         # One sweep sends all pings. The library would keep a sleeping task for each connection.
         socket.last_ping = None
-        socket.schedule_ping = self._on_pong
+        socket.schedule_ping = self.on_pong
 
     def send(self, message: Message) -> bool:
         """Return False if the client has stopped reading, and so should be dropped."""
+        if self.held is not None:
+            self.held += message.frame
+            return True
+        if self.transport:
+            return self._write(self.transport, message.frame)
         if self.closed:
             return True
-        if transport := self.transport:
-            if not transport.is_closing():
-                transport.write(message.frame)
-            return transport.get_write_buffer_size() <= MAX_UNSENT_BYTES
         queue = self.socket.queue
         queue.put_nowait(packet.Packet(packet.MESSAGE, message.encoded.decode()))
         return bool(queue.qsize() <= MAX_UNSENT_PACKETS)
+
+    def hold(self) -> None:
+        if self.transport:
+            self.held = b""
+
+    def release(self) -> bool:
+        """Send what was held, and answer as `send` does."""
+        frames, self.held = self.held, None
+        return not frames or not self.transport or self._write(self.transport, frames)
 
     def ping(self) -> None:
         self.pinged = True
@@ -94,8 +107,8 @@ class Link:
     # On a WebSocket the link stands in for the socket's queue, which is thus always empty.
 
     def put_nowait(self, engine_packet: Any) -> None:
-        if engine_packet and self.transport and not self.transport.is_closing():
-            self.transport.write(text_frame(engine_packet.encode().encode()))
+        if engine_packet and self.transport:
+            self._write(self.transport, text_frame(engine_packet.encode().encode()))
 
     async def put(self, engine_packet: Any) -> None:
         self.put_nowait(engine_packet)
@@ -114,6 +127,12 @@ class Link:
             self.transport.write(_GOING_AWAY)
             self.transport.close()
 
-    def _on_pong(self) -> None:
+    def _write(self, transport: asyncio.Transport, frames: bytes) -> bool:
+        if transport.is_closing():
+            return True
+        transport.write(frames)
+        return transport.get_write_buffer_size() <= MAX_UNSENT_BYTES
+
+    def on_pong(self) -> None:
         self.heard_at = time.monotonic()
         self.pinged = False

@@ -5,6 +5,7 @@ The rest of the server sees only `Handlers` and the public methods of `Wire`.
 """
 
 import asyncio
+import json
 import logging
 import time
 from collections.abc import Callable, Iterable
@@ -59,6 +60,7 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             client_manager=_RoomlessManager(),
             async_mode="aiohttp",
             async_handlers=False,
+            json=_QuickJson,
             allow_binary_packets=False,
             max_http_buffer_size=MAX_MESSAGE_BYTES,
             ping_interval=PING_SECONDS,
@@ -111,8 +113,11 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         for connection in connections:
             link = self._links.get(connection)
             if link and not link.send(message):
-                log.info("Dropped a client that stopped reading")
-                self.drop(connection)
+                self._drop_for_not_reading(connection)
+
+    def _drop_for_not_reading(self, connection: str) -> None:
+        log.info("Dropped a client that stopped reading")
+        self.drop(connection)
 
     async def _sweep(self) -> None:
         while True:
@@ -165,7 +170,7 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             if ready and link and not link.transport and request.transport:
                 is_upgrade = False
                 link.take_over(request.transport)
-                await _read_packets(socket, websocket)
+                await self._read_packets(link, websocket)
         except (OSError, ValueError, LookupError, engineio.exceptions.EngineIOError):
             log.debug("Closed a connection that broke the protocol")
         finally:
@@ -174,6 +179,18 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             if not is_upgrade:
                 await socket.close(wait=False, abort=True)
         return websocket
+
+    async def _read_packets(self, link: Link, websocket: web.WebSocketResponse) -> None:
+        """Messages and pongs skip Engine.IO's decoder, which has nothing to add to them."""
+        socket = link.socket
+        while (message := await websocket.receive()).type is WSMsgType.TEXT and not link.closed:
+            text = message.data
+            if text.startswith("4"):
+                await self._handle_eio_message(socket.sid, text[1:])
+            elif text == "3":
+                link.on_pong()
+            else:
+                await socket.receive(engineio.packet.Packet(encoded_packet=text))
 
     # Socket.IO: messages
 
@@ -206,9 +223,12 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         if link.client is None or namespace not in (None, "/") or not isinstance(data, list):
             raise ValueError
         name, *arguments = data
+        link.hold()
         ack = await self._app.on_command(link.client, name, arguments)
         if ack_id is not None:
             self._send((eio_sid,), Message(b"3%d[%b]" % (ack_id, _encode(ack))))
+        if not link.release():
+            self._drop_for_not_reading(eio_sid)
 
 
 class _RoomlessManager(socketio.AsyncManager):  # type: ignore[misc]
@@ -219,6 +239,18 @@ class _RoomlessManager(socketio.AsyncManager):  # type: ignore[misc]
     ) -> None:
         if room is None:
             super().basic_enter_room(sid, namespace, room, eio_sid)
+
+
+class _QuickJson:
+    dumps = staticmethod(json.dumps)
+
+    @staticmethod
+    def loads(text: str) -> Any:
+        try:
+            return msgspec.json.decode(text)
+        except msgspec.DecodeError:
+            # This one lets NaN and half surrogate pairs in, so that they get a refusal.
+            return json.loads(text)
 
 
 class _WholeBody:
@@ -250,10 +282,3 @@ async def _probe(socket: Any, websocket: web.WebSocketResponse) -> bool:
                 await socket.queue.put(engineio.packet.Packet(engineio.packet.NOOP))
                 return bool((await websocket.receive()).data == "5")
     return False
-
-
-async def _read_packets(socket: Any, websocket: web.WebSocketResponse) -> None:
-    async for message in websocket:
-        if message.type is not WSMsgType.TEXT or socket.closing:
-            return
-        await socket.receive(engineio.packet.Packet(encoded_packet=message.data))
