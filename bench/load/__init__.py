@@ -1,0 +1,1 @@
+"""One load generator for Pegbreak and for the same game on boardgame.io."""

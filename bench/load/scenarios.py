@@ -1,0 +1,127 @@
+"""The measurements. Each prints its own table."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from statistics import median, quantiles
+
+from bench.load.servers import cpu_seconds, resident_bytes
+from bench.load.systems import PEER, REDIS, SQLITE, Slice, System, running
+from bench.load.tables import ROWS_PLAYED, Table
+
+GAME = ROWS_PLAYED + 3
+"""Moves in one game."""
+ROUNDS = 7
+WARM_UP_GAMES = 12
+IDLE_SECONDS = 10
+"""One whole round of pings."""
+
+Work = Callable[[System], Awaitable[list[float]]]
+
+
+async def alternate(systems: list[System], work: Work, rounds: int = ROUNDS) -> list[list[Slice]]:
+    """Give each system a short slice in turn, so that a busy moment falls on all alike."""
+    rounds_done = [[await system.measure(work(system)) for system in systems] for _ in range(rounds)]
+    return [list(slices) for slices in zip(*rounds_done, strict=True)]
+
+
+def report(title: str, names: list[str], results: list[list[Slice]]) -> None:
+    """The last system is the one that the others are compared with."""
+    print(f"\n{title}")
+    print(f"{'':20}{'CPU µs':>9}{'ratio':>7}{'range':>12}{'Redis µs':>10}", end="")
+    print(f"{'p50 ms':>9}{'p99 ms':>9}{'bytes':>9}{'a second':>10}")
+    for name, slices in zip(names, results, strict=True):
+        ratios = [ours.cpu / theirs.cpu for ours, theirs in zip(slices, results[-1], strict=True)]
+        cuts = quantiles([seconds for each in slices for seconds in each.latencies], n=100)
+        print(
+            f"{name:20}{median(each.cpu for each in slices) * 1e6:9.0f}{median(ratios):7.2f}"
+            f"{min(ratios):7.2f}–{max(ratios):.2f}"
+            f"{median(each.redis_cpu for each in slices) * 1e6:10.0f}"
+            f"{cuts[49] * 1e3:9.1f}{cuts[98] * 1e3:9.1f}"
+            f"{median(each.received_bytes for each in slices):9.0f}"
+            f"{median(each.per_second for each in slices):10.0f}",
+            flush=True,
+        )
+
+
+async def moves() -> None:
+    names = [REDIS, SQLITE, PEER]
+    async with running(*names) as systems:
+        for system in systems:
+            await system.open_rooms(200)
+            await system.all_at_once(WARM_UP_GAMES * GAME)
+        at_once = await alternate(systems, lambda system: system.all_at_once(GAME))
+        report("A move: 200 rooms of four, all moving at once", names, at_once)
+        steady = await alternate(systems, lambda system: system.steadily(300, 2))
+        report("A move: the same rooms at 300 moves a second", names, steady)
+
+
+async def crowd() -> None:
+    names = [REDIS, PEER]
+    async with running(*names) as systems:
+        for system in systems:
+            await system.open_rooms(1, spectators=1000)
+            await system.all_at_once(WARM_UP_GAMES * GAME)
+        pushes = await alternate(systems, lambda system: system.all_at_once(2 * GAME))
+        report("A move that is pushed to 1,000 spectators", names, pushes)
+
+
+async def memory() -> None:
+    print("\nMemory for each idle connection: 5,000 more of them, in rooms of four")
+    growth: dict[str, list[float]] = {REDIS: [], PEER: []}
+    for name in [*growth] * 3:
+        async with running(name) as (system,):
+            await system.open_rooms(25)
+            await system.all_at_once(GAME)
+            before = resident_bytes(system.server)
+            await system.open_rooms(1250)
+            growth[name].append((resident_bytes(system.server) - before) / 5000 / 1024)
+    for name, sizes in growth.items():
+        ratio = median(ours / theirs for ours, theirs in zip(sizes, growth[PEER], strict=True))
+        print(f"{name:20}{median(sizes):6.1f} KiB{ratio:7.2f}", flush=True)
+
+
+async def scale() -> None:
+    async with running(REDIS, REDIS) as systems:
+        names = ["2,500 rooms", "250 rooms"]
+        for system, rooms in zip(systems, (2500, 250), strict=True):
+            await system.open_rooms(rooms)
+            await system.all_at_once(2)
+        steady = await alternate(systems, lambda system: system.steadily(500, 5), rounds=4)
+        report("A move at 500 a second, in rooms of four, pings included", names, steady)
+        before = [cpu_seconds(system.server) for system in systems]
+        await asyncio.sleep(IDLE_SECONDS)
+        for name, system, start, slices in zip(names, systems, before, steady, strict=True):
+            idle = (cpu_seconds(system.server) - start) / IDLE_SECONDS
+            net = median(each.cpu - idle / each.per_second for each in slices)
+            print(
+                f"{name}: {resident_bytes(system.server) / 2**20:.0f} MiB; {idle:.1%} of a core"
+                f" when idle, and {net * 1e6:.0f} µs a move without that"
+            )
+
+
+async def joins() -> None:
+    async def join(table: Table) -> float:
+        began = time.perf_counter()
+        await table.join(None)
+        return time.perf_counter() - began
+
+    async def flock(system: System, spectators: int) -> list[float]:
+        """Include the presence that follows, and a move to show that everyone is there."""
+        (table,) = system.tables
+        latencies = await asyncio.gather(*(join(table) for _ in range(spectators)))
+        await asyncio.sleep(1.2)
+        await table.play()
+        return latencies
+
+    results: dict[int, list[Slice]] = {1000: [], 100: []}
+    async with running(REDIS) as (system,):
+        for spectators in [*results] * 6:
+            await system.open_rooms(1, spectators=0)
+            results[spectators].append(await system.measure(flock(system, spectators)))
+            await system.close_rooms()
+    warm = [slices[1:] for slices in results.values()]
+    report("A spectator connecting and joining", [f"{n} at once" for n in results], warm)
+
+
+SCENARIOS = {each.__name__: each for each in (moves, crowd, memory, scale, joins)}

@@ -1,0 +1,65 @@
+"""A Socket.IO client with nothing to spare, so that the generator is not what runs out of CPU."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from aiohttp import ClientSession, ClientWebSocketResponse
+
+
+class Socket:
+    received_bytes = 0
+    """Of payload, over all sockets."""
+
+    def __init__(
+        self, websocket: ClientWebSocketResponse, namespace: str, hear: Callable[[list[Any]], None]
+    ) -> None:
+        self._websocket = websocket
+        self._namespace = namespace
+        self._hear = hear
+        self._ack: asyncio.Future[Any] | None = None
+        self._reader = asyncio.create_task(self._read())
+
+    @classmethod
+    async def open(
+        cls,
+        http: ClientSession,
+        url: str,
+        namespace: str,
+        auth: object,
+        hear: Callable[[list[Any]], None],
+    ) -> "Socket":
+        # Compression is offered, as browsers offer it.
+        websocket = await http.ws_connect(f"{url}/socket.io/?EIO=4&transport=websocket", compress=15)
+        await websocket.receive()
+        await websocket.send_str(f"40{namespace}{msgspec.json.encode(auth).decode()}")
+        assert (await websocket.receive_str()).startswith("40"), "refused"
+        return cls(websocket, namespace, hear)
+
+    async def emit(self, *event: object, ack_id: str = "") -> None:
+        body = msgspec.json.encode(event).decode()
+        await self._websocket.send_str(f"42{self._namespace}{ack_id}{body}")
+
+    async def call(self, *event: object) -> Any:
+        self._ack = asyncio.get_running_loop().create_future()
+        await self.emit(*event, ack_id="1")
+        answer = await self._ack
+        assert answer["ok"], answer
+        return answer
+
+    async def close(self) -> None:
+        assert not self._reader.done(), f"a connection was lost: {self._reader.exception()!r}"
+        self._reader.cancel()
+        await self._websocket.close()
+
+    async def _read(self) -> None:
+        async for message in self._websocket:
+            text: str = message.data
+            Socket.received_bytes += len(text)
+            if text == "2":
+                await self._websocket.send_str("3")
+            elif text.startswith("42"):
+                self._hear(msgspec.json.decode(text[text.index("[") :]))
+            elif text.startswith("43") and self._ack:
+                self._ack.set_result(msgspec.json.decode(text[text.index("[") :])[0])
