@@ -123,7 +123,7 @@ def main() -> None:
         planner = Planner(space, widths)
         lines = list(planner.lines(space.codes))
         (book.FOLDER / book.file_name(space)).write_text("".join(f"{line}\n" for line in lines))
-        print(f"{name}: {planner.total(space.codes):,} guesses in all, {len(lines)} lines")
+        print(f"{name}: at most {planner.total(space.codes):,} guesses, {len(lines)} lines")
 
 
 if __name__ == "__main__":
