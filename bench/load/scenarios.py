@@ -21,7 +21,9 @@ Work = Callable[[System], Awaitable[list[float]]]
 
 async def alternate(systems: list[System], work: Work, rounds: int = ROUNDS) -> list[list[Slice]]:
     """Give each system a short slice in turn, so that a busy moment falls on all alike."""
-    rounds_done = [[await system.measure(work(system)) for system in systems] for _ in range(rounds)]
+    rounds_done = [
+        [await system.measure(work(system)) for system in systems] for _ in range(rounds)
+    ]
     return [list(slices) for slices in zip(*rounds_done, strict=True)]
 
 

@@ -20,9 +20,9 @@ class PeerServer(Process):
 
 def cpu_seconds(server: Process) -> float:
     """Read the process's CPU clock: user and system time, over all its threads."""
-    return time.clock_gettime(~server.process.pid << 3 | 2)
+    return time.clock_gettime(~server.pid << 3 | 2)
 
 
 def resident_bytes(server: Process) -> int:
-    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    status = Path(f"/proc/{server.pid}/status").read_text()
     return int(status.partition("VmRSS:")[2].split()[0]) * 1024

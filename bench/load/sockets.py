@@ -31,7 +31,9 @@ class Socket:
         hear: Callable[[list[Any]], None],
     ) -> "Socket":
         # Compression is offered, as browsers offer it.
-        websocket = await http.ws_connect(f"{url}/socket.io/?EIO=4&transport=websocket", compress=15)
+        websocket = await http.ws_connect(
+            f"{url}/socket.io/?EIO=4&transport=websocket", compress=15
+        )
         await websocket.receive()
         await websocket.send_str(f"40{namespace}{msgspec.json.encode(auth).decode()}")
         assert (await websocket.receive_str()).startswith("40"), "refused"

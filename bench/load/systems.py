@@ -76,7 +76,9 @@ class System:
         async def play(table: Table) -> list[float]:
             return [await table.play() for _ in range(moves)]
 
-        return [seconds for room in await asyncio.gather(*map(play, self.tables)) for seconds in room]
+        return [
+            seconds for room in await asyncio.gather(*map(play, self.tables)) for seconds in room
+        ]
 
     async def steadily(self, per_second: int, seconds: float) -> list[float]:
         """Start moves on a fixed schedule, one room after another, however slow the answers."""

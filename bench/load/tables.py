@@ -137,5 +137,10 @@ class PeerTable(Table):
     async def _send(self, move: Move) -> None:
         name = {"code": "setCode", "row": "confirmRow", "next": "next"}[move.kind]
         player = str(move.seat)
-        action = {"type": "MAKE_MOVE", "payload": {"type": name, "args": [move.pegs], "playerID": player}}
-        await self.sockets[move.seat].emit("update", action, next(self._state_ids), self._match, player)
+        action = {
+            "type": "MAKE_MOVE",
+            "payload": {"type": name, "args": [move.pegs], "playerID": player},
+        }
+        await self.sockets[move.seat].emit(
+            "update", action, next(self._state_ids), self._match, player
+        )

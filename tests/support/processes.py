@@ -65,6 +65,10 @@ class Process:
         raise NotImplementedError
 
     @property
+    def pid(self):
+        return self.process.pid
+
+    @property
     def log(self):
         return self.log_path.read_text()
 
