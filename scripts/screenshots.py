@@ -3,20 +3,21 @@
 import base64
 import tempfile
 from pathlib import Path
+from typing import Literal
 
-from playwright.sync_api import Browser, expect, sync_playwright
+from playwright.sync_api import Browser, ViewportSize, expect, sync_playwright
 
 from tests.browser.chromium import HOST, launch
 from tests.browser.visitor import Visitor
 from tests.support.processes import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-PHONE = {"width": 360, "height": 680}
+PHONE: ViewportSize = {"width": 360, "height": 680}
 CODE = [1, 2, 1, 3]
 GUESSES = [[1, 1, 2, 2], [3, 4, 5, 1], [1, 3, 1, 2]]
 
 
-def device(browser: Browser, server: Server, path: str, theme: str) -> Visitor:
+def device(browser: Browser, server: Server, path: str, theme: Literal["light", "dark"]) -> Visitor:
     origin = f"http://{HOST}:{server.port}"
     context = browser.new_context(
         base_url=origin,
@@ -25,9 +26,11 @@ def device(browser: Browser, server: Server, path: str, theme: str) -> Visitor:
         color_scheme=theme,
         reduced_motion="reduce",
     )
-    visitor = Visitor(context, origin, []).open("/")
+    visitor = Visitor(context, origin, [])
+    visitor.open("/")
     visitor.press("New here? See how to play")
-    return visitor.open(path)
+    visitor.open(path)
+    return visitor
 
 
 def photograph(visitor: Visitor) -> bytes:
@@ -36,7 +39,7 @@ def photograph(visitor: Visitor) -> bytes:
     visitor.page.evaluate(
         "document.documentElement.style.setProperty('--font', 'Inter, system-ui')"
     )
-    return visitor.page.screenshot()
+    return bytes(visitor.page.screenshot())
 
 
 def play(browser: Browser, server: Server) -> list[bytes]:

@@ -47,7 +47,7 @@ def clean_environment():
 class Process:
     """A program that listens on `port`. It can be stopped, killed and started again."""
 
-    def __init__(self, folder):
+    def __init__(self, folder) -> None:
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
