@@ -10,11 +10,28 @@ import * as esbuild from "esbuild";
 const WEB = path.dirname(fileURLToPath(import.meta.url));
 const OUT = path.join(WEB, "../server/pegbreak/static");
 const ENTRY = "src/main.jsx";
+/** Lazily loaded screens that people arrive at by a link, by how their paths start. */
+const LINKED_SCREENS = {
+  "/r/": "src/screens/room/RoomScreen.jsx",
+  "/daily": "src/screens/room/DailyScreen.jsx",
+  "/new": "src/screens/room/CreateRoom.jsx",
+};
 const SHELL = ["/", "/favicon.svg", "/manifest.webmanifest", "/icon-192.png"];
 const OLD_ASSET_MS = 10 * 60_000;
 const COMPRESSIBLE = /\.(css|html|js|json|svg|webmanifest)$/;
 
 const watching = process.argv.includes("--watch");
+
+/** @type {esbuild.BuildOptions} */
+const COMMON = {
+  absWorkingDir: WEB,
+  outdir: path.join(OUT, "assets"),
+  entryNames: "[name]-[hash]",
+  bundle: true,
+  target: ["chrome123", "firefox120", "safari17.5"],
+  minify: !watching,
+  logLevel: "warning",
+};
 
 /** @param {string} file */
 const assetUrl = (file) => `/assets/${path.basename(file)}`;
@@ -44,20 +61,72 @@ async function publish(file, contents) {
 }
 
 /**
- * The tags that load the entry, its styles and the chunks it cannot start without.
+ * The file that was built from a source.
  * @param {esbuild.Metafile} metafile
+ * @param {string} source
  */
-function assetTags({ outputs }) {
-  const entry = Object.keys(outputs).find((file) => outputs[file].entryPoint === ENTRY);
-  if (!entry) throw new Error(`The build made nothing from ${ENTRY}.`);
-  const { cssBundle, imports } = outputs[entry];
+function builtFrom({ outputs }, source) {
+  const file = Object.keys(outputs).find((name) => outputs[name].entryPoint === source);
+  if (!file) throw new Error(`The build made nothing from ${source}.`);
+  return { file, ...outputs[file] };
+}
+
+/**
+ * The addresses of a source's script and of the chunks it cannot start without.
+ * @param {esbuild.Metafile} metafile
+ * @param {string} source
+ */
+function scriptsOf(metafile, source) {
+  const { file, imports } = builtFrom(metafile, source);
+  const chunks = imports.filter(({ kind }) => kind === "import-statement");
+  return [file, ...chunks.map((chunk) => chunk.path)].map(assetUrl);
+}
+
+/**
+ * A file of its own, since the Content-Security-Policy allows no script inside the page.
+ * @param {esbuild.Metafile} metafile
+ * @returns {Promise<esbuild.OutputFile>}
+ */
+async function buildPreloader(metafile) {
+  const started = scriptsOf(metafile, ENTRY);
+  const scripts = Object.entries(LINKED_SCREENS).map(([start, source]) => [
+    start,
+    scriptsOf(metafile, source).filter((script) => !started.includes(script)),
+  ]);
+  const { outputFiles } = await esbuild.build({
+    ...COMMON,
+    entryPoints: ["src/preload.js"],
+    define: { SCREEN_SCRIPTS: JSON.stringify(scripts) },
+    write: false,
+  });
+  return outputFiles[0];
+}
+
+/**
+ * @param {esbuild.Metafile} metafile
+ * @param {esbuild.OutputFile} preloader
+ * @param {esbuild.OutputFile} styles
+ */
+function assetTags(metafile, preloader, styles) {
+  const [entry, ...chunks] = scriptsOf(metafile, ENTRY);
   return [
-    ...(cssBundle ? [`<link rel="stylesheet" href="${assetUrl(cssBundle)}" />`] : []),
-    `<script type="module" src="${assetUrl(entry)}"></script>`,
-    ...imports
-      .filter(({ kind }) => kind === "import-statement")
-      .map((chunk) => `<link rel="modulepreload" href="${assetUrl(chunk.path)}" />`),
+    `<script async src="${assetUrl(preloader.path)}"></script>`,
+    `<link rel="stylesheet" href="${assetUrl(styles.path)}" />`,
+    `<script type="module" src="${entry}"></script>`,
+    ...chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}" />`),
   ].join("\n    ");
+}
+
+/**
+ * The entry's stylesheet holds every screen's styles, so the others would never be loaded.
+ * @param {esbuild.Metafile} metafile
+ * @param {esbuild.OutputFile[]} files
+ */
+function stylesIn(metafile, files) {
+  const { cssBundle = "" } = builtFrom(metafile, ENTRY);
+  const styles = files.find((file) => assetUrl(file.path) === assetUrl(cssBundle));
+  if (!styles) throw new Error(`The build made no styles from ${ENTRY}.`);
+  return styles;
 }
 
 /**
@@ -94,38 +163,38 @@ async function buildWorker(files, page) {
 /** @param {esbuild.BuildResult} result */
 async function publishBuild({ errors, metafile, outputFiles }) {
   if (errors.length > 0 || !metafile || !outputFiles) return;
-  for (const file of outputFiles) await publish(file.path, file.contents);
+  const preloader = await buildPreloader(metafile);
+  const styles = stylesIn(metafile, outputFiles);
+  const files = [preloader, styles, ...outputFiles.filter((file) => !file.path.endsWith(".css"))];
+  for (const file of files) await publish(file.path, file.contents);
   for (const name of await readdir(path.join(WEB, "public"))) {
     await publish(path.join(OUT, name), await readFile(path.join(WEB, "public", name)));
   }
   // The page and the worker come last, so that everything they name is already there.
   const template = await readFile(path.join(WEB, "index.html"), "utf8");
-  const page = template.replace("<!-- assets -->", assetTags(metafile));
-  const assets = outputFiles.map((file) => assetUrl(file.path));
+  const page = template.replace("<!-- assets -->", assetTags(metafile, preloader, styles));
+  const assets = files.map((file) => assetUrl(file.path));
   await publish(path.join(OUT, "index.html"), page);
   await publish(path.join(OUT, "sw.js"), await buildWorker([...SHELL, ...assets], page));
-  await removeOldAssets(outputFiles);
+  await removeOldAssets(files);
   console.log("Built the client.");
 }
 
 /** @type {esbuild.BuildOptions} */
 const options = {
-  absWorkingDir: WEB,
+  ...COMMON,
   entryPoints: [ENTRY],
-  outdir: path.join(OUT, "assets"),
-  entryNames: "[name]-[hash]",
+  // With every lazy part importing the entry, all that a first visit needs is one chunk.
+  // Otherwise it is cut into a chunk for each set of parts that share some of it.
+  inject: [ENTRY],
   chunkNames: "[name]-[hash]",
-  bundle: true,
   splitting: true,
   format: "esm",
-  target: ["chrome123", "firefox120", "safari17.5"],
   jsx: "automatic",
   jsxImportSource: "preact",
-  minify: !watching,
   sourcemap: watching,
   metafile: true,
   write: false,
-  logLevel: "warning",
   plugins: [{ name: "publish", setup: (build) => build.onEnd(publishBuild) }],
 };
 

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../text/index.js";
 import { Button } from "../ui/Button.jsx";
 import { Notice } from "../ui/Notice.jsx";
@@ -42,7 +42,7 @@ export function lazy(load, Missing = MissingScreen) {
 
   return function Lazy(props) {
     const [state, setState] = useState("loading");
-    useEffect(() => {
+    useLayoutEffect(() => {
       load().then(
         (loaded) => {
           Screen = loaded;
