@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { shuffledClues, sortedClues } from "../game/scoring.js";
 import { t } from "../text/index.js";
 import { Clues } from "./Clues.jsx";
@@ -17,12 +18,18 @@ import "./Rows.css";
  * @param {RowsProps} props
  */
 export function Rows(props) {
-  return (
-    <ol class="board-rows" aria-label={t("board.rows")}>
-      {Array.from({ length: props.rules.rows }, (_, index) => (
-        <BoardRow key={index} index={index} {...props} />
-      ))}
-    </ol>
+  const { board, rules, gameKey, preferences, pins } = props;
+  const name = t("board.rows");
+  // They are most of the board, and placing a peg changes none of them.
+  return useMemo(
+    () => (
+      <ol class="board-rows" aria-label={name}>
+        {Array.from({ length: rules.rows }, (_, index) => (
+          <BoardRow key={index} index={index} {...props} />
+        ))}
+      </ol>
+    ),
+    [board.rows, board.phase, rules, gameKey, preferences, pins.join(), name],
   );
 }
 
