@@ -8,7 +8,7 @@ CLIENT := server/pegbreak/static/index.html
 NODE_MODULES := node_modules/.installed
 PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 
-.PHONY: run dev test test-server test-web test-browser test-install chaos bench bench-solver strength books check format screenshots programs clean
+.PHONY: run dev test test-server test-web test-browser test-install chaos bench bench-browser bench-solver strength books check format screenshots programs clean
 
 run: .venv/.server $(CLIENT) ## Start the server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/pegbreak $(ARGS)
@@ -35,6 +35,9 @@ chaos: .venv/.tools programs ## Play 200 rooms while servers and Redis are kille
 
 bench: .venv/.tools bench/peer/node_modules programs ## The server against boardgame.io. Linux only.
 	$(BIN)/python -m bench.load $(ARGS)
+
+bench-browser: .venv/.tools $(CLIENT) programs ## Taps, drags and first visits on a slow phone.
+	$(BIN)/python -m bench.browser $(ARGS)
 
 bench-solver: .venv/.tools ## What hints and reviews cost. Linux only.
 	$(BIN)/python -m bench.solver

@@ -1,0 +1,211 @@
+"""How quick the client feels on a slow phone: python -m bench.browser"""
+
+import argparse
+import os
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, CDPSession, Page, expect, sync_playwright
+
+from tests.browser.board import Board, Finger, centre, saved_game
+from tests.browser.bots import bots_at
+from tests.browser.chromium import HOST, launch
+from tests.support.processes import Server
+
+CPU_SLOWDOWN = 4
+LINK = {"latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
+CODE = (1, 2, 3, 4, 5, 6)
+ROWS_PLAYED = 6
+PAUSE_BETWEEN_TAPS_MS = 250
+SETTLE_MS = 1000
+DRAG_STEPS = 90
+# The Event Timing API says nothing of a tap that was quicker than this.
+QUICKEST_REPORTED_MS = 16
+
+AIMS = {
+    "First tap, to paint (ms)": "50",
+    "Tap a colour, to paint (ms)": "50",
+    "Tap a hole, to paint (ms)": "50",
+    "Tap Check, to paint (ms)": "50",
+    "Drag (frames a second)": "60",
+}
+
+WATCH_TAPS = f"""
+window.taps = [];
+new PerformanceObserver((list) => taps.push(...list.getEntries()))
+  .observe({{ type: "event", durationThreshold: {QUICKEST_REPORTED_MS} }});
+"""
+TAKE_TAPS = "taps.splice(0).filter((tap) => tap.interactionId).map((tap) => tap.duration)"
+WATCH_FRAMES = """() => {
+  window.frameTimes = [];
+  const note = (time) => {
+    frameTimes.push(time);
+    if (document.querySelector(".carried:not([data-dropped])")) requestAnimationFrame(note);
+  };
+  requestAnimationFrame(note);
+}"""
+# It runs in the page, so that the driver's own round trips are not counted.
+WATCH_VISIT = """
+const painted = (selector) => new Promise((resolve) => {
+  const look = () => {
+    const found = document.querySelector(selector);
+    if (found) setTimeout(resolve, 0, found);
+    else requestAnimationFrame(look);
+  };
+  requestAnimationFrame(look);
+});
+window.playable = (async () => {
+  if (location.pathname === "/") (await painted('a[href^="/play"]')).click();
+  await painted('.board[data-editing="true"]');
+  const sizes = performance.getEntries().map((entry) => entry.transferSize ?? 0);
+  return [performance.now(), sizes.reduce((sum, size) => sum + size)];
+})();
+"""
+
+Samples = defaultdict[str, list[float]]
+
+
+@contextmanager
+def phone(browser: Browser, origin: str) -> Iterator[Page]:
+    """A device that has never been to the site."""
+    with browser.new_context(
+        base_url=origin,
+        viewport={"width": 390, "height": 740},
+        device_scale_factor=2,
+        is_mobile=True,
+        has_touch=True,
+        reduced_motion="no-preference",
+    ) as context:
+        yield context.new_page()
+
+
+def slow_down(page: Page) -> CDPSession:
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+    return devtools
+
+
+def open_mid_game(page: Page) -> Board:
+    page.add_init_script(saved_game(CODE, pegs=6, colors=9, gap=True) + WATCH_TAPS)
+    page.goto("/play")
+    board = Board(page)
+    for row in range(1, ROWS_PLAYED + 1):
+        board.type(f"{row} 2 9 3 7 6 Enter")
+        expect(board.rows).to_have_count(row)
+    # A page that nobody has touched yet has its sound still to start.
+    page.reload()
+    expect(board.rows).to_have_count(ROWS_PLAYED)
+    page.wait_for_timeout(SETTLE_MS)
+    return board
+
+
+def time_tap(page: Page, finger: Finger, point: tuple[float, float]) -> float:
+    """From the touch to the frame that shows its effect, as the browser reports it."""
+    page.evaluate(TAKE_TAPS)
+    finger.press(*point)
+    page.wait_for_timeout(60)
+    finger.release()
+    page.wait_for_timeout(PAUSE_BETWEEN_TAPS_MS)
+    durations: list[float] = page.evaluate(TAKE_TAPS)
+    return max(durations, default=QUICKEST_REPORTED_MS)
+
+
+def frame_rate(page: Page, finger: Finger, start: Sequence[float], end: Sequence[float]) -> float:
+    """The browser takes one move for each frame, so every frame has the peg somewhere new."""
+    finger.press(*start)
+    finger.move(start[0] - 20, start[1])
+    page.locator(".carried").wait_for()
+    page.evaluate(WATCH_FRAMES)
+    for step in range(1, DRAG_STEPS + 1):
+        finger.move(*(a + (b - a) * step / DRAG_STEPS for a, b in zip(start, end, strict=True)))
+    times = page.evaluate("frameTimes")
+    finger.release()
+    gaps: list[float] = [later - earlier for earlier, later in pairwise(times)]
+    return 1000 * len(gaps) / sum(gaps)
+
+
+def measure_touch(page: Page, samples: Samples) -> None:
+    board, finger = open_mid_game(page), Finger(page)
+    pegs = [9, 8, 7, 1, 2, 3]
+    colors = [centre(board.color(peg)) for peg in pegs]
+    holes = [centre(board.hole(number)) for number in range(1, len(pegs) + 1)]
+    check = centre(board.button("Check"))
+    slow_down(page)
+
+    samples["First tap, to paint (ms)"].append(time_tap(page, finger, colors[-1]))
+    for color, hole in zip(colors, holes, strict=True):
+        samples["Tap a colour, to paint (ms)"].append(time_tap(page, finger, color))
+        samples["Tap a hole, to paint (ms)"].append(time_tap(page, finger, hole))
+    samples["Tap Check, to paint (ms)"].append(time_tap(page, finger, check))
+    board.expect_row(ROWS_PLAYED + 1, pegs, (0, 3))
+
+    page.wait_for_timeout(SETTLE_MS)
+    rate = frame_rate(page, finger, colors[0], centre(board.hole(1)))
+    samples["Drag (frames a second)"].append(rate)
+    board.expect_holes([pegs[0], *[None] * 5])
+
+
+def measure_visit(page: Page, path: str, name: str, samples: Samples) -> None:
+    page.add_init_script(WATCH_VISIT)
+    devtools = slow_down(page)
+    devtools.send("Network.enable")
+    devtools.send("Network.emulateNetworkConditions", {"offline": False, **LINK})
+    page.goto(path, wait_until="commit")
+    milliseconds, size = page.evaluate("playable")
+    samples[f"First visit, {name} (ms)"].append(milliseconds)
+    samples[f"First visit, {name} (KB)"].append(size / 1000)
+
+
+@contextmanager
+def room_with_code(url: str) -> Iterator[str]:
+    """The path of a room in which a newcomer can guess at once."""
+    with bots_at(url) as connect:
+        maker = connect()
+        room = maker.create()
+        maker.do("code:set", code=CODE[:4])
+        yield f"/r/{room}"
+
+
+def print_table(samples: Samples) -> None:
+    print("| Measure | Aim | Median | Worst | Samples |\n| --- | --- | --- | --- | --- |")
+    for name, values in samples.items():
+        worst = min(values) if name.startswith("Drag") else max(values)
+        aim = AIMS.get(name, "1500" if name.endswith("(ms)") else "")
+        print(f"| {name} | {aim} | {median(values):.0f} | {worst:.0f} | {len(values)} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--only", choices=["touch", "visits"])
+    options = parser.parse_args()
+    samples: Samples = defaultdict(list)
+    with (
+        TemporaryDirectory() as folder,
+        Server(folder, "--no-rate-limits") as server,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+    ):
+        origin = f"http://{HOST}:{server.port}"
+        for _ in range(options.repeats):
+            if options.only != "visits":
+                with phone(browser, origin) as page:
+                    measure_touch(page, samples)
+            if options.only != "touch":
+                with room_with_code(server.url) as room:
+                    visits = {"/play": "/play", "/": "Home, then Play now", room: "a room's link"}
+                    for path, name in visits.items():
+                        with phone(browser, origin) as page:
+                            measure_visit(page, path, name, samples)
+        print_table(samples)
+        print(
+            f"\nChromium {browser.version}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
+        )
+
+
+if __name__ == "__main__":
+    main()
