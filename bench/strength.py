@@ -18,7 +18,8 @@ from pegbreak.solver.players import expert_guess
 from pegbreak.solver.space import Numbers, space_for
 
 SEED = 1
-EVERY_CODE_UP_TO = 50_000
+TABLE = [(4, 6, None), (4, 7, None), (5, 8, None), (6, 8, 2_000), (6, 8, None)]
+"""Pegs, colours, and the size of the sample if not every code is played."""
 PRESETS = [
     *(Rules(3, colors, rows) for colors, rows in [(4, 10), (6, 8), (8, 7)]),
     *(Rules(4, colors, rows) for colors, rows in [(4, 12), (6, 12), (8, 8)]),
@@ -35,11 +36,11 @@ def seeded_codes(rules: Rules, count: int) -> list[Pegs]:
     return [draw_code(rules, random) for _ in range(count)]
 
 
-def expert_lengths(rules: Rules, most: int, sample: int) -> list[int]:
-    """The length of the expert's game for every code, or for a sample if there are too many."""
+def expert_lengths(rules: Rules, sample: int | None = None) -> list[int]:
+    """The length of the expert's game for every code, or for a seeded sample."""
     space = space_for(rules)
     secrets = space.codes
-    if len(secrets) > most:
+    if sample:
         secrets = np.array([space.number(code) for code in seeded_codes(rules, sample)])
     return list(_play_together(rules, (), space.codes, secrets))
 
@@ -82,22 +83,24 @@ def size(rules: Rules) -> str:
 
 def table() -> None:
     print_head("Pegs × colours", "Codes", "Guesses", "Mean", "Longest game")
-    for rules in Rules(4, 6), Rules(4, 7), Rules(5, 8), Rules(6, 8):
-        lengths = expert_lengths(rules, EVERY_CODE_UP_TO, 2_000)
+    for pegs, colors, sample in TABLE:
+        rules = Rules(pegs, colors)
+        lengths = expert_lengths(rules, sample)
         mean = f"{np.mean(lengths):.4f}"
         print_row(size(rules), f"{len(lengths):,}", f"{sum(lengths):,}", mean, max(lengths))
 
 
 def presets() -> None:
-    """The longest game of each preset: plain, then over its options. Large ones are sampled."""
+    """The longest game of each preset: plain, then with options, sampling large ones."""
     print_head("Preset", "Rows", "Longest game", *(f"With any options, {s}" for s in SCORINGS))
     for preset in PRESETS:
-        plain = max(expert_lengths(preset, EVERY_CODE_UP_TO, 1_000))
+        plain = max(expert_lengths(preset))
         longest: Counter[Scoring] = Counter()
         for scoring, more, repeats in product(SCORINGS, range(3), (True, False)):
             colors = preset.colors + (more > 0)
             rules = replace(preset, colors=colors, gap=more > 1, repeats=repeats, scoring=scoring)
-            longest[scoring] = max(longest[scoring], *expert_lengths(rules, 10_000, 30))
+            sample = 30 if len(space_for(rules).codes) > 10_000 else None
+            longest[scoring] = max(longest[scoring], *expert_lengths(rules, sample))
         print_row(size(preset), preset.rows, plain, *longest.values())
 
 
