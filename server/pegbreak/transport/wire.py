@@ -155,8 +155,13 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         asyncio.get_running_loop().call_soon(self.eio.sockets.pop, eio_sid, None)
 
     def _websocket_for(self, stock_handler: Any, _server: object) -> Any:
-        socket = stock_handler.__self__
-        return lambda environ: self._serve_websocket(socket, environ["aiohttp.request"])
+        def serve(environ: dict[str, Any]) -> Any:
+            request = environ["aiohttp.request"]
+            # This copy of the headers would otherwise stay for as long as the connection.
+            environ.clear()
+            return self._serve_websocket(stock_handler.__self__, request)
+
+        return serve
 
     async def _serve_websocket(self, socket: Any, request: web.Request) -> web.StreamResponse:
         """Read in one plain loop. The stock one starts two tasks for every message."""
