@@ -27,6 +27,14 @@ async def test_a_room_of_format_1_opens_and_its_overdue_panel_is_filled_in(site)
     await eventually(lambda: breaker.board["phase"] == "solved")
 
 
+def test_a_finished_race_of_format_1_opens_whole():
+    room = document.decode("K7QM2X", (FIXTURES / "room-format-1-race.json").read_bytes())
+    assert (room.winner, room.listed, room.settings.clock) == (1, True, 3)
+    assert (room.next_settings.mode, room.results[0].outcome) == ("duel", "only_solver")
+    assert (room.seats[1].computer, room.boards[1].used_ms) == ("easy", 9000)
+    assert room.seats[0].offer.until == 1798170909000
+
+
 @pytest.mark.parametrize(
     ("stored", "reason"),
     [

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import sqlite3
+from pathlib import Path
 
 import pytest
 from fakeredis import FakeAsyncRedisConnection, FakeServer
@@ -12,6 +13,7 @@ from pegbreak.store.redis import RedisStore
 from pegbreak.store.sqlite import SqliteStore
 from tests.support.clients import eventually
 
+SCHEMA_1 = Path(__file__).parents[1] / "fixtures" / "rooms-schema-1.sql"
 SHARED = ["fakeredis", "redis"]
 every_store = pytest.mark.parametrize("open_store", ["sqlite", *SHARED], indirect=True)
 shared_stores = pytest.mark.parametrize("open_store", SHARED, indirect=True)
@@ -154,6 +156,15 @@ async def test_sqlite_deletes_expired_rooms(tmp_path):
 
     await eventually(one_is_left)
     assert await store.load("KEPT22") == b"1"
+    await store.close()
+
+
+async def test_a_file_of_schema_1_opens(tmp_path):
+    path, script = tmp_path / "rooms.sqlite3", SCHEMA_1.read_text()
+    sqlite3.connect(path).executescript(script).connection.close()
+    store = SqliteStore(path)
+    await store.open(Ears())
+    assert (await store.load("K7QM2X"), await store.secret_key()) == (b"a document", b"k" * 32)
     await store.close()
 
 
