@@ -144,17 +144,32 @@ async function removeOldAssets(current) {
 }
 
 /**
+ * The address of each language that has a file of its own, by its code.
+ * @param {esbuild.Metafile} metafile
+ * @returns {Record<string, string>}
+ */
+function languagesIn({ outputs }) {
+  const found = Object.entries(outputs).flatMap(([file, { entryPoint }]) => {
+    const code = entryPoint?.match(/^src\/text\/(\w+)\/index\.js$/)?.[1];
+    return code ? [[code, assetUrl(file)]] : [];
+  });
+  return Object.fromEntries(found);
+}
+
+/**
  * The service worker lists its release, so it changes whenever anything else does.
- * @param {string[]} files
+ * @param {string[]} everything
+ * @param {Record<string, string>} languages Kept only by those who use them.
  * @param {string} page
  */
-async function buildWorker(files, page) {
+async function buildWorker(everything, languages, page) {
+  const files = everything.filter((file) => !Object.values(languages).includes(file));
   const name = createHash("sha256")
-    .update(page + files)
+    .update(page + everything)
     .digest("hex")
     .slice(0, 12);
   const { code } = await esbuild.transform(await readFile(path.join(WEB, "worker/sw.js")), {
-    define: { RELEASE: JSON.stringify({ name, files }) },
+    define: { RELEASE: JSON.stringify({ name, files, languages }) },
     minify: true,
   });
   return code;
@@ -175,7 +190,8 @@ async function publishBuild({ errors, metafile, outputFiles }) {
   const page = template.replace("<!-- assets -->", assetTags(metafile, preloader, styles));
   const assets = files.map((file) => assetUrl(file.path));
   await publish(path.join(OUT, "index.html"), page);
-  await publish(path.join(OUT, "sw.js"), await buildWorker([...SHELL, ...assets], page));
+  const worker = await buildWorker([...SHELL, ...assets], languagesIn(metafile), page);
+  await publish(path.join(OUT, "sw.js"), worker);
   await removeOldAssets(files);
   console.log("Built the client.");
 }

@@ -6,6 +6,7 @@ import { render } from "preact";
 import { preferences } from "./device/preferences.js";
 import { startRouter } from "./router.js";
 import { App } from "./screens/App.jsx";
+import { followLanguage, wantedLanguage } from "./screens/followLanguage.js";
 
 function applyTheme() {
   document.documentElement.dataset.theme = preferences.get().theme;
@@ -15,13 +16,21 @@ function applyTheme() {
   }
 }
 
+/** The worker keeps only the language that its address names. */
+function keepForOffline() {
+  navigator.serviceWorker?.register(`/sw.js?language=${wantedLanguage().code}`).catch(() => {});
+}
+
 applyTheme();
 preferences.subscribe(applyTheme);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);
 startRouter();
-render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));
+followLanguage(() => render(<App />, /** @type {HTMLElement} */ (document.getElementById("app"))));
 
 // Keeping the rest of the release for offline play waits until the first screen has its share.
 addEventListener("load", () => {
-  setTimeout(() => navigator.serviceWorker?.register("/sw.js").catch(() => {}), 1000);
+  setTimeout(() => {
+    keepForOffline();
+    preferences.subscribe(keepForOffline);
+  }, 1000);
 });

@@ -1,3 +1,4 @@
+import { LANGUAGE_CODES } from "../text/languages.js";
 import { stored } from "./storage.js";
 
 export const MAX_NAME_LENGTH = 40;
@@ -6,6 +7,7 @@ export const PEG_STYLES = /** @type {const} */ (["colors", "shapes", "numbers", 
 
 /**
  * @typedef {object} Preferences
+ * @property {typeof LANGUAGE_CODES[number] | "system"} language
  * @property {typeof THEMES[number]} theme
  * @property {typeof PEG_STYLES[number]} pegStyle
  * @property {boolean} labels Numbers on the coloured pegs.
@@ -28,6 +30,7 @@ const flag = (saved, fallback) => (typeof saved === "boolean" ? saved : fallback
 export const preferences = stored("preferences", {
   version: 1,
   parse: (saved) => ({
+    language: LANGUAGE_CODES.find((code) => code === saved?.language) ?? "system",
     theme: THEMES.find((theme) => theme === saved?.theme) ?? "system",
     pegStyle: PEG_STYLES.find((style) => style === saved?.pegStyle) ?? "colors",
     labels: flag(saved?.labels, true),

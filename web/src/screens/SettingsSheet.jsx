@@ -5,6 +5,7 @@ import { MAX_NAME_LENGTH, PEG_STYLES, prefer, preferences, THEMES } from "../dev
 import { play, SOUNDS } from "../device/sound.js";
 import { storageWorks } from "../device/storage.js";
 import { t } from "../text/index.js";
+import { LANGUAGE_CODES, LANGUAGES } from "../text/languages.js";
 import { Choice, Switch } from "../ui/fields.jsx";
 import { useStored } from "../ui/hooks.js";
 import { Sheet } from "../ui/Sheet.jsx";
@@ -44,6 +45,7 @@ export function SettingsSheet({ onClose }) {
         options={THEMES.map((value) => ({ value, label: t(`settings.theme.${value}`) }))}
         onChange={(theme) => prefer({ theme })}
       />
+      <LanguageChoice />
       {switches.map((name) => (
         <Switch
           key={name}
@@ -59,6 +61,22 @@ export function SettingsSheet({ onClose }) {
       <NameField />
       {!storageWorks() && <p class="problem">{t("notice.noStorage")}</p>}
     </Sheet>
+  );
+}
+
+function LanguageChoice() {
+  const languages = LANGUAGE_CODES.map((code) => ({
+    value: code,
+    label: LANGUAGES[code].name,
+    detail: LANGUAGES[code].machineTranslated ? t("settings.language.machine") : undefined,
+  }));
+  return (
+    <Choice
+      label={t("settings.language")}
+      value={useStored(preferences).language}
+      options={[{ value: "system", label: t("settings.language.system") }, ...languages]}
+      onChange={(language) => prefer({ language })}
+    />
   );
 }
 

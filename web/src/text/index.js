@@ -15,6 +15,7 @@ import { en } from "./en/index.js";
  */
 function languageOf(locale, messages) {
   return {
+    locale,
     messages,
     plurals: new Intl.PluralRules(locale),
     numbers: new Intl.NumberFormat(locale),
@@ -54,6 +55,11 @@ export function t(key, params = {}) {
 /** @param {string[]} items */
 export function listText(items) {
   return language.lists.format(items);
+}
+
+/** @param {number} moment Milliseconds since 1970, told by the device's own clock. */
+export function timeText(moment) {
+  return new Date(moment).toLocaleTimeString(language.locale, { timeStyle: "short" });
 }
 
 /**

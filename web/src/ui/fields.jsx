@@ -20,7 +20,7 @@ export function Choice({ label, hideLabel, value, options, onChange, hint }) {
       <legend class={hideLabel ? "visually-hidden" : "field-label"}>{label}</legend>
       <div class="choice">
         {options.map((option) => (
-          <label key={option.label}>
+          <label key={String(option.value)}>
             <input
               type="radio"
               name={name}

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { endOf, finishDaily, lastDaily, streakOn } from "../../device/daily.js";
-import { t } from "../../text/index.js";
+import { t, timeText } from "../../text/index.js";
 import { useStored } from "../../ui/hooks.js";
 import { Notice } from "../../ui/Notice.jsx";
 import { GameScreen, Panel } from "../game/GameScreen.jsx";
@@ -70,6 +70,5 @@ export function DailyRoom({ session, view, day }) {
  * @param {string} day
  */
 function nextCodeText(day) {
-  const time = new Date(endOf(day)).toLocaleTimeString(undefined, { timeStyle: "short" });
-  return t("daily.next", { time });
+  return t("daily.next", { time: timeText(endOf(day)) });
 }

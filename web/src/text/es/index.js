@@ -1,0 +1,34 @@
+/**
+ * Spanish, machine-translated. It says tú, avoids words that belong to one region, and gives no
+ * player a gender. The same thing always has the same word:
+ *
+ *   code: código     maker: creador     breaker: descifrador    shield: escudo
+ *   row: fila        clues: pistas      peg: ficha              hole: casilla
+ *   gap: hueco       guess: jugada      hints: ayudas           peek: espiar
+ *   room: sala       seat: puesto       game: partida           match: serie
+ *   solver: motor    host: anfitrión    computer: máquina       listed: pública
+ */
+
+import { board } from "./board.js";
+import { contest } from "./contest.js";
+import { errors } from "./errors.js";
+import { lobby } from "./lobby.js";
+import { local } from "./local.js";
+import { records } from "./records.js";
+import { review } from "./review.js";
+import { room } from "./room.js";
+import { screens } from "./screens.js";
+import { settings } from "./settings.js";
+
+export const es = {
+  ...board,
+  ...contest,
+  ...errors,
+  ...lobby,
+  ...local,
+  ...records,
+  ...review,
+  ...room,
+  ...screens,
+  ...settings,
+};
