@@ -51,6 +51,9 @@ let context;
 /** Browsers allow sound only after a gesture, and take it away when the phone locks. */
 async function wake() {
   if (!preferences.get().sound || !navigator.userActivation.hasBeenActive) return null;
+  // A tap's result is painted first, since starting the audio can take several frames. A context
+  // that exists is resumed at once, because Safari allows that only during the gesture.
+  if (!context) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   try {
     context ??= new AudioContext();
     if (context.state !== "running") await context.resume();
