@@ -21,6 +21,32 @@ def test_dead_ends_offer_a_way_on(visit):
     visitor.open("/nowhere").sees("There is no page at this address")
 
 
+def test_back_closes_a_sheet_and_otherwise_leaves_the_screen_in_one_step(visit):
+    player = visit()
+    page, home = player.page, f"{player.origin}/"
+    player.follow("Play now")
+    game = page.url
+    player.menu("Settings")
+    page.go_back()
+    expect(player.sheet).to_have_count(0)
+    expect(page).to_have_url(game)
+
+    player.menu("Close")
+    page.reload()
+    player.expect_status("Fill row 1")
+    page.go_back()
+    expect(page).to_have_url(home)
+
+    player.follow("Play now")
+    player.menu()
+    player.follow("Home")
+    player.sees("Join a room")
+    page.go_back()
+    player.expect_status("Fill row 1")
+    page.go_back()
+    expect(page).to_have_url(home)
+
+
 def test_the_form_refuses_impossible_rules_and_creates_the_chosen_ones(visit, server):
     host = visit("/new")
     host.press("Violet")

@@ -1,7 +1,28 @@
-import { useEffect, useState } from "preact/hooks";
+/**
+ * Addresses and the Back button. An open sheet adds a spare entry to the history, so that Back
+ * closes it. Taking an entry away is slow and could overtake a link, so one whose sheet has
+ * closed stays until the next screen replaces it or Back passes through it.
+ */
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+const SPARE = "spare";
 
 /** @type {Set<() => void>} */
 const listeners = new Set();
+/** @type {{current: () => void}[]} What closes each open sheet, the topmost last. */
+let closers = [];
+/** @type {URL | null} The address, while the current entry is a spare. */
+let spare = null;
+
+function noteEntry() {
+  spare = history.state === SPARE ? new URL(location.href) : null;
+}
+
+function addSpare() {
+  if (!spare) history.pushState(SPARE, "");
+  noteEntry();
+}
 
 function announce() {
   for (const listener of listeners) listener();
@@ -12,9 +33,23 @@ function announce() {
  * @param {{replace?: boolean}} [options]
  */
 export function navigate(path, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
+  if (replace || spare) history.replaceState(replace ? history.state : null, "", path);
+  else history.pushState(null, "", path);
+  noteEntry();
   scrollTo(0, 0);
   announce();
+}
+
+function followHistory() {
+  const left = spare;
+  noteEntry();
+  if (left?.pathname !== location.pathname || location.hash) return announce();
+  // The address may have been replaced since the spare was added.
+  history.replaceState(null, "", left);
+  const close = closers.at(-1);
+  if (!close) return history.back();
+  if (closers.length > 1) addSpare();
+  close.current();
 }
 
 /** @param {MouseEvent} event */
@@ -28,7 +63,8 @@ function followLink(event) {
 
 /** From now on, ordinary links change the screen without loading the page again. */
 export function startRouter() {
-  addEventListener("popstate", announce);
+  noteEntry();
+  addEventListener("popstate", followHistory);
   addEventListener("click", followLink);
 }
 
@@ -42,4 +78,20 @@ export function useAddress() {
     return () => void listeners.delete(update);
   }, []);
   return new URL(href);
+}
+
+/**
+ * While the component is shown, Back calls this instead of leaving the screen.
+ * @param {() => void} onClose
+ */
+export function useBackToClose(onClose) {
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => {
+    closers.push(close);
+    addSpare();
+    return () => {
+      closers = closers.filter((other) => other !== close);
+    };
+  }, []);
 }

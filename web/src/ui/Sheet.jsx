@@ -1,4 +1,5 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useBackToClose } from "../router.js";
 import { t } from "../text/index.js";
 import { Button } from "./Button.jsx";
 import { Toasts } from "./Toasts.jsx";
@@ -10,6 +11,7 @@ import { Toasts } from "./Toasts.jsx";
 export function Sheet({ title, onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const titleId = useId();
+  useBackToClose(onClose);
 
   useLayoutEffect(() => {
     const element = dialog.current;
