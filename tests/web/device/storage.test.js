@@ -2,12 +2,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { lastDaily } from "../../../web/src/device/daily.js";
-import { drafts } from "../../../web/src/device/drafts.js";
+import { codeDraft, drafts } from "../../../web/src/device/drafts.js";
 import { hintedGames } from "../../../web/src/device/hinted.js";
 import { deviceToken, identityIn } from "../../../web/src/device/identity.js";
 import { opponent } from "../../../web/src/device/opponent.js";
 import { prefer, preferences } from "../../../web/src/device/preferences.js";
 import { recentRooms } from "../../../web/src/device/recentRooms.js";
+import { records } from "../../../web/src/device/records.js";
 import { storageWorks } from "../../../web/src/device/storage.js";
 
 const SAVED = JSON.parse(readFileSync(new URL("saved-v1.json", import.meta.url), "utf8"));
@@ -35,6 +36,8 @@ test("everything saved in format 1 is read back", (context) => {
   assert.deepEqual(preferences.get(), { ...addedSince, ...value("preferences") });
   assert.deepEqual(recentRooms.get(), value("rooms"));
   assert.deepEqual(drafts.get(), value("drafts"));
+  assert.deepEqual(codeDraft.get(), value("code"));
+  assert.deepEqual(records.get(), value("records"));
   assert.deepEqual(hintedGames.get(), value("hinted"));
   assert.deepEqual(lastDaily.get(), value("daily"));
   assert.deepEqual(opponent.get(), value("opponent"));
@@ -55,6 +58,7 @@ test("damaged values, and those of another format, read as the defaults", () => 
     assert.deepEqual([recentRooms.get(), drafts.get()], [[], []]);
     assert.deepEqual([lastDaily.get(), opponent.get().strength], [null, "easy"]);
     assert.deepEqual(hintedGames.get(), []);
+    assert.deepEqual([codeDraft.get(), records.get().best], [null, []]);
     assert.match(identityIn("K7QM2X").token, /^[0-9a-f]{40}$/);
   }
 });

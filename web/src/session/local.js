@@ -87,7 +87,8 @@ export function localSession(mode) {
     const { seat, handover } = holder();
     const shared = mode === "classic";
     const room = roomFor(match, seat, shared ? setup.get().names : [preferences.get().name]);
-    return { view: buildView(room, seat, { shared, handover }), link: "live", problem: null };
+    const view = buildView(room, seat, { local: true, shared, handover });
+    return { view, link: "live", problem: null };
   }
 
   function publish() {
@@ -126,23 +127,10 @@ export function localSession(mode) {
       return () => void listeners.delete(listener);
     },
     async send(command) {
-      switch (command.type) {
-        case "row:draft":
-          // Nobody else is watching.
-          return { ok: true };
-        case "room:join":
-        case "room:leave":
-        case "seat:computer":
-        case "seat:free":
-        case "seat:offer":
-        case "game:claim":
-        case "game:start":
-        case "room:configure":
-        case "room:list":
-          return refuse("unknown_command");
-        default:
-          return decide(command);
-      }
+      // Nobody else is watching.
+      if (command.type === "row:draft") return { ok: true };
+      // The match itself refuses what only a room can do.
+      return decide(/** @type {MatchCommand} */ (command));
     },
     close() {
       for (const stop of stops) stop();

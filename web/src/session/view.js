@@ -1,9 +1,9 @@
 /** What a viewer may do. Every kind of session builds its view here, so screens never ask which. */
 
+import { MODES } from "../game/modes.js";
+
 /** @import { Action, Board, Draft, Room } from "../game/types.js" */
 /** @import { BoardView, View } from "./types.js" */
-
-const SEATS = { solo: 1, classic: 2, duel: 2, race: 8 };
 
 /**
  * When each state of a room was first seen, on a clock that nobody can set.
@@ -14,12 +14,12 @@ const arrivals = new WeakMap();
 /**
  * @param {Room} room
  * @param {number | null} seat Null for a spectator.
- * @param {Partial<Pick<View, "presence" | "shared" | "handover">> & {drafts?: Draft[]}} [live]
+ * @param {Partial<Pick<View, "presence" | "local" | "shared" | "handover">> & {drafts?: Draft[]}} [live]
  *   Drafts are indexed by board.
  * @returns {View}
  */
 export function buildView(room, seat, live = {}) {
-  const { presence = null, drafts = [], shared = false, handover = null } = live;
+  const { presence = null, drafts = [], local = false, shared = false, handover = null } = live;
   const underWay = room.phase === "playing";
   const hosting = seat !== null && seat === room.host && !room.daily;
   const seatsMayBeFreed = !underWay || room.boards.every((board) => board.rows.length === 0);
@@ -27,12 +27,13 @@ export function buildView(room, seat, live = {}) {
   const seatToBeHad =
     !underWay &&
     room.seats.includes(null) &&
-    room.seats.filter(Boolean).length < SEATS[(room.next_settings ?? room.settings).mode];
+    room.seats.filter(Boolean).length < MODES[(room.next_settings ?? room.settings).mode].seats;
   if (!arrivals.has(room)) arrivals.set(room, performance.now());
   return {
     room,
     seat,
     presence,
+    local,
     shared,
     handover,
     boards: room.boards.map((board, index) => viewBoard(room, board, seat, drafts[index])),

@@ -17,9 +17,9 @@ import { useStored } from "../../ui/hooks.js";
  * @param {string} key
  * @returns {Pick<BoardProps, "unconfirmed" | "pins" | "onPlace">}
  */
-export function useDrafts(session, { room }, board, key) {
-  const { game, settings } = room;
-  const local = room.id.startsWith("local-") ? settings.mode : undefined;
+export function useDrafts(session, view, board, key) {
+  const { game, settings } = view.room;
+  const local = view.local ? settings.mode : undefined;
   const row = board.rows.length;
   const symbols = symbolsOf(settings.rules);
   const empty = emptyHoles(settings.rules);
