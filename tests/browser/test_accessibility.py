@@ -51,6 +51,11 @@ def test_home_one_player_and_records(visit, display):
     player.follow("Records")
     check(player, "The computer's codes")
 
+    player.expected_errors += ["404", "ERR_FAILED"]
+    check(player.open("/nowhere"), "There is no page at this address")
+    player.page.route("**/WatchScreen-*.js", lambda route: route.abort())
+    check(player.open("/watch"), "This page did not load")
+
 
 def test_two_players(visit, display):
     saved = saved_games()
@@ -76,7 +81,14 @@ def test_rooms(visit, display):
     check(host, "Fill the holes")
     host.menu()
     check(host, "Leave room")
-    host.press("Invite")
+    host.press("Leave room")
+    check(host, "Leave this room?")
+    host.press("Cancel")
+    host.menu()
+    host.sheet.get_by_role("button", name="Free the seat of").click()
+    check(host, "Free the seat of")
+    host.press("Cancel")
+    host.menu("Invite")
     check(host, "Copy link")
     host.press("Close")
     host.menu("Resign", "Resign")

@@ -1,7 +1,7 @@
 import { t } from "../text/index.js";
 import { Button } from "../ui/Button.jsx";
+import { DrawnShield } from "../ui/DrawnShield.jsx";
 import { useTitle } from "../ui/hooks.js";
-import { DrawnShield } from "./home/Hero.jsx";
 
 /**
  * Says why there is nothing to show, and offers a way on.

@@ -1,7 +1,7 @@
 import "./settings.css";
 import { pegNames } from "../board/describe.js";
 import { Peg } from "../board/Peg.jsx";
-import { MAX_NAME_LENGTH, PEG_STYLES, prefer, preferences, THEMES } from "../device/preferences.js";
+import { PEG_STYLES, prefer, preferences, THEMES } from "../device/preferences.js";
 import { play, SOUNDS } from "../device/sound.js";
 import { storageWorks } from "../device/storage.js";
 import { t } from "../text/index.js";
@@ -9,6 +9,7 @@ import { LANGUAGE_CODES, LANGUAGES } from "../text/languages.js";
 import { Choice, Switch } from "../ui/fields.jsx";
 import { useStored } from "../ui/hooks.js";
 import { Sheet } from "../ui/Sheet.jsx";
+import { NameField } from "./NameField.jsx";
 
 const SWITCHES = /** @type {const} */ ([
   "labels",
@@ -77,21 +78,5 @@ function LanguageChoice() {
       options={[{ value: "system", label: t("settings.language.system") }, ...languages]}
       onChange={(language) => prefer({ language })}
     />
-  );
-}
-
-export function NameField() {
-  return (
-    <label class="field">
-      <span class="field-label">{t("settings.name")}</span>
-      <input
-        class="input"
-        autocomplete="nickname"
-        maxLength={MAX_NAME_LENGTH}
-        placeholder={t("settings.name.placeholder")}
-        value={useStored(preferences).name}
-        onInput={(event) => prefer({ name: event.currentTarget.value })}
-      />
-    </label>
   );
 }

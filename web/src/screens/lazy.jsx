@@ -1,32 +1,42 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../text/index.js";
 import { Button } from "../ui/Button.jsx";
+import { useOffline } from "../ui/hooks.js";
 import { Notice } from "../ui/Notice.jsx";
 import { DeadEnd } from "./DeadEnd.jsx";
 import { Loading } from "./Page.jsx";
 
 /** @import { FunctionComponent } from "preact" */
 
-/** The network is down, or a new release replaced the file: either way a reload is the cure. */
-const reload = () => location.reload();
+/**
+ * The network was down, or a new release replaced the file: either way a reload is the cure. With
+ * no network it is not offered, for it could trade a page that still plays for the browser's error.
+ */
+function useCure() {
+  return useOffline()
+    ? { text: t("page.offlineText") }
+    : { text: t("page.failedText"), action: t("page.retry"), onAction: () => location.reload() };
+}
 
 /** @param {{failed: boolean}} props */
 function MissingScreen({ failed }) {
+  const { text, action, onAction } = useCure();
   if (!failed) return <Loading text={t("page.loading")} />;
   return (
-    <DeadEnd title={t("page.failed")} text={t("page.failedText")}>
-      <Button kind="primary" onClick={reload}>
-        {t("page.retry")}
-      </Button>
+    <DeadEnd title={t("page.failed")} text={text}>
+      {action && (
+        <Button kind="primary" onClick={onAction}>
+          {action}
+        </Button>
+      )}
     </DeadEnd>
   );
 }
 
 /** @param {{failed: boolean}} props */
 function MissingPart({ failed }) {
-  return (
-    failed && <Notice text={t("page.failedText")} action={t("page.retry")} onAction={reload} />
-  );
+  const cure = useCure();
+  return failed && <Notice {...cure} />;
 }
 
 /**

@@ -1,6 +1,8 @@
+import "./hero.css";
 import { Clues } from "../../board/Clues.jsx";
 import { Peg } from "../../board/Peg.jsx";
 import { score, sortedClues } from "../../game/scoring.js";
+import { DrawnShield } from "../../ui/DrawnShield.jsx";
 
 const CODE = [2, 4, 1, 3];
 const GUESSES = [
@@ -21,16 +23,6 @@ export function Hero() {
             <Peg key={hole} peg={peg} label={false} />
           ))}
         </div>
-      ))}
-    </div>
-  );
-}
-
-export function DrawnShield() {
-  return (
-    <div class="drawn-shield" aria-hidden="true">
-      {CODE.map((peg) => (
-        <span key={peg}>?</span>
       ))}
     </div>
   );

@@ -4,7 +4,7 @@ import { recentRooms } from "../../device/recentRooms.js";
 import { roomPath } from "../../session/roomId.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
-import { useStored, useTitle } from "../../ui/hooks.js";
+import { useOffline, useStored, useTitle } from "../../ui/hooks.js";
 import { HowToPlay } from "../help/HowToPlay.jsx";
 import { sizeName } from "../rules/summary.js";
 import { SettingsSheet } from "../SettingsSheet.jsx";
@@ -13,7 +13,6 @@ import { Hero } from "./Hero.jsx";
 import { JoinForm } from "./JoinForm.jsx";
 import { ListedWay } from "./ListedWay.jsx";
 import { OnePlayerWay, TwoPlayersWay } from "./LocalWays.jsx";
-import { useOffline } from "./useOffline.js";
 import { Way } from "./Way.jsx";
 
 const ROOM_ICONS = /** @type {const} */ ({

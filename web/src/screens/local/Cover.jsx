@@ -1,8 +1,8 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
+import { DrawnShield } from "../../ui/DrawnShield.jsx";
 import { seatName } from "../game/status.js";
-import { DrawnShield } from "../home/Hero.jsx";
 
 /** @import { LocalSession } from "../../session/local.js" */
 /** @import { View } from "../../session/types.js" */

@@ -1,15 +1,14 @@
 import "./records.css";
-import { useRef, useState } from "preact/hooks";
-import { addRecords, records, unreadableRecords } from "../../device/records.js";
-import { MAX_FILE_BYTES, readRecordsFile, writeRecordsFile } from "../../device/recordsFile.js";
+import { records, unreadableRecords } from "../../device/records.js";
 import { MAKERS } from "../../game/records.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useStored, useTitle } from "../../ui/hooks.js";
 import { Notice } from "../../ui/Notice.jsx";
-import { toast } from "../../ui/Toasts.jsx";
+import { playPath } from "../local/address.js";
 import { Page } from "../Page.jsx";
 import { sizeName, sizeText } from "../rules/summary.js";
+import { ExportAndImport } from "./ExportAndImport.jsx";
 import { eraseWithUndo } from "./useRecord.js";
 
 /** @import { BestRow } from "../../game/records.js" */
@@ -30,7 +29,7 @@ export function RecordsScreen() {
           </span>
           <h2>{t("records.none")}</h2>
           <p class="muted">{t("records.noneText")}</p>
-          <Button kind="primary" icon="play" href="/play">
+          <Button kind="primary" icon="play" href={playPath("solo")}>
             {t("records.play")}
           </Button>
         </section>
@@ -42,7 +41,7 @@ export function RecordsScreen() {
           list={best.filter((record) => record.maker === maker)}
         />
       ))}
-      <Transfer best={best} />
+      <ExportAndImport best={best} />
     </Page>
   );
 }
@@ -88,56 +87,4 @@ function details({ rules }) {
     rules.scoring === "per_peg" && t("records.perPeg"),
   ];
   return parts.filter(Boolean).join(" · ");
-}
-
-/** @param {{best: BestRow[]}} props */
-function Transfer({ best }) {
-  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [problem, setProblem] = useState("");
-
-  function download() {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(
-      new Blob([writeRecordsFile(best)], { type: "application/json" }),
-    );
-    link.download = "pegbreak-records.json";
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  }
-
-  /** @param {HTMLInputElement} input */
-  async function take(input) {
-    const file = input.files?.[0];
-    if (!file) return;
-    const bytes = await file
-      .slice(0, MAX_FILE_BYTES)
-      .arrayBuffer()
-      .catch(() => new ArrayBuffer(0));
-    // Choosing the same file again must count as a change.
-    input.value = "";
-    const read = readRecordsFile(new Uint8Array(bytes));
-    if ("problem" in read) {
-      return setProblem(t(`records.file.${read.problem}`, { number: read.number ?? 0 }));
-    }
-    addRecords(read.records);
-    setProblem("");
-    toast(t("records.imported", { count: read.records.length }));
-  }
-
-  return (
-    <section class="card">
-      <h2>{t("records.move")}</h2>
-      <p class="field-hint">{t("records.moveText")}</p>
-      <div class="button-row">
-        {best.length > 0 && <Button onClick={download}>{t("records.export")}</Button>}
-        <Button onClick={() => picker.current?.click()}>{t("records.import")}</Button>
-      </div>
-      <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
-    </section>
-  );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { DEFAULT_RULES } from "../../game/rules.js";
 import { t } from "../../text/index.js";
-import { NameField } from "../SettingsSheet.jsx";
+import { NameField } from "../NameField.jsx";
 import { CreateForm } from "./CreateForm.jsx";
 import { PlayComputer } from "./PlayComputer.jsx";
 import { ListedSwitch, SettingsFields } from "./SettingsFields.jsx";

@@ -1,16 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
+import { dayAt, takeUnfinished } from "../../device/daily.js";
 import { deviceToken } from "../../device/identity.js";
 import { preferences } from "../../device/preferences.js";
 import { findDailyRoom } from "../../session/socket.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
+import { useOffline } from "../../ui/hooks.js";
 import { DeadEnd } from "../DeadEnd.jsx";
-import { useOffline } from "../home/useOffline.js";
 import { Loading } from "../Page.jsx";
 import { RoomScreen } from "./RoomScreen.jsx";
 
-/** Finds today's room and plays in it. The address stays, so a bookmark serves every day. */
+/** The address stays as it is, so a bookmark serves every day. */
 export function DailyScreen() {
+  const [unfinished] = useState(() => takeUnfinished(dayAt(Date.now())));
+  return unfinished ? <RoomScreen id={unfinished} watch={false} /> : <TodaysRoom />;
+}
+
+function TodaysRoom() {
   const [answer, setAnswer] = useState(
     /** @type {import("../../session/socket.js").Entered | null} */ (null),
   );

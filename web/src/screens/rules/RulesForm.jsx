@@ -138,7 +138,7 @@ export function RulesForm({ rules, onChange }) {
         </div>
       </details>
       {checkRules(rules) && (
-        <p class="problem" role="alert">
+        <p class="problem rules-problem" role="alert">
           {t("error.no_possible_code")}
         </p>
       )}

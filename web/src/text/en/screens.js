@@ -8,6 +8,7 @@ export const screens = {
   "page.loading": "Loading…",
   "page.failed": "This page did not load",
   "page.failedText": "Check your connection, then try again.",
+  "page.offlineText": "This needs a connection. Games on this device play on without one.",
   "page.retry": "Try again",
   "notFound.title": "Nothing behind this shield",
   "notFound.text": "There is no page at this address.",
