@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import click
-from redis.asyncio.connection import parse_url
+from redis.asyncio import ConnectionPool
 
 from pegbreak.config import NO_LIMITS, Config, Limits
 from pegbreak.logs import start_logging
@@ -18,8 +18,8 @@ from pegbreak.serve import StartupError, run
 def _check_redis_url(_context: object, _option: object, url: str | None) -> str | None:
     try:
         if url:
-            parse_url(url)
-    except ValueError as error:
+            ConnectionPool.from_url(url).make_connection()  # type: ignore[no-untyped-call]
+    except (ValueError, TypeError) as error:
         raise click.BadParameter(str(error)) from None
     return url
 

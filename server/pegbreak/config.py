@@ -20,10 +20,11 @@ class Limits:
     commands: Rate = Rate(200, 50)
     reactions: Rate = Rate(5, 0.5)
     """These two are for each connection. The other rates are for each address."""
-    new_rooms: Rate = Rate(200, 0.2)
+    new_rooms: Rate = Rate(500, 0.05)
     failed_joins: Rate = Rate(200, 1)
     requests: Rate = Rate(600, 100)
     connections_per_address: int = 500
+    connections_per_seat: int = 20
     connections: int = 20_000
     spectators: int = 2_000
     rooms: int = 200_000

@@ -73,3 +73,21 @@ def test_the_last_five_results_are_kept():
     assert [result["game"] for result in results] == [3, 4, 5, 6, 7]
     last = {"game": 7, "mode": "solo", "outcome": "peeked", "seat": 0, "name": "Named", "rows": 1}
     assert results[-1] == last
+
+
+def test_a_hosts_command_for_another_game_is_stale_whoever_sends_it():
+    table = Table(3, mode="race")
+    table.send(0, "game:start")
+    for player in range(3):
+        table.send(player, "game:resign")
+    next_game(table)
+    assert table.refusal(1, "game:start", game=1).code == "stale"
+    assert table.refusal(0, "seat:free", game=99, seat=5).code == "stale"
+
+
+def test_a_host_who_frees_their_own_seat_has_left_the_game():
+    table = Table(first_maker=1)
+    table.send(1, "code:set", code=[1, 2, 3, 4])
+    table.send(0, "shield:set", open=True)
+    table.send(0, "seat:free", seat=0)
+    assert table.scores == [None, 13]

@@ -3,8 +3,8 @@ from itertools import product
 
 import pytest
 
-from pegbreak.game.commands import parse
 from pegbreak.game.errors import Refusal
+from pegbreak.game.parsing import parse
 from pegbreak.game.rules import Rules, check_code, check_row, check_rules
 from pegbreak.game.scoring import score
 from tests.support.table import Table

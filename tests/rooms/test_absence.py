@@ -1,6 +1,7 @@
 """Claims, and moving a seat to another device."""
 
 import json
+import re
 
 from pegbreak.game import claims, transfer
 from tests.support.clients import eventually
@@ -48,3 +49,16 @@ async def test_an_old_link_moves_nothing(site, monkeypatch):
     assert (
         await spectator.refusal("room:join", room=maker.room["id"], transfer=SECRET) == "forbidden"
     )
+
+
+async def test_a_reload_does_not_start_the_wait_for_the_absent_again(site, monkeypatch):
+    monkeypatch.setattr(claims, "OFFLINE_CLAIM_MS", 40_000)
+    maker, breaker, spectator = await site.table()
+    room_id = maker.room["id"]
+    for viewer in (maker, breaker, spectator):
+        await viewer.create()
+    saved = await site.store.load(room_id)
+    earlier = re.sub(rb'(?<="since":)\d{13}', lambda at: b"%d" % (int(at[0]) - 60_000), saved)
+    await site.store.save(room_id, saved, earlier, 60)
+    await breaker.join(room_id)
+    await eventually(lambda: breaker.presence and breaker.presence.get("claimable") == [0])

@@ -2,10 +2,10 @@
 
 import pytest
 
-from pegbreak.game import computer
-from pegbreak.game.computer import computer_turns
+from pegbreak.game import pacing
+from pegbreak.game.pacing import computer_turns
 from pegbreak.game.views import view_of
-from pegbreak.rooms.computers import computer_move
+from pegbreak.rooms.computers import Disguise, computer_move
 from tests.support.clients import eventually
 from tests.support.table import Table
 
@@ -15,7 +15,7 @@ CODE = [1, 2, 3, 4]
 @pytest.fixture
 def hurry(monkeypatch):
     for pause in ("MAKER_MS", "GUESS_MS", "CONTEST_GUESS_MS"):
-        monkeypatch.setattr(computer, pause, 1)
+        monkeypatch.setattr(pacing, pause, 1)
 
 
 async def test_it_breaks_a_code_and_then_makes_one_and_gives_clues(site, hurry):
@@ -52,12 +52,12 @@ async def test_it_plays_a_contest_once_though_two_processes_move_for_it(site, re
 
 
 async def test_it_carries_on_in_a_process_that_never_saw_the_game_begin(site, monkeypatch):
-    monkeypatch.setattr(computer, "GUESS_MS", 600_000)
+    monkeypatch.setattr(pacing, "GUESS_MS", 600_000)
     person = await site.client()
     room_id = await person.enter("room:create", computer="expert", settings={"clues": "auto"})
     await person.do("code:set", code=CODE)
     await person.close()
-    monkeypatch.setattr(computer, "GUESS_MS", 1)
+    monkeypatch.setattr(pacing, "GUESS_MS", 1)
     back = await site.client(await site.serve(), person.token)
     await back.join(room_id)
     await eventually(lambda: back.board["phase"] == "solved")
@@ -77,7 +77,7 @@ async def test_its_guess_comes_from_its_own_rows_and_clues_alone():
         table.guess(table.room.seats[1].owner, [1, 1, 1, 1])
         ((at, seat),) = computer_turns(table.room)
         assert 1500 < at - table.now < 3000
-        await computer_move(view_of(table.room, seat, at), seat, "expert", choose, table.random)
+        await computer_move(view_of(table.room, seat, at), seat, table.room.seats[seat], choose)
     assert asked[0] == asked[1]
 
 
@@ -92,3 +92,27 @@ def test_computers_never_host_and_go_when_the_last_person_does():
     assert table.room.host == 3
     table.leave(3)
     assert (table.room.players, table.room.phase) == ({}, "over")
+
+
+async def test_its_guesses_cannot_be_worked_out_from_the_public_hints():
+    async def choose(*_question):
+        return (1, 1, 2, 3)
+
+    table, openings = Table(players=1, mode="race"), set()
+    for seat in range(1, 8):
+        table.send(0, "seat:computer", seat=seat, strength="expert")
+    table.send(0, "game:start")
+    for seat in range(1, 8):
+        view = view_of(table.room, seat, table.now)
+        openings.add((await computer_move(view, seat, table.room.seats[seat], choose)).pegs)
+    assert len(openings) == 7
+    disguise = Disguise(table.room.rules, table.random)
+    assert all(disguise.take_off(disguise.put_on(pegs)) == pegs for pegs in openings)
+
+
+def test_its_clock_does_not_fail_it_while_nobody_is_there():
+    table = Table(players=1, clock=1)
+    table.send(0, "seat:computer", seat=1, strength="easy")
+    table.send(0, "code:set", code=CODE)
+    table.wait(3600)
+    assert table.board.ending is None

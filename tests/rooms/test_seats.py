@@ -64,7 +64,8 @@ async def test_a_seated_token_can_watch_without_losing_its_seat(site):
     await projector.join(maker.room["id"], "spectator")
     assert (projector.seat, projector.board["code"]) == (None, None)
     assert await projector.refusal("game:resign") == "forbidden"
-    await projector.do("room:leave", room=maker.room["id"])
+    for _ in range(2):
+        await projector.do("room:leave", room=maker.room["id"])
     _, room = await site.get(f"/api/rooms/{maker.room['id']}")
     assert all(room["seats"])
 

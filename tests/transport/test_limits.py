@@ -61,6 +61,7 @@ async def test_new_rooms_and_failed_joins_are_limited_for_each_address(site):
     assert await reasons(one, "room:join", 2, room="ZZZZZZ") == ["no_such_room"] * 2
     assert (await site.get("/api/rooms/ZZZZZZ", **from_address("10.0.0.1")))[0] == 404
     assert await reasons(two, "room:join", 1, room=room_id) == ["too_many_failed_joins"]
+    assert await reasons(one, "room:join", 1, room=room_id) == [True], "a player can still return"
     assert (await site.get(f"/api/rooms/{room_id}", **from_address("10.0.0.1")))[0] == 429
     await one.do("game:resign")
 
@@ -92,11 +93,13 @@ async def test_connections_are_counted_before_they_give_a_token(site, cap, reaso
 
 
 async def test_spectators_and_rooms_have_caps(site):
-    await site.serve(limits=Limits(spectators=1, rooms=1))
+    await site.serve(limits=Limits(spectators=1, rooms=1, connections_per_seat=1))
     maker, _, spectator = await site.table()
     late, watch = await site.client(), {"room": maker.room["id"], "as": "spectator"}
     assert await reasons(late, "room:join", 1, **watch) == ["too_many_spectators"]
     assert await reasons(spectator, "room:join", 1, **watch) == [True]
+    tab = await site.client(token=maker.token)
+    assert await reasons(tab, "room:join", 1, room=maker.room["id"]) == ["too_many_connections"]
     assert await reasons(late, "room:create", 1) == ["server_full"]
 
 

@@ -52,6 +52,7 @@ async def test_every_event_is_answered_and_the_connection_goes_on(site, text):
     [
         "",
         "x",
+        "41",
         "9",
         "42{not json",
         "42",

@@ -2,7 +2,7 @@
 
 from pegbreak.game.commands import Claim
 from pegbreak.game.errors import Reason, Refusal
-from pegbreak.game.guards import require_game, require_seat, require_seat_exists
+from pegbreak.game.guards import is_recent, require_game, require_seat, require_seat_exists
 from pegbreak.game.lifecycle import MIN_RIVALS
 from pegbreak.game.modes import mode_of
 from pegbreak.game.moves import give_up, has_given_up
@@ -32,7 +32,7 @@ def claim(room: Room, seat: int | None, command: Claim, context: Context) -> Roo
     require_seat_exists(room, absent)
     if require_seat(seat) == absent:
         raise Refusal(Reason.OWN_CLAIM)
-    if room.seats[absent] is None:
+    if room.seats[absent] is None and is_recent(room, command.game):
         return room
     require_game(room, command.game)
     if absent in claimable(room, context):

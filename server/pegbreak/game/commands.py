@@ -1,18 +1,16 @@
 """What clients can ask for, as typed values."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct, field
 
 from pegbreak.game.errors import Reason, Refusal
+from pegbreak.game.parsing import parse
 from pegbreak.game.room import Settings, Strength
 
 Count = Annotated[int, Meta(ge=0)]
 Secret = Annotated[str, Meta(min_length=22, max_length=128)]
 Peg = Annotated[int, Meta(ge=0, le=9)]
-
-T = TypeVar("T")
 
 
 class CreateRoom(Struct, frozen=True):
@@ -135,16 +133,6 @@ COMMANDS: dict[str, type[Command]] = {
     "seat:computer": SeatComputer,
     "seat:offer": OfferSeat,
 }
-
-
-def parse(value: object, shape: type[T]) -> T:
-    """Turn untrusted JSON into a typed value. Unknown fields are ignored."""
-    try:
-        return msgspec.convert(value, shape)
-    except (msgspec.ValidationError, UnicodeError) as error:
-        # The text can quote the input, which may be long or not even valid Unicode.
-        detail = str(error)[:160].encode(errors="replace").decode()
-        raise Refusal(Reason.MALFORMED, detail=detail) from None
 
 
 def parse_command(name: object, arguments: list[object]) -> Command:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from pegbreak.game import claims, commands, hosting, moves, seating, transfer
 from pegbreak.game.errors import Reason, Refusal
 from pegbreak.game.lifecycle import settle
-from pegbreak.game.modes import MODES
+from pegbreak.game.modes import MODES, mode_of
 from pegbreak.game.names import clean_name
 from pegbreak.game.room import Context, Room, Settings
 from pegbreak.game.rules import check_rules
@@ -32,7 +32,7 @@ _HANDLERS: dict[type[commands.RoomCommand], Callable[[Room, int | None, Any, Con
     commands.FreeSeat: hosting.free_seat,
     commands.OfferSeat: transfer.offer_seat,
 }
-_IN_A_DAILY_ROOM = (commands.ConfirmRow, commands.Resign, commands.OfferSeat)
+_IN_A_ONE_OFF = (commands.ConfirmRow, commands.Resign, commands.OfferSeat)
 
 
 def create(room_id: str, owner: str, command: commands.CreateRoom, context: Context) -> Room:
@@ -42,7 +42,9 @@ def create(room_id: str, owner: str, command: commands.CreateRoom, context: Cont
     empty = Room(room_id, version=0, settings=settings, seats=seats, listed=command.listed)
     room = join(empty, owner, command.name, context)
     if command.computer:
-        room = _conclude(room, seating.seat_computer(room, command.computer), context)
+        room = _conclude(
+            room, seating.seat_computer(room, command.computer, context.random), context
+        )
     return room
 
 
@@ -55,14 +57,14 @@ def take_over(room: Room, owner: str, secret: str, context: Context) -> Room:
 
 
 def leave(room: Room, owner: str, context: Context) -> Room:
-    if room.daily and room.seat_of(owner) is not None:
+    if mode_of(room).one_off and room.seat_of(owner) is not None:
         raise Refusal(Reason.NOT_IN_DAILY)
     return _conclude(room, seating.leave_seat(room, owner), context)
 
 
 def play(room: Room, owner: str | None, command: commands.RoomCommand, context: Context) -> Room:
     """Decide a command from this token, or from a spectator if the owner is None."""
-    if room.daily and not isinstance(command, _IN_A_DAILY_ROOM):
+    if mode_of(room).one_off and not isinstance(command, _IN_A_ONE_OFF):
         raise Refusal(Reason.NOT_IN_DAILY)
     changed = _HANDLERS[type(command)](room, room.seat_of(owner), command, context)
     return _conclude(room, changed, context)

@@ -97,7 +97,7 @@ class Error(Struct, frozen=True, omit_defaults=True):
 
 
 class Refusal(Exception):  # noqa: N818 (a refusal is an answer, not a fault)
-    """Raised in place of a result. Whatever raised it changed nothing."""
+    """Raised in place of a result. Unless it is `unavailable`, nothing was changed."""
 
     def __init__(self, reason: Reason, *, row: int | None = None, **details: object) -> None:
         code, message = reason.value

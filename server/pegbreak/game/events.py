@@ -56,7 +56,7 @@ def events_between(old: Room, new: Room) -> list[Event]:
 
 def _seat_events(old: Room, new: Room) -> Iterator[Event]:
     for index, (before, after) in enumerate(zip_longest(old.seats, new.seats)):
-        if before and after and (before.owner == after.owner or after.moves > before.moves):
+        if before and after and (before.owner == after.owner or after.transfers > before.transfers):
             if before.owner != after.owner:
                 yield Event("seat_moved", seat=index)
             if after.ready and not before.ready:

@@ -38,9 +38,16 @@ def require_player(room: Room, seat: int | None, game: int) -> int:
     return seat
 
 
-def require_host(room: Room, seat: int | None) -> None:
-    if require_seat(seat) != room.host:
-        raise Refusal(Reason.NOT_THE_HOST)
+def require_host(room: Room, seat: int | None, game: int | None = None) -> None:
+    seat = require_seat(seat)
+    if seat != room.host:
+        earlier = game is not None and game < room.game
+        raise Refusal(Reason.OTHER_GAME if earlier else Reason.NOT_THE_HOST)
+
+
+def is_recent(room: Room, game: int) -> bool:
+    """A change of seats can start the next game, so its repeat may name the one before."""
+    return room.game - 1 <= game <= room.game
 
 
 def require_board(

@@ -4,16 +4,16 @@ from msgspec.structs import replace
 
 from pegbreak.game.commands import Configure, FreeSeat, ListRoom, SeatComputer, StartGame
 from pegbreak.game.errors import Reason, Refusal
-from pegbreak.game.guards import require_game, require_host, require_seat_exists
+from pegbreak.game.guards import is_recent, require_game, require_host, require_seat_exists
 from pegbreak.game.lifecycle import MIN_RIVALS, begin, with_settings
 from pegbreak.game.modes import MODES, mode_of
 from pegbreak.game.room import Context, Room
 from pegbreak.game.rules import check_rules
-from pegbreak.game.seating import seat_computer, vacate
+from pegbreak.game.seating import leave_seat, seat_computer, vacate
 
 
 def start_game(room: Room, seat: int | None, command: StartGame, context: Context) -> Room:
-    require_host(room, seat)
+    require_host(room, seat, command.game)
     require_game(room, command.game)
     if not mode_of(room).host_starts:
         raise Refusal(Reason.STARTS_BY_ITSELF)
@@ -27,7 +27,7 @@ def start_game(room: Room, seat: int | None, command: StartGame, context: Contex
 def configure(room: Room, seat: int | None, command: Configure, _: Context) -> Room:
     settings = command.settings
     check_rules(settings.rules)
-    require_host(room, seat)
+    require_host(room, seat, command.game)
     require_game(room, command.game)
     if settings == (room.next_settings if room.phase == "over" else room.settings):
         return room
@@ -47,25 +47,26 @@ def list_room(room: Room, seat: int | None, command: ListRoom, _: Context) -> Ro
     return replace(room, listed=command.listed)
 
 
-def add_computer(room: Room, seat: int | None, command: SeatComputer, _: Context) -> Room:
+def add_computer(room: Room, seat: int | None, command: SeatComputer, context: Context) -> Room:
     require_seat_exists(room, command.seat)
-    require_host(room, seat)
+    require_host(room, seat, command.game)
     sitting = room.seats[command.seat]
-    if sitting and sitting.computer == command.strength:
+    if sitting and sitting.computer == command.strength and is_recent(room, command.game):
         return room
     require_game(room, command.game)
     if sitting:
         raise Refusal(Reason.SEATS_TAKEN)
-    return seat_computer(room, command.strength, command.seat)
+    return seat_computer(room, command.strength, context.random, command.seat)
 
 
 def free_seat(room: Room, seat: int | None, command: FreeSeat, _: Context) -> Room:
     require_seat_exists(room, command.seat)
-    require_host(room, seat)
-    # Freeing a seat can start the next game, so a repeat may name the one before.
-    if room.seats[command.seat] is None:
+    require_host(room, seat, command.game)
+    if room.seats[command.seat] is None and is_recent(room, command.game):
         return room
     require_game(room, command.game)
+    if command.seat == seat:
+        return leave_seat(room, room.players[command.seat].owner)
     if room.phase == "playing":
         if any(board.rows for board in room.boards):
             raise Refusal(Reason.ALREADY_STARTED)

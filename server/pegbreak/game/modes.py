@@ -25,6 +25,8 @@ class Mode(ABC):
     """The host starts the game with whoever has come, and the absent hold up no later one."""
     shared_code = False
     """Everyone breaks the same code, so one player's pegs would give it away to the others."""
+    one_off = False
+    """The room holds one game for one player, who can only play it or resign."""
 
     @abstractmethod
     def deal(self, room: Room, random: Random) -> tuple[Board, ...]:
@@ -86,6 +88,12 @@ class Solo(_OneBoard):
         return (Board(maker=None, breaker=0, code=draw_code(room.rules, random)),)
 
 
+class Daily(Solo):
+    """Solo, with the code of the day."""
+
+    one_off = True
+
+
 class Duel(_Contest):
     """Each of two seats makes a code for the other."""
 
@@ -108,10 +116,11 @@ class Race(_Contest):
 
 
 MODES: dict[ModeName, Mode] = {"classic": Classic(), "solo": Solo(), "duel": Duel(), "race": Race()}
+_DAILY = Daily()
 
 
 def mode_of(room: Room) -> Mode:
-    return MODES[room.settings.mode]
+    return _DAILY if room.daily else MODES[room.settings.mode]
 
 
 def _effort(board: Board) -> tuple[int, int]:

@@ -54,7 +54,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     ready: bool = False
     """Whether this player has asked for the next game."""
     offer: Offer | None = None
-    moves: int = 0
+    transfers: int = 0
     """How often the seat has moved to another device."""
     computer: Strength | None = None
 

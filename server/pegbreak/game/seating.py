@@ -1,5 +1,7 @@
 """Taking, keeping and giving up seats."""
 
+from random import Random
+
 from msgspec.structs import replace
 
 from pegbreak.game.board import Board
@@ -26,9 +28,10 @@ def take_seat(room: Room, owner: str, name: str) -> Room:
     return _sit_down(room, Seat(owner, room.game, name))
 
 
-def seat_computer(room: Room, strength: Strength, index: int | None = None) -> Room:
-    # No token hashes to this owner.
-    return _sit_down(room, Seat(f"computer {room.version}", room.game, computer=strength), index)
+def seat_computer(room: Room, strength: Strength, random: Random, index: int | None = None) -> Room:
+    # No token hashes to this owner, and no viewer can guess it.
+    owner = f"computer {random.getrandbits(96):x}"
+    return _sit_down(room, Seat(owner, room.game, computer=strength), index)
 
 
 def leave_seat(room: Room, owner: str) -> Room:

@@ -63,7 +63,8 @@ def patience_ends(
 def _deadline(room: Room, board: Board, context: Context) -> int | None:
     if board.phase == "clues":
         return patience_ends(board.maker, board.since, PANEL_MS, OFFLINE_PANEL_MS, context)
-    if room.settings.clock and room.is_running(board):
+    # A computer moves only while someone is in the room, so its clock never fails it.
+    if room.settings.clock and room.is_running(board) and board.breaker in room.people:
         return board.since + room.settings.clock * MINUTE_MS - board.used_ms
     return None
 

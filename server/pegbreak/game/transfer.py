@@ -29,7 +29,7 @@ def accept_offer(room: Room, owner: str, secret: str, now: int) -> Room:
             if held is not None:
                 raise Refusal(Reason.ALREADY_SEATED)
             return room.with_seat(
-                seat, replace(player, owner=owner, offer=None, moves=player.moves + 1)
+                seat, replace(player, owner=owner, offer=None, transfers=player.transfers + 1)
             )
     if held is None:
         raise Refusal(Reason.OFFER_GONE)

@@ -9,7 +9,7 @@ from msgspec import Raw, json
 from pegbreak.game.events import events_between
 from pegbreak.game.room import Room
 from pegbreak.game.views import knows_more, view_of
-from pegbreak.rooms.alarm import now_ms
+from pegbreak.rooms.world import now_ms
 
 
 class Outlet(Protocol):
@@ -31,6 +31,8 @@ class Viewer:
     seat: int | None = None
     joined_at: int = 0
     """The version that answered the join, and so the last one that this viewer need not hear."""
+    watched: str | None = None
+    """The last room that it joined, if that was to watch."""
     gone: bool = False
 
 
@@ -53,7 +55,10 @@ class Audience:
 
     @property
     def spectators(self) -> int:
-        return len(self._by_seat.get(None, ()))
+        return self.count(None)
+
+    def count(self, seat: int | None) -> int:
+        return len(self._by_seat.get(seat, ()))
 
     def add(self, viewer: Viewer, seat: int | None) -> None:
         viewer.seat = seat

@@ -1,4 +1,4 @@
-"""The rooms that anyone may find. A room is on the list only while a player is in it."""
+"""The rooms that anyone may find. A room lapses from the list soon after its players go."""
 
 import asyncio
 import time
@@ -13,6 +13,20 @@ MAX_LISTED = 50
 FRESH_SECONDS = 1.0
 ADVERT_SECONDS = 45
 RENEW_MS = 20_000
+
+
+class Advert:
+    def __init__(self, room_id: str, store: Store) -> None:
+        self._room_id = room_id
+        self._store = store
+        self._due = 0
+
+    def renew(self, now: int) -> int:
+        """Keep the room on the list, and return when to do so again."""
+        if now >= self._due:
+            self._store.advertise(self._room_id, ADVERT_SECONDS)
+            self._due = now + RENEW_MS
+        return self._due
 
 
 class RoomList:

@@ -1,33 +1,29 @@
 """A room while this process has someone in it."""
 
-import asyncio
 from collections.abc import Callable
-from random import SystemRandom
 
 from msgspec.structs import replace
 
 from pegbreak.game import decide
 from pegbreak.game.claims import claim_times, claimable
 from pegbreak.game.commands import RoomCommand
-from pegbreak.game.computer import computer_turns
-from pegbreak.game.errors import Refusal
+from pegbreak.game.pacing import computer_turns
 from pegbreak.game.room import Context, Room
 from pegbreak.game.timing import deadlines
 from pegbreak.game.views import view_of
-from pegbreak.rooms import listing, notes
-from pegbreak.rooms.alarm import Alarm, now_ms
+from pegbreak.rooms import notes
+from pegbreak.rooms.alarm import Alarm
 from pegbreak.rooms.audience import Audience, Outlet, Viewer
 from pegbreak.rooms.computers import Choose, computer_move
+from pegbreak.rooms.listing import Advert
 from pegbreak.rooms.presence import Presence
 from pegbreak.rooms.replica import Replica
-from pegbreak.store.base import Store, StoreError
+from pegbreak.rooms.world import now_ms, random
+from pegbreak.store.base import Store
 
-RETRY_SECONDS = 1.0
 CROWD_REACTION_MS = 250
 
 Action = Callable[[Room, Context], Room]
-
-random = SystemRandom()
 
 
 class LiveRoom:
@@ -38,10 +34,9 @@ class LiveRoom:
         self._store = store
         self._choose = choose
         self._audience = Audience(outlet)
-        self._alarm = Alarm(self._wake)
-        self._waking: asyncio.Task[None] | None = None
+        self._alarm = Alarm(self._pass_time)
         self._claimable: list[int] = []
-        self._advertise_at = 0
+        self._advert = Advert(room_id, store)
         self._crowd_reacted_at = 0
         self.presence = Presence(self._audience, self._send_headcount, self._show_presence)
         self.replica = Replica(
@@ -51,8 +46,6 @@ class LiveRoom:
 
     def close(self) -> None:
         self._alarm.cancel()
-        if self._waking:
-            self._waking.cancel()
         self.replica.close()
         self.presence.close()
         self._store.unfollow(self.id)
@@ -79,6 +72,9 @@ class LiveRoom:
     async def play(self, owner: str | None, command: RoomCommand) -> None:
         await self.change(lambda room, context: decide.play(room, owner, command, context))
 
+    def connections_of(self, seat: int | None) -> int:
+        return self.presence.spectators if seat is None else self._audience.count(seat)
+
     def admit(self, viewer: Viewer, seat: int | None) -> None:
         viewer.room_id = self.id
         viewer.joined_at = self.replica.room.version
@@ -93,7 +89,7 @@ class LiveRoom:
     def relay(self, event: str, payload: object, skip: Viewer | None = None) -> None:
         """Push something that is not saved to the viewers on every process."""
         self._audience.push(event, payload, skip)
-        self._tell_peers(notes.Relay(event, payload))
+        self._store.send_note(self.id, notes.encode(notes.Relay(event, payload)))
 
     def react(self, seat: int | None, reaction: str) -> None:
         """Spectators' reactions are thinned out, or each of a crowd would flood all the rest."""
@@ -116,10 +112,8 @@ class LiveRoom:
         return Context(now_ms(), random, self.presence.offline_since(room.seats))
 
     def _send_headcount(self, headcount: notes.Headcount) -> None:
-        self._tell_peers(replace(headcount, version=self.replica.version))
-
-    def _tell_peers(self, note: notes.Note) -> None:
-        self._store.send_note(self.id, notes.encode(note))
+        note = notes.encode(replace(headcount, version=self.replica.version))
+        self._store.send_note(self.id, note, even_if_alone=True)
 
     def _show_version(self, before: Room, room: Room) -> None:
         if room.seats is not before.seats and (
@@ -150,47 +144,24 @@ class LiveRoom:
         """Set the alarm for the next thing that only time will bring about."""
         room = self.replica.room
         context = self._context(room)
-        for at in deadlines(room, context):
-            self._alarm.ring_by(at)
-        for at, _seat in computer_turns(room):
-            self._alarm.ring_by(at)
-        overdue = []
-        for seat, at in claim_times(room, context).items():
-            if at > context.now:
-                self._alarm.ring_by(at)
-            else:
-                overdue.append(seat)
-        if sorted(overdue) != self._claimable:
+        claims = claim_times(room, context)
+        if {seat for seat, at in claims.items() if at <= context.now} != set(self._claimable):
             self.presence.changed()
+        times = [*deadlines(room, context), *(at for at, _seat in computer_turns(room))]
+        times += [at for at in (*claims.values(), self.presence.known_at) if at > context.now]
         if room.listed and self._audience.seats:
-            self._advertise(context.now)
-
-    def _advertise(self, now: int) -> None:
-        if now >= self._advertise_at:
-            self._store.advertise(self.id, listing.ADVERT_SECONDS)
-            self._advertise_at = now + listing.RENEW_MS
-        self._alarm.ring_by(self._advertise_at)
-
-    def _wake(self) -> None:
-        self._waking = self._waking or asyncio.create_task(self._pass_time())
+            times.append(self._advert.renew(context.now))
+        if times:
+            self._alarm.ring_by(min(times))
 
     async def _pass_time(self) -> None:
         """Every process in the room tries this, and the store lets one of them win."""
-        try:
-            room = await self.read()
-            at, seat = min(computer_turns(room), default=(0, None))
-            if seat is not None and at <= now_ms():
-                await self._move_for_computer(room, seat)
-        except (StoreError, Refusal):
-            await asyncio.sleep(RETRY_SECONDS)
-        self._waking = None
+        room = await self.read()
+        at, seat = min(computer_turns(room), default=(0, None))
+        if seat is not None and at <= now_ms():
+            player, view = room.players[seat], view_of(room, seat, now_ms())
+            await self.play(player.owner, await computer_move(view, seat, player, self._choose))
         self._look_ahead()
-
-    async def _move_for_computer(self, room: Room, seat: int) -> None:
-        player, view = room.players[seat], view_of(room, seat, now_ms())
-        assert player.computer
-        move = await computer_move(view, seat, player.computer, self._choose, random)
-        await self.play(player.owner, move)
 
 
 def _taken(room: Room) -> list[bool]:

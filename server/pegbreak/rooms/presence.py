@@ -9,14 +9,16 @@ import secrets
 from collections.abc import Callable, Iterable
 
 from pegbreak.game.room import Seat
-from pegbreak.rooms.alarm import now_ms
 from pegbreak.rooms.audience import Audience
 from pegbreak.rooms.notes import Headcount
+from pegbreak.rooms.world import now_ms
 
 HEARTBEAT_SECONDS = 4.0
 LAPSE_SECONDS = 13.0
 COALESCE_SECONDS = 0.05
-PEERS_ANSWER_MS = 500
+PEERS_ANSWER_MS = 1_000
+UNSEEN_ABSENCE_MS = 50_000
+"""How long a seat never seen here counts as gone. It leaves time to return after a restart."""
 
 
 class Presence:
@@ -35,7 +37,8 @@ class Presence:
         self._pending: asyncio.TimerHandle | None = None
         self._heartbeat: asyncio.TimerHandle | None = None
         self._told = Headcount(self._process, [], 0)
-        self._peers_heard_by = now_ms() + PEERS_ANSWER_MS
+        self.known_at = now_ms() + PEERS_ANSWER_MS
+        """By then the other processes have said who is with them."""
         self._last_online: set[int] = set()
         self._left_at: dict[int, int] = {}
 
@@ -48,11 +51,12 @@ class Presence:
         return self._audience.spectators + sum(peer.spectators for peer, _ in self._peers.values())
 
     def offline_since(self, seats: Iterable[Seat | None]) -> dict[int, int]:
-        """A seat never seen here counts as offline only once other processes could have spoken."""
+        unseen = self.known_at - UNSEEN_ABSENCE_MS
         return {
-            index: self._left_at.get(index, self._peers_heard_by)
+            index: self._left_at.get(index, unseen)
             for index, seat in enumerate(seats)
             if seat and index not in self._last_online and not seat.computer
+            if index in self._left_at or now_ms() >= self.known_at
         }
 
     def changed(self) -> None:

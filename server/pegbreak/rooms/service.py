@@ -1,5 +1,7 @@
 """Carries out commands: the game decides, the store saves, and the room's viewers hear of it."""
 
+from contextlib import suppress
+
 from pegbreak.config import Limits
 from pegbreak.game import decide
 from pegbreak.game.commands import (
@@ -20,10 +22,10 @@ from pegbreak.game.names import clean_name
 from pegbreak.game.room import Context
 from pegbreak.game.room_id import draw_room_id, parse_room_id
 from pegbreak.game.views import RoomView, view_of
-from pegbreak.rooms.alarm import now_ms
 from pegbreak.rooms.audience import Viewer
-from pegbreak.rooms.live import LiveRoom, random
+from pegbreak.rooms.live import LiveRoom
 from pegbreak.rooms.registry import Registry
+from pegbreak.rooms.world import now_ms, random
 from pegbreak.store.base import Store
 
 Answer = dict[str, object]
@@ -63,6 +65,11 @@ class RoomService:
         with self._registry.using(parse_room_id(room_id)) as live:
             return view_of(await live.read(), None, now_ms())
 
+    async def is_seated(self, viewer: Viewer, room_id: str) -> bool:
+        with suppress(Refusal), self._registry.using(parse_room_id(room_id)) as live:
+            return (await live.read()).seat_of(viewer.owner) is not None
+        return False
+
     async def _create(self, viewer: Viewer, command: CreateRoom) -> Answer:
         while True:
             context = Context(now_ms(), random)
@@ -91,32 +98,23 @@ class RoomService:
             raise Refusal(Reason.SERVER_FULL)
 
     async def _join(self, viewer: Viewer, command: JoinRoom) -> Answer:
-        name = clean_name(command.name)
+        name, owner, secret = clean_name(command.name), viewer.owner, command.transfer
         as_player = command.role == "player"
         with self._registry.using(parse_room_id(command.room)) as live:
-            if as_player and (secret := command.transfer):
-                await live.change(
-                    lambda room, context: decide.take_over(room, viewer.owner, secret, context)
-                )
+            if as_player and secret:
+                await live.change(lambda room, world: decide.take_over(room, owner, secret, world))
             elif as_player:
-                await live.change(
-                    lambda room, context: decide.join(room, viewer.owner, name, context)
-                )
+                await live.change(lambda room, world: decide.join(room, owner, name, world))
             else:
                 await live.read()
-                if (
-                    live.presence.spectators >= self._limits.spectators
-                    and viewer.room_id != live.id
-                ):
-                    raise Refusal(Reason.TOO_MANY_SPECTATORS)
             return self._admit(viewer, live, as_player=as_player)
 
     async def _leave(self, viewer: Viewer, command: LeaveRoom) -> None:
+        """Someone who was only watching keeps any seat they have, however often they leave."""
         room_id = parse_room_id(command.room)
-        only_watching = viewer.room_id == room_id and viewer.seat is None
-        if not only_watching:
+        if viewer.watched != room_id:
             with self._registry.using(room_id) as live:
-                await live.change(lambda room, context: decide.leave(room, viewer.owner, context))
+                await live.change(lambda room, world: decide.leave(room, viewer.owner, world))
         if viewer.room_id == room_id:
             self._dismiss(viewer)
 
@@ -142,10 +140,20 @@ class RoomService:
         """Move the viewer in one step, with no await, so that it is never in two rooms."""
         room = live.replica.room
         seat = room.seat_of(viewer.owner) if as_player else None
+        if (viewer.room_id, viewer.seat) != (live.id, seat):
+            self._require_place(live, seat)
         self._dismiss(viewer)
+        viewer.watched = None if as_player else live.id
         if not viewer.gone:
             self._registry.hold(live.id).admit(viewer, seat)
         return {"seat": seat, "room": view_of(room, seat, now_ms())}
+
+    def _require_place(self, live: LiveRoom, seat: int | None) -> None:
+        cap = self._limits.spectators if seat is None else self._limits.connections_per_seat
+        if live.connections_of(seat) >= cap:
+            raise Refusal(
+                Reason.TOO_MANY_SPECTATORS if seat is None else Reason.TOO_MANY_CONNECTIONS
+            )
 
     def _dismiss(self, viewer: Viewer) -> None:
         if viewer.room_id:

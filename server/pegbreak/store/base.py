@@ -54,8 +54,12 @@ class Store(Protocol):
 
     def unfollow(self, room_id: str) -> None: ...
 
-    def send_note(self, room_id: str, note: bytes) -> None:
-        """Pass a note to the other processes that follow the room, with no promise of arrival."""
+    def send_note(self, room_id: str, note: bytes, *, even_if_alone: bool = False) -> None:
+        """Pass a note to the other processes that follow the room, with no promise of arrival.
+
+        A store may spare itself a note that nobody else seems to follow. A process that is just
+        leaving can be mistaken about that, and says `even_if_alone`.
+        """
 
     def advertise(self, room_id: str, ttl: int) -> None:
         """Put a room among the advertised for `ttl` seconds, with no promise either."""

@@ -109,8 +109,10 @@ class RedisStore:
     def unfollow(self, room_id: str) -> None:
         self._subscriptions.remove(room_key(room_id))
 
-    def send_note(self, room_id: str, note: bytes) -> None:
-        self._batcher.tell(self._script(_SEND_NOTE, room_id, self._note_prefix + note))
+    def send_note(self, room_id: str, note: bytes, *, even_if_alone: bool = False) -> None:
+        news = self._note_prefix + note
+        always: Command = ("PUBLISH", room_key(room_id), news)
+        self._batcher.tell(always if even_if_alone else self._script(_SEND_NOTE, room_id, news))
 
     def advertise(self, room_id: str, ttl: int) -> None:
         now = time.time()

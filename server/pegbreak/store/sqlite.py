@@ -105,7 +105,7 @@ class SqliteStore:
     def unfollow(self, room_id: str) -> None:
         pass
 
-    def send_note(self, room_id: str, note: bytes) -> None:
+    def send_note(self, room_id: str, note: bytes, *, even_if_alone: bool = False) -> None:
         pass
 
     def _forget_old_adverts(self) -> None:

@@ -40,9 +40,12 @@ class AddressRate:
     def __len__(self) -> int:
         return len(self._buckets)
 
-    def check(self, address: str) -> None:
+    def is_spent(self, address: str) -> bool:
         bucket = self._buckets.get(address)
-        if bucket and bucket.is_empty:
+        return bucket is not None and bucket.is_empty
+
+    def check(self, address: str) -> None:
+        if self.is_spent(address):
             raise Refusal(self._reason)
 
     def count(self, address: str) -> None:

@@ -4,13 +4,12 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from pegbreak.game.commands import T, parse
 from pegbreak.game.errors import ErrorCode, Reason, Refusal
+from pegbreak.game.parsing import T, parse
 from pegbreak.transport.faults import error_for
 
 _STATUS: dict[ErrorCode, int] = {
     "invalid": 400,
-    "forbidden": 403,
     "not_found": 404,
     "contradiction": 422,
     "rate_limited": 429,
@@ -60,7 +59,7 @@ async def answer_errors(request: web.Request, handler: Handler) -> web.StreamRes
         return json_response({"error": refusal.error}, http_error.status)
     except Exception as fault:
         error = error_for(fault)
-        return json_response({"error": error}, _STATUS.get(error.code, 409))
+        return json_response({"error": error}, _STATUS[error.code])
 
 
 async def add_security_headers(_request: web.Request, response: web.StreamResponse) -> None:

@@ -13,10 +13,10 @@ from pegbreak.game.commands import (
     LeaveRoom,
     React,
     Secret,
-    parse,
     parse_command,
 )
 from pegbreak.game.errors import Reason, Refusal
+from pegbreak.game.parsing import parse
 from pegbreak.game.secrets import fingerprint
 from pegbreak.rooms.audience import Viewer
 from pegbreak.rooms.service import Answer, RoomService
@@ -73,7 +73,7 @@ class SocketHandlers:
         if not client.commands.take():
             raise Refusal(Reason.TOO_MANY_COMMANDS)
         command = parse_command(name, arguments)
-        if isinstance(command, JoinRoom | LeaveRoom):
+        if isinstance(command, JoinRoom | LeaveRoom) and not await self._is_back(client, command):
             with self._gate.finding_a_room(client.address):
                 return await self._rooms.handle(client.viewer, command)
         if isinstance(command, CreateRoom | EnterDaily):
@@ -81,3 +81,8 @@ class SocketHandlers:
         elif isinstance(command, React) and not client.reactions.take():
             raise Refusal(Reason.TOO_MANY_REACTIONS)
         return await self._rooms.handle(client.viewer, command)
+
+    async def _is_back(self, client: Client, command: JoinRoom | LeaveRoom) -> bool:
+        """A neighbour's wrong room codes must not keep a player from their own seat."""
+        barred = self._gate.failed_joins.is_spent(client.address)
+        return barred and await self._rooms.is_seated(client.viewer, command.room)

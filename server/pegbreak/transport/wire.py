@@ -216,9 +216,12 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             raise socketio.exceptions.ConnectionRefusedError(error["message"], error) from None
 
     def _on_disconnect(self, sid: str, _reason: str) -> None:
-        link = self._links[self.manager.eio_sid_from_sid(sid, "/")]
+        connection = self.manager.eio_sid_from_sid(sid, "/")
+        link = self._links[connection]
         client, link.client = link.client, None
         self._app.on_disconnect(client)
+        # Otherwise it could give its token again, and start afresh on every limit.
+        self.drop(connection)
 
     async def _handle_event(
         self, eio_sid: str, namespace: str | None, ack_id: int | None, data: object
