@@ -81,3 +81,20 @@ def test_a_first_visit_is_small_even_where_only_gzip_is_offered(visit, path):
         "performance.getEntries().map((entry) => entry.transferSize ?? 0)"
     )
     assert 10_000 < sum(sizes) <= FIRST_VISIT_BYTES
+
+
+def test_a_language_is_kept_only_once_it_is_used(installed, release):
+    [spanish] = [
+        f"/assets/{file.name}"
+        for file in (release.static / "assets").glob("es-*.js")
+        if file.name in (release.static / "sw.js").read_text()
+    ]
+    kept = "async (file) => Boolean(await caches.match(file))"
+    assert not installed.page.evaluate(kept, spanish)
+    installed.press("Settings")
+    installed.choose("Español")
+    wait_until(lambda: installed.page.evaluate(kept, spanish))
+
+    release.stop()
+    installed.context.set_offline(True)
+    installed.open("/records").sees("Aún no hay récords")

@@ -26,8 +26,8 @@ export const board = {
   "clue.neither": "no está",
 
   "legend.name": "Qué significan las pistas",
-  "legend.repeats": "con repetidos",
-  "legend.noRepeats": "sin repetidos",
+  "legend.repeats": "repetibles",
+  "legend.noRepeats": "sin repetir",
 
   "board.name": "Tablero",
   "board.menu": "Menú y ajustes",
@@ -41,7 +41,7 @@ export const board = {
   "board.hole": "Casilla {hole}: {peg}",
   "board.holePinned": "Casilla {hole}: {peg}, ficha fijada",
   "board.check": "Probar",
-  "board.next": "Seguir",
+  "board.next": "Otra",
   "board.solved": "¡Descifrado!",
 
   "board.pegMenu": "Ficha de la casilla {hole}",
@@ -54,7 +54,7 @@ export const board = {
   "mark.erase": "Borrar",
 
   "board.newCode": "Tu nuevo código",
-  "board.setCode": "Ocultar",
+  "board.setCode": "Listo",
   "board.code": "El código: {pegs}.",
   "board.codeHidden": "El código está tras el escudo.",
   "board.codeUnset": "Aún no hay código.",
@@ -68,8 +68,8 @@ export const board = {
   "tip.pickHole": "Ahora toca una casilla",
   "tip.fillHoles": "Toca un color para la casilla",
   "tip.moveTo": "Toca la casilla de destino",
-  "tip.check": "Pulsa Probar y mira las pistas",
-  "tip.setCode": "Pulsa Ocultar para empezar",
+  "tip.check": "Pulsa Probar para ver pistas",
+  "tip.setCode": "Pulsa Listo para ocultarlo",
   "tip.incomplete": "Llena todas las casillas",
   "tip.repeated": "El código no puede repetir color",
 

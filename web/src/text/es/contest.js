@@ -1,7 +1,7 @@
 export const contest = {
   "contest.setFor": "Crea un código para {name}",
   "contest.setting": "Creando los códigos",
-  "contest.guessing": "Descifra el código",
+  "contest.guessing": "Descífralo",
   "contest.toBeat": "{tip} · marca: {rows}",
   "contest.best": { one: "Mejor marca: {count} fila", other: "Mejor marca: {count} filas" },
   "contest.watching": { one: "{name} sigue jugando", other: "{count} siguen jugando" },

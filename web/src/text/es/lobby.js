@@ -5,8 +5,8 @@ export const lobby = {
   "create.mode.classic": "Clásico",
   "create.mode.classic.detail": "Para dos",
   "create.mode.classic.hint": "Uno oculta un código, el otro lo descifra, y luego al revés.",
-  "create.mode.solo": "Solitario",
-  "create.mode.solo.detail": "Solo tú",
+  "create.mode.solo": "Solo",
+  "create.mode.solo.detail": "Sin rival",
   "create.mode.solo.hint": "Descifra el código de la máquina. Tus amigos pueden mirar.",
   "create.maker": "Quién crea el primer código",
   "create.maker.me": "Yo",
@@ -62,7 +62,7 @@ export const lobby = {
   "daily.ready": "Ya hay un código nuevo",
   "daily.play": "Jugar",
 
-  "summary.noRepeats": "Sin repetidos",
+  "summary.noRepeats": "Sin repetir",
   "summary.clock": "{count}\u00a0min",
   "summary.gap": "Hueco",
 
@@ -80,7 +80,7 @@ export const lobby = {
   "configure.short": "Cambiar",
   "configure.resetsScore": "Cambiar de modo reinicia el marcador.",
   "configure.action": "Guardar",
-  "configure.next": "Próxima partida: {settings}",
+  "configure.next": "Próxima: {settings}",
   "configure.changed": "El anfitrión cambió la partida: {settings}",
 
   "listing.listed": "Esta sala es pública: cualquiera puede encontrarla.",

@@ -24,6 +24,7 @@ export const local = {
   "status.guessing.shared": "{name}, te toca",
   "status.clues.shared": "{name}, da las pistas",
   "status.tip.lookAway": "No mires, {name}",
+  "peek.text.alone": "La partida sigue, pero queda marcada y no cuenta para los récords.",
 
   "cover.title": "Pasa el dispositivo a {name}",
   "cover.setting": "Es hora de crear el código, así que no mires, {other}.",

@@ -24,7 +24,7 @@ export const review = {
   "hints.counting": "Contando…",
   "hints.left": { one: "Queda {count} código", other: "Quedan {count} códigos" },
   "hints.fill": "Llena la fila para ver si puede ser el código.",
-  "hints.fits": "Puede ser el código: encaja con todas las pistas.",
+  "hints.fits": "Puede ser el código: encaja con las pistas.",
   "hints.probe": "No puede ser el código, pero sus pistas descartarán muchos.",
   "hints.suggest": "Sugerir jugada",
   "hints.place": "Poner",

@@ -51,7 +51,7 @@ export const screens = {
   "setup.type.mini4": "Mini4",
   "setup.type.super5": "Super5",
   "setup.type.mega6": "Mega6",
-  "setup.type.custom": "A medida",
+  "setup.type.custom": "Propio",
   "setup.pegCount": "{count} fichas",
   "setup.level": "Nivel",
   "setup.level.easy": "Fácil",

@@ -53,7 +53,7 @@ export const settings = {
     "Una ficha 1 está en su lugar. Las otras tres tienen colores del código, así que cada una recibe una pista negra.",
   "help.order": "Las pistas nunca dicen a qué ficha se refieren. Deducirlo es el juego.",
   "help.controls":
-    "Toca un color, luego una casilla, y pulsa Probar cuando la fila esté llena. Con teclado, del 1 al 9 ponen un color, el 0 pone el hueco, las flechas mueven, Retroceso quita y Enter confirma.",
+    "Toca un color, luego una casilla, y pulsa Probar cuando la fila esté llena. Con teclado, escribe los números y pulsa Enter.",
   "help.points":
     "Con dos jugadores, el creador gana un punto por cada fila usada, o todas las filas más uno si el código resiste. Luego se cambian los papeles.",
   "help.done": "Entendido",

@@ -1,0 +1,62 @@
+"""Spanish, for those who ask for it and for nobody else."""
+
+from playwright.sync_api import expect
+
+from tests.browser.board import saved_game
+
+SPANISH = "**/assets/es-*.js"
+# Notes every text that the page ever held.
+WATCH = """
+window.shown = "";
+new MutationObserver(() => { shown += document.body?.textContent; })
+  .observe(document, { childList: true, subtree: true });"""
+
+
+def expect_language(visitor, code):
+    expect(visitor.page.locator("html")).to_have_attribute("lang", code)
+
+
+def test_a_spanish_browser_is_refused_in_spanish_and_never_sees_english(visit):
+    visitor = visit("/new", locale="es-MX", script=WATCH)
+    visitor.press("Crear sala")
+    expect(visitor.button("Ve creando tu código")).to_be_visible()
+    expect_language(visitor, "es")
+    shown = visitor.page.evaluate("shown")
+    assert "Crear una sala" in shown
+    assert "Loading" not in shown
+    assert "Create" not in shown
+
+    room = visitor.page.url.removeprefix(visitor.origin)
+    visit(f"{room}#seat={'0' * 32}", locale="es").sees("Ese enlace ya se usó o expiró.")
+
+    visitor.press("Menú y ajustes", "Ajustes")
+    visitor.choose("English")
+    visitor.press("Close")
+    visit(room)
+    visitor.expect_status("Set your code")
+
+
+def test_a_chosen_language_loads_then_shows_at_once_and_is_kept(visit):
+    player = visit("/play", locale="en-US", script=saved_game())
+    player.board.type("1 1 2 2 Enter 3")
+    player.menu("Settings")
+    expect(player.sheet.get_by_role("radio", name="Español machine-translated")).to_be_visible()
+    fetched = "performance.getEntries().some(({name}) => name.includes('/assets/es-'))"
+    assert not player.page.evaluate(fetched)
+
+    player.choose("Español")
+    player.press("Cerrar")
+    assert player.page.evaluate(fetched)
+    player.sees("Fila 1: rojo, rojo, azul")
+    expect(player.page.get_by_label("Casilla 1: verde")).to_be_visible()
+
+    player.page.reload()
+    player.expect_status("Te toca")
+    expect_language(player, "es")
+
+    player.expected_errors.append("ERR_FAILED")
+    player.page.route(SPANISH, lambda route: route.abort())
+    player.page.reload()
+    player.expect_status("Your turn")
+    player.sees("That language did not load.")
+    expect_language(player, "en")
