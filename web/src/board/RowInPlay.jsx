@@ -1,5 +1,6 @@
 import { t } from "../text/index.js";
 import { EditableHoles } from "./EditableHoles.jsx";
+import { BUTTON_SPOT } from "./spots.js";
 
 /** @import { BoardProps } from "./types.js" */
 /** @import { Editing } from "./useEditing.js" */
@@ -33,6 +34,7 @@ export function RowInPlay({ board, editing }) {
         tabIndex={editing.active ? 0 : -1}
         aria-disabled={!editing.active || editing.problem !== null}
         onClick={editing.confirm}
+        {...BUTTON_SPOT}
       >
         <span class={editing.active ? undefined : "visually-hidden"}>{t("board.check")}</span>
         {!editing.active && <span class="dots" data-busy={waiting} />}

@@ -31,7 +31,7 @@ function tapOn(spot) {
  * @returns {Edit | null}
  */
 function longPressOn(spot, { isCode, pegs }) {
-  if (isCode || spot.kind === "mark" || spot.hole === undefined) return null;
+  if (isCode || !("hole" in spot) || spot.hole === undefined) return null;
   const peg = spot.kind === "source" ? spot.peg : pegs[spot.hole];
   return peg === null ? null : { type: "pin", hole: spot.hole, peg };
 }
@@ -60,7 +60,7 @@ export function usePointer(editing, eraseRecord) {
   const now = useRef({ editing, eraseRecord });
   now.current = { editing, eraseRecord };
   const gesture = useRef(/** @type {AbortController | null} */ (null));
-  // The browser may follow a drag or a long press with a click, which is then no tap.
+  // The browser may follow a gesture with a click, which must not count again.
   const clickIsSpent = useRef(false);
   const dragging = useRef(false);
   useLayoutEffect(() => () => gesture.current?.abort(), []);
@@ -80,11 +80,9 @@ export function usePointer(editing, eraseRecord) {
     gesture.current = controller;
     /** @type {Drag | null} */
     let drag = null;
-    let heldLong = false;
 
     element.toggleAttribute("data-held", longPressOn(spot, editing) !== null);
     const timer = setTimeout(() => {
-      heldLong = true;
       const pin = longPressOn(spot, now.current.editing);
       if (!pin) return;
       clickIsSpent.current = true;
@@ -114,14 +112,13 @@ export function usePointer(editing, eraseRecord) {
     function release(event) {
       const landing = drag?.moveTo(event);
       end();
-      // A slow tap gets no click from a phone, and a tap that slipped a little is still a tap.
-      const tapped = landing ? !landing.strayed : heldLong;
-      if (tapped) element.click();
-      else if (landing && !landing.home) {
+      // A phone's own click comes late, or not at all after a slow tap or one that slipped.
+      if (!landing?.strayed) element.click();
+      else if (!landing.home) {
         if (spot.kind === "mark") now.current.eraseRecord?.();
         else apply(dropFrom(spot, landing));
       }
-      clickIsSpent.current = tapped || landing !== undefined;
+      clickIsSpent.current = true;
     }
 
     const { signal } = controller;
@@ -173,6 +170,13 @@ export function usePointer(editing, eraseRecord) {
      */
     onTouchMove(event) {
       if (dragging.current && event.cancelable) event.preventDefault();
+    },
+    /**
+     * Spares the browser from acting out a mouse for a gesture that is already done.
+     * @param {TouchEvent} event
+     */
+    onTouchEnd(event) {
+      if (clickIsSpent.current && event.cancelable) event.preventDefault();
     },
     /** @param {MouseEvent} event */
     onContextMenu: (event) => event.preventDefault(),

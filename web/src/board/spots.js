@@ -5,7 +5,7 @@
 /**
  * @typedef {{ kind: "source", peg: Peg, hole?: number }
  *   | { kind: "hole", hole: number }
- *   | { kind: "mark" }} Spot
+ *   | { kind: "mark" | "button" }} Spot
  */
 
 /**
@@ -28,6 +28,9 @@ export const holeSpot = (hole) => ({ "data-spot": "hole", "data-hole": hole });
 /** Marks an element as a record mark that may be erased. */
 export const MARK_SPOT = { "data-spot": "mark" };
 
+/** Marks a button that should answer as soon as the finger lifts, as pegs do. */
+export const BUTTON_SPOT = { "data-spot": "button" };
+
 /**
  * @param {EventTarget | null} target
  * @returns {HTMLElement | null}
@@ -46,5 +49,5 @@ export function spotOf(target) {
   if (spot === "source") {
     return { kind: spot, peg: Number(source), hole: hole ? Number(hole) : undefined };
   }
-  return spot === "mark" ? { kind: spot } : null;
+  return spot === "mark" || spot === "button" ? { kind: spot } : null;
 }
