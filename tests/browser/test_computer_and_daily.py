@@ -1,12 +1,15 @@
 """A game against the computer, a seat given to it, and the daily code with its streak."""
 
 import json
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
 from tests.browser.bots import bots_at
 from tests.browser.visitor import seed
+from tests.support.processes import wait_until
 
 DAY = timedelta(days=1)
 
@@ -17,6 +20,11 @@ def check(visitor, text):
     for theme in ["dark", "light"]:
         visitor.page.emulate_media(color_scheme=theme)
         assert visitor.accessibility_violations() == [], (text, theme)
+
+
+def clear_of_midnight():
+    now = datetime.now(UTC)
+    return now.date() == (now + timedelta(minutes=1)).date()
 
 
 def link(visitor, name):
@@ -56,6 +64,7 @@ def test_a_game_against_the_computer_from_home(visit):
 
 
 def test_the_daily_code_extends_a_streak_that_a_reload_keeps(visit, server):
+    wait_until(clear_of_midnight, seconds=90)
     # The code is the same for everyone, so someone who gives up can tell it.
     with bots_at(server.url) as bot:
         quitter = bot()
@@ -89,3 +98,28 @@ def test_the_daily_code_extends_a_streak_that_a_reload_keeps(visit, server):
     player.page.clock.set_fixed_time(today + DAY)
     player.page.reload()
     expect(link(player, "Same for everyone Streak: 7 days")).to_be_visible()
+
+
+def test_a_reload_after_midnight_keeps_an_unfinished_daily_code(visit, server):
+    wait_until(clear_of_midnight, seconds=90)
+    with bots_at(server.url) as bot:
+        quitter = bot()
+        quitter.enter("room:daily")
+        quitter.do("game:resign")
+        quitter.enter("room:daily")
+    player = visit("/daily")
+    player.board.guess([peg % 6 + 1 for peg in quitter.client.board["code"]])
+    player.expect_status("Fill row 2")
+    begun = json.loads(player.page.evaluate("sessionStorage['pegbreak:dailyRoom']"))["value"]
+    player.open("/")
+    yesterday = str((datetime.fromisoformat(begun["day"]) - DAY).date())
+    with closing(sqlite3.connect(server.folder / "rooms.sqlite3")) as database, database:
+        query = "SELECT document FROM rooms WHERE id = ?"
+        (saved,) = database.execute(query, (begun["id"],)).fetchone()
+        aged = saved.replace(begun["day"].encode(), yesterday.encode())
+        database.execute("UPDATE rooms SET document = ? WHERE id = ?", (aged, begun["id"]))
+
+    player.open("/daily").expect_status("Fill row 2")
+    player.menu("Resign", "Resign")
+    player.press("Play it")
+    player.expect_status("Fill row 1")

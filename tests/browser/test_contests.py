@@ -65,6 +65,7 @@ def test_a_duel_with_a_spectator(visit, bot):
         ann.do("row:confirm", row=row, pegs=pegs)
     player.expect_status("You win Fewest rows: 2 against 3")
     watcher.expect_status("Player 2 wins")
+    expect(watcher.button("Review")).to_be_in_viewport()
     expect(player.page).to_have_title("You win · Pegbreak")
     expect(player.page.get_by_role("img", name="Record: 2 rows")).to_have_count(1)
 

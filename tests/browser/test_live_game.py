@@ -46,6 +46,7 @@ def test_maker_breaker_and_spectator_play_on_into_the_next_game(visit):
     for viewer in everyone:
         viewer.board.expect_row(1, [1, 3, 5, 6], (1, 1))
 
+    breaker.sees("New here?")
     breaker.press("Open the shield", "Cancel")
     breaker.board.expect_code(None)
     breaker.press("Open the shield", "Peek")
@@ -66,6 +67,7 @@ def test_maker_breaker_and_spectator_play_on_into_the_next_game(visit):
     breaker.expect_status("Fox is ready")
     breaker.press("Next game")
     breaker.board.set_code([6, 6, 5, 5])
+    expect(breaker.page.get_by_text("New here?")).to_have_count(0)
     maker.expect_status("Your turn")
     maker.board.expect_holes([None] * 4)
     spectator.expect_status("Fox is guessing")

@@ -75,6 +75,8 @@ def test_a_listed_room_is_joined_and_watched_from_home(visit):
     check(latecomer, "of 8 seats taken")
     expect(latecomer.page.get_by_text("Fox")).to_have_count(0)
     check(host, "Start when everyone is here")
+    for action in ("Copy link", "Start the race"):
+        expect(host.button(action)).to_be_in_viewport(ratio=1)
     host.press("Start the race")
     latecomer.follow("Home")
     look_again(latecomer, "Watch: Race")

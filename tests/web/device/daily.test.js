@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dayAt, endOf, finishDaily, lastDaily, streakOn } from "../../../web/src/device/daily.js";
+import {
+  dayAt,
+  endOf,
+  finishDaily,
+  keepUnfinished,
+  lastDaily,
+  streakOn,
+  takeUnfinished,
+} from "../../../web/src/device/daily.js";
 
 test("days are UTC days", () => {
   assert.equal(dayAt(Date.parse("2026-12-31T23:30:00-01:00")), "2027-01-01");
@@ -28,4 +36,12 @@ test("a streak stands through the day after its last", () => {
   const days = ["2027-01-05", "2027-01-06", "2027-01-07"];
   const streaks = days.map((day) => streakOn({ day: days[0], streak: 4 }, day));
   assert.deepEqual(streaks, [4, 4, 0]);
+});
+
+test("an unfinished code is gone back to once, until the end of the next day", () => {
+  const room = { id: "K7QM2X", day: "2027-01-05" };
+  keepUnfinished(room);
+  assert.deepEqual([takeUnfinished("2027-01-06"), takeUnfinished("2027-01-06")], [room.id, null]);
+  keepUnfinished(room);
+  assert.equal(takeUnfinished("2027-01-07"), null);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { lastDaily } from "../../../web/src/device/daily.js";
+import { lastDaily, takeUnfinished } from "../../../web/src/device/daily.js";
 import { codeDraft, drafts } from "../../../web/src/device/drafts.js";
 import { hintedGames } from "../../../web/src/device/hinted.js";
 import { deviceToken, identityIn } from "../../../web/src/device/identity.js";
@@ -40,6 +40,7 @@ test("everything saved in format 1 is read back", (context) => {
   assert.deepEqual(records.get(), value("records"));
   assert.deepEqual(hintedGames.get(), value("hinted"));
   assert.deepEqual(lastDaily.get(), value("daily"));
+  assert.equal(takeUnfinished("2026-12-26"), value("dailyRoom").id);
   assert.deepEqual(opponent.get(), value("opponent"));
   assert.deepEqual(identityIn("K7QM2X"), { token: value("token"), tab: "creator" });
   assert.deepEqual(identityIn("ABCDEF"), { token: value("tab").ABCDEF.token, tab: "guest" });

@@ -47,3 +47,14 @@ test("a clock counts from when its view first arrived, and only while it runs", 
   assert.equal(timeLeft(state, { left_ms: 62_000, running: false }), 62_000);
   assert.equal(timeLeft(state, { left_ms: 1000, running: true }), 0);
 });
+
+test("close times are shown as finely as tells them apart", () => {
+  for (const [time, other, text] of [
+    [1610, 1700, "0:01.6 against 0:01.7"],
+    [1610, 1690, "0:01.61 against 0:01.69"],
+    [1004, 1005, "0:01.004 against 0:01.005"],
+  ]) {
+    const efforts = [time, other].map((ms) => [4, ms]);
+    assert.equal(verdict(efforts, 0, "least_time"), `You win. Level on rows, but faster: ${text}`);
+  }
+});

@@ -129,6 +129,16 @@ test("the draft is sent again for a newcomer, until its row is confirmed", async
   assert.equal(drafts(), 2);
 });
 
+test("a race sends no drafts, since nobody may see them", async () => {
+  const { socket, session } = await visit({
+    ...JOINED,
+    room: room({ settings: { mode: "race" } }),
+  });
+  session.send({ type: "row:draft", game: 1, row: 0, pegs: [1, null, null, null] });
+  socket.push("room:presence", { online: [true, true], spectators: 1 });
+  assert.deepEqual(socket.names, ["room:join"]);
+});
+
 test("a relayed draft does not follow into the next game", async () => {
   const { socket, seen } = await visit({ ...JOINED, seat: 0 });
   socket.push("room:draft", { board: 0, row: 0, pegs: [3, null, null, null] });

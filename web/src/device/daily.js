@@ -1,6 +1,6 @@
 /** The last daily code that this device finished, and the run of solved ones that ends there. */
 
-import { stored } from "./storage.js";
+import { stored, thisTab } from "./storage.js";
 
 const DAY_MS = 24 * 3600 * 1000;
 
@@ -29,6 +29,29 @@ export const lastDaily = stored("daily", {
       ? { day: String(saved.day), streak: saved.streak }
       : null,
 });
+
+/** The daily room that this tab is partway through. */
+const begun = stored("dailyRoom", {
+  version: 1,
+  area: thisTab,
+  parse: (saved) =>
+    typeof saved?.id === "string" && typeof saved.day === "string"
+      ? { id: String(saved.id), day: String(saved.day) }
+      : null,
+});
+
+export const keepUnfinished = begun.set;
+
+/**
+ * The room to go back to, so that a reload after midnight loses nothing. It is handed out once,
+ * in case the room is gone.
+ * @param {string} today
+ */
+export function takeUnfinished(today) {
+  const room = begun.get();
+  begun.set(null);
+  return room && room.day >= dayBefore(today) ? room.id : null;
+}
 
 /**
  * A streak stands until a whole day has passed without a solution.

@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { describeRow } from "../../board/describe.js";
 import { t } from "../../text/index.js";
 import { Icon } from "../../ui/Icon.jsx";
+import { Panel } from "../../ui/Panel.jsx";
 import { Sheet } from "../../ui/Sheet.jsx";
-import { GameScreen, Panel, useWide } from "../game/GameScreen.jsx";
+import { GameScreen, useWide } from "../game/GameScreen.jsx";
 import { Clock } from "./Clock.jsx";
 import { OtherBoard, OtherRow } from "./Duel.jsx";
 import { Nameplate } from "./Nameplate.jsx";
@@ -22,11 +23,19 @@ import { breakerName, contestStatus, progressOf } from "./standing.js";
  * @property {(board: BoardView) => void} [onPick] Missing while the viewer has a move to make.
  */
 
-/** All that differs between the modes: how the other boards show, in brief and in full. */
-const RIVALS = /** @type {const} */ ({
+/**
+ * @typedef {object} Rivals How a mode shows the other boards, in brief and in full.
+ * @property {import("preact").FunctionComponent<RivalsProps>} Brief
+ * @property {import("preact").FunctionComponent<RivalsProps>} Full
+ * @property {"contest.otherBoard" | "contest.standings"} title
+ * @property {boolean} isBoard
+ */
+
+/** @type {Partial<Record<View["room"]["settings"]["mode"], Rivals>>} */
+const RIVALS = {
   duel: { Brief: OtherRow, Full: OtherBoard, title: "contest.otherBoard", isBoard: true },
   race: { Brief: Field, Full: Standings, title: "contest.standings", isBoard: false },
-});
+};
 
 /**
  * A room's game, with its clock, and with the other boards if it has several.
@@ -34,12 +43,12 @@ const RIVALS = /** @type {const} */ ({
  */
 export function RoomGame(props) {
   const { view, board } = props;
-  const { mode } = view.room.settings;
-  if (mode === "duel" || mode === "race") return <Contest {...props} rivals={RIVALS[mode]} />;
+  const rivals = RIVALS[view.room.settings.mode];
+  if (rivals) return <Contest {...props} rivals={rivals} />;
   return <GameScreen {...props} clock={<Clock room={view.room} board={board} />} />;
 }
 
-/** @param {GameScreenProps & {rivals: (typeof RIVALS)[keyof typeof RIVALS]}} props */
+/** @param {Omit<GameScreenProps, "rivals"> & {rivals: Rivals}} props */
 function Contest({ rivals: { Brief, Full, title, isBoard }, ...props }) {
   const { view, board: main, sheets } = props;
   const { room, boards } = view;

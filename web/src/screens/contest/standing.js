@@ -48,15 +48,29 @@ export function ranked({ room, boards }) {
 }
 
 /**
+ * How long a board took, finely enough to settle a tie on rows.
+ * @param {View} view
+ * @param {BoardView} board
+ */
+function timeOf({ boards }, { rows, time_ms = 0 }) {
+  const level = boards.filter((other) => other.rows.length === rows.length);
+  return stopwatchText(
+    time_ms,
+    level.flatMap((other) => other.time_ms ?? []),
+  );
+}
+
+/**
  * How far one board has got, in a few words.
  * @param {View} view
  * @param {BoardView} board
  */
-export function progressOf({ room, presence }, board) {
+export function progressOf(view, board) {
+  const { room, presence } = view;
   const { ending, phase, rows, time_ms } = board;
   if (ending === "solved") {
     const solved = t("progress.solved", { count: rows.length });
-    return time_ms === undefined ? solved : `${solved} · ${stopwatchText(time_ms)}`;
+    return time_ms === undefined ? solved : `${solved} · ${timeOf(view, board)}`;
   }
   if (ending) return t(`progress.${ending}`);
   const doing =
@@ -126,7 +140,7 @@ function verdict(view) {
     return { title, detail: t("why.only_solver", { count }) };
   }
   if (result?.outcome === "least_time") {
-    const [time, other] = [winner, runnerUp].map(({ time_ms = 0 }) => stopwatchText(time_ms));
+    const [time, other] = [winner, runnerUp].map((board) => timeOf(view, board));
     return { title, detail: t("why.least_time", { time, other }) };
   }
   return { title, detail: t("why.fewest_rows", { count, other: runnerUp.rows.length }) };

@@ -2,13 +2,12 @@ import "./game.css";
 import "./players.css";
 import { useEffect } from "preact/hooks";
 import { Legend } from "../../board/Legend.jsx";
-import { prefer, preferences } from "../../device/preferences.js";
 import { gameKeyOf } from "../../game/key.js";
 import { isMyTurn } from "../../session/view.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
-import { useMedia, useStored, useTitle } from "../../ui/hooks.js";
-import { Notice } from "../../ui/Notice.jsx";
+import { useMedia, useTitle } from "../../ui/hooks.js";
+import { Panel } from "../../ui/Panel.jsx";
 import { Sheet } from "../../ui/Sheet.jsx";
 import { useHinted, useHints } from "../hints/useHints.js";
 import { Hints, mayReview, preloadParts, Review, ShareResult } from "../review/parts.js";
@@ -18,6 +17,7 @@ import { Players, ScoreChip } from "./Players.jsx";
 import { Result } from "./Result.jsx";
 import { statusOf } from "./status.js";
 import { useDrafts } from "./useDrafts.js";
+import { useHelpOffer } from "./useHelpOffer.jsx";
 import { attempt } from "./useSession.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -38,12 +38,14 @@ export const useWide = () => useMedia(WIDE);
  * @property {(seat: number) => void} [onFree]
  * @property {import("./status.js").Status} [status] In place of the board's own.
  * @property {ComponentChildren} [notice] Shown ahead of the offer of help.
+ * @property {ComponentChildren} [onward] Where to go from a game that has no next one.
  * @property {ComponentChildren} [clock] Beside the status.
  * @property {ComponentChildren} [chip] Beside a phone's status line, in place of the score.
  * @property {ComponentChildren} [caption] Above the board.
  * @property {ComponentChildren} [rivals] Below a phone's status line, or ahead of the panels.
  * @property {ComponentChildren} [secondBoard] For a wide screen; the panels make way for it.
  * @property {ComponentChildren} [panels] For a wide screen; a phone reaches them by the menu.
+ * @property {ComponentChildren} [history] For a wide screen, below the score.
  * @property {ComponentChildren} [corner] Beside a phone's legend.
  * @property {ComponentChildren} [children] What takes no space.
  */
@@ -55,7 +57,6 @@ export const useWide = () => useMedia(WIDE);
 export function GameScreen(props) {
   const { session, view, board, title, sheets, onFree, notice, chip, rivals, secondBoard } = props;
   const wide = useWide();
-  const { helpOffered } = useStored(preferences);
   const { id, game, settings } = view.room;
   const status = props.status ?? statusOf(view, board);
   const myTurn = isMyTurn(view);
@@ -69,6 +70,7 @@ export function GameScreen(props) {
   const row = board.rows.length;
   const placing = useDrafts(session, view, board, gameKey);
   const hints = useHints(view.room, board, sheets);
+  const helpOffer = useHelpOffer(board, openHelp);
   const hinted = useHinted(view.room, board);
   const review = mayReview(view) && <Review key={gameKey} view={view} board={board} />;
   useEffect(() => {
@@ -79,6 +81,7 @@ export function GameScreen(props) {
     if (sheets.shown === "review" && !review) sheets.close();
   }, [!review]);
 
+  const reviewBeside = wide && !secondBoard;
   const aftermath = (
     <>
       {status.note && <p class="earnings">{status.note}</p>}
@@ -88,20 +91,40 @@ export function GameScreen(props) {
           {t("next.action")}
         </Button>
       )}
+      {over && props.onward}
+      {review && !reviewBeside && (
+        <div class="button-row">
+          <Button icon="chart" onClick={() => sheets.show("review")}>
+            {t("review.title")}
+          </Button>
+          {row > 0 && <ShareResult room={view.room} board={board} label={t("share.action")} />}
+        </div>
+      )}
     </>
   );
 
-  const panels = (
-    <>
-      {rivals}
-      {review && sheets.shown !== "review" && <Panel title={t("review.title")}>{review}</Panel>}
-      <Panel title={sizeName(settings.rules)}>
-        <p class="field-hint">{sizeText(settings.rules)}</p>
-        <Legend rules={settings.rules} />
+  // Beside other players' boards the legend goes first and in brief, to stay on screen.
+  const crowded = Boolean(rivals || secondBoard);
+  const legend = (
+    <Panel title={sizeName(settings.rules)}>
+      <p class="field-hint">{sizeText(settings.rules)}</p>
+      <Legend rules={settings.rules} />
+      {!crowded && (
         <Button icon="help" onClick={openHelp}>
           {t("help.title")}
         </Button>
-      </Panel>
+      )}
+    </Panel>
+  );
+  const panels = (
+    <>
+      {crowded && legend}
+      {rivals}
+      {review && reviewBeside && sheets.shown !== "review" && (
+        <Panel title={t("review.title")}>{review}</Panel>
+      )}
+      {!crowded && legend}
+      {secondBoard && props.history}
       {props.panels}
     </>
   );
@@ -117,20 +140,12 @@ export function GameScreen(props) {
         <div class={wide ? "status card" : "status"} data-turn={myTurn || undefined}>
           <div class="status-text" role="status">
             <strong style={{ "--letters": status.title.length }}>{status.title}</strong>{" "}
-            <span>{status.detail}</span>
+            <span style={{ "--letters": status.detail.length }}>{status.detail}</span>
           </div>
           {props.clock}
           {wide ? aftermath : chip || <ScoreChip view={view} onClick={openMenu} />}
         </div>
-        {notice ||
-          (!helpOffered && (
-            <Notice
-              text={t("notice.help")}
-              action={t("help.title")}
-              onAction={openHelp}
-              onDismiss={() => prefer({ helpOffered: true })}
-            />
-          ))}
+        {notice || helpOffer}
         {hints?.shown && (
           <Hints
             key={`${gameKey}/${row}`}
@@ -145,7 +160,7 @@ export function GameScreen(props) {
             <Players view={view} board={board} onFree={onFree} />
           </Panel>
         )}
-        {wide ? secondBoard && panels : rivals}
+        {wide ? (secondBoard ? panels : props.history) : rivals}
       </div>
 
       <div class="game-board">
@@ -168,16 +183,6 @@ export function GameScreen(props) {
             rows={settings.rules.rows}
           >
             {aftermath}
-            {review && (
-              <div class="button-row">
-                <Button icon="chart" onClick={() => sheets.show("review")}>
-                  {t("review.title")}
-                </Button>
-                {row > 0 && (
-                  <ShareResult room={view.room} board={board} label={t("share.action")} />
-                )}
-              </div>
-            )}
           </Result>
         )}
       </div>
@@ -193,15 +198,5 @@ export function GameScreen(props) {
         </Sheet>
       )}
     </main>
-  );
-}
-
-/** @param {{title: string, children: ComponentChildren}} props */
-export function Panel({ title, children }) {
-  return (
-    <section class="card">
-      <h2>{title}</h2>
-      {children}
-    </section>
   );
 }

@@ -1,3 +1,4 @@
+import "./menu.css";
 import { useState } from "preact/hooks";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";

@@ -32,6 +32,7 @@ export function PlayedBoard({ session, view, board, placing, hints, onMenu, onHe
   const [askingToPeek, setAskingToPeek] = useState(false);
   const [showingKeys, setShowingKeys] = useState(false);
   const record = useRecord(view, board);
+  const soloWarning = view.local ? "peek.text.alone" : "peek.text";
   useSounds(view, board);
 
   /** @param {number[]} code */
@@ -68,7 +69,7 @@ export function PlayedBoard({ session, view, board, placing, hints, onMenu, onHe
       {askingToPeek && (
         <Confirm
           title={t("peek.title")}
-          text={t(board.maker === null ? "peek.text" : "peek.text.match")}
+          text={t(board.maker === null ? soloWarning : "peek.text.match")}
           action={t("peek.action")}
           onConfirm={() => moveShield(true)}
           onClose={() => setAskingToPeek(false)}

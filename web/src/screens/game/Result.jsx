@@ -1,3 +1,4 @@
+import "./result.css";
 import { useState } from "preact/hooks";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";

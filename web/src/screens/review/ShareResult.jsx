@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button.jsx";
 import { copyText } from "../../ui/clipboard.js";
 import { Sheet } from "../../ui/Sheet.jsx";
 import { toast } from "../../ui/Toasts.jsx";
+import { usePublicAddress } from "../../ui/usePublicAddress.js";
 import { useHinted } from "../hints/useHints.js";
 import { shareText } from "./shareText.js";
 
@@ -15,7 +16,7 @@ import { shareText } from "./shareText.js";
  */
 export function ShareResult({ room, board, label }) {
   const [byHand, setByHand] = useState(false);
-  const text = shareText(room, board, { hinted: useHinted(room, board), site: location.origin });
+  const text = shareText(room, board, { hinted: useHinted(room, board), site: usePublicAddress() });
 
   async function share() {
     try {

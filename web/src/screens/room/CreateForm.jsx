@@ -63,7 +63,7 @@ export function CreateForm({ title, action, request, onRules, children }) {
             }}
           />
         </section>
-        <div class="create-action">
+        <div class="page-action">
           {problem && (
             <p class="problem" role="alert">
               {problem}

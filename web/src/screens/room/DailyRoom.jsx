@@ -1,9 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
-import { endOf, finishDaily, lastDaily, streakOn } from "../../device/daily.js";
+import { endOf, finishDaily, keepUnfinished, lastDaily, streakOn } from "../../device/daily.js";
 import { t, timeText } from "../../text/index.js";
+import { Button } from "../../ui/Button.jsx";
 import { useStored } from "../../ui/hooks.js";
 import { Notice } from "../../ui/Notice.jsx";
-import { GameScreen, Panel } from "../game/GameScreen.jsx";
+import { Panel } from "../../ui/Panel.jsx";
+import { GameScreen } from "../game/GameScreen.jsx";
 import { Menu, useSheets } from "../game/Menu.jsx";
 import { statusOf } from "../game/status.js";
 import { Streak } from "../home/Streak.jsx";
@@ -26,6 +28,11 @@ export function DailyRoom({ session, view, day }) {
     if (mine && board.ending) finishDaily(day, board.ending === "solved");
   }, [mine, board.ending, day]);
 
+  const underWay = board.rows.length > 0 && !board.ending;
+  useLayoutEffect(() => {
+    if (mine) keepUnfinished(underWay ? { id: view.room.id, day } : null);
+  }, [mine, underWay, day]);
+
   const streakText = streak ? t("daily.streak", { count: streak }) : t("daily.noStreak");
   const status = board.ending && {
     title: statusOf(view, board).title,
@@ -38,6 +45,11 @@ export function DailyRoom({ session, view, day }) {
       <GameScreen
         {...shared}
         status={status ?? undefined}
+        onward={
+          <Button icon="home" href="/">
+            {t("menu.home")}
+          </Button>
+        }
         chip={
           <span class="daily-chip">
             {t("daily.title")} {mine && streak > 0 && <Streak count={streak} />}

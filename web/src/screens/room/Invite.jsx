@@ -8,6 +8,10 @@ import { ShareLink } from "./ShareLink.jsx";
 
 /** @import { Session, View } from "../../session/types.js" */
 
+/** @param {View["room"]} room */
+export const inviteTitle = ({ seats }) =>
+  t(seats.includes(null) ? "invite.title" : "invite.title.watch");
+
 /**
  * A room's code, link and QR code: to play while a seat is free, and to watch.
  * @param {{session: Session, view: View}} props

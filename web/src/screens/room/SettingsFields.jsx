@@ -1,10 +1,11 @@
+import { MODES } from "../../game/modes.js";
 import { t } from "../../text/index.js";
 import { Choice, Switch } from "../../ui/fields.jsx";
 import { CluesChoice } from "../rules/CluesChoice.jsx";
 
 /** @import { Settings } from "../../game/types.js" */
 
-const MODES = /** @type {const} */ (["classic", "duel", "race", "solo"]);
+const OFFERED = /** @type {(keyof typeof MODES)[]} */ (Object.keys(MODES));
 const CLOCK_MINUTES = [1, 3, 5, 10];
 const NO_CLOCK = 0;
 
@@ -22,7 +23,7 @@ export function SettingsFields({ settings, seat, onChange }) {
         label={t("create.mode")}
         hideLabel
         value={settings.mode}
-        options={MODES.map((value) => ({
+        options={OFFERED.map((value) => ({
           value,
           label: t(`create.mode.${value}`),
           detail: t(`create.mode.${value}.detail`),
@@ -30,7 +31,7 @@ export function SettingsFields({ settings, seat, onChange }) {
         hint={t(`create.mode.${settings.mode}.hint`)}
         onChange={(mode) => onChange({ mode })}
       />
-      {settings.mode === "classic" && (
+      {MODES[settings.mode].swapsRoles && (
         <>
           <Choice
             label={t("create.maker")}

@@ -1,20 +1,9 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { copyFrom } from "../../ui/clipboard.js";
 import { toast } from "../../ui/Toasts.jsx";
-
-/** The address that others can reach, which the page's own is not when it is localhost. */
-function usePublicAddress() {
-  const [address, setAddress] = useState(location.origin);
-  useEffect(() => {
-    fetch("/api/server")
-      .then((response) => response.json())
-      .then(({ url }) => setAddress(url.replace(/\/$/, "")))
-      .catch(() => {});
-  }, []);
-  return address;
-}
+import { usePublicAddress } from "../../ui/usePublicAddress.js";
 
 /** @param {{path: string, label: string, message: string, primary: boolean}} props */
 export function ShareLink({ path, label, message, primary }) {

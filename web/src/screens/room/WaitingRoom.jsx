@@ -1,8 +1,9 @@
+import { MODES } from "../../game/modes.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useTitle } from "../../ui/hooks.js";
-import { Panel } from "../game/GameScreen.jsx";
-import { Players } from "../game/Players.jsx";
+import { Panel } from "../../ui/Panel.jsx";
+import { Avatar, Players } from "../game/Players.jsx";
 import { seatName } from "../game/status.js";
 import { attempt } from "../game/useSession.js";
 import { Hopping, Page } from "../Page.jsx";
@@ -30,6 +31,7 @@ export function WaitingRoom(props) {
   const { session, view, board, title, sheets, notice, reactions, onFree, onSetCode } = props;
   const { game, settings, results = [], seats } = view.room;
   const alone = seats.filter(Boolean).length < 2;
+  const hosting = view.seat !== null && view.seat === view.room.host;
   const company = !alone || !!view.presence?.spectators;
   const openMenu = () => sheets.show("menu");
   useTitle(title);
@@ -57,8 +59,32 @@ export function WaitingRoom(props) {
             )}
           </div>
           <Players view={view} board={board} onFree={onFree} />
+          {board?.may.includes("set_code") && (
+            <Button onClick={onSetCode}>{t("waiting.setCode")}</Button>
+          )}
+          <AddComputerButton view={view} sheets={sheets} />
+          {company && reactions}
+        </section>
+        <section class="card" data-first={hosting || undefined} aria-label={t("invite.title")}>
+          <Invite session={session} view={view} />
+        </section>
+        {results.length > 0 && (
+          <Panel title={t("results.title")}>
+            <Results room={view.room} />
+          </Panel>
+        )}
+        <div class="page-action">
           <p class="waiting-status" role="status">
-            <Hopping /> {awaited(view)}
+            {alone ? (
+              <Hopping />
+            ) : (
+              <span class="waiting-players">
+                {seats.map(
+                  (player, seat) => player && <Avatar key={seat} view={view} seat={seat} />,
+                )}
+              </span>
+            )}
+            {awaited(view)}
           </p>
           {view.mayStart && (
             <Button
@@ -69,20 +95,7 @@ export function WaitingRoom(props) {
               {t("waiting.race.start")}
             </Button>
           )}
-          {board?.may.includes("set_code") && (
-            <Button onClick={onSetCode}>{t("waiting.setCode")}</Button>
-          )}
-          <AddComputerButton view={view} sheets={sheets} />
-          {company && reactions}
-        </section>
-        <section class="card" data-first={alone || undefined} aria-label={t("invite.title")}>
-          <Invite session={session} view={view} />
-        </section>
-        {results.length > 0 && (
-          <Panel title={t("results.title")}>
-            <Results room={view.room} />
-          </Panel>
-        )}
+        </div>
       </div>
     </Page>
   );
@@ -90,7 +103,7 @@ export function WaitingRoom(props) {
 
 /** @param {View} view */
 function awaited({ room, boards, mayStart }) {
-  if (room.settings.mode !== "race") {
+  if (!MODES[room.settings.mode].hostStarts) {
     const codeSet = boards.some(({ role, code_set }) => role === "maker" && code_set);
     return t(codeSet ? "waiting.codeSet" : "waiting.status");
   }

@@ -1,3 +1,5 @@
+import { MODES } from "../../game/modes.js";
+
 /** @import { Room, Settings } from "../../game/types.js" */
 
 /**
@@ -8,7 +10,7 @@
  */
 export function upcomingSettings({ settings, next_settings, phase, boards: [board] }) {
   if (next_settings) return next_settings;
-  if (settings.mode !== "classic") return settings;
+  if (!MODES[settings.mode].swapsRoles) return settings;
   return { ...settings, first_maker: phase === "over" ? board.breaker : 1 - board.breaker };
 }
 
