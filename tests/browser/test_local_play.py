@@ -35,7 +35,7 @@ def test_one_player_wins_loses_and_peeks_with_a_reload_in_each_phase(visit):
 
     code = json.loads(player.stored("game:solo"))["value"]["opening"]["code"]
     player.press("Open the shield", "Peek")
-    player.page.reload()
+    player.open("/").follow("Continue Custom · row 1")
     player.board.expect_code(code)
     player.press("Close the shield")
     wrong = code[0] % 6 + 1

@@ -117,7 +117,7 @@ function nextBoard(match, seat, command) {
  * @param {Match} match
  */
 export function isUnderWay({ board, scores }) {
-  const begun = board.maker === null ? board.rows.length > 0 : board.code !== null;
+  const begun = board.maker === null ? board.rows.length > 0 || board.peeked : board.code !== null;
   return (begun && !board.ending) || scores.some((score) => score > 0);
 }
 

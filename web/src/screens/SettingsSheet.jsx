@@ -12,7 +12,6 @@ import { Sheet } from "../ui/Sheet.jsx";
 import { NameField } from "./NameField.jsx";
 
 const SWITCHES = /** @type {const} */ ([
-  "labels",
   "sortedClues",
   "sound",
   "flash",
@@ -24,7 +23,6 @@ const PREVIEW = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 /** @param {{onClose: () => void}} props */
 export function SettingsSheet({ onClose }) {
   const chosen = useStored(preferences);
-  const switches = SWITCHES.filter((name) => name !== "labels" || chosen.pegStyle === "colors");
   return (
     <Sheet title={t("settings.title")} onClose={onClose}>
       <div>
@@ -40,6 +38,7 @@ export function SettingsSheet({ onClose }) {
           ))}
         </div>
       </div>
+      {chosen.pegStyle === "colors" && <PreferenceSwitch name="labels" />}
       <Choice
         label={t("settings.theme")}
         value={chosen.theme}
@@ -47,21 +46,27 @@ export function SettingsSheet({ onClose }) {
         onChange={(theme) => prefer({ theme })}
       />
       <LanguageChoice />
-      {switches.map((name) => (
-        <Switch
-          key={name}
-          label={t(`settings.${name}`)}
-          hint={t(`settings.${name}.hint`)}
-          value={chosen[name]}
-          onChange={(value) => {
-            prefer({ [name]: value });
-            if (name === "sound") play(SOUNDS.turn);
-          }}
-        />
+      {SWITCHES.map((name) => (
+        <PreferenceSwitch key={name} name={name} />
       ))}
       <NameField />
       {!storageWorks() && <p class="problem">{t("notice.noStorage")}</p>}
     </Sheet>
+  );
+}
+
+/** @param {{name: typeof SWITCHES[number] | "labels"}} props */
+function PreferenceSwitch({ name }) {
+  return (
+    <Switch
+      label={t(`settings.${name}`)}
+      hint={t(`settings.${name}.hint`)}
+      value={useStored(preferences)[name]}
+      onChange={(value) => {
+        prefer({ [name]: value });
+        if (name === "sound") play(SOUNDS.turn);
+      }}
+    />
   );
 }
 

@@ -23,6 +23,7 @@ export const local = {
   "status.guessing.shared": "{name}, your turn",
   "status.clues.shared": "{name}, give clues",
   "status.tip.lookAway": "No looking, {name}",
+  "peek.text.alone": "The game goes on, but it is marked as peeked and sets no record.",
 
   "cover.title": "Pass the device to {name}",
   "cover.setting": "It is time to set the code, so no looking, {other}.",

@@ -53,7 +53,7 @@ export const settings = {
     "One 1 is in place. The other three pegs all have colours from the code, so each earns a black clue.",
   "help.order": "Clues never say which peg earned them. Working that out is the game.",
   "help.controls":
-    "Tap a colour, then a hole, and press Check when the row is full. On a keyboard, 1 to 9 place a colour, 0 the gap, the arrows move, Backspace removes and Enter confirms.",
+    "Tap a colour, then a hole, and press Check when the row is full. On a keyboard, type the numbers and press Enter.",
   "help.points":
     "With two players, the maker earns a point for each row used, or all the rows plus one if the code holds. Then the roles swap.",
   "help.done": "Got it",
