@@ -1,6 +1,6 @@
 /** Questions to the server's solver. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../text/index.js";
 
 /** @import { Clash } from "../../game/deduction.js" */
@@ -66,7 +66,8 @@ export function useSolver(topic, question) {
   const outcome = body ? outcomes[body] : undefined;
   const retry = () => body && setOutcomes((known) => ({ ...known, [body]: undefined }));
 
-  useEffect(() => {
+  // Before the paint, or a network that came back just after it would go unheard.
+  useLayoutEffect(() => {
     if (!body || outcome?.answer) return;
     if (outcome) {
       addEventListener("online", retry);
