@@ -13,6 +13,7 @@ import { Rows } from "./Rows.jsx";
 import { TopRow } from "./TopRow.jsx";
 import { Tray } from "./Tray.jsx";
 import { useEditing } from "./useEditing.js";
+import { useFrameSize } from "./useFrameSize.js";
 
 /** @import { BoardProps } from "./types.js" */
 
@@ -22,6 +23,7 @@ import { useEditing } from "./useEditing.js";
  */
 export function Board(props) {
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
+  useFrameSize(frame);
   return (
     <section
       ref={frame}
