@@ -9,6 +9,7 @@ wanted=""
 has redis-server || wanted="$wanted redis-server"
 has nginx || wanted="$wanted nginx"
 has systemd-analyze || wanted="$wanted systemd"
+has firefox-esr || wanted="$wanted firefox-esr"
 has_chromium || wanted="$wanted chromium-headless-shell fonts-dejavu-core"
 
 if [ -n "$wanted" ] && [ "$(id -u)" = 0 ] && has apt-get; then
