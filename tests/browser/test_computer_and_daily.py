@@ -27,6 +27,17 @@ def clear_of_midnight():
     return now.date() == (now + timedelta(minutes=1)).date()
 
 
+def todays_code(server):
+    """The code is the same for everyone, so someone who gives up can tell it."""
+    wait_until(clear_of_midnight, seconds=90)
+    with bots_at(server.url) as bot:
+        quitter = bot()
+        quitter.enter("room:daily")
+        quitter.do("game:resign")
+        quitter.enter("room:daily")
+    return quitter.client.room["daily"], quitter.client.board["code"]
+
+
 def link(visitor, name):
     return visitor.page.get_by_role("link", name=name)
 
@@ -64,14 +75,8 @@ def test_a_game_against_the_computer_from_home(visit):
 
 
 def test_the_daily_code_extends_a_streak_that_a_reload_keeps(visit, server):
-    wait_until(clear_of_midnight, seconds=90)
-    # The code is the same for everyone, so someone who gives up can tell it.
-    with bots_at(server.url) as bot:
-        quitter = bot()
-        quitter.enter("room:daily")
-        quitter.do("game:resign")
-        quitter.enter("room:daily")
-    today = datetime.fromisoformat(quitter.client.room["daily"]).replace(tzinfo=UTC)
+    day, code = todays_code(server)
+    today = datetime.fromisoformat(day).replace(tzinfo=UTC)
     yesterday = {"day": str((today - DAY).date()), "streak": 6}
 
     script = seed({"pegbreak:daily": {"version": 1, "value": yesterday}})
@@ -79,7 +84,7 @@ def test_the_daily_code_extends_a_streak_that_a_reload_keeps(visit, server):
     check(player, "Same for everyone")
     player.follow("Streak: 6 days")
     expect(player.board.button("Open the shield")).to_be_disabled()
-    player.board.guess(quitter.client.board["code"])
+    player.board.guess(code)
     check(player, "Streak: 7 days")
     player.page.reload()
     player.sees("Streak: 7 days")
@@ -101,22 +106,17 @@ def test_the_daily_code_extends_a_streak_that_a_reload_keeps(visit, server):
 
 
 def test_a_reload_after_midnight_keeps_an_unfinished_daily_code(visit, server):
-    wait_until(clear_of_midnight, seconds=90)
-    with bots_at(server.url) as bot:
-        quitter = bot()
-        quitter.enter("room:daily")
-        quitter.do("game:resign")
-        quitter.enter("room:daily")
+    day, code = todays_code(server)
     player = visit("/daily")
-    player.board.guess([peg % 6 + 1 for peg in quitter.client.board["code"]])
+    player.board.guess([peg % 6 + 1 for peg in code])
     player.expect_status("Fill row 2")
     begun = json.loads(player.page.evaluate("sessionStorage['pegbreak:dailyRoom']"))["value"]
     player.open("/")
-    yesterday = str((datetime.fromisoformat(begun["day"]) - DAY).date())
+    yesterday = str((datetime.fromisoformat(day) - DAY).date())
     with closing(sqlite3.connect(server.folder / "rooms.sqlite3")) as database, database:
         query = "SELECT document FROM rooms WHERE id = ?"
         (saved,) = database.execute(query, (begun["id"],)).fetchone()
-        aged = saved.replace(begun["day"].encode(), yesterday.encode())
+        aged = saved.replace(day.encode(), yesterday.encode())
         database.execute("UPDATE rooms SET document = ? WHERE id = ?", (aged, begun["id"]))
 
     player.open("/daily").expect_status("Fill row 2")

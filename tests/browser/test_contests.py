@@ -72,6 +72,10 @@ def test_a_duel_with_a_spectator(visit, bot):
     ann.do("game:next")
     player.press("Next game")
     player.expect_status("Set a code for Ann")
+    player.menu("Resign")
+    player.sees("the duel ends in a draw")
+    player.press("Resign")
+    player.expect_status("It's a draw")
 
 
 def test_a_race_of_three_that_a_latecomer_watches(visit, bot):

@@ -102,13 +102,22 @@ def test_a_row_confirmed_while_the_server_is_down_counts_once_after_its_restart(
         expect(player.page.get_by_text("Reconnecting")).to_be_hidden()
         spectator = visit(f"{room}?watch", server=server)
         expect(spectator.board.rows).to_have_count(1)
+
+        # So does leaving.
+        spectator.expected_errors = player.expected_errors
+        server.kill()
+        player.menu("Leave room", "Leave room")
+        server.start()
+        spectator.expect_status("left the game")
+        player.sees("Join a room")
         for viewer in player, spectator:
             viewer.page.close()
 
 
 def test_a_network_without_websockets_falls_back_to_polling(visit):
     player = visit("/new", script=REFUSE_WEBSOCKETS)
-    player.expected_errors.append("WebSocket connection")
+    # A poll can still be on its way when the connection that made the room closes.
+    player.expected_errors += ["WebSocket connection", "status of 400"]
     player.create_room("Solo", "Mega6")
     player.board.guess([1, 1, 2, 2, 3, 3])
     player.expect_status("Fill row 2 of 12")

@@ -114,8 +114,9 @@ def test_a_spectator_reviews_both_boards_of_a_duel(visit, server):
         ann.do("row:confirm", row=0, pegs=[1, 2, 3, 4])
         bob.do("row:confirm", row=0, pegs=[5, 5, 6, 6])
         watcher.expect_status("Bob is still guessing")
-        expect(watcher.page.get_by_role("heading", name="Review")).to_have_count(0)
+        expect(watcher.page.get_by_role("button", name="Review")).to_have_count(0)
         bob.do("game:resign")
+        watcher.press("Review")
 
         expect(open_row(watcher, 1)).to_contain_text("The right one of 1,296 codes")
         watcher.page.get_by_label("Whose board").select_option(label="Bob")

@@ -102,13 +102,13 @@ test("with no seat to be had it watches, and goes on watching after a drop", asy
   );
 });
 
-test("a leave that is resent does not take the seat again first", async () => {
+test("a leave that is resent enters the room neither to play nor to watch", async () => {
   const { socket, session } = await visit();
   session.send({ type: "room:leave" });
   await settle();
   socket.drop();
   await socket.accept();
-  assert.equal(socket.sent.at(-1).argument.as, "spectator");
+  assert.deepEqual(socket.names, ["room:join", "room:leave", "room:leave"]);
 });
 
 for (const error of [refusal("not_found"), refusal("unavailable", "room_damaged")]) {
@@ -159,7 +159,6 @@ test("a refused leave keeps the seat", async () => {
   session.send({ type: "room:leave" });
   await settle();
   await socket.answer(refusal("rate_limited"));
-  session.refresh();
   assert.equal(socket.sent.at(-1).argument.as, "player");
 });
 

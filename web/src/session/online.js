@@ -64,9 +64,11 @@ export function onlineSession(socket, { id, watch, name }, pause) {
 
   /** @returns {Promise<Answer>} */
   async function join() {
+    // A leave goes from outside: a player might take the seat anew, and a spectator would keep it.
+    if (leaving) return { ok: true };
     pushedVersion = 0;
     // Whoever was watching goes on watching: a reconnection never takes a seat unasked.
-    const wantsSeat = room ? seat !== null && !leaving : !watch;
+    const wantsSeat = room ? seat !== null : !watch;
     let answer = await ask(socket, "room:join", joinAs(wantsSeat ? "player" : "spectator"));
     if (wantsSeat && !answer.ok && answer.error.code === "room_full") {
       answer = await ask(socket, "room:join", joinAs("spectator"));
@@ -153,11 +155,11 @@ export function onlineSession(socket, { id, watch, name }, pause) {
       return answer;
     }
     if (command.type === "room:leave") {
-      // If the ack is lost, the rejoin must not sit down again in the seat just given up.
       leaving = true;
       const answer = await connection.request(command.type, { room: id });
       leaving = false;
       if (answer.ok) seat = null;
+      else connection.refresh();
       return answer;
     }
     const { type, ...argument } = command;

@@ -129,6 +129,7 @@ export const room = {
   "resign.title": "Resign this game?",
   "resign.text.solo": "The game ends and the code is shown.",
   "resign.text.duel": "Your board ends unsolved. Your opponent wins if they crack your code.",
+  "resign.text.unset": "You have not set a code, so the duel ends in a draw.",
   "resign.text.race": "Your board ends unsolved. The others race on, and you can watch them.",
   "resign.text.breaker": "The game ends, and the maker earns full points.",
   "resign.text.maker": "The game ends, and you earn no points for it.",

@@ -129,6 +129,7 @@ export const room = {
   "resign.title": "¿Quieres rendirte?",
   "resign.text.solo": "La partida termina y se muestra el código.",
   "resign.text.duel": "Tu tablero queda sin resolver. Tu rival gana si descifra tu código.",
+  "resign.text.unset": "No has puesto tu código, así que el duelo acaba en empate.",
   "resign.text.race": "Tu tablero queda sin resolver. Los demás siguen y puedes mirar.",
   "resign.text.breaker": "La partida termina y el creador gana todos los puntos.",
   "resign.text.maker": "La partida termina y no ganas puntos por ella.",
