@@ -1,6 +1,7 @@
 """Plays real games in Chromium and writes the README's pictures. Run it with `make screenshots`."""
 
 import base64
+import json
 import tempfile
 from pathlib import Path
 from typing import Literal
@@ -13,6 +14,7 @@ from tests.support.processes import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 PHONE: ViewportSize = {"width": 360, "height": 680}
+RETURNING_PLAYER = json.dumps({"version": 1, "value": {"helpOffered": True}})
 CODE = [1, 2, 1, 3]
 GUESSES = [[1, 1, 2, 2], [3, 4, 5, 1], [1, 3, 1, 2]]
 
@@ -26,9 +28,8 @@ def device(browser: Browser, server: Server, path: str, theme: Literal["light", 
         color_scheme=theme,
         reduced_motion="reduce",
     )
+    context.add_init_script(f"localStorage['pegbreak:preferences'] = '{RETURNING_PLAYER}'")
     visitor = Visitor(context, origin, [])
-    visitor.open("/")
-    visitor.press("New here? See how to play")
     visitor.open(path)
     return visitor
 
@@ -54,7 +55,12 @@ def play(browser: Browser, server: Server) -> list[bytes]:
     pictures.append(photograph(breaker))
     breaker.press("Check")
     maker.expect_status("Give clues for row 3")
-    return [*pictures, photograph(maker)]
+    pictures.append(photograph(maker))
+    maker.board.give_clues()
+    breaker.board.guess(CODE)
+    breaker.press("Review")
+    expect(breaker.sheet).to_contain_text("Accuracy")
+    return [*pictures, photograph(breaker)]
 
 
 def side_by_side(browser: Browser, pictures: list[bytes], path: Path) -> None:

@@ -62,7 +62,9 @@ async def test_the_process_starts_when_needed_and_is_replaced_when_it_dies(solve
     assert solver.worker.process is None
     answer = await solver.hint(TINY, [])
     first = solver.worker.process
-    assert os.getpriority(os.PRIO_PROCESS, first.pid) == min(os.nice(0) + solver_process.NICENESS, 19)
+    assert os.getpriority(os.PRIO_PROCESS, first.pid) == min(
+        os.nice(0) + solver_process.NICENESS, 19
+    )
     first.kill()
     assert await solver.hint(TINY, []) == answer
     solver.worker.process.kill()

@@ -18,19 +18,23 @@ import "./Rows.css";
  * @param {RowsProps} props
  */
 export function Rows(props) {
-  const { board, rules, gameKey, preferences, pins } = props;
-  const name = t("board.rows");
-  // They are most of the board, and placing a peg changes none of them.
-  return useMemo(
-    () => (
-      <ol class="board-rows" aria-label={name}>
-        {Array.from({ length: rules.rows }, (_, index) => (
-          <BoardRow key={index} index={index} {...props} />
-        ))}
-      </ol>
-    ),
-    [board.rows, board.phase, rules, gameKey, preferences, pins.join(), name],
+  return (
+    <ol class="board-rows" aria-label={t("board.rows")}>
+      {Array.from({ length: props.rules.rows }, (_, index) => (
+        <SteadyRow key={index} index={index} {...props} />
+      ))}
+    </ol>
   );
+}
+
+/**
+ * Rows are most of the board, and a move changes one of them at most.
+ * @param {RowsProps & { index: number }} props
+ */
+function SteadyRow(props) {
+  const { board, rules, preferences, pins, index } = props;
+  const content = JSON.stringify([board.rows[index] ?? pins, rules, board.phase === "solved"]);
+  return useMemo(() => <BoardRow {...props} />, [content, preferences, t("board.rows")]);
 }
 
 /** @param {RowsProps & { index: number }} props */

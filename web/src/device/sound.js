@@ -48,12 +48,15 @@ export function clueNotes({ exact, misplaced }) {
 /** @type {AudioContext | undefined} */
 let context;
 
+/** A tap's result is painted before any work on its sound. A hidden tab paints nothing. */
+const afterPaint = () =>
+  document.hidden || new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
 /** Browsers allow sound only after a gesture, and take it away when the phone locks. */
 async function wake() {
   if (!preferences.get().sound || !navigator.userActivation.hasBeenActive) return null;
-  // A tap's result is painted first, since starting the audio can take several frames. A context
-  // that exists is resumed at once, because Safari allows that only during the gesture.
-  if (!context) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  // A context that exists is resumed at once, because Safari allows that only during the gesture.
+  if (!context) await afterPaint();
   try {
     context ??= new AudioContext();
     if (context.state !== "running") await context.resume();
@@ -69,6 +72,7 @@ for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, 
 export async function play(notes) {
   if (notes.length === 0) return;
   const asked = performance.now();
+  await afterPaint();
   const audio = await wake();
   if (!audio || performance.now() - asked > LATE_MS) return;
   for (const [frequency, start, length, volume] of notes) {
