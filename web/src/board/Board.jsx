@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { symbolsOf } from "../game/rules.js";
 import { t } from "../text/index.js";
+import { Announcer } from "./Announcer.jsx";
 import "./Board.css";
 import { CluePanel } from "./CluePanel.jsx";
 import { Confetti } from "./Confetti.jsx";
@@ -67,14 +68,7 @@ function Game(props) {
       {!aside && <Tray rules={rules} editing={editing} />}
       {givingClues && <CluePanel key={board.rows.length} {...props} shownCode={shownCode} />}
       {board.phase === "solved" && !solvedOnArrival && <Confetti />}
-      <div class="visually-hidden" aria-live="polite">
-        {editing.news}
-      </div>
-      <div class="visually-hidden" role="log">
-        {(aside ? [] : latestNews(board)).map((sentence) => (
-          <p key={sentence}>{sentence}</p>
-        ))}
-      </div>
+      <Announcer edit={editing.news} log={aside ? [] : latestNews(board)} />
     </div>
   );
 }
