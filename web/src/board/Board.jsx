@@ -53,7 +53,7 @@ function Game(props) {
     <div
       class="board"
       style={{ "--pegs": rules.pegs, "--rows": rules.rows, "--symbols": symbolsOf(rules).length }}
-      data-editing={editing.active}
+      data-editing={editing.myTurn}
       data-aside={aside && "true"}
       {...pointer}
     >

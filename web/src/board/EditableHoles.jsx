@@ -18,11 +18,7 @@ export function EditableHoles({ editing, pegs, coach }) {
   const { active, pins, cursor, hand, edit } = editing;
   const tip = active && hand.kind !== "menu" ? tipFor(editing, coach) : null;
   return (
-    <div
-      class="holes editable"
-      data-hand={hand.kind}
-      data-peg={"peg" in hand ? hand.peg : undefined}
-    >
+    <div class="holes editable" data-hand={hand.kind}>
       {pegs.map((peg, hole) => (
         <button
           key={hole}
@@ -37,7 +33,7 @@ export function EditableHoles({ editing, pegs, coach }) {
           onFocus={() => edit({ type: "point", hole })}
           {...holeSpot(hole)}
         >
-          <Socket peg={peg} />
+          <Socket peg={peg} offered={hand.kind === "color" ? hand.peg : undefined} />
         </button>
       ))}
       {hand.kind === "menu" && (

@@ -46,8 +46,12 @@ export function Peg({ peg, label }) {
 
 /**
  * A hole, with its peg if it has one. Each new peg is a new element, so that it can drop in.
- * @param {{ peg: PegValue | null }} props
+ * @param {{ peg: PegValue | null, offered?: PegValue }} props An empty one lights up if offered a peg.
  */
-export function Socket({ peg }) {
-  return <span class="socket">{peg !== null && <Peg key={peg} peg={peg} />}</span>;
+export function Socket({ peg, offered }) {
+  return (
+    <span class="socket" data-peg={peg === null ? offered : undefined}>
+      {peg !== null && <Peg key={peg} peg={peg} />}
+    </span>
+  );
 }

@@ -16,7 +16,7 @@ export function RowInPlay({ board, editing }) {
   return (
     <fieldset
       class="board-row row-in-play"
-      style={{ "--index": index }}
+      style={{ translate: `0 ${index * -100}%` }}
       data-active={editing.active}
       aria-label={t(waiting ? "board.rowWaiting" : "board.rowInPlay", { row: index + 1 })}
     >

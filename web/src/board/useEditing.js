@@ -11,7 +11,8 @@ import { applyEdit, completed, EMPTY_HAND } from "./editor.js";
 
 /**
  * @typedef {object} EditingState
- * @property {boolean} active Whether this viewer can place pegs just now.
+ * @property {boolean} myTurn Whether the board waits for this viewer's pegs.
+ * @property {boolean} active Whether they can place pegs just now: not once those are sent.
  * @property {boolean} isCode Whether the pegs are a code, rather than a guess.
  * @property {Peg[] | null} sent Confirmed here, and not yet part of the host's board.
  * @property {"incomplete" | "repeated" | null} problem Why they cannot be confirmed.
@@ -37,7 +38,8 @@ export function useEditing(props) {
   const [news, setNews] = useState("");
   const [sent, setSent] = useSent(`${board.phase}/${row}`);
 
-  const active = (isCode || may.includes("guess")) && !sent;
+  const myTurn = isCode || may.includes("guess");
+  const active = myTurn && !sent;
   const editor = { ...grip, pegs: unconfirmed, pins };
   // Several edits can arrive between two renders.
   const latest = useRef(editor);
@@ -95,7 +97,8 @@ export function useEditing(props) {
 
   return {
     ...editor,
-    hand: active ? editor.hand : EMPTY_HAND,
+    hand: myTurn ? editor.hand : EMPTY_HAND,
+    myTurn,
     active,
     isCode,
     sent,

@@ -1,5 +1,6 @@
 /** The game's sounds, synthesised: no file to fetch. */
 
+import { afterPaint } from "./paint.js";
 import { preferences } from "./preferences.js";
 
 /** @typedef {[hertz: number, start: number, length: number, volume: number]} Note In seconds. */
@@ -47,10 +48,6 @@ export function clueNotes({ exact, misplaced }) {
 
 /** @type {AudioContext | undefined} */
 let context;
-
-/** A tap's result is painted before any work on its sound. A hidden tab paints nothing. */
-const afterPaint = () =>
-  document.hidden || new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
 /** Browsers allow sound only after a gesture, and take it away when the phone locks. */
 async function wake() {

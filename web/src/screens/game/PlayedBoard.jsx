@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Board } from "../../board/Board.jsx";
 import { codeDraft } from "../../device/drafts.js";
+import { afterPaint } from "../../device/paint.js";
 import { preferences } from "../../device/preferences.js";
 import { play, SOUNDS } from "../../device/sound.js";
 import { gameKeyOf } from "../../game/key.js";
@@ -42,6 +43,13 @@ export function PlayedBoard({ session, view, board, placing, hints, onMenu, onHe
     return answer;
   }
 
+  /** @type {BoardProps["onConfirmRow"]} */
+  async function confirmRow(row, pegs) {
+    // This device or a nearby server answers within the frame, and the clues would hold up the lock.
+    await afterPaint();
+    return attempt(session, { type: "row:confirm", game, row, pegs });
+  }
+
   /** @param {boolean} open */
   const moveShield = (open) => attempt(session, { type: "shield:set", game, open });
 
@@ -57,7 +65,7 @@ export function PlayedBoard({ session, view, board, placing, hints, onMenu, onHe
         record={record}
         hints={hints}
         onAct={(act) => play(SOUNDS[act])}
-        onConfirmRow={(row, pegs) => attempt(session, { type: "row:confirm", game, row, pegs })}
+        onConfirmRow={confirmRow}
         onSetCode={setCode}
         onGiveClues={(row, clues) => session.send({ type: "clues:confirm", game, row, ...clues })}
         onShield={(open) => (open && !board.peeked ? setAskingToPeek(true) : moveShield(open))}
