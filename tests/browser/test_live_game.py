@@ -121,3 +121,5 @@ def test_a_network_without_websockets_falls_back_to_polling(visit):
     player.create_room("Solo", "Mega6")
     player.board.guess([1, 1, 2, 2, 3, 3])
     player.expect_status("Fill row 2 of 12")
+    player.page.reload()
+    player.expect_status("Fill row 2 of 12")

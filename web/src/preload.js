@@ -9,5 +9,15 @@ for (const href of scripts) {
   );
 }
 
+// So does the handshake with a room's server, unless the entry was quicker and has made its own.
+if (location.pathname.startsWith("/r/") && globalThis.earlySocket === undefined) {
+  const origin = location.origin.replace("http", "ws");
+  const socket = new WebSocket(`${origin}/socket.io/?EIO=4&transport=websocket`);
+  /** @type {Event[]} */
+  const events = [];
+  socket.onopen = socket.onmessage = (/** @type {Event} */ event) => events.push(event);
+  globalThis.earlySocket = { socket, events };
+}
+
 // The first number formatter is slow to make, and the processor is idle until the entry arrives.
 new Intl.NumberFormat("en");

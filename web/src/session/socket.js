@@ -1,5 +1,6 @@
 import { io } from "socket.io-client";
 import { ask } from "./connection.js";
+import { TRANSPORTS } from "./transports.js";
 
 /** @import { Ack, Room, Settings, Strength } from "../game/types.js" */
 /** @typedef {Ack<{room: Room}>} Entered */
@@ -14,7 +15,7 @@ export function newSocket(token) {
     auth: { token },
     autoConnect: false,
     forceNew: true,
-    transports: ["websocket", "polling"],
+    transports: TRANSPORTS,
     tryAllTransports: true,
     reconnectionDelay: 400,
     reconnectionDelayMax: 4000,
