@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from itertools import pairwise
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from playwright.sync_api import Browser, CDPSession, Page, expect, sync_playwright
 
@@ -19,6 +20,7 @@ from tests.support.processes import Server
 CPU_SLOWDOWN = 4
 LINK = {"latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
 CODE = (1, 2, 3, 4, 5, 6)
+LARGEST: dict[str, Any] = {"pegs": len(CODE), "colors": 9, "gap": True}
 ROWS_PLAYED = 6
 PAUSE_BETWEEN_TAPS_MS = 250
 SETTLE_MS = 1000
@@ -26,13 +28,8 @@ DRAG_STEPS = 90
 # The Event Timing API says nothing of a tap that was quicker than this.
 QUICKEST_REPORTED_MS = 16
 
-AIMS = {
-    "First tap, to paint (ms)": "50",
-    "Tap a colour, to paint (ms)": "50",
-    "Tap a hole, to paint (ms)": "50",
-    "Tap Check, to paint (ms)": "50",
-    "Drag (frames a second)": "60",
-}
+AIMS = {"to paint (ms)": 50, "playable (ms)": 1500, "(frames a second)": 60}
+"""By how the name of a measure ends."""
 
 WATCH_TAPS = f"""
 window.taps = [];
@@ -40,6 +37,17 @@ new PerformanceObserver((list) => taps.push(...list.getEntries()))
   .observe({{ type: "event", durationThreshold: {QUICKEST_REPORTED_MS} }});
 """
 TAKE_TAPS = "taps.splice(0).filter((tap) => tap.interactionId).map((tap) => tap.duration)"
+WATCH_CLUES = """() => {
+  const scored = () => document.querySelectorAll('[data-scored="true"]').length;
+  const before = scored();
+  window.cluesTime = new Promise((resolve) => addEventListener("pointerup", ({ timeStamp }) => {
+    const look = () => {
+      if (scored() === before) requestAnimationFrame(look);
+      else setTimeout(() => resolve(performance.now() - timeStamp));
+    };
+    requestAnimationFrame(look);
+  }, { once: true }));
+}"""
 WATCH_FRAMES = """() => {
   window.frameTimes = [];
   const note = (time) => {
@@ -89,9 +97,9 @@ def slow_down(page: Page) -> CDPSession:
     return devtools
 
 
-def open_mid_game(page: Page) -> Board:
-    page.add_init_script(saved_game(CODE, pegs=6, colors=9, gap=True) + WATCH_TAPS)
-    page.goto("/play")
+def open_mid_game(page: Page, path: str) -> Board:
+    page.add_init_script(saved_game(CODE, **LARGEST) + WATCH_TAPS)
+    page.goto(path)
     board = Board(page)
     for row in range(1, ROWS_PLAYED + 1):
         board.type(f"{row} 2 9 3 7 6 Enter")
@@ -128,8 +136,8 @@ def frame_rate(page: Page, finger: Finger, start: Sequence[float], end: Sequence
     return 1000 * len(gaps) / sum(gaps)
 
 
-def measure_touch(page: Page, samples: Samples) -> None:
-    board, finger = open_mid_game(page), Finger(page)
+def measure_touch(page: Page, path: str, samples: Samples) -> None:
+    board, finger = open_mid_game(page, path), Finger(page)
     pegs = [9, 8, 7, 1, 2, 3]
     colors = [centre(board.color(peg)) for peg in pegs]
     holes = [centre(board.hole(number)) for number in range(1, len(pegs) + 1)]
@@ -140,7 +148,9 @@ def measure_touch(page: Page, samples: Samples) -> None:
     for color, hole in zip(colors, holes, strict=True):
         samples["Tap a colour, to paint (ms)"].append(time_tap(page, finger, color))
         samples["Tap a hole, to paint (ms)"].append(time_tap(page, finger, hole))
+    page.evaluate(WATCH_CLUES)
     samples["Tap Check, to paint (ms)"].append(time_tap(page, finger, check))
+    samples["Tap Check, until its clues are drawn (ms)"].append(page.evaluate("cluesTime"))
     board.expect_row(ROWS_PLAYED + 1, pegs, (0, 3))
 
     page.wait_for_timeout(SETTLE_MS)
@@ -156,31 +166,34 @@ def measure_visit(page: Page, path: str, name: str, samples: Samples) -> None:
     devtools.send("Network.emulateNetworkConditions", {"offline": False, **LINK})
     page.goto(path, wait_until="commit")
     milliseconds, size = page.evaluate("playable")
-    samples[f"First visit, {name} (ms)"].append(milliseconds)
+    samples[f"First visit, {name}, until playable (ms)"].append(milliseconds)
     samples[f"First visit, {name} (KB)"].append(size / 1000)
 
 
 @contextmanager
-def room_with_code(url: str) -> Iterator[str]:
+def room_with_code(url: str, code: Sequence[int], **settings: object) -> Iterator[str]:
     """The path of a room in which a newcomer can guess at once."""
     with bots_at(url) as connect:
         maker = connect()
-        room = maker.create()
-        maker.do("code:set", code=CODE[:4])
+        room = maker.create(**settings)
+        maker.do("code:set", code=code)
         yield f"/r/{room}"
 
 
 def print_table(samples: Samples) -> None:
-    print("| Measure | Aim | Median | Worst | Samples |\n| --- | --- | --- | --- | --- |")
+    print("| Measure | Median | Worst | Aim | Samples that meet it |")
+    print("| --- | --- | --- | --- | --- |")
     for name, values in samples.items():
-        worst = min(values) if name.startswith("Drag") else max(values)
-        aim = AIMS.get(name, "1500" if name.endswith("(ms)") else "")
-        print(f"| {name} | {aim} | {median(values):.0f} | {worst:.0f} | {len(values)} |")
+        worst = min if name.startswith("Drag") else max
+        aim = next((aim for ending, aim in AIMS.items() if name.endswith(ending)), None)
+        met = aim and sum(worst(round(value), aim) == aim for value in values)
+        against_aim = f"{aim} | {met} of {len(values)}" if aim else "|"
+        print(f"| {name} | {median(values):.0f} | {worst(values):.0f} | {against_aim} |")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--repeats", type=int, default=10)
     parser.add_argument("--only", choices=["touch", "visits"])
     options = parser.parse_args()
     samples: Samples = defaultdict(list)
@@ -193,10 +206,12 @@ def main() -> None:
         origin = f"http://{HOST}:{server.port}"
         for _ in range(options.repeats):
             if options.only != "visits":
-                with phone(browser, origin) as page:
-                    measure_touch(page, samples)
+                with room_with_code(server.url, CODE, rules=LARGEST, clues="auto") as room:
+                    for path in "/play", room:
+                        with phone(browser, origin) as page:
+                            measure_touch(page, path, samples)
             if options.only != "touch":
-                with room_with_code(server.url) as room:
+                with room_with_code(server.url, CODE[:4]) as room:
                     visits = {"/play": "/play", "/": "Home, then Play now", room: "a room's link"}
                     for path, name in visits.items():
                         with phone(browser, origin) as page:
