@@ -91,6 +91,19 @@ def test_the_host_frees_a_seat_before_the_first_row_only():
     assert table.refusal(0, "seat:free", seat=1).code == "stale"
 
 
+def test_freeing_a_seat_again_spares_whoever_sat_down_since():
+    table = Table()
+    seen = table.room.version
+    table.send(0, "seat:free", seat=1, version=seen)
+    assert table.room.seats[1] is None
+    table.join(2)
+    before = table.room
+    table.send(0, "seat:free", seat=1, version=seen)
+    assert table.room is before
+    table.send(0, "seat:free", seat=1, version=before.version)
+    assert table.room.seats[1] is None
+
+
 def test_freeing_a_seat_discards_a_code_that_was_seen():
     table = Table()
     table.send(0, "code:set", code=CODE)

@@ -99,6 +99,8 @@ class NextGame(GameCommand, frozen=True):
 
 class FreeSeat(GameCommand, frozen=True):
     seat: Count
+    version: Count | None = None
+    """The room as the host saw it. A resent copy must spare whoever has sat down since."""
 
 
 class SeatComputer(GameCommand, frozen=True):

@@ -62,7 +62,9 @@ def add_computer(room: Room, seat: int | None, command: SeatComputer, context: C
 def free_seat(room: Room, seat: int | None, command: FreeSeat, _: Context) -> Room:
     require_seat_exists(room, command.seat)
     require_host(room, seat, command.game)
-    if room.seats[command.seat] is None and is_recent(room, command.game):
+    sitting = room.seats[command.seat]
+    gone = not sitting or (command.version is not None and sitting.came_after >= command.version)
+    if gone and is_recent(room, command.game):
         return room
     require_game(room, command.game)
     if command.seat == seat:

@@ -57,6 +57,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     transfers: int = 0
     """How often the seat has moved to another device."""
     computer: Strength | None = None
+    came_after: int = 0
+    """The last version of the room without this player."""
 
 
 class Room(Struct, frozen=True, omit_defaults=True):

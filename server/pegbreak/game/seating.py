@@ -87,4 +87,4 @@ def _sit_down(room: Room, newcomer: Seat, index: int | None = None) -> Room:
         seats=tuple(seat and replace(seat, score=0) for seat in room.seats),
         host=index if room.host is None else room.host,
     )
-    return room.with_seat(index, newcomer)
+    return room.with_seat(index, replace(newcomer, came_after=room.version))

@@ -5,7 +5,8 @@
 /**
  * @typedef {GameCommand
  *   | { type: "row:draft", game: number } & Draft
- *   | { type: "seat:free" | "game:claim", game: number, seat: number }
+ *   | { type: "game:claim", game: number, seat: number }
+ *   | { type: "seat:free", game: number, seat: number, version: number }
  *   | { type: "seat:computer", game: number, seat: number, strength: Strength }
  *   | { type: "seat:offer", secret: string }
  *   | { type: "game:start", game: number }

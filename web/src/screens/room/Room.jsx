@@ -42,7 +42,13 @@ export function Room({ session, view, visit }) {
       title: t("free.title", { name: seatName(room, other) }),
       text: t(room.seats[other]?.computer ? "computer.free.text" : "free.text"),
       action: t("free.action"),
-      onConfirm: () => attempt(session, { type: "seat:free", game: room.game, seat: other }),
+      onConfirm: () =>
+        attempt(session, {
+          type: "seat:free",
+          game: room.game,
+          seat: other,
+          version: room.version,
+        }),
     });
 
   const configure = () => sheets.show("configure");
