@@ -61,6 +61,23 @@ def test_a_smaller_mode_moves_the_players_up_and_resets_the_score():
     assert table.scores == [0, 0]
 
 
+def test_a_repeat_may_name_a_seat_that_the_next_game_no_longer_has():
+    table = Table(3, mode="race")
+    table.send(0, "game:start")
+    for player in 1, 2, 0:
+        table.send(player, "game:resign")
+    table.leave(1)
+    table.send(0, "room:configure", settings={"mode": "classic"})
+    table.send(0, "game:next")
+    table.send(0, "seat:free", seat=2)
+    before = table.room
+    assert (before.game, len(before.seats)) == (2, 2)
+    for command in "seat:free", "game:claim":
+        table.send(0, command, game=1, seat=2)
+        assert table.room is before
+    assert table.refusal(0, "seat:computer", game=1, seat=2, strength="easy").code == "stale"
+
+
 def test_the_last_five_results_are_kept():
     table = Table(players=1, mode="solo")
     table.join(0, "Named")

@@ -29,10 +29,10 @@ def claimable(room: Room, context: Context) -> list[int]:
 def claim(room: Room, seat: int | None, command: Claim, context: Context) -> Room:
     """During a game the absent player resigns it. Between games they lose their seat."""
     absent = command.seat
-    require_seat_exists(room, absent)
+    require_seat_exists(room, absent, command.game)
     if require_seat(seat) == absent:
         raise Refusal(Reason.OWN_CLAIM)
-    if room.seats[absent] is None and is_recent(room, command.game):
+    if absent not in room.players and is_recent(room, command.game):
         return room
     require_game(room, command.game)
     if absent in claimable(room, context):

@@ -11,8 +11,9 @@ from pegbreak.game.errors import Reason, Refusal
 from pegbreak.game.room import Room
 
 
-def require_seat_exists(room: Room, seat: int) -> None:
-    if seat >= len(room.seats):
+def require_seat_exists(room: Room, seat: int, game: int) -> None:
+    """An earlier game may have had more seats."""
+    if seat >= len(room.seats) and not 0 < game < room.game:
         raise Refusal(Reason.NO_SUCH_SEAT)
 
 

@@ -48,9 +48,9 @@ def list_room(room: Room, seat: int | None, command: ListRoom, _: Context) -> Ro
 
 
 def add_computer(room: Room, seat: int | None, command: SeatComputer, context: Context) -> Room:
-    require_seat_exists(room, command.seat)
+    require_seat_exists(room, command.seat, command.game)
     require_host(room, seat, command.game)
-    sitting = room.seats[command.seat]
+    sitting = room.players.get(command.seat)
     if sitting and sitting.computer == command.strength and is_recent(room, command.game):
         return room
     require_game(room, command.game)
@@ -60,9 +60,9 @@ def add_computer(room: Room, seat: int | None, command: SeatComputer, context: C
 
 
 def free_seat(room: Room, seat: int | None, command: FreeSeat, _: Context) -> Room:
-    require_seat_exists(room, command.seat)
+    require_seat_exists(room, command.seat, command.game)
     require_host(room, seat, command.game)
-    sitting = room.seats[command.seat]
+    sitting = room.players.get(command.seat)
     gone = not sitting or (command.version is not None and sitting.came_after >= command.version)
     if gone and is_recent(room, command.game):
         return room
