@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board import COLORS
 from tests.browser.visitor import DESKTOP
+from tests.support.firewall import swallowing_websockets
 from tests.support.processes import Server
 
 CODE = [1, 2, 3, 4]
@@ -123,3 +124,13 @@ def test_a_network_without_websockets_falls_back_to_polling(visit):
     player.expect_status("Fill row 2 of 12")
     player.page.reload()
     player.expect_status("Fill row 2 of 12")
+
+
+def test_so_does_one_where_the_handshake_hangs(visit, server):
+    with swallowing_websockets(server) as proxy:
+        player = visit("/new", server=proxy)
+        player.expected_errors += ["WebSocket connection", "status of 400"]
+        player.create_room("Solo", "Mega6")
+        player.board.guess([1, 1, 2, 2, 3, 3])
+        player.expect_status("Fill row 2 of 12")
+        player.page.close()
