@@ -74,7 +74,7 @@ class Bot:
             self.news.clear()
             try:
                 if not self.joined:
-                    await self.enter("room:join", room=room_id)
+                    await self.enter("room:join", room=room_id, resume=self.seat is not None)
                 elif self.seat is not None:
                     await self.move(self.room, self.seat)
                 await self.news.wait()

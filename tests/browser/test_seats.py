@@ -4,6 +4,17 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP
 
+# While `asleep`, the page misses whatever the server pushes.
+SLEEPER = """
+window.asleep = false;
+window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    this.addEventListener("message", (event) => asleep && event.stopImmediatePropagation());
+  }
+};
+"""
+
 
 def test_joining_by_code_and_by_pasted_link(visit):
     host = visit()
@@ -82,6 +93,29 @@ def test_the_host_frees_a_seat_and_a_spectator_takes_it(visit):
     host.board.set_code([1, 2, 3, 4])
     spectator.page.reload()
     spectator.expect_status("Your turn")
+
+
+def test_a_tab_that_slept_while_its_seat_was_freed_wakes_as_a_spectator(visit):
+    host = visit("/new", viewport=DESKTOP)
+    guest = visit(host.create_room(), script=SLEEPER)
+    guest.expect_status("Player 1 is setting the code")
+    guest.page.evaluate("asleep = true")
+    host.press("Free the seat of Player 2", "Free the seat")
+    host.sees("Free seat")
+    guest.page.evaluate("asleep = false; document.dispatchEvent(new Event('visibilitychange'))")
+    guest.sees("You are watching, and a seat is free")
+
+
+def test_the_host_frees_only_the_player_they_were_asked_about(visit):
+    host = visit("/new", viewport=DESKTOP)
+    room = host.create_room()
+    guest = visit(room)
+    host.press("Free the seat of Player 2")
+    guest.menu("Leave room", "Leave room")
+    guest.sees("Join a room")
+    guest.open(room).expect_status("Waiting for Player 1")
+    host.press("Free the seat", "Next game")
+    guest.expect_status("Set your code")
 
 
 def test_markup_in_a_name_stays_text(visit):

@@ -80,6 +80,15 @@ async def test_a_freed_player_no_longer_hears_what_the_seat_hears(site):
     assert (maker.seat, maker.board["code"]) == (None, None)
 
 
+async def test_resuming_returns_to_a_seat_but_never_takes_one(site):
+    host, guest, _ = await site.table()
+    await guest.enter("room:join", room=host.room["id"], resume=True)
+    assert guest.seat == 1
+    await host.do("seat:free", seat=1)
+    await guest.enter("room:join", room=host.room["id"], resume=True)
+    assert (guest.seat, guest.room["seats"][1]) == (None, None)
+
+
 async def test_a_connection_is_in_one_room_at_a_time(site):
     maker, breaker, spectator = await site.table()
     await spectator.create()

@@ -29,6 +29,8 @@ class JoinRoom(Struct, frozen=True):
     name: str | None = None
     role: Literal["player", "spectator"] = field(default="player", name="as")
     transfer: Secret | None = None
+    resume: bool = False
+    """Take no new seat: the old one may have been freed or moved while the client was away."""
 
 
 class LeaveRoom(Struct, frozen=True):

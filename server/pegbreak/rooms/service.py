@@ -103,7 +103,7 @@ class RoomService:
         with self._registry.using(parse_room_id(command.room)) as live:
             if as_player and secret:
                 await live.change(lambda room, world: decide.take_over(room, owner, secret, world))
-            elif as_player:
+            elif as_player and not command.resume:
                 await live.change(lambda room, world: decide.join(room, owner, name, world))
             else:
                 await live.read()

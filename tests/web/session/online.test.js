@@ -111,6 +111,17 @@ test("a leave that is resent enters the room neither to play nor to watch", asyn
   assert.deepEqual(socket.names, ["room:join", "room:leave", "room:leave"]);
 });
 
+test("a leave made offline lets the row before it through", async () => {
+  const { socket, session } = await visit();
+  socket.drop();
+  session.send(ROW);
+  session.send({ type: "room:leave" });
+  await socket.accept();
+  await socket.answer(JOINED);
+  await socket.answer({ ok: true });
+  assert.deepEqual(socket.names, ["room:join", "room:join", "row:confirm", "room:leave"]);
+});
+
 for (const error of [refusal("not_found"), refusal("unavailable", "room_damaged")]) {
   test(`a join refused as ${error.error.reason} is not tried again`, async () => {
     const { socket, seen } = await visit(error);

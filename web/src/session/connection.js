@@ -147,6 +147,8 @@ export function keepConnected(socket, { join, onLink, onRefused }, pause = backO
       queue = answer;
       return answer;
     },
+    /** Settles once every request made so far has its answer. */
+    allAnswered: () => queue,
     /**
      * Sends what is worthless later, or drops it.
      * @param {string} name

@@ -67,9 +67,10 @@ export function onlineSession(socket, { id, watch, name }, pause) {
     // A leave goes from outside: a player might take the seat anew, and a spectator would keep it.
     if (leaving) return { ok: true };
     pushedVersion = 0;
-    // Whoever was watching goes on watching: a reconnection never takes a seat unasked.
+    // A reconnection never takes a seat: not for one who watched, nor one who lost theirs meanwhile.
     const wantsSeat = room ? seat !== null : !watch;
-    let answer = await ask(socket, "room:join", joinAs(wantsSeat ? "player" : "spectator"));
+    const request = { ...joinAs(wantsSeat ? "player" : "spectator"), resume: room !== null };
+    let answer = await ask(socket, "room:join", request);
     if (wantsSeat && !answer.ok && answer.error.code === "room_full") {
       answer = await ask(socket, "room:join", joinAs("spectator"));
     }
@@ -155,6 +156,8 @@ export function onlineSession(socket, { id, watch, name }, pause) {
       return answer;
     }
     if (command.type === "room:leave") {
+      // Moves that are still on their way need the seat.
+      await connection.allAnswered();
       leaving = true;
       const answer = await connection.request(command.type, { room: id });
       leaving = false;
