@@ -134,7 +134,7 @@ def test_a_row_locks_before_its_answer_and_comes_back_if_refused(visit):
     expect(breaker.board.hole(1)).to_be_disabled()
     breaker.page.keyboard.press("Enter")
 
-    [(socket, frame)] = held
+    [(socket, frame)] = breaker.until(lambda: held)
     refusal = {"ok": False, "error": {"code": "stale", "reason": "new", "message": "Not now."}}
     socket.send(f"43{frame[2 : frame.index('[')]}{json.dumps([refusal])}")
     breaker.sees("Not now.")

@@ -34,7 +34,7 @@ def open_room_without(visit, room, script):
 
     def let_through():
         with visitor.page.expect_event("load"):
-            held.pop().continue_()
+            visitor.until(lambda: held).pop().continue_()
 
     return visitor, sockets, let_through
 

@@ -10,6 +10,7 @@ window.heard = [];
 const { start } = OscillatorNode.prototype;
 OscillatorNode.prototype.start = function (at) {
   heard.push(this.frequency.value);
+  window.audio = this.context;
   start.call(this, at);
 };"""
 
@@ -90,8 +91,11 @@ def test_sounds_follow_the_game_until_they_are_switched_off(visit):
     board = player.board
     board.type("1 3 5 6")
     hears(player, 392, 1250)
+    # As a phone does when it is locked.
+    player.page.evaluate("audio.suspend()")
     board.type("Enter")
     hears(player, 880, 587)
+    assert player.page.evaluate("audio.state") == "running"
     board.type("1 2 3 4 Enter")
     hears(player, 1047, 1319)
     board.button("Next").click()

@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.board import Board
+from tests.support.processes import wait_until
 
 PHONE = {"width": 360, "height": 620}
 DESKTOP = {"width": 1280, "height": 800}
@@ -97,6 +98,10 @@ class Visitor:
         expect(self.page).to_have_url(re.compile(r"/r/\w{6}$"))
         expect(self.button("Menu and settings")).to_be_visible()
         return self.page.url.removeprefix(self.origin)
+
+    def until(self, condition):
+        """Wait for what the page's listeners note. They run only while the page is spoken to."""
+        return wait_until(lambda: self.page.evaluate("true") and condition())
 
     def join(self, text):
         self.page.get_by_label("Join a room").fill(text)

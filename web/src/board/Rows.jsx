@@ -44,7 +44,7 @@ function BoardRow(props) {
   const kinds = row && clueOrder(row, props);
   const won = board.phase === "solved" && index === board.rows.length - 1;
   return (
-    <li class="board-row" data-played={Boolean(row)} data-won={won} aria-hidden={!row}>
+    <li class="board-row" data-won={won} aria-hidden={!row}>
       {row && <span class="visually-hidden">{describeRow(row, index)}</span>}
       <span class="row-number" aria-hidden="true">
         {index + 1}
