@@ -142,6 +142,34 @@ def test_a_row_locks_before_its_answer_and_comes_back_if_refused(visit):
     breaker.board.expect_holes([5, 6, 5, 6])
 
 
+def test_keys_typed_while_clues_are_due_fill_the_next_row_and_no_more(start):
+    maker, breaker = start()
+    breaker.board.type("1 3 5 6 Enter Enter 3 3 4 4 Enter 1 1 2 2 Enter")
+    maker.board.give_clues()
+    breaker.board.expect_row(1, [1, 3, 5, 6], (1, 1))
+    breaker.board.expect_holes([3, 3, 4, 4])
+    expect(breaker.board.rows).to_have_count(1)
+
+
+def test_a_double_tap_on_check_or_next_counts_once(visit):
+    player = visit("/play", script=saved_game(gap=True), reduced_motion="no-preference")
+    board = player.board
+    # The row's climb is held at its start, where the second tap would find it.
+    animations = player.context.new_cdp_session(player.page)
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    board.type("1 3 5 6")
+    Mouse(player.page).tap(board.button("Check"))
+    expect(board.rows).to_have_count(1)
+    Mouse(player.page).tap(board.button("Check"))
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    board.type("1 2 3 4 Enter")
+    player.expect_status("You cracked it in 2 rows")
+
+    board.button("Next").dblclick(delay=50)
+    player.expect_status("Fill row 1")
+    expect(player.sheet).to_have_count(0)
+
+
 def test_the_clue_panel_refuses_wrong_clues_fills_in_empty_ones_and_can_hide_the_code(start):
     maker, breaker = start()
     maker.board.expect_code(None)

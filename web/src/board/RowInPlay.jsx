@@ -13,6 +13,15 @@ export function RowInPlay({ board, editing }) {
   const locked = board.phase === "clues" ? board.rows.at(-1) : undefined;
   const index = board.rows.length - (locked ? 1 : 0);
   const waiting = Boolean(locked ?? editing.sent);
+
+  /**
+   * The second half of a double tap meets the next row's button as it sets off.
+   * @param {{ currentTarget: HTMLElement }} event
+   */
+  function onCheck({ currentTarget }) {
+    if (!currentTarget.parentElement?.getAnimations().length) editing.confirm();
+  }
+
   return (
     <fieldset
       class="board-row row-in-play"
@@ -33,7 +42,7 @@ export function RowInPlay({ board, editing }) {
         class="board-action row-check"
         tabIndex={editing.active ? 0 : -1}
         aria-disabled={!editing.active || editing.problem !== null}
-        onClick={editing.confirm}
+        onClick={onCheck}
         {...BUTTON_SPOT}
       >
         <span class={editing.active ? undefined : "visually-hidden"}>{t("board.check")}</span>

@@ -51,7 +51,8 @@ export function TopRow(props) {
           icon="hint"
           label={t("hints.title")}
           pressed={hints.shown}
-          onClick={hints.toggle}
+          // It takes the place of Next, and must not catch the second half of a double tap on that.
+          onClick={({ detail }) => detail > 1 || hints.toggle()}
         />
       )}
       {may.includes("next") && (
@@ -87,7 +88,13 @@ function ShieldControl({ board, may, shownCode, onShield, onUncover }) {
   );
 }
 
-/** @param {{ icon: keyof typeof ICONS, label: string, pressed?: boolean, onClick?: () => void }} props */
+/**
+ * @param {object} props
+ * @param {keyof typeof ICONS} props.icon
+ * @param {string} props.label
+ * @param {boolean} [props.pressed]
+ * @param {(event: MouseEvent) => void} [props.onClick]
+ */
 function IconButton({ icon, label, pressed, onClick }) {
   return (
     <button

@@ -63,8 +63,6 @@ export function useKeys(rules, editing, focusCursor, onShowKeys) {
     if (event.key === "?") onShowKeys?.();
     const edit = editFor(rules, event.key);
     if (event.repeat && edit?.type === "pin_cursor") return;
-    if (edit) editing.type(edit);
-    if (!editing.active) return;
 
     // Any other control keeps its own Enter.
     const confirms =
@@ -72,8 +70,9 @@ export function useKeys(rules, editing, focusCursor, onShowKeys) {
       (spotOf(event.target)?.kind === "hole" || !isWithin(event, "button, a, summary"));
     if (!edit && !confirms) return;
 
+    if (edit || !event.repeat) editing.type(edit ?? "enter");
+    if (!editing.active) return;
     event.preventDefault();
-    if (confirms && !event.repeat) editing.confirm();
     focusCursor();
   }
 

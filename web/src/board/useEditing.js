@@ -19,7 +19,7 @@ import { applyEdit, completed, EMPTY_HAND } from "./editor.js";
  * @property {boolean} insisted Confirming was tried in spite of the problem.
  * @property {string} news The last edit in words. Never a code that has been set.
  * @property {(edit: Edit) => void} edit
- * @property {(edit: Edit) => void} type An edit from a key, which may be early for its row.
+ * @property {(key: Edit | "enter") => void} type What a key does, which may be early for its row.
  * @property {() => void} confirm
  *
  * @typedef {Editor & EditingState} Editing
@@ -45,13 +45,7 @@ export function useEditing(props) {
   const latest = useRef(editor);
   latest.current = editor;
 
-  // Keys pressed while a row awaits its clues are meant for the next one.
-  const early = useRef(/** @type {{ row: number, edits: Edit[] } | null} */ (null));
-  useLayoutEffect(() => {
-    if (!active) return;
-    if (early.current?.row === row) early.current.edits.forEach(edit);
-    early.current = null;
-  }, [active, row]);
+  const early = useEarlyKeys(active, row, edit);
 
   /** @param {Editor} state */
   function problemWith(state) {
@@ -74,10 +68,10 @@ export function useEditing(props) {
     onAct(actBetween(before, after));
   }
 
-  /** @param {Edit} change */
-  function type(change) {
-    if (active) edit(change);
-    else if (!may.includes("give_clues")) early.current?.edits.push(change);
+  /** @param {Edit | "enter"} key */
+  function type(key) {
+    if (active) return key === "enter" ? confirm() : edit(key);
+    if (!may.includes("give_clues")) early.keep(key);
   }
 
   async function confirm() {
@@ -90,7 +84,7 @@ export function useEditing(props) {
     setSent(pegs);
     setNews("");
     onAct("lock");
-    if (!isCode) early.current = { row: row + 1, edits: [] };
+    if (!isCode) early.expect(row + 1);
     const ack = await (isCode ? onSetCode(pegs) : onConfirmRow(row, pegs));
     if (!ack.ok) setSent(null);
   }
@@ -119,6 +113,35 @@ function actBetween(before, after) {
   if (after.pins !== before.pins) return "pin";
   const count = (/** @type {Editor} */ { pegs }) => pegs.filter((peg) => peg !== null).length;
   return count(after) < count(before) ? "remove" : "place";
+}
+
+/**
+ * Keys pressed while a row awaits its clues are meant for the next one. Enter ends them but does
+ * not confirm, since the player has not seen those clues.
+ * @param {boolean} active
+ * @param {number} row
+ * @param {(edit: Edit) => void} edit
+ */
+function useEarlyKeys(active, row, edit) {
+  const early = useRef(/** @type {{ row: number, edits: Edit[], ended?: true } | null} */ (null));
+  useLayoutEffect(() => {
+    if (!active) return;
+    if (early.current?.row === row) early.current.edits.forEach(edit);
+    early.current = null;
+  }, [active, row]);
+  return {
+    /** @param {number} next */
+    expect(next) {
+      early.current = { row: next, edits: [] };
+    },
+    /** @param {Edit | "enter"} key */
+    keep(key) {
+      const kept = early.current;
+      if (!kept || kept.ended) return;
+      if (key !== "enter") kept.edits.push(key);
+      else if (kept.edits.length > 0) kept.ended = true;
+    },
+  };
 }
 
 /**
