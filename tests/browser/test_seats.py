@@ -90,6 +90,9 @@ def test_the_host_frees_a_seat_and_a_spectator_takes_it(visit):
 
     spectator = visit(f"{room}?watch")
     spectator.press("Take the seat")
+    spectator.expect_status("Player 1 is setting the code")
+    host.sees("Player 2 joined")
+    assert spectator.page.get_by_text("Player 2 joined").count() == 0
     host.board.set_code([1, 2, 3, 4])
     spectator.page.reload()
     spectator.expect_status("Your turn")

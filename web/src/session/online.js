@@ -38,6 +38,7 @@ export function onlineSession(socket, { id, watch, name }, pause) {
   let problem = null;
   /** The newest push since the last join was sent: it can overtake that join's answer. */
   let pushedVersion = 0;
+  let sittingDown = false;
   let leaving = false;
 
   /** @returns {Snapshot} */
@@ -92,7 +93,8 @@ export function onlineSession(socket, { id, watch, name }, pause) {
     pushedVersion = Math.max(pushedVersion, update.room.version);
     if (room && update.room.version <= room.version) return;
     adopt(update);
-    publish(update.events);
+    // Until the answer to its join, this viewer would hear of its own arrival as someone else's.
+    publish(update.events.filter(({ type }) => !sittingDown || type !== "player_joined"));
   });
 
   socket.on("room:draft", (/** @type {Draft & {board: number}} */ { board, row, pegs }) => {
@@ -147,10 +149,12 @@ export function onlineSession(socket, { id, watch, name }, pause) {
     }
     if (command.type === "room:join") {
       pushedVersion = 0;
+      sittingDown = seat === null;
       const answer = await connection.request(command.type, {
         ...joinAs("player"),
         transfer: command.transfer,
       });
+      sittingDown = false;
       enter(answer);
       publish();
       return answer;
