@@ -90,7 +90,7 @@ def test_a_review_on_a_phone_survives_trouble_and_explains_each_row(visit):
     expect(open_row(player, 1)).to_contain_text("From 1,296 codes to 208")
     expect(open_row(player, 3).get_by_role("img", name="red, blue, green, yellow")).to_be_visible()
     probe = open_row(player, 2)
-    expect(probe).to_contain_text("Row 1 had 2 of a right colour, but this guess reuses none")
+    expect(probe).to_contain_text("Row 1 shares 2 of its pegs with the code, but none with")
     expect(probe.get_by_role("row", name="Solver")).to_be_visible()
     check(player)
 

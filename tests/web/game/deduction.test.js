@@ -74,7 +74,7 @@ test("a guess is ruled out by the first row that it contradicts, in words", () =
   assert.equal(firstClash("classic", rows, [1, 2, 3, 4]), null);
   assert.equal(
     why([6, 6, 6, 6]),
-    "Row 1 had 2 of a right colour, but this guess reuses none of its pegs.",
+    "Row 1 shares 2 of its pegs with the code, but none with this guess.",
   );
   assert.equal(
     why([1, 2, 4, 3]),

@@ -31,7 +31,8 @@ export function useSheets() {
  * What resigning costs depends on the mode, on the role, and on whether a duel has its codes.
  * @param {View} view
  */
-function resigningAs({ room: { settings }, boards }) {
+function resigningAs({ room: { settings, daily }, boards }) {
+  if (daily) return "daily";
   if (boards.length > 1 && boards.some(({ may }) => may.includes("set_code"))) return "unset";
   if (settings.mode !== "classic") return settings.mode;
   return boards[0].role === "maker" ? "maker" : "breaker";

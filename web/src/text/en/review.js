@@ -9,7 +9,7 @@ export const review = {
   "clash.places":
     "Row {row} had {earned} in the right place, but this guess keeps {would} of its pegs in place.",
   "clash.colors.classic":
-    "Row {row} had {earned} of a right colour, but this guess reuses {would} of its pegs.",
+    "Row {row} shares {earned} of its pegs with the code, but {would} with this guess.",
   "clash.colors.per_peg":
     "Row {row} had {earned} of a right colour, but this guess has the colours of {would} of its pegs.",
   "clash.repeats": "This guess repeats a colour, which the code may not.",

@@ -128,6 +128,7 @@ export const room = {
   "peek.action": "Peek",
   "resign.title": "Resign this game?",
   "resign.text.solo": "The game ends and the code is shown.",
+  "resign.text.daily": "The code is shown and your streak ends. There is no second try today.",
   "resign.text.duel": "Your board ends unsolved. Your opponent wins if they crack your code.",
   "resign.text.unset": "You have not set a code, so the duel ends in a draw.",
   "resign.text.race": "Your board ends unsolved. The others race on, and you can watch them.",

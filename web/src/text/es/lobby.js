@@ -58,7 +58,7 @@ export const lobby = {
   "daily.offline": "El código de hoy necesita conexión. Se abrirá en cuanto la haya.",
   "daily.streak": { one: "Racha: {count} día", other: "Racha: {count} días" },
   "daily.noStreak": "Descifra un código del día para empezar una racha.",
-  "daily.next": "Próximo código: {time}",
+  "daily.next": "Otro código a las {time}",
   "daily.ready": "Ya hay un código nuevo",
   "daily.play": "Jugar",
 

@@ -10,7 +10,7 @@ export const review = {
   "clash.places":
     "La fila {row} tuvo {earned} en su lugar, pero esta jugada deja {would} de sus fichas donde estaban.",
   "clash.colors.classic":
-    "La fila {row} tuvo {earned} de color correcto, pero esta jugada reutiliza {would} de sus fichas.",
+    "La fila {row} comparte {earned} de sus fichas con el código, pero {would} con esta jugada.",
   "clash.colors.per_peg":
     "La fila {row} tuvo {earned} de color correcto, pero esta jugada tiene el color de {would} de sus fichas.",
   "clash.repeats": "Esta jugada repite un color, y el código no puede hacerlo.",

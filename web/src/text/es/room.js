@@ -128,6 +128,7 @@ export const room = {
   "peek.action": "Espiar",
   "resign.title": "¿Quieres rendirte?",
   "resign.text.solo": "La partida termina y se muestra el código.",
+  "resign.text.daily": "Se muestra el código y tu racha termina. Hoy no hay otro intento.",
   "resign.text.duel": "Tu tablero queda sin resolver. Tu rival gana si descifra tu código.",
   "resign.text.unset": "No has puesto tu código, así que el duelo acaba en empate.",
   "resign.text.race": "Tu tablero queda sin resolver. Los demás siguen y puedes mirar.",
