@@ -5,6 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.processes import wait_until
+
 COLORS = [
     "gap",
     "red",
@@ -170,10 +172,10 @@ class Mouse:
 
     def hold(self, target):
         """Press until the board has taken it for a long press."""
-        said = self.page.locator(".board > [aria-live]")
-        before = said.text_content()
+        holes = self.page.locator(".editable")
+        before = holes.aria_snapshot()
         self.press(*centre(target))
-        expect(said).not_to_have_text(before)
+        wait_until(lambda: holes.aria_snapshot() != before, "a pin to change")
         self.release()
 
 
