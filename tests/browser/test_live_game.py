@@ -115,22 +115,23 @@ def test_a_row_confirmed_while_the_server_is_down_counts_once_after_its_restart(
             viewer.page.close()
 
 
-def test_a_network_without_websockets_falls_back_to_polling(visit):
-    player = visit("/new", script=REFUSE_WEBSOCKETS)
+def play_a_row_by_polling(player):
     # A poll can still be on its way when the connection that made the room closes.
     player.expected_errors += ["WebSocket connection", "status of 400"]
     player.create_room("Solo", "Mega6")
     player.board.guess([1, 1, 2, 2, 3, 3])
     player.expect_status("Fill row 2 of 12")
+
+
+def test_a_network_that_refuses_websockets_falls_back_to_polling(visit):
+    player = visit("/new", script=REFUSE_WEBSOCKETS)
+    play_a_row_by_polling(player)
     player.page.reload()
     player.expect_status("Fill row 2 of 12")
 
 
-def test_so_does_one_where_the_handshake_hangs(visit, server):
+def test_a_network_where_websockets_hang_falls_back_to_polling(visit, server):
     with swallowing_websockets(server) as proxy:
         player = visit("/new", server=proxy)
-        player.expected_errors += ["WebSocket connection", "status of 400"]
-        player.create_room("Solo", "Mega6")
-        player.board.guess([1, 1, 2, 2, 3, 3])
-        player.expect_status("Fill row 2 of 12")
+        play_a_row_by_polling(player)
         player.page.close()
