@@ -36,6 +36,8 @@ window.taps = [];
 new PerformanceObserver((list) => taps.push(...list.getEntries()))
   .observe({{ type: "event", durationThreshold: {QUICKEST_REPORTED_MS} }});
 """
+BARE_BUTTON = """<meta name="viewport" content="width=device-width">
+<button onpointerup="this.textContent++">0</button>"""
 TAKE_TAPS = "taps.splice(0).filter((tap) => tap.interactionId).map((tap) => tap.duration)"
 WATCH_CLUES = """() => {
   const scored = () => document.querySelectorAll('[data-scored="true"]').length;
@@ -170,6 +172,16 @@ def measure_touch(page: Page, path: str, samples: Samples) -> None:
     board.expect_holes([pegs[0], *[None] * 5])
 
 
+def measure_floor(page: Page, samples: Samples) -> None:
+    """What the machine and the slowdown cost by themselves."""
+    page.set_content(BARE_BUTTON)
+    page.evaluate(WATCH_TAPS)
+    finger, button = Finger(page), centre(page.get_by_role("button"))
+    slow_down(page)
+    for _ in CODE:
+        samples["Tap a bare page's button, to paint (ms)"].append(time_tap(page, finger, button))
+
+
 def measure_visit(page: Page, path: str, name: str, samples: Samples) -> None:
     page.add_init_script(WATCH_VISIT)
     devtools = slow_down(page)
@@ -221,6 +233,8 @@ def main() -> None:
                     for path in "/play", room:
                         with phone(browser, origin) as page:
                             measure_touch(page, path, samples)
+                with phone(browser, origin) as page:
+                    measure_floor(page, samples)
             if options.only != "touch":
                 with room_with_code(server.url, CODE[:4]) as room:
                     visits = {"/play": "/play", "/": "Home, then Play now", room: "a room's link"}

@@ -21,7 +21,7 @@ export function EditableHoles({ editing, pegs, coach }) {
   const noting = hand.kind === "pencil";
   const tip = active || noting ? tipFor(editing, coach) : null;
   return (
-    <div class="holes editable" data-hand={hand.kind}>
+    <div class="holes editable" data-noting={noting} data-moving={hand.kind === "moving"}>
       {pegs.map((peg, hole) => (
         <button
           key={hole}
@@ -32,6 +32,7 @@ export function EditableHoles({ editing, pegs, coach }) {
           aria-disabled={!active && !noting}
           aria-pressed={noting ? hand.hole === hole : undefined}
           data-cursor={hole === cursor}
+          data-aimed={hole === cursor && hand.kind === "aim"}
           data-pinned={!noting && peg !== null && peg === pins[hole]}
           data-lifted={"hole" in hand && hand.hole === hole}
           data-note={noting || peg === null ? undefined : noteOn(notes, hole, peg)}

@@ -1,5 +1,6 @@
 import { t } from "../../text/index.js";
 import { Icon } from "../../ui/Icon.jsx";
+import { UNGUARDED } from "../../ui/tapGuard.js";
 import { BUTTON_SPOT } from "./spots.js";
 import "./Tools.css";
 
@@ -53,6 +54,7 @@ function Tool({ name, pressed, act }) {
       aria-disabled={!act}
       onClick={act}
       {...BUTTON_SPOT}
+      {...UNGUARDED}
     >
       <Icon name={name} />
       <small>{t(`tool.${name}`)}</small>

@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { symbolsOf } from "../../game/rules.js";
 import { t } from "../../text/index.js";
 import { pegFace, pegName } from "../describe.js";
+import { pegLook } from "../look.js";
 import { Peg } from "../Peg.jsx";
 import { withNote } from "./news.js";
 import { noteOn } from "./notes.js";
@@ -36,9 +37,32 @@ export function Tray({ rules, editing: { myTurn, hand, notes } }) {
     const step = STEPS[event.key];
     if (!step) return;
     event.preventDefault();
-    const buttons = [...event.currentTarget.querySelectorAll("button")];
-    buttons.at((focused + step) % buttons.length)?.focus();
+    const colors = [...event.currentTarget.querySelectorAll("button")];
+    colors.at((focused + step) % colors.length)?.focus();
   }
+
+  const held = hand.kind === "color" ? hand.peg : null;
+  const looks = `${[myTurn, noting, held, focused, symbols, symbols.map(note)]}`;
+  // Few taps change the colours, so they are kept as drawn.
+  const buttons = useMemo(
+    () =>
+      symbols.map((peg, index) => (
+        <button
+          key={peg}
+          type="button"
+          tabIndex={index === focused ? 0 : -1}
+          aria-label={withNote(nameWithKey(peg), note(peg))}
+          aria-pressed={peg === held}
+          aria-disabled={!myTurn && !noting}
+          data-note={note(peg)}
+          onFocus={() => setFocused(index)}
+          {...SOURCE_SPOT}
+        >
+          <Peg peg={peg} />
+        </button>
+      )),
+    [looks, pegLook(), t("board.colors")],
+  );
 
   return (
     <div
@@ -49,21 +73,7 @@ export function Tray({ rules, editing: { myTurn, hand, notes } }) {
       aria-label={t("board.colors")}
       onKeyDown={onKeyDown}
     >
-      {symbols.map((peg, index) => (
-        <button
-          key={peg}
-          type="button"
-          tabIndex={index === focused ? 0 : -1}
-          aria-label={withNote(nameWithKey(peg), note(peg))}
-          aria-pressed={hand.kind === "color" && hand.peg === peg}
-          aria-disabled={!myTurn && !noting}
-          data-note={note(peg)}
-          onFocus={() => setFocused(index)}
-          {...SOURCE_SPOT}
-        >
-          <Peg peg={peg} />
-        </button>
-      ))}
+      {buttons}
     </div>
   );
 }
