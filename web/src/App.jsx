@@ -17,6 +17,8 @@ const ROUTES = [
   [/^\/r\//i, lazy(async () => (await import("./routes/room/RoomRoute.jsx")).RoomRoute)],
   [/^\/daily$/, lazy(async () => (await import("./routes/daily/DailyRoute.jsx")).DailyRoute)],
   [/^\/watch$/, lazy(async () => (await import("./routes/watch/WatchRoute.jsx")).WatchRoute)],
+  [/^\/g\//i, lazy(async () => (await import("./routes/replay/ReplayRoute.jsx")).ReplayRoute)],
+  [/^\/link$/i, lazy(async () => (await import("./routes/link/LinkRoute.jsx")).LinkRoute)],
   [
     /^\/records$/,
     lazy(async () => (await import("./routes/records/RecordsRoute.jsx")).RecordsRoute),

@@ -7,7 +7,7 @@ from aiohttp import web
 
 ROOT = Path(__file__).parent.parent / "static"
 
-_SCREENS = re.compile(r"(|play|daily|new|join|records|watch|[rR]/.+)/?")
+_SCREENS = re.compile(r"(|play|daily|new|join|records|history|link|LINK|watch|[rRgG]/.+)/?")
 _FILE = re.compile(r"(assets/)?\w[\w.-]{0,100}", re.ASCII)
 
 

@@ -1,6 +1,6 @@
 /** Records: the lowest row on which each kind of game was solved. */
 
-import { checkRules, DEFAULT_RULES, sameRules } from "./rules.js";
+import { parseRules, sameRules } from "./rules.js";
 
 /** @import { Rules } from "./types.js" */
 
@@ -38,10 +38,9 @@ export function merged(records, others) {
  * @returns {BestRow | null}
  */
 export function parseRecord(data) {
-  const fields = Object.keys(DEFAULT_RULES).map((field) => [field, data?.rules?.[field]]);
-  const rules = /** @type {Rules} */ (Object.fromEntries(fields));
+  const rules = parseRules(data?.rules);
   const maker = MAKERS.find((known) => known === data?.maker);
   const row = data?.row;
-  const fits = !checkRules(rules) && Number.isInteger(row) && row >= 1 && row <= rules.rows;
+  const fits = rules && Number.isInteger(row) && row >= 1 && row <= rules.rows;
   return maker && fits ? { rules, maker, row } : null;
 }

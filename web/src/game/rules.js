@@ -106,6 +106,16 @@ export function checkRules(rules) {
 }
 
 /**
+ * Rules out of untrusted data, with nothing else that the data may carry.
+ * @param {any} data
+ */
+export function parseRules(data) {
+  const fields = Object.keys(DEFAULT_RULES).map((field) => [field, data?.[field]]);
+  const rules = /** @type {Rules} */ (Object.fromEntries(fields));
+  return checkRules(rules) ? null : rules;
+}
+
+/**
  * Guesses may always repeat a colour.
  * @param {Rules} rules
  * @param {readonly Peg[]} pegs

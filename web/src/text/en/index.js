@@ -1,10 +1,13 @@
 import { board } from "./board.js";
 import { contest } from "./contest.js";
 import { errors } from "./errors.js";
+import { history } from "./history.js";
+import { linking } from "./linking.js";
 import { lobby } from "./lobby.js";
 import { local } from "./local.js";
 import { party } from "./party.js";
 import { records } from "./records.js";
+import { replay } from "./replay.js";
 import { review } from "./review.js";
 import { room } from "./room.js";
 import { screens } from "./screens.js";
@@ -14,10 +17,13 @@ export const en = {
   ...board,
   ...contest,
   ...errors,
+  ...history,
+  ...linking,
   ...lobby,
   ...local,
   ...party,
   ...records,
+  ...replay,
   ...review,
   ...room,
   ...screens,
