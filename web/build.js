@@ -7,7 +7,7 @@ import { buildOne, COMMON, ENTRY, OUT, WEB, watching } from "./builder/bundle.js
 import { FLOOR } from "./builder/floor.js";
 import { asset, hashOf, publish, removeOldAssets } from "./builder/output.js";
 import { buildStyles } from "./builder/styles.js";
-import { builtInEnglish, readCatalogues, splitEnglish } from "./builder/words.js";
+import { builtInEnglish, readCatalogues, splitWords } from "./builder/words.js";
 
 /** @import { Asset } from "./builder/output.js" */
 
@@ -19,8 +19,8 @@ const LINKED_SCREENS = {
 };
 const SHELL = ["/", "/favicon.svg", "/manifest.webmanifest", "/icon-192.png"];
 
-/** The English that the entry was built without. */
-let laterEnglish = {};
+/** The words that the entry was built without, by language and part. */
+let otherWords = {};
 
 /** @param {string} file */
 const assetUrl = (file) => `/assets/${path.basename(file)}`;
@@ -80,14 +80,14 @@ function buildGate(catalogues) {
 /**
  * @param {esbuild.Metafile} metafile
  * @param {Asset[]} files
- * @param {Record<string, Asset>} words By language.
+ * @param {Record<string, Asset>} words By language and part.
  */
 function assetTags(metafile, [gate, preloader, styles, laterStyles], words) {
   const [entry, ...chunks] = scriptsOf(metafile, ENTRY);
   return [
     `<meta name="later-styles" content="${assetUrl(laterStyles.path)}" />`,
     ...Object.entries(words).map(
-      ([code, file]) => `<meta name="words-${code}" content="${assetUrl(file.path)}" />`,
+      ([part, file]) => `<meta name="${part}" content="${assetUrl(file.path)}" />`,
     ),
     `<script async src="${assetUrl(preloader.path)}"></script>`,
     `<link rel="stylesheet" href="${assetUrl(styles.path)}" />`,
@@ -112,9 +112,9 @@ async function publishBuild({ errors, metafile, outputFiles }) {
   if (errors.length > 0 || !metafile || !outputFiles) return;
   const catalogues = await readCatalogues();
   const words = Object.fromEntries(
-    Object.entries({ ...catalogues, en: laterEnglish }).map(([code, messages]) => [
-      code,
-      asset(`${code}.json`, JSON.stringify(messages)),
+    Object.entries(otherWords).map(([part, messages]) => [
+      part,
+      asset(`${part}.json`, JSON.stringify(messages)),
     ]),
   );
   const files = [
@@ -155,9 +155,9 @@ const options = {
   write: false,
   plugins: [
     builtInEnglish(async () => {
-      const { first, later } = await splitEnglish();
-      laterEnglish = later;
-      return first;
+      const { "en-first": builtIn, ...others } = await splitWords();
+      otherWords = others;
+      return builtIn;
     }),
     { name: "publish", setup: (build) => build.onEnd(publishBuild) },
   ],

@@ -30,12 +30,12 @@ def test_a_linked_screen_has_all_its_scripts_announced_in_the_page(visit, path):
     assert fetched <= set(page.evaluate(ANNOUNCED))
 
 
-@pytest.mark.parametrize("path", ["/play", "/"])
-def test_a_first_visit_is_small_even_where_only_gzip_is_offered(visit, path):
-    visitor = visit(path, script=KEEP_NOTHING)
+@pytest.mark.parametrize(("path", "locale"), [("/play", "es"), ("/", "en")])
+def test_a_first_visit_is_small_even_where_only_gzip_is_offered(visit, path, locale):
+    visitor = visit(path, script=KEEP_NOTHING, locale=locale)
     if path == "/":
         visitor.follow("Play now")
-    expect(visitor.board.hole(1)).to_be_enabled()
+    visitor.sees({"en": "Check", "es": "Comprobar"}[locale])
     sizes = visitor.page.evaluate("performance.getEntries().map((e) => e.transferSize ?? 0)")
     assert 10_000 < sum(sizes) <= FIRST_VISIT_BYTES
 
@@ -44,8 +44,7 @@ def test_the_first_screens_need_no_word_that_comes_later(visit):
     visitor = visit("/", script=KEEP_NOTHING)
     visitor.expected_errors.append("ERR_FAILED")
     visitor.page.route("**/assets/en-*.json", lambda route: route.abort())
-    visitor.press("How to play", "Close", "Settings", "Close")
-    visitor.follow("Records")
+    visitor.follow("History")
     visitor.sees("This page did not load")
     visitor.follow("Home")
     visitor.follow("Play now")

@@ -94,8 +94,8 @@ def test_with_no_worker_an_open_page_still_has_every_language_and_screen(visit):
     visitor.press("Settings")
     visitor.choose("Español")
     visitor.press("Cerrar")
-    visitor.follow("Récords")
-    visitor.sees("Aún no hay récords")
+    visitor.follow("Historial")
+    visitor.sees("Aún no hay partidas")
 
 
 def test_a_server_that_answers_is_used_though_the_browser_says_offline(visit):

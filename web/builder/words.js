@@ -52,18 +52,25 @@ const WITHOUT_LAZY_PARTS = {
   },
 };
 
-/** English in two parts: for the code of a first visit, and for the rest. */
-export async function splitEnglish() {
-  const english = await catalogueOf("en");
+/** The keys that the code of a first visit can ask for. */
+async function firstKeys() {
   const { text } = await buildOne({
     entryPoints: [ENTRY],
     format: "esm",
     loader: { ".css": "empty" },
     plugins: [WITHOUT_LAZY_PARTS, builtInEnglish(async () => ({}))],
   });
-  const used = new Set(wordsUsed(text, Object.keys(english)));
-  const [first, later] = [true, false].map((wanted) =>
-    Object.fromEntries(Object.entries(english).filter(([key]) => used.has(key) === wanted)),
+  return new Set(wordsUsed(text, Object.keys(await catalogueOf("en"))));
+}
+
+/** @returns {Promise<Record<string, Words>>} Each language in two parts, as `es-first` and `es-later`. */
+export async function splitWords() {
+  const first = await firstKeys();
+  const parts = Object.entries(await readCatalogues()).flatMap(([code, words]) =>
+    ["first", "later"].map((part) => {
+      const own = Object.entries(words).filter(([key]) => first.has(key) === (part === "first"));
+      return [`${code}-${part}`, Object.fromEntries(own)];
+    }),
   );
-  return { first, later };
+  return Object.fromEntries(parts);
 }

@@ -1,12 +1,15 @@
 /**
- * A language's words, or for English those that are not built in. They are data and not a module,
- * because a browser may never try a failed import again.
- * @param {import("./languages.js").LanguageCode} code
+ * The words of the first screens, or the rest. They are data and not a module, because a browser
+ * may never try a failed import again.
+ * @param {string} code
+ * @param {"first" | "later"} part
  * @returns {Promise<Partial<import("./index.js").Catalogue>>}
  */
-export async function fetchWords(code) {
-  const address = document.querySelector(`meta[name="words-${code}"]`)?.getAttribute("content");
-  const response = await fetch(String(address));
+export async function fetchWords(code, part) {
+  const address = document.querySelector(`meta[name="${code}-${part}"]`)?.getAttribute("content");
+  // The first words of English are built in.
+  if (!address) return {};
+  const response = await fetch(address);
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
   return response.json();
 }

@@ -24,7 +24,7 @@ function languageOf(locale, messages) {
   };
 }
 
-let language = languageOf("en", en);
+let language = languageOf("en", { ...en });
 
 /**
  * Switches to a catalogue that the caller has loaded. What it lacks stays English.
@@ -35,14 +35,27 @@ export function setLanguage(locale, messages) {
   language = languageOf(locale, { ...en, ...messages });
 }
 
-let complete = false;
+let laterWanted = false;
 
-/** Adds the English that only lazy parts use, which the build leaves out of `en`. */
+/**
+ * As much of a language as the page has needed so far.
+ * @param {string} code
+ */
+export async function wordsOf(code) {
+  const first = await fetchWords(code, "first");
+  return laterWanted ? { ...first, ...(await fetchWords(code, "later")) } : first;
+}
+
+/** @type {WeakSet<typeof language>} */
+const complete = new WeakSet();
+
+/** Adds the words that only lazy parts use, which the build keeps in a file of their own. */
 export async function laterWords() {
-  if (complete) return;
-  Object.assign(en, await fetchWords("en"));
-  language.messages = { ...en, ...language.messages };
-  complete = true;
+  laterWanted = true;
+  for (let asked = language; !complete.has(asked); asked = language) {
+    Object.assign(asked.messages, await fetchWords(asked.locale.split("-")[0], "later"));
+    complete.add(asked);
+  }
 }
 
 /**
@@ -72,6 +85,9 @@ export function listText(items) {
 export function timeText(moment) {
   return new Date(moment).toLocaleTimeString(language.locale, { timeStyle: "short" });
 }
+
+/** The language that dates and numbers are written in. */
+export const locale = () => language.locale;
 
 /**
  * Why a command was refused: the catalogue's `error.<reason>`, or else the server's own words.

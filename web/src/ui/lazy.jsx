@@ -53,26 +53,27 @@ export const loadLater = async (load) =>
  * @template {object} Props
  * @param {() => Promise<FunctionComponent<Props>>} load
  * @param {FunctionComponent<{failed: boolean}>} [Missing] Stands in until then.
- * @returns {FunctionComponent<Props>}
+ * @returns {FunctionComponent<Props> & {preload: () => Promise<boolean>}}
  */
 export function lazy(load, Missing = MissingScreen) {
   /** @type {FunctionComponent<Props> | undefined} */
   let Screen;
 
-  return function Lazy(props) {
+  async function preload() {
+    Screen ??= await loadLater(load).catch(() => undefined);
+    return Screen !== undefined;
+  }
+
+  /** @param {Props} props */
+  function Lazy(props) {
     const [state, setState] = useState("loading");
     useLayoutEffect(() => {
-      loadLater(load).then(
-        (loaded) => {
-          Screen = loaded;
-          setState("loaded");
-        },
-        () => setState("failed"),
-      );
+      if (!Screen) preload().then((loaded) => setState(loaded ? "loaded" : "failed"));
     }, []);
-
     return Screen ? <Screen {...props} /> : <Missing failed={state === "failed"} />;
-  };
+  }
+
+  return Object.assign(Lazy, { preload });
 }
 
 /**

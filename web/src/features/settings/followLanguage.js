@@ -1,6 +1,5 @@
 import { preferences } from "../../device/preferences.js";
-import { fetchWords } from "../../text/fetchWords.js";
-import { setLanguage, t } from "../../text/index.js";
+import { setLanguage, t, wordsOf } from "../../text/index.js";
 import { pickLanguage } from "../../text/languages.js";
 import { toast } from "../../ui/Toasts.jsx";
 
@@ -21,12 +20,14 @@ export function followLanguage(draw) {
    * @param {boolean} [again] It has failed before, and the page has said so.
    */
   async function show({ code, locale }, again) {
-    const messages = await (code === "en" ? {} : fetchWords(code).catch(() => null));
+    const messages = await wordsOf(code).catch(() => null);
     if (locale !== latest) return;
     if (!messages) setTimeout(show, RETRY_MS, { code, locale }, true);
     if (!messages && again) return;
-    setLanguage(messages ? locale : "en", messages ?? {});
-    document.documentElement.lang = messages ? code : "en";
+    if (messages) {
+      setLanguage(locale, messages);
+      document.documentElement.lang = code;
+    }
     clearTimeout(impatience);
     draw();
     if (!messages) toast(t("settings.language.failed"));

@@ -2,12 +2,9 @@ import "./menu.css";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Confirm, Sheet } from "../../ui/Sheet.jsx";
-import { HowToPlay } from "../help/HowToPlay.jsx";
-import { Keys } from "../help/Keys.jsx";
 import { sizeName, sizeText } from "../rules/summary.js";
-import { SettingsSheet } from "../settings/SettingsSheet.jsx";
 import { attempt, Opener, useGame } from "./game.jsx";
-import { mayReview } from "./lazyParts.js";
+import { HowToPlay, Keys, mayReview, SettingsSheet } from "./lazyParts.js";
 import { Players } from "./Players.jsx";
 import { HelpButton } from "./panels.jsx";
 

@@ -2,21 +2,23 @@ import "./play.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { rememberSetup, unreadableSave } from "../../device/saves.js";
 import { storageWorks } from "../../device/storage.js";
-import { NewRules } from "../../features/rules/NewRules.jsx";
 import { sizeName } from "../../features/rules/summary.js";
 import * as Table from "../../features/table/index.js";
+import { NewRules } from "../../features/table/lazyParts.js";
 import { localSession } from "../../session/local.js";
 import { modeAt } from "../../session/localAddress.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useStored } from "../../ui/hooks.js";
 import { Icon } from "../../ui/Icon.jsx";
+import { lazyPart } from "../../ui/lazy.jsx";
 import { Notice } from "../../ui/Notice.jsx";
 import { Cover } from "./Cover.jsx";
-import { NamesAndClues } from "./NamesAndClues.jsx";
 
 /** @import { LocalMode } from "../../game/modes.js" */
 /** @import { Rules } from "../../game/types.js" */
+
+const NamesAndClues = lazyPart(async () => (await import("./NamesAndClues.jsx")).NamesAndClues);
 
 /**
  * The game on this device.
