@@ -15,6 +15,7 @@ from playwright.sync_api import Browser, CDPSession, Page, expect, sync_playwrig
 from tests.browser.board import Board, Finger, centre, saved_game
 from tests.browser.bots import bots_at
 from tests.browser.chromium import HOST, launch
+from tests.browser.history import made_up_games, shelve
 from tests.support.processes import Server
 
 CPU_SLOWDOWN = 4
@@ -25,6 +26,7 @@ ROWS_PLAYED = 6
 PAUSE_BETWEEN_TAPS_MS = 250
 SETTLE_MS = 1000
 DRAG_STEPS = 90
+GAMES_KEPT = 10_000
 # The Event Timing API says nothing of a tap that was quicker than this.
 QUICKEST_REPORTED_MS = 16
 
@@ -58,8 +60,8 @@ WATCH_FRAMES = """() => {
   };
   requestAnimationFrame(note);
 }"""
-# It runs in the page, so that the driver's own round trips are not counted.
-WATCH_VISIT = """
+# These run in the page, so that the driver's own round trips are not counted.
+PAINTED = """
 const painted = (selector) => new Promise((resolve) => {
   const look = () => {
     const found = document.querySelector(selector);
@@ -68,6 +70,15 @@ const painted = (selector) => new Promise((resolve) => {
   };
   requestAnimationFrame(look);
 });
+"""
+OPEN = f"""async ([path, shown]) => {{
+  {PAINTED}
+  const start = performance.now();
+  document.querySelector(`a[href="${{path}}"]`).click();
+  await painted(shown);
+  return performance.now() - start;
+}}"""
+WATCH_VISIT = """
 window.playable = (async () => {
   if (location.pathname === "/") (await painted('a[href^="/play"]')).click();
   if (location.pathname.startsWith("/r/")) {
@@ -85,10 +96,10 @@ Samples = defaultdict[str, list[float]]
 
 
 @contextmanager
-def phone(browser: Browser, origin: str) -> Iterator[Page]:
+def phone(browser: Browser, server: Server) -> Iterator[Page]:
     """A device that has never been to the site."""
     with browser.new_context(
-        base_url=origin,
+        base_url=f"http://{HOST}:{server.port}",
         viewport={"width": 390, "height": 740},
         device_scale_factor=2,
         is_mobile=True,
@@ -183,7 +194,7 @@ def measure_floor(page: Page, samples: Samples) -> None:
 
 
 def measure_visit(page: Page, path: str, name: str, samples: Samples) -> None:
-    page.add_init_script(WATCH_VISIT)
+    page.add_init_script(PAINTED + WATCH_VISIT)
     devtools = slow_down(page)
     devtools.send("Network.enable")
     devtools.send("Network.emulateNetworkConditions", {"offline": False, **LINK})
@@ -193,6 +204,21 @@ def measure_visit(page: Page, path: str, name: str, samples: Samples) -> None:
     if welcomed := page.evaluate("window.welcomed"):
         samples[f"First visit, {name}, until the welcome card (ms)"].append(welcomed)
     samples[f"First visit, {name} (KB)"].append(size / 1000)
+
+
+def measure_history(page: Page, samples: Samples) -> None:
+    """From Home, for a player who has just finished one more game."""
+    page.add_init_script(saved_game())
+    page.goto("/play")
+    Board(page).type("1 2 3 4 Enter")
+    page.get_by_role("button", name="Next game").click()
+    shelve(page, made_up_games(GAMES_KEPT))
+    page.goto("/")
+    page.wait_for_timeout(SETTLE_MS * 2)
+    slow_down(page)
+    steps = [("History", "/history", ".history-games a"), ("statistics", "/records", ".trend")]
+    for name, *step in steps:
+        samples[f"Open {name}, with {GAMES_KEPT:,} games (ms)"].append(page.evaluate(OPEN, step))
 
 
 @contextmanager
@@ -214,10 +240,35 @@ def print_table(samples: Samples) -> None:
         print(f"| {name} | {median(values):.0f} | {worst(values):.0f} | {len(values)} | {quick} |")
 
 
+def touches(browser: Browser, server: Server, samples: Samples) -> None:
+    with room_with_code(server.url, CODE, rules=LARGEST, clues="auto") as room:
+        for path in "/play", room:
+            with phone(browser, server) as page:
+                measure_touch(page, path, samples)
+    with phone(browser, server) as page:
+        measure_floor(page, samples)
+
+
+def visits(browser: Browser, server: Server, samples: Samples) -> None:
+    with room_with_code(server.url, CODE[:4]) as room:
+        ways = {"/play": "/play", "/": "Home, then Play now", room: "a room's link"}
+        for path, name in ways.items():
+            with phone(browser, server) as page:
+                measure_visit(page, path, name, samples)
+
+
+def history(browser: Browser, server: Server, samples: Samples) -> None:
+    with phone(browser, server) as page:
+        measure_history(page, samples)
+
+
+PARTS = {"touch": touches, "visits": visits, "history": history}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=10)
-    parser.add_argument("--only", choices=["touch", "visits"])
+    parser.add_argument("--only", choices=PARTS)
     options = parser.parse_args()
     samples: Samples = defaultdict(list)
     with (
@@ -226,21 +277,8 @@ def main() -> None:
         sync_playwright() as playwright,
         launch(playwright) as browser,
     ):
-        origin = f"http://{HOST}:{server.port}"
-        for _ in range(options.repeats):
-            if options.only != "visits":
-                with room_with_code(server.url, CODE, rules=LARGEST, clues="auto") as room:
-                    for path in "/play", room:
-                        with phone(browser, origin) as page:
-                            measure_touch(page, path, samples)
-                with phone(browser, origin) as page:
-                    measure_floor(page, samples)
-            if options.only != "touch":
-                with room_with_code(server.url, CODE[:4]) as room:
-                    visits = {"/play": "/play", "/": "Home, then Play now", room: "a room's link"}
-                    for path, name in visits.items():
-                        with phone(browser, origin) as page:
-                            measure_visit(page, path, name, samples)
+        for name in ([options.only] if options.only else [*PARTS]) * options.repeats:
+            PARTS[name](browser, server, samples)
         print_table(samples)
         print(
             f"\nChromium {browser.version}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"

@@ -18,7 +18,8 @@ from pegbreak.solver.players import expert_guess
 from pegbreak.solver.space import Numbers, space_for
 
 SEED = 1
-TABLE = [(4, 6, None), (4, 7, None), (5, 8, None), (6, 8, 2_000), (6, 8, None)]
+SIZES = [(3, 4), (3, 6), (3, 8), (4, 4), (4, 6), (4, 7), (4, 8), (5, 6), (5, 8), (6, 6)]
+TABLE = [*((pegs, colors, None) for pegs, colors in SIZES), (6, 8, 2_000), (6, 8, None)]
 """Pegs, colours, and the size of the sample if not every code is played."""
 PRESETS = [
     *(Rules(3, colors, rows) for colors, rows in [(4, 10), (6, 8), (8, 7)]),

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { preferences } from "./device/preferences.js";
+import { unfiled } from "./device/unfiled.js";
 import { HomeRoute } from "./routes/home/HomeRoute.jsx";
 import { PlayRoute } from "./routes/play/PlayRoute.jsx";
 import { t } from "./text/index.js";
@@ -8,6 +9,10 @@ import { useStored } from "./ui/hooks.js";
 import { lazy } from "./ui/lazy.jsx";
 import { useAddress } from "./ui/router.js";
 import { Toasts } from "./ui/Toasts.jsx";
+
+const HistoryRoute = lazy(
+  async () => (await import("./routes/history/HistoryRoute.jsx")).HistoryRoute,
+);
 
 /** @type {[RegExp, import("preact").FunctionComponent<{address: URL}>][]} By path. */
 const ROUTES = [
@@ -19,11 +24,10 @@ const ROUTES = [
   [/^\/watch$/, lazy(async () => (await import("./routes/watch/WatchRoute.jsx")).WatchRoute)],
   [/^\/g\//i, lazy(async () => (await import("./routes/replay/ReplayRoute.jsx")).ReplayRoute)],
   [/^\/link$/i, lazy(async () => (await import("./routes/link/LinkRoute.jsx")).LinkRoute)],
-  [
-    /^\/records$/,
-    lazy(async () => (await import("./routes/records/RecordsRoute.jsx")).RecordsRoute),
-  ],
+  [/^\/(history|records)$/, HistoryRoute],
 ];
+
+const IDLE_MS = 1000;
 
 const NotFound = () => <DeadEnd title={t("notFound.title")} text={t("notFound.text")} />;
 
@@ -37,6 +41,11 @@ export function App() {
   useEffect(() => {
     document.getElementById("screen")?.focus({ preventScroll: true });
   }, [address.pathname]);
+  // Whoever has played before is a tap away from their history, whose code takes a while to start.
+  useEffect(() => {
+    if (Route === HomeRoute && unfiled.get().seen.length > 0)
+      setTimeout(HistoryRoute.preload, IDLE_MS);
+  }, [Route]);
   return (
     <>
       <div id="screen" tabIndex={-1}>

@@ -1,6 +1,6 @@
 /**
- * Every finished game, in IndexedDB. Games stand on a few shelves, each one text of JSON: reading
- * 10,000 records one by one takes a phone seconds, and this a blink.
+ * Every finished game, in IndexedDB. Reading 10,000 records one by one takes a phone seconds, so
+ * games stand on a few shelves. Each is one text, with a line of JSON for each game, the newest first.
  */
 
 import { openDB } from "idb";
@@ -34,13 +34,23 @@ function open() {
 const shelfOf = (id) =>
   [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 8191, 0) % SHELVES;
 
+/** @param {Entry[]} games */
+const newestFirst = (games) => games.sort((one, other) => other.at - one.at);
+
+/**
+ * @param {string} shelf
+ * @param {number} [most]
+ * @returns {Entry[]}
+ */
+const gamesOn = (shelf, most) => JSON.parse(`[${shelf.split("\n", most)}]`);
+
 /**
  * The newest first. Like each function here, it fails if storage is blocked or full.
- * @returns {Promise<Entry[]>}
+ * @param {number} [most] A few are read far sooner than all.
  */
-export async function allGames() {
+export async function allGames(most) {
   const shelves = await (await open()).getAll("shelves");
-  return shelves.flatMap((shelf) => JSON.parse(shelf)).sort((one, other) => other.at - one.at);
+  return newestFirst(shelves.flatMap((shelf) => gamesOn(shelf, most))).slice(0, most);
 }
 
 /**
@@ -53,11 +63,11 @@ async function reshelve(games, change) {
   const { store, done } = (await open()).transaction("shelves", "readwrite");
   let changed = 0;
   const writes = [...new Set(games.map(({ id }) => shelfOf(id)))].map(async (number) => {
-    /** @type {Entry[]} */
-    const kept = JSON.parse((await store.get(number)) ?? "[]");
+    const kept = gamesOn((await store.get(number)) ?? "");
     const shelf = new Map(kept.map((game) => [game.id, game]));
     changed += games.filter((game) => shelfOf(game.id) === number && change(shelf, game)).length;
-    await store.put(JSON.stringify([...shelf.values()]), number);
+    const lines = newestFirst([...shelf.values()]).map((game) => JSON.stringify(game));
+    await store.put(lines.join("\n"), number);
   });
   await Promise.all([...writes, done]);
   if (changed > 0) new BroadcastChannel(CHANGES).postMessage(null);

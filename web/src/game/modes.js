@@ -14,6 +14,7 @@
  * @property {boolean} relaysDrafts Others may see a row before it is confirmed.
  * @property {boolean} offersHints
  * @property {boolean} keepsRecords
+ * @property {boolean} hasWinner Its boards are compared.
  * @property {boolean} passesCodeOn Its breaker may challenge friends with the same code.
  * @property {(view: View) => BoardView | undefined} rolesFrom The board that tells players apart.
  * @property {(room: Room) => Settings} settingsAgain Those that leave the next game as it will be.
@@ -30,6 +31,7 @@ const ONE_BOARD = {
   relaysDrafts: true,
   offersHints: false,
   keepsRecords: true,
+  hasWinner: false,
   passesCodeOn: true,
   rolesFrom: ({ boards }) => boards[0],
   settingsAgain: ({ settings }) => settings,
@@ -46,6 +48,7 @@ const ONE_BOARD = {
 /** @type {Mode} */
 const CONTEST = {
   ...ONE_BOARD,
+  hasWinner: true,
   rolesFrom: () => undefined,
   isWon: ({ room: { winner }, boards }) =>
     winner !== null && !boards.some((own) => own.role === "breaker" && own.breaker !== winner),

@@ -4,7 +4,7 @@
  * What a finished board earns its maker. An unsolved one earns more than any solved one, so
  * giving up or peeking never pays.
  * @param {Rules} rules
- * @param {Pick<Board, "ending" | "peeked" | "rows">} board
+ * @param {Pick<Board, "ending" | "peeked"> & {rows: unknown[]}} board
  */
 export function makerPoints(rules, { ending, peeked, rows }) {
   if (ending?.startsWith("maker_")) return 0;

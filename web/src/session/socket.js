@@ -28,7 +28,7 @@ export function newSocket(token) {
  * @param {string} token
  * @param {(socket: ReturnType<typeof newSocket>) => Promise<unknown>} exchange
  */
-async function briefly(token, exchange) {
+export async function briefly(token, exchange) {
   const socket = newSocket(token);
   const refused = new Promise((resolve) => {
     socket.on("connect_error", (/** @type {Error & {data?: any}} */ { data }) => {

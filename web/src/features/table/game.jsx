@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button.jsx";
 import { useMedia } from "../../ui/hooks.js";
 import { Sheet } from "../../ui/Sheet.jsx";
 import { toast } from "../../ui/Toasts.jsx";
+import { useHistory } from "../history/keep.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Command, Session, Snapshot, View } from "../../session/types.js" */
@@ -31,6 +32,7 @@ export const useGame = () => useContext(GameContext);
 export function GameProvider({ children, ...given }) {
   const [sheet, openSheet] = useState(/** @type {Game["sheet"]} */ (null));
   const closeSheet = () => openSheet(null);
+  useHistory(given.view);
   const game = { ...given, wide: useMedia(WIDE), sheet, openSheet, closeSheet };
   return <GameContext value={game}>{children}</GameContext>;
 }

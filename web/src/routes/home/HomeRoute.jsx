@@ -1,7 +1,7 @@
 import "./home.css";
-import { useState } from "preact/hooks";
-import { HowToPlay } from "../../features/help/HowToPlay.jsx";
-import { SettingsSheet } from "../../features/settings/SettingsSheet.jsx";
+import { useEffect, useState } from "preact/hooks";
+import { catchUpHistory } from "../../features/history/keep.js";
+import { HowToPlay, SettingsSheet } from "../../features/table/lazyParts.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useOffline, useTitle } from "../../ui/hooks.js";
@@ -18,6 +18,7 @@ export function HomeRoute() {
   const offline = useOffline();
   const close = () => setSheet(null);
   useTitle();
+  useEffect(catchUpHistory, []);
 
   return (
     <main class="home">
@@ -81,8 +82,8 @@ export function HomeRoute() {
           <Button kind="quiet" icon="help" onClick={() => setSheet("help")}>
             {t("help.title")}
           </Button>
-          <Button kind="quiet" icon="trophy" href="/records">
-            {t("home.records")}
+          <Button kind="quiet" icon="trophy" href="/history">
+            {t("home.history")}
           </Button>
         </div>
       </div>

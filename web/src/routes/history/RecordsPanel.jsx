@@ -1,40 +1,17 @@
-import "./records.css";
-import { records, unreadableRecords } from "../../device/records.js";
 import { eraseWithUndo } from "../../features/records/useRecord.js";
 import { sizeName, sizeText } from "../../features/rules/summary.js";
 import { MAKERS } from "../../game/records.js";
-import { playPath } from "../../session/localAddress.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
-import { useStored, useTitle } from "../../ui/hooks.js";
-import { Notice } from "../../ui/Notice.jsx";
-import { Page } from "../../ui/Page.jsx";
 import { Panel } from "../../ui/Panel.jsx";
-import { ExportAndImport } from "./ExportAndImport.jsx";
 
 /** @import { BestRow } from "../../game/records.js" */
 
-export function RecordsRoute() {
-  const { best } = useStored(records);
-  const setAside = useStored(unreadableRecords);
-  useTitle(t("records.title"));
+/** @param {{best: BestRow[]}} props */
+export function RecordsPanel({ best }) {
   return (
-    <Page title={t("records.title")}>
-      {setAside && (
-        <Notice text={t("records.setAside")} onDismiss={() => unreadableRecords.set(false)} />
-      )}
-      {best.length === 0 && (
-        <section class="card card-empty">
-          <span class="record-row" aria-hidden="true">
-            ★
-          </span>
-          <h2>{t("records.none")}</h2>
-          <p class="muted">{t("records.noneText")}</p>
-          <Button kind="primary" icon="play" href={playPath("solo")}>
-            {t("records.play")}
-          </Button>
-        </section>
-      )}
+    <Panel title={t("records.title")}>
+      {best.length === 0 && <p class="muted">{`${t("records.none")}. ${t("records.noneText")}`}</p>}
       {MAKERS.map((maker) => (
         <RecordList
           key={maker}
@@ -42,8 +19,7 @@ export function RecordsRoute() {
           list={best.filter((record) => record.maker === maker)}
         />
       ))}
-      <ExportAndImport best={best} />
-    </Page>
+    </Panel>
   );
 }
 
@@ -54,7 +30,8 @@ function RecordList({ title, list }) {
     ({ rules: a }, { rules: b }) => a.pegs - b.pegs || a.colors - b.colors || b.rows - a.rows,
   );
   return (
-    <Panel title={title}>
+    <div class="stats-chart">
+      <h3>{title}</h3>
       <ul class="records">
         {easiestFirst.map((record) => (
           <li key={details(record)}>
@@ -74,7 +51,7 @@ function RecordList({ title, list }) {
           </li>
         ))}
       </ul>
-    </Panel>
+    </div>
   );
 }
 

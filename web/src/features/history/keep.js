@@ -1,0 +1,26 @@
+/** The little of the history that every page has. The rest comes when there is a game to file. */
+
+import { useLayoutEffect } from "preact/hooks";
+import { unfiled } from "../../device/unfiled.js";
+import { noteRoom } from "../../session/keeping.js";
+import { loadLater } from "../../ui/lazy.jsx";
+
+/** @param {"fileOrWarn" | "catchUp"} step If its code cannot be had, the games wait for a later page. */
+const later = (step) =>
+  loadLater(() => import("./filing.js"))
+    .then((filing) => filing[step]())
+    .catch(() => {});
+
+/** @param {import("../../session/types.js").View} view */
+export function useHistory({ room, seat, local }) {
+  useLayoutEffect(() => {
+    if (seat === null || room.id.startsWith("try-")) return;
+    noteRoom(room, seat, local);
+    if (room.phase === "over" && unfiled.get().ended.length > 0) later("fileOrWarn");
+  }, [room, seat]);
+}
+
+export function catchUpHistory() {
+  const { open, ended } = unfiled.get();
+  if (open.length + ended.length > 0) later("catchUp");
+}

@@ -1,0 +1,108 @@
+import { useMemo, useState } from "preact/hooks";
+import { rulesText } from "../../features/rules/summary.js";
+import { KINDS } from "../../game/entry.js";
+import { grouped, rulesKey } from "../../game/statistics.js";
+import { t } from "../../text/index.js";
+import { Button } from "../../ui/Button.jsx";
+import { Confirm } from "../../ui/Sheet.jsx";
+import { Empty } from "./Empty.jsx";
+import { Filter } from "./Filter.jsx";
+import { deleteWithUndo } from "./useGames.js";
+import { companyText, dateFormat, helpText, resultText } from "./words.js";
+
+/** @import { Entry } from "../../game/entry.js" */
+
+export const PAGE = 20;
+
+/**
+ * @param {{games: Entry[], whole: boolean, query: URLSearchParams, shown: number,
+ *   onShow: (count: number) => void}} props
+ */
+export function GameList({ games, whole, query, shown, onShow }) {
+  const [asking, setAsking] = useState(false);
+  const byRules = useMemo(() => grouped(games, ({ rules }) => rulesKey(rules)), [games]);
+  if (games.length === 0) return <Empty title={t("history.none")} text={t("history.noneText")} />;
+
+  const kind = KINDS.find((one) => one === query.get("kind")) ?? "";
+  const [rules, sameRules] = byRules.find(([key]) => key === query.get("rules")) ?? ["", games];
+  const listed = kind ? sameRules.filter((game) => game.kind === kind) : sameRules;
+  const count = listed.length;
+  const dates = dateFormat({ dateStyle: "medium", timeStyle: "short" });
+  const deleting = t(count === games.length ? "history.deleteAll" : "history.deleteThese");
+  return (
+    <>
+      <div class="history-filters">
+        <Filter
+          name="kind"
+          label={t("history.kind")}
+          value={kind}
+          options={[
+            ["", t("history.anyKind")],
+            ...KINDS.map((one) => [one, t(`history.kind.${one}`)]),
+          ]}
+        />
+        <Filter
+          name="rules"
+          label={t("history.rules")}
+          value={rules}
+          options={[
+            ["", t("history.anyRules")],
+            ...byRules.map(([key, [game]]) => [key, rulesText(game)]),
+          ]}
+        />
+      </div>
+      <div class="history-count">
+        <p class="muted" role="status">
+          {whole && t("history.count", { count })}
+        </p>
+        {whole && count > 0 && (
+          <Button kind="quiet" onClick={() => setAsking(true)}>
+            {deleting}
+          </Button>
+        )}
+      </div>
+      <ol class="history-games" aria-label={t("history.games")}>
+        {listed.slice(0, shown).map((game) => (
+          <Game key={game.id} game={game} date={dates.format(game.at)} query={query} />
+        ))}
+      </ol>
+      {count > shown && <Button onClick={() => onShow(shown * 2)}>{t("history.more")}</Button>}
+      {asking && (
+        <Confirm
+          title={t("history.delete.title", { count })}
+          text={t("history.delete.text")}
+          action={deleting}
+          onConfirm={() => deleteWithUndo(listed)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** @param {{game: Entry, date: string, query: URLSearchParams}} props */
+function Game({ game, date, query }) {
+  const { id, role, ending, guesses, outcome } = game;
+  const solved = ending === "solved";
+  const good = outcome ? outcome === "won" : role === "breaker" && solved;
+  const help = helpText(game);
+  return (
+    <li>
+      <a href={`/history?${new URLSearchParams([...query, ["game", id]])}`}>
+        <span class="history-rows" data-good={good} data-role={role} aria-hidden="true">
+          {solved ? guesses.length : "✕"}
+        </span>
+        <span class="history-text">
+          <strong>{resultText(game)}</strong> {help && <em>{help}</em>}{" "}
+          <small>{`${companyText(game)} · ${rulesText(game)}`}</small> <small>{date}</small>
+        </span>
+      </a>
+      <Button
+        kind="quiet"
+        icon="close"
+        label={t("history.deleteOne", { date })}
+        onClick={() => deleteWithUndo([game])}
+      />
+    </li>
+  );
+}

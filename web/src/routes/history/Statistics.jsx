@@ -1,0 +1,76 @@
+import "./statistics.css";
+import { useMemo } from "preact/hooks";
+import { lastDaily } from "../../device/daily.js";
+import { records, unreadableRecords } from "../../device/records.js";
+import { rivalries } from "../../game/statistics.js";
+import { t } from "../../text/index.js";
+import { useStored } from "../../ui/hooks.js";
+import { Notice } from "../../ui/Notice.jsx";
+import { Panel } from "../../ui/Panel.jsx";
+import { DailyPanel } from "./DailyPanel.jsx";
+import { Empty } from "./Empty.jsx";
+import { RecordsPanel } from "./RecordsPanel.jsx";
+import { RulesPanel } from "./RulesPanel.jsx";
+import { daysPlayed } from "./streaks.js";
+import { opponentText } from "./words.js";
+
+/** @import { Entry } from "../../game/entry.js" */
+
+const SCORES = /** @type {const} */ (["wins", "points"]);
+
+/** @param {{games: Entry[], query: URLSearchParams}} props */
+export function Statistics({ games, query }) {
+  const { best } = useStored(records);
+  const last = useStored(lastDaily);
+  const setAside = useStored(unreadableRecords);
+  const days = useMemo(() => daysPlayed(games, last), [games, last]);
+  return (
+    <>
+      {setAside && (
+        <Notice text={t("records.setAside")} onDismiss={() => unreadableRecords.set(false)} />
+      )}
+      {games.length + best.length + days.size === 0 ? (
+        <Empty title={t("records.none")} text={t("records.noneText")} />
+      ) : (
+        <div class="page-cards">
+          <RulesPanel games={games} chosen={query.get("rules")} />
+          {days.size > 0 && <DailyPanel days={days} />}
+          <RecordsPanel best={best} />
+          <Opponents games={games} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** @param {{games: Entry[]}} props */
+function Opponents({ games }) {
+  const all = useMemo(() => rivalries(games), [games]);
+  if (all.length === 0) return null;
+  return (
+    <Panel title={t("stats.opponents")}>
+      <ul class="records">
+        {all.map((rivalry, index) => (
+          <li key={index}>
+            <span class="record-text">
+              <strong>{opponentText(rivalry)}</strong>{" "}
+              <small class="muted">{t("history.count", { count: rivalry.games })}</small>
+            </span>
+            {SCORES.map((unit) => {
+              const [ours, theirs] = rivalry[unit] ?? [];
+              return (
+                ours !== undefined && (
+                  <span key={unit} class="rivalry-score">
+                    <b>{t("stats.score", { ours, theirs: theirs ?? 0 })}</b>{" "}
+                    <small class="muted">{t(`stats.${unit}`)}</small>
+                  </span>
+                )
+              );
+            })}
+          </li>
+        ))}
+      </ul>
+      <p class="field-hint">{t("stats.opponentsText")}</p>
+    </Panel>
+  );
+}

@@ -1,0 +1,46 @@
+import { locale, t } from "../../text/index.js";
+
+/** @import { Entry } from "../../game/entry.js" */
+
+/**
+ * @param {number} value
+ * @param {Intl.NumberFormatOptions} [options]
+ */
+export const figure = (value, options = { minimumFractionDigits: 1, maximumFractionDigits: 1 }) =>
+  value.toLocaleString(locale(), options);
+
+/** @param {Intl.DateTimeFormatOptions} options Making a format costs far more than using it. */
+export const dateFormat = (options) => new Intl.DateTimeFormat(locale(), options);
+
+/** @param {Pick<Entry, "player" | "opponent" | "computer">} game */
+export function opponentText({ player, opponent, computer }) {
+  if (computer) return t("history.computer", { strength: t(`computer.${computer}`) });
+  if (player && opponent) return t("history.pair", { player, opponent });
+  return player === undefined ? opponent : undefined;
+}
+
+/** @param {Entry} game Whom it was against, or else its kind. */
+export function companyText(game) {
+  const name = opponentText(game);
+  if (!name) return t(`history.kind.${game.kind}`);
+  return game.player ? name : t("history.against", { name });
+}
+
+/** @param {Entry["ending"]} ending It matters little later on how someone gave up. */
+function plainEnding(ending) {
+  const plain = /** @type {const} */ (["solved", "out_of_rows", "out_of_time", "unseen"]);
+  return (
+    plain.find((one) => one === ending) ??
+    (ending.startsWith("maker_") ? "makerQuit" : "breakerQuit")
+  );
+}
+
+/** @param {Entry} game */
+export function resultText({ role, ending, guesses, outcome }) {
+  const board = t(`history.${role}.${plainEnding(ending)}`, { count: guesses.length });
+  return outcome ? `${t(`history.outcome.${outcome}`)} · ${board}` : board;
+}
+
+/** @param {Entry} game */
+export const helpText = ({ peeked, hinted }) =>
+  [peeked && t("share.peeked"), hinted && t("share.hinted")].filter(Boolean).join(", ");

@@ -1,0 +1,46 @@
+/** Notes each game that this device has a part in, for the history. */
+
+import { hintedGames } from "../device/hinted.js";
+import { noteEnded, openSeatIn, setOpenSeat } from "../device/unfiled.js";
+import { MODES } from "../game/modes.js";
+import { entryOf, outcomeFor } from "./entry.js";
+
+/** @import { OpenSeat } from "../device/unfiled.js" */
+/** @import { Room } from "../game/types.js" */
+
+/**
+ * @param {Room} room
+ * @param {number} seat
+ * @param {boolean} [local] A game on this device cannot end unseen.
+ */
+export function noteRoom(room, seat, local) {
+  const { id, game, phase, seats, party } = room;
+  const before = openSeatIn(id);
+  const sameGame = before?.game === game;
+  if (before && !sameGame) giveUpOn(before, room);
+  // Someone who sat down at a finished game had no part in it.
+  const tookPart = (sameGame && before.last) || (seats[seat]?.since ?? game) <= game;
+  const now = tookPart ? entryOf(room, seat, { local, hinted: hintedGames.get() }) : undefined;
+  // An opponent who has left no longer has a name in the room.
+  const { opponent, computer } = (sameGame && before.last) || {};
+  const entry = now && { opponent, computer, ...now };
+  if (entry && phase === "over") noteEnded(entry);
+  if (local) return;
+  const open = { id, seat, game, party: Boolean(party) };
+  if (phase !== "over") setOpenSeat(id, { ...open, last: entry });
+  else setOpenSeat(id, seats[seat]?.ready ? { ...open, game: game + 1 } : undefined);
+}
+
+/**
+ * Keeps as much as was seen of a game that its room no longer shows.
+ * @param {OpenSeat} open
+ * @param {Pick<Room, "results">} [room]
+ */
+export function giveUpOn({ id, seat, game, last }, { results = [] } = {}) {
+  const result = results.find((one) => one.game === game);
+  const decided = result && MODES[result.mode]?.hasWinner;
+  if (last && (result || last.guesses.length > 0)) {
+    noteEnded({ ...last, ...(decided && { outcome: outcomeFor(seat, result.seat) }) });
+  }
+  setOpenSeat(id);
+}
