@@ -14,9 +14,11 @@ from pegbreak.live.uptime import Uptime
 from pegbreak.live_party.founding import Founder
 from pegbreak.live_party.party import LiveParty
 from pegbreak.live_party.service import PartyService
+from pegbreak.relay.service import Relay
 from pegbreak.solver_client.queue import Solver
 from pegbreak.store.base import Store
 from pegbreak.store.fallback import crowds_of, with_logbook
+from pegbreak.store.listeners import Listeners
 from pegbreak.store.redis import RedisStore
 from pegbreak.store.sqlite import SqliteStore
 from pegbreak.transport.addresses import allows_origin
@@ -68,21 +70,24 @@ async def create_app(config: Config, store: Store) -> web.Application:
     )
     room_list = RoomList(directory=store, documents=documents)
     gate = Gate(config.limits)
-    await store.open(registry)
+    relay = Relay(documents, store, wire, config.limits.link_bytes)
+    await store.open(Listeners(registry, relay.post))
+    relay.post.open()
     await uptime.start(registry.on_resumed, live_parties.on_resumed)
 
     app = web.Application(middlewares=[answer_errors], client_max_size=MAX_MESSAGE_BYTES)
     if config.metrics_port is None:
-        wire.serve(app, SocketHandlers(config, gate, rooms, parties))
+        wire.serve(app, SocketHandlers(config, gate, rooms, parties, relay))
     else:
         metrics = Metrics(wire, registry, documents)
         app[METRICS] = metrics.app()
-        wire.serve(app, MeasuredHandlers(config, gate, rooms, parties, metrics))
+        wire.serve(app, MeasuredHandlers(config, gate, rooms, parties, relay, metrics))
     app.add_routes(Api(config, gate, documents, rooms, room_list, solver, daily_results).routes())
     app.router.add_get("/{path:.*}", serve_client)
     app.on_response_prepare.append(add_security_headers)
     app.on_shutdown.append(lambda _: wire.drop_all())
     app.on_shutdown.append(lambda _: solver.close())
+    app.on_cleanup.append(lambda _: relay.close())
     app.on_cleanup.append(lambda _: uptime.close())
     app.on_cleanup.append(lambda _: registry.close())
     app.on_cleanup.append(lambda _: live_parties.close())

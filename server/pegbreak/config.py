@@ -29,6 +29,8 @@ class Limits:
     spectators: int = 2_000
     rooms: int = 200_000
     party_players: int = 1_000
+    new_links: Rate = Rate(100, 0.1)
+    link_bytes: int = 20_000_000
 
     def changed(self, setting: str) -> "Limits":
         """Apply `rooms=500` or `commands=200:50`, or raise a ValueError that says what to write."""

@@ -36,11 +36,14 @@ class Reason(Enum):
     TOO_MANY_CLUES = "invalid", "A row cannot have more clues than pegs."
     NO_SUCH_SEAT = "invalid", "This room has no such seat."
     NOT_A_WHOLE_GAME = "invalid", "Those rows are not a finished game at that code."
+    BAD_LINK_CODE = "invalid", "A link code has ten letters and digits."
+    LINK_TOO_LARGE = "invalid", "That is more than one link can carry. Use a file instead."
 
     NO_SUCH_ROOM = "not_found", "There is no such room. It may have expired."
     NO_SUCH_ROUTE = "not_found", "There is nothing at this address."
     IS_PARTY = "not_found", "That code is for a party or a challenge, not a room."
     NO_SUCH_PLAYER = "not_found", "This party has no such player."
+    LINK_GONE = "not_found", "That code is wrong, or its link has expired or been closed."
 
     SEATS_TAKEN = "room_full", "Every seat is taken. You can watch."
     GAME_IN_PROGRESS = "room_full", "A game is being played. You can watch until it ends."
@@ -49,6 +52,7 @@ class Reason(Enum):
     PARTY_FULL = "room_full", "This party is full. You can watch."
     PARTY_LOCKED = "room_full", "The host has locked this party. You can watch."
     PARTY_OVER = "room_full", "This party is over. You can see the results."
+    LINK_BUSY = "room_full", "Another device has already used that code. Make a new one."
 
     NOT_IN_ROOM = "forbidden", "Join a room first."
     NOT_A_PLAYER = "forbidden", "Only a player in this game can do that."
@@ -80,6 +84,7 @@ class Reason(Enum):
     GAME_FINISHED = "stale", "This game has finished."
     GAME_NOT_OVER = "stale", "This game is not over yet."
     CLAIM_TOO_EARLY = "stale", "That player has not kept you waiting long enough."
+    LINK_ALONE = "stale", "The other device is not connected."
 
     WRONG_CLUES = "wrong_clues", "Those clues do not fit the code. Count them again."
     CONTRADICTION = "contradiction", "No code fits the clues up to row {number}."
@@ -88,6 +93,7 @@ class Reason(Enum):
     TOO_MANY_REACTIONS = "rate_limited", "Too many reactions at once. Wait a moment."
     TOO_MANY_CONNECTIONS = "rate_limited", "Too many connections come from your network."
     TOO_MANY_NEW_ROOMS = "rate_limited", "Your network made many rooms. Try again in a minute."
+    TOO_MANY_LINKS = "rate_limited", "Your network made many links. Try again in a minute."
     TOO_MANY_FAILED_JOINS = "rate_limited", "Too many wrong room codes. Wait a moment."
     SOLVER_BUSY = "rate_limited", "The solver is busy. Try again in a moment."
     SERVER_FULL = "rate_limited", "This server is full. Try again later."

@@ -1,4 +1,4 @@
-"""Room ids: short enough to read aloud, with no characters that look alike."""
+"""Room ids and link codes: short enough to read aloud, with no characters that look alike."""
 
 import unicodedata
 from random import Random
@@ -10,13 +10,15 @@ from pegbreak.common.errors import Reason, Refusal
 
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 LENGTH = 6
+LINK_CODE_LENGTH = 10
 
 _LONGEST_READ = 2_000
 """Characters. Reading a longer paste would hold up other people's moves."""
 
 _UNSEEN = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _BETWEEN = regex.compile(r"[^\p{L}\p{N}]")
-_IN_LINK = regex.compile(r"/[rR]/((?:[^\p{L}\p{N}/?#]*[A-Za-z0-9]){6})(?![A-Za-z0-9])")
+_SPACED = r"(?:[^\p{L}\p{N}/?#]*[A-Za-z0-9])"
+"""One character of an id in a link, with any punctuation before it."""
 
 
 def draw_room_id(random: Random) -> str:
@@ -25,17 +27,26 @@ def draw_room_id(random: Random) -> str:
 
 def parse_room_id(text: str) -> str:
     """Read an id as people type or dictate it, or out of a pasted link, even in a sentence."""
+    return _parse(text, LENGTH, "/r/", Reason.BAD_ROOM_ID)
+
+
+def parse_link_code(text: str) -> str:
+    """Read the code that links a device, in the same way."""
+    return _parse(text, LINK_CODE_LENGTH, "/link#", Reason.BAD_LINK_CODE)
+
+
+def _parse(text: str, length: int, in_link_after: str, otherwise: Reason) -> str:
     if not (text.isascii() and text.isalnum()):
-        text = _letters_and_digits(text)
-    if len(text) != LENGTH or not text.isascii():
-        raise Refusal(Reason.BAD_ROOM_ID)
+        text = _letters_and_digits(text, length, in_link_after)
+    if len(text) != length or not text.isascii():
+        raise Refusal(otherwise)
     return text.upper()
 
 
-def _letters_and_digits(text: str) -> str:
+def _letters_and_digits(text: str, length: int, in_link_after: str) -> str:
     text = _UNSEEN.sub("", unicodedata.normalize("NFKC", unquote(text[:_LONGEST_READ])))
     text = "".join(str(unicodedata.decimal(character, character)) for character in text)
-    if "/r/" in text.lower():
-        link = _IN_LINK.search(text)
+    if in_link_after in text.lower():
+        link = regex.search(f"(?i:{in_link_after})({_SPACED}{{{length}}})(?![A-Za-z0-9])", text)
         text = link[1] if link else ""
     return _BETWEEN.sub("", text)

@@ -7,11 +7,12 @@ import segno
 from aiohttp import web
 
 from pegbreak.board.analysis import Position
-from pegbreak.common.room_id import parse_room_id
+from pegbreak.common.room_id import parse_link_code, parse_room_id
 from pegbreak.config import Config
 from pegbreak.live.daily_results import DailyResults
 from pegbreak.live.listing import RoomList
 from pegbreak.live.service import RoomService
+from pegbreak.relay.commands import OpenLink
 from pegbreak.room.commands import OfferSeat
 from pegbreak.solver_client.queue import Solver
 from pegbreak.store.base import Documents
@@ -48,6 +49,7 @@ class Api:
             web.get("/api/rooms/{id}", self._room),
             web.get("/api/rooms/{id}/qr.svg", self._qr_code),
             web.post("/api/rooms/{id}/qr.svg", self._qr_code),
+            web.post("/api/link/qr.svg", self._link_qr_code),
             web.get("/api/daily/{day}", self._daily),
             web.post("/api/hint", self._hint),
             web.post("/api/review", self._review),
@@ -99,11 +101,19 @@ class Api:
             ending = f"#seat={quote(offer.secret, errors='replace')}"
         else:
             ending = "?watch" if "watch" in request.query else ""
-        link = f"{share_url(self._config, request)}/r/{room_id}{ending}"
-        image = BytesIO()
-        segno.make_qr(link[:1000], error="m").save(image, kind="svg", light="#fff", omitsize=True)
-        return web.Response(
-            body=image.getvalue(),
-            content_type="image/svg+xml",
-            headers={"Cache-Control": "private, max-age=600"},
-        )
+        return _qr_image(f"{share_url(self._config, request)}/r/{room_id}{ending}")
+
+    async def _link_qr_code(self, request: web.Request) -> web.Response:
+        self._admit(request)
+        code = parse_link_code((await read_body(request, OpenLink)).code)
+        return _qr_image(f"{share_url(self._config, request)}/link#{code}")
+
+
+def _qr_image(link: str) -> web.Response:
+    image = BytesIO()
+    segno.make_qr(link[:1000], error="m").save(image, kind="svg", light="#fff", omitsize=True)
+    return web.Response(
+        body=image.getvalue(),
+        content_type="image/svg+xml",
+        headers={"Cache-Control": "private, max-age=600"},
+    )

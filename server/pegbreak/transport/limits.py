@@ -28,6 +28,9 @@ class Bucket:
         self.full_at = max(self.full_at, time.monotonic()) + 1 / self._rate.per_second
         return True
 
+    def give_back(self) -> None:
+        self.full_at -= 1 / self._rate.per_second
+
 
 class AddressRate:
     """A bucket for each address, forgotten once it is full again."""
@@ -69,6 +72,7 @@ class Gate:
         self._connections: Counter[str] = Counter()
         self._total = 0
         self.new_rooms = AddressRate(limits.new_rooms, Reason.TOO_MANY_NEW_ROOMS)
+        self.new_links = AddressRate(limits.new_links, Reason.TOO_MANY_LINKS)
         self.failed_joins = AddressRate(limits.failed_joins, Reason.TOO_MANY_FAILED_JOINS)
         self.requests = AddressRate(limits.requests, Reason.TOO_MANY_COMMANDS)
 
@@ -88,7 +92,7 @@ class Gate:
 
     @contextmanager
     def finding_a_room(self, address: str) -> Iterator[None]:
-        """Keep room ids from being found by trying them all."""
+        """Keep room ids and link codes from being found by trying them all."""
         self.failed_joins.check(address)
         try:
             yield

@@ -12,6 +12,8 @@ from engineio import packet
 
 MAX_UNSENT_BYTES = 512 * 1024
 MAX_UNSENT_PACKETS = 500
+_BUSY_BYTES = 64 * 1024
+_BUSY_PACKETS = 8
 
 _GOING_AWAY = b"\x88\x02\x03\xe9"
 
@@ -77,6 +79,13 @@ class Link:
         queue = self.session.queue
         queue.put_nowait(packet.Packet(packet.MESSAGE, message.encoded.decode()))
         return bool(queue.qsize() <= MAX_UNSENT_PACKETS)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether enough is unsent that a sender who can wait should do so."""
+        if self.transport is None:
+            return bool(self.session.queue.qsize() > _BUSY_PACKETS)
+        return self.transport.get_write_buffer_size() + len(self.held or b"") > _BUSY_BYTES
 
     def hold(self) -> None:
         """Keep a WebSocket's messages until `release`, so that they take one system call."""

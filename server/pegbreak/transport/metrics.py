@@ -22,6 +22,7 @@ from pegbreak.config import Config
 from pegbreak.live.registry import Registry
 from pegbreak.live.service import RoomService
 from pegbreak.live_party.service import PartyService
+from pegbreak.relay.service import Relay
 from pegbreak.store.base import Documents, StoreError
 from pegbreak.transport.limits import Gate
 from pegbreak.transport.sockets import ALL_COMMANDS, Client, SocketHandlers
@@ -97,9 +98,10 @@ class MeasuredHandlers(SocketHandlers):
         gate: Gate,
         rooms: RoomService,
         parties: PartyService,
+        relay: Relay,
         metrics: Metrics,
     ) -> None:
-        super().__init__(config, gate, rooms, parties)
+        super().__init__(config, gate, rooms, parties, relay)
         self._metrics = metrics
 
     async def on_command(self, client: Client, name: object, arguments: list[object]) -> object:

@@ -10,7 +10,11 @@ from pegbreak.transport.faults import error_for
 
 _STATUS: dict[ErrorCode, int] = {
     "invalid": 400,
+    "forbidden": 403,
     "not_found": 404,
+    "stale": 409,
+    "room_full": 409,
+    "wrong_clues": 422,
     "contradiction": 422,
     "rate_limited": 429,
     "unavailable": 503,

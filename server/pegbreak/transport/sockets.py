@@ -20,6 +20,8 @@ from pegbreak.party.commands import (
     PartyCommand,
     PlayAgain,
 )
+from pegbreak.relay.commands import RELAY_COMMANDS, JoinLink, OpenLink, RelayCommand, SendData
+from pegbreak.relay.service import Relay
 from pegbreak.room.commands import (
     COMMANDS,
     Command,
@@ -35,7 +37,11 @@ from pegbreak.transport.addresses import client_address
 from pegbreak.transport.faults import error_for
 from pegbreak.transport.limits import Bucket, Gate
 
-ALL_COMMANDS: dict[str, type[Command | PartyCommand]] = {**COMMANDS, **PARTY_COMMANDS}
+ALL_COMMANDS: dict[str, type[Command | PartyCommand | RelayCommand]] = {
+    **COMMANDS,
+    **PARTY_COMMANDS,
+    **RELAY_COMMANDS,
+}
 
 _NamesAPlace = JoinRoom | LookAtRoom | LeaveRoom | NamesAParty
 _MakesAPlace = CreateRoom | EnterDaily | CreateParty | CreateChallenge | PlayAgain
@@ -55,8 +61,9 @@ class Client:
 
 class SocketHandlers:
     def __init__(
-        self, config: Config, gate: Gate, rooms: RoomService, parties: PartyService
+        self, config: Config, gate: Gate, rooms: RoomService, parties: PartyService, relay: Relay
     ) -> None:
+        self._relay = relay
         self._parties = parties
         self._config = config
         self._gate = gate
@@ -89,11 +96,15 @@ class SocketHandlers:
         """A dropped connection keeps its seat, or its place in a party."""
         client.viewer.gone = True
         client.viewer.step_out()
+        self._relay.on_disconnect(client.viewer)
 
     async def _carry_out(self, client: Client, name: object, arguments: list[object]) -> Answer:
         if not client.commands.take():
             raise Refusal(Reason.TOO_MANY_COMMANDS)
         command = parse_named(ALL_COMMANDS, name, arguments)
+        if isinstance(command, RelayCommand):
+            await self._use_relay(client, command)
+            return {}
         if isinstance(command, _NamesAPlace) and not await self._is_back(client, command):
             with self._gate.finding_a_room(client.address):
                 return await self._handle(client.viewer, command)
@@ -102,6 +113,18 @@ class SocketHandlers:
         elif isinstance(command, React) and not client.reactions.take():
             raise Refusal(Reason.TOO_MANY_REACTIONS)
         return await self._handle(client.viewer, command)
+
+    async def _use_relay(self, client: Client, command: RelayCommand) -> None:
+        if isinstance(command, JoinLink):
+            with self._gate.finding_a_room(client.address):
+                return await self._relay.handle(client.viewer, command)
+        if isinstance(command, OpenLink):
+            self._gate.new_links.take(client.address)
+        await self._relay.handle(client.viewer, command)
+        if isinstance(command, SendData):
+            # What was passed on counts against its link's bytes instead.
+            client.commands.give_back()
+        return None
 
     async def _handle(self, viewer: Viewer, command: Command | PartyCommand) -> Answer:
         if isinstance(command, PartyCommand) or (viewer.party_id and isinstance(command, Move)):

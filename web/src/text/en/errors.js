@@ -15,11 +15,14 @@ export const errors = {
   "error.too_many_clues": "A row cannot have more clues than pegs.",
   "error.no_such_seat": "This room has no such seat.",
   "error.not_a_whole_game": "Those rows are not a finished game at that code.",
+  "error.bad_link_code": "A link code has ten letters and digits.",
+  "error.link_too_large": "That is more than one link can carry. Use a file instead.",
 
   "error.no_such_room": "There is no such room. It may have expired.",
   "error.no_such_route": "There is nothing at this address.",
   "error.is_party": "That code is for a party or a challenge, not a room.",
   "error.no_such_player": "This party has no such player.",
+  "error.link_gone": "That code is wrong, or its link has expired or been closed.",
 
   "error.seats_taken": "Every seat is taken. You can watch.",
   "error.game_in_progress": "A game is being played. You can take a seat when it ends.",
@@ -28,6 +31,7 @@ export const errors = {
   "error.party_full": "This party is full. You can watch.",
   "error.party_locked": "The host has locked this party. You can watch.",
   "error.party_over": "This party is over. You can see the results.",
+  "error.link_busy": "Another device has already used that code. Make a new one.",
 
   "error.not_in_room": "You are not in this room any more. Reload the page.",
   "error.not_a_player": "Only a player in this game can do that.",
@@ -46,6 +50,7 @@ export const errors = {
   "error.no_parties": "This server cannot keep parties or challenges.",
 
   "error.claim_too_early": "They are back, so there is nothing to claim.",
+  "error.link_alone": "The other device is not connected.",
   "error.other_game": "That game is over, and another has begun.",
   "error.other_row": "That row is no longer in play.",
   "error.not_started": "The game has not started yet.",
@@ -67,6 +72,7 @@ export const errors = {
   "error.too_many_reactions": "That is a lot of reactions. Wait a moment.",
   "error.too_many_connections": "Too many connections come from your network. Close a few tabs.",
   "error.too_many_new_rooms": "Your network has made many rooms. Try again in a minute.",
+  "error.too_many_links": "Your network made many links. Try again in a minute.",
   "error.too_many_failed_joins": "Too many wrong room codes. Wait a moment.",
   "error.solver_busy": "The solver is busy. Try again in a moment.",
   "error.server_full": "This server is full. Try again later.",

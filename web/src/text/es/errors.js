@@ -14,11 +14,14 @@ export const errors = {
   "error.too_many_clues": "Una fila no puede tener más pistas que fichas.",
   "error.no_such_seat": "Ese puesto no existe en esta sala.",
   "error.not_a_whole_game": "Esas filas no son una partida terminada con ese código.",
+  "error.bad_link_code": "Un código de enlace tiene diez letras y cifras.",
+  "error.link_too_large": "Es más de lo que cabe en un enlace. Usa un archivo.",
 
   "error.no_such_room": "Esa sala no existe. Puede que haya expirado.",
   "error.no_such_route": "No hay nada en esta dirección.",
   "error.is_party": "Ese código es de una fiesta o un reto, no de una sala.",
   "error.no_such_player": "Ese jugador no está en esta fiesta.",
+  "error.link_gone": "Ese código no es correcto, o su enlace caducó o se cerró.",
 
   "error.seats_taken": "Todos los puestos están ocupados. Puedes mirar.",
   "error.game_in_progress": "Hay una partida en curso. Podrás ocupar un puesto cuando termine.",
@@ -27,6 +30,7 @@ export const errors = {
   "error.party_full": "Esta fiesta está llena. Puedes mirar.",
   "error.party_locked": "El anfitrión ha cerrado esta fiesta. Puedes mirar.",
   "error.party_over": "Esta fiesta ha terminado. Puedes ver los resultados.",
+  "error.link_busy": "Otro dispositivo ya usó ese código. Crea uno nuevo.",
 
   "error.not_in_room": "Ya no estás en esta sala. Recarga la página.",
   "error.not_a_player": "Solo quien juega esta partida puede hacer eso.",
@@ -45,6 +49,7 @@ export const errors = {
   "error.no_parties": "Este servidor no puede guardar fiestas ni retos.",
 
   "error.claim_too_early": "Ya volvió, así que no hay nada que reclamar.",
+  "error.link_alone": "El otro dispositivo no está conectado.",
   "error.other_game": "Esa partida terminó y ya empezó otra.",
   "error.other_row": "Esa fila ya no está en juego.",
   "error.not_started": "La partida aún no ha empezado.",
@@ -66,6 +71,7 @@ export const errors = {
   "error.too_many_reactions": "Son muchas reacciones. Espera un momento.",
   "error.too_many_connections": "Hay demasiadas conexiones desde tu red. Cierra algunas pestañas.",
   "error.too_many_new_rooms": "Se han creado muchas salas desde tu red. Inténtalo en un minuto.",
+  "error.too_many_links": "Se han creado muchos enlaces desde tu red. Inténtalo en un minuto.",
   "error.too_many_failed_joins": "Demasiados códigos de sala incorrectos. Espera un momento.",
   "error.solver_busy": "El motor está ocupado. Inténtalo en un momento.",
   "error.server_full": "Este servidor está lleno. Inténtalo más tarde.",

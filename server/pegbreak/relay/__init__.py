@@ -1,0 +1,1 @@
+"""Linking a device: two pages talk through the server, which keeps nothing that they say."""

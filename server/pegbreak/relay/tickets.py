@@ -1,0 +1,89 @@
+"""All that the store knows of a link: where its ends are, and whether it has been used.
+
+Saving a ticket is a compare-and-set, so of two who race for a link only one gets it.
+"""
+
+from collections.abc import Callable
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pegbreak.common.errors import Reason, Refusal
+from pegbreak.common.secrets import fingerprint
+from pegbreak.live.world import now_ms
+from pegbreak.relay.post import Address
+from pegbreak.store.base import Documents
+
+LIFE_SECONDS = 15 * 60
+
+
+class Ticket(Struct, frozen=True):
+    state: Literal["open", "away", "taken", "closed"]
+    """`away`: the opener lost its connection before anyone joined, and may come back."""
+    owner: str
+    until: int
+    opener: Address
+    joiner: Address | None = None
+    format: Literal[1] = 1
+
+
+class Tickets:
+    def __init__(self, documents: Documents) -> None:
+        self._documents = documents
+
+    async def issue(self, code: str, owner: str, opener: Address) -> Ticket:
+        """Open a link. Its owner may open it again, with the same expiry, until it is used."""
+
+        def issued(held: Ticket | None) -> Ticket:
+            if held is None:
+                return Ticket("open", owner, now_ms() + LIFE_SECONDS * 1000, opener)
+            if held.state == "closed":
+                raise Refusal(Reason.LINK_GONE)
+            if held.state == "taken" or held.owner != owner:
+                raise Refusal(Reason.LINK_BUSY)
+            return replace(held, state="open", opener=opener)
+
+        return await self._change(code, issued)
+
+    async def take(self, code: str, joiner: Address) -> Ticket:
+        def taken(held: Ticket | None) -> Ticket:
+            if held is None or held.state in ("away", "closed"):
+                raise Refusal(Reason.LINK_GONE)
+            if held.state == "taken":
+                raise Refusal(Reason.LINK_BUSY)
+            return replace(held, state="taken", joiner=joiner)
+
+        return await self._change(code, taken)
+
+    async def give_up(self, code: str, end: Address, *, for_good: bool) -> None:
+        """Refuse as `link_gone` if the ticket is no longer that end's."""
+
+        def given_up(held: Ticket | None) -> Ticket:
+            if held is None or end not in (held.opener, held.joiner):
+                raise Refusal(Reason.LINK_GONE)
+            may_return = held.state == "open" and not for_good
+            return replace(held, state="away" if may_return else "closed")
+
+        await self._change(code, given_up)
+
+    async def _change(self, code: str, change: Callable[[Ticket | None], Ticket]) -> Ticket:
+        # No room id has an underscore. The hash keeps the code itself out of the store.
+        name = f"_link:{fingerprint(code)}"
+        while True:
+            saved = await self._documents.load(name)
+            ticket = change(_read(saved))
+            ttl = max(1, (ticket.until - now_ms()) // 1000 + 1)
+            if await self._documents.save(name, saved, msgspec.json.encode(ticket), ttl):
+                return ticket
+
+
+def _read(saved: bytes | None) -> Ticket | None:
+    if saved is None:
+        return None
+    try:
+        ticket = msgspec.json.decode(saved, type=Ticket)
+    except msgspec.DecodeError:
+        raise Refusal(Reason.LINK_GONE) from None
+    return ticket if now_ms() < ticket.until else None
