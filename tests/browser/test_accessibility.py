@@ -41,7 +41,8 @@ def test_home_one_player_and_records(visit, display):
     check(player, "You cracked it")
     player.menu()
     player.follow("Home")
-    player.follow("Records")
+    player.follow("History")
+    player.follow("Statistics")
     check(player, "The computer's codes")
 
     player.expected_errors += ["404", "ERR_FAILED"]

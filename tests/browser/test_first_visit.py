@@ -35,7 +35,7 @@ def test_a_first_visit_is_small_even_where_only_gzip_is_offered(visit, path, loc
     visitor = visit(path, script=KEEP_NOTHING, locale=locale)
     if path == "/":
         visitor.follow("Play now")
-    visitor.sees({"en": "Check", "es": "Comprobar"}[locale])
+    visitor.sees({"en": "Check", "es": "Probar"}[locale])
     sizes = visitor.page.evaluate("performance.getEntries().map((e) => e.transferSize ?? 0)")
     assert 10_000 < sum(sizes) <= FIRST_VISIT_BYTES
 

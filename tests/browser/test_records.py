@@ -5,6 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.visitor import check, seed
+
 FILE = Path(__file__).parents[1] / "fixtures" / "records-file-1.json"
 CODE = "1 2 3 4 Enter"
 
@@ -48,22 +50,41 @@ def test_a_fair_win_in_a_room_sets_the_breakers_record_and_a_peeked_one_does_not
     lists[0].sees("No records yet")
 
 
-def test_records_move_to_another_device_and_a_bad_file_changes_nothing(visit, tmp_path):
-    old, new = visit("/records"), visit("/records")
-    import_file(old, FILE)
+def test_a_file_moves_all_but_the_token_and_a_bad_one_changes_nothing(visit, tmp_path):
+    choices = {"version": 1, "value": {"name": "Owl", "leftHanded": True}}
+    token = {"version": 1, "value": "secret" * 5}
+    old = visit("/records", script=seed({"pegbreak:token": token}))
+    new = visit("/records", script=seed({"pegbreak:preferences": choices}))
+    text = FILE.with_stem("records-file-2").read_text()
+
+    def bring(visitor, content, encoding="utf-8"):
+        (tmp_path / "file").write_text(content, encoding)
+        import_file(visitor, tmp_path / "file")
+
+    for content, cause in [
+        (text.replace('"row": 11', '"row": 99'), "Record 2 in that file is damaged"),
+        (text[:-9], "cut short"),
+        ("name,rows", "not a file exported from Pegbreak"),
+        (text + " " * 20_000_000, "the limit is 20 MB"),
+    ]:
+        bring(old, content)
+        expect(old.page.get_by_role("alert")).to_contain_text(cause)
+    bring(old, text.replace("\n", "\r\n"), "utf-16")
+    check(old, "Added: 3 games, 2 records, settings, the daily streak, a saved game.")
+
     with old.page.expect_download() as download:
         old.press("Export")
-    import_file(new, download.value.path())
-    expect_records(new, 5, 11)
-
-    bad = json.loads(FILE.read_text())
-    bad["records"][0]["row"], bad["records"][1]["row"] = 1, 99
-    (tmp_path / "bad.json").write_text(json.dumps(bad))
-    import_file(new, tmp_path / "bad.json")
-    expect(new.page.get_by_role("alert")).to_contain_text("Record 2 in that file is damaged")
-    assert new.accessibility_violations() == []
+    exported = download.value.path().read_text()
+    assert "secret" not in exported
+    bring(new, exported, "utf-8-sig")
+    new.sees("Added: 3 games, 2 records")
+    bring(new, exported)
+    new.sees("Nothing new")
     new.page.reload()
     expect_records(new, 5, 11)
+    expect(new.page.get_by_role("definition").last).to_have_text("9")
+    merged = json.loads(new.stored("preferences"))["value"]
+    assert (merged["name"], merged["theme"], merged["leftHanded"]) == ("Fox", "dark", True)
 
 
 def test_two_tabs_keep_each_others_changes_and_erasing_can_be_undone(visit):

@@ -11,7 +11,7 @@ for (const href of scripts) {
     Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
   );
 }
-if (scripts.length > 0) Promise.all([laterStyles(), fetchWords("en")]).catch(() => {});
+if (scripts.length > 0) Promise.all([laterStyles(), fetchWords("en", "later")]).catch(() => {});
 
 // So does the handshake with a room's server, unless the entry was quicker and has made its own.
 if (location.pathname.startsWith("/r/") && globalThis.earlySocket === undefined) {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { splitEnglish } from "../../../web/builder/words.js";
+import { splitWords } from "../../../web/builder/words.js";
 import { wordsUsed } from "../../../web/builder/wordsUsed.js";
 import { en } from "../../../web/src/text/en/index.js";
 
@@ -29,7 +29,7 @@ test("no key is made from a first word that the build cannot see", () => {
 });
 
 test("every English word is built in or comes later", async () => {
-  const { first, later } = await splitEnglish();
+  const { "en-first": first, "en-later": later } = await splitWords();
   assert.deepEqual({ ...first, ...later }, en);
   assert.ok("page.offlineText" in first && "noRoom.title" in later);
 });

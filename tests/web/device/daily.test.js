@@ -41,7 +41,7 @@ test("yesterday's code, finished after today's, joins the two runs once", () => 
     finishDaily("2027-01-05", true);
     finishDaily("2027-01-04", solved);
     finishDaily("2027-01-04", true);
-    assert.deepEqual(lastDaily.get(), { day: "2027-01-05", streak });
+    assert.deepEqual(lastDaily.get(), { day: "2027-01-05", streak, best: 3 });
   }
 });
 

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { countGame, eraseRecord, recordFor, records } from "../../../web/src/device/records.js";
-import { readRecordsFile, writeRecordsFile } from "../../../web/src/device/recordsFile.js";
 import { DEFAULT_RULES } from "../../../web/src/game/rules.js";
 
 const FILE = readFileSync(new URL("../../fixtures/records-file-1.json", import.meta.url), "utf8");
@@ -11,7 +10,6 @@ const STORED = JSON.stringify({
   value: { best: JSON.parse(FILE).records, counted: ["K7QM2X/1"] },
 });
 const kind = { rules: DEFAULT_RULES, maker: "computer" };
-const read = (text, encoding) => readRecordsFile(Buffer.from(text, encoding));
 const items = new Map();
 
 globalThis.localStorage = {
@@ -41,31 +39,6 @@ test("a game that was counted does not bring an erased record back", () => {
   countGame("K7QM2X/1", { ...kind, row: 5 });
   assert.equal(recordFor(kind), null);
   assert.equal(records.get().best.length, 1);
-});
-
-test("a file comes back whole, also as an editor would save it", () => {
-  const { records: expected } = JSON.parse(FILE);
-  assert.deepEqual(read(writeRecordsFile(expected)), { records: expected });
-  assert.deepEqual(read(`\ufeff${FILE.replaceAll("\n", "\r\n")}`), { records: expected });
-  assert.deepEqual(read(`\ufeff${FILE}`, "utf16le"), { records: expected });
-});
-
-test("a bad file is refused as a whole, with the reason", () => {
-  for (const text of ["", "null", "[]", "a,b", '{"records":[]}']) {
-    assert.deepEqual(read(text), { problem: "other" });
-  }
-  assert.deepEqual(read(FILE.slice(0, -9)), { problem: "broken" });
-  assert.deepEqual(read(FILE.replace('"version": 1', '"version": 2')), { problem: "newer" });
-  for (const [good, bad] of [
-    ['"row": 11', '"row": 13'],
-    ['"row": 11', '"row": 0'],
-    ['"row": 11', '"row": "11"'],
-    ['"person"', '"nobody"'],
-    ['"colors": 9', '"colors": 2'],
-    ['"gap": true, ', ""],
-  ]) {
-    assert.deepEqual(read(FILE.replace(good, bad)), { problem: "damaged", number: 2 });
-  }
 });
 
 test("records of a newer version are set aside before any are written", () => {

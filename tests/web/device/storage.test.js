@@ -13,6 +13,7 @@ import { recentRooms } from "../../../web/src/device/recentRooms.js";
 import { records } from "../../../web/src/device/records.js";
 import { secretFor } from "../../../web/src/device/seatLinks.js";
 import { storageWorks } from "../../../web/src/device/storage.js";
+import { unfiled } from "../../../web/src/device/unfiled.js";
 
 const SAVED = JSON.parse(readFileSync(new URL("saved-v1.json", import.meta.url), "utf8"));
 
@@ -45,6 +46,7 @@ test("everything saved in format 1 is read back", (context) => {
   assert.deepEqual(recentRooms.get(), value("rooms"));
   assert.deepEqual(recentParties.get(), value("parties"));
   assert.deepEqual(drafts.get(), value("drafts"));
+  assert.deepEqual(unfiled.get(), value("unfiled"));
   assert.deepEqual(codeDraft.get(), value("code"));
   assert.deepEqual(records.get(), value("records"));
   assert.deepEqual(hintedGames.get(), value("hinted"));

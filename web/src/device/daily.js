@@ -20,8 +20,9 @@ export const endOf = (day) => Date.parse(day) + DAY_MS;
 export const dayBefore = (day) => dayAt(Date.parse(day) - DAY_MS);
 
 /**
- * @typedef {{day: string, streak: number, before?: number} | null} LastDaily A streak of 0 means
- *   unsolved. While the day before is unfinished, `before` is the streak that led up to it.
+ * @typedef {{day: string, streak: number, before?: number, best?: number} | null} LastDaily A streak
+ *   of 0 means unsolved. While the day before is unfinished, `before` is the streak that led up to
+ *   it. `best` outlasts its run, which the history may not have.
  */
 
 /** @type {import("./storage.js").Stored<LastDaily>} */
@@ -33,6 +34,7 @@ export const lastDaily = stored("daily", {
           day: String(saved.day),
           streak: saved.streak,
           ...(saved.before >= 0 && { before: Number(saved.before) }),
+          ...(saved.best > 0 && { best: Number(saved.best) }),
         }
       : null,
 });
@@ -74,13 +76,19 @@ export const streakOn = (last, day) => (last && last.day >= dayBefore(day) ? las
  */
 export function finishDaily(day, solved) {
   const last = lastDaily.get();
+  const best = Math.max(last?.best ?? 0, last?.streak ?? 0);
   if (!last || last.day < day) {
     const streak = solved ? streakOn(last, day) + 1 : 0;
     const skipped = !last || last.day < dayBefore(day);
-    lastDaily.set({ day, streak, ...(skipped && { before: streakOn(last, dayBefore(day)) }) });
+    lastDaily.set({
+      day,
+      streak,
+      best,
+      ...(skipped && { before: streakOn(last, dayBefore(day)) }),
+    });
   } else if (last.before !== undefined && day === dayBefore(last.day)) {
     // Yesterday's code, finished after today's, joins the two runs.
     const joined = solved && last.streak > 0 ? last.before + 1 : 0;
-    lastDaily.set({ day: last.day, streak: last.streak + joined });
+    lastDaily.set({ day: last.day, streak: last.streak + joined, best });
   }
 }

@@ -14,7 +14,7 @@ import { stored } from "./storage.js";
  * @property {number} seen When, in milliseconds since 1970.
  */
 
-const KEPT = 4;
+const KEPT = 20;
 /** The server forgets an idle room after as long. */
 const LIFETIME_MS = 7 * 24 * 3600 * 1000;
 

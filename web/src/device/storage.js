@@ -8,6 +8,7 @@
  * @typedef {object} Stored
  * @property {() => T} get
  * @property {(value: T) => void} set
+ * @property {Format<T>["parse"]} parse
  * @property {(listener: () => void) => () => void} subscribe Also hears other tabs.
  */
 
@@ -109,6 +110,7 @@ export function stored(name, { version, parse, onSetAside, area = () => localSto
 
   return {
     get,
+    parse,
     set(value) {
       get();
       try {

@@ -10,6 +10,7 @@
 /**
  * @typedef {object} Mode
  * @property {"ordinary" | "sideBySide" | "standings" | "daily"} screen How its games are laid out.
+ * @property {import("./entry.js").Entry["kind"]} kind Where the history files its games on a server.
  * @property {boolean} asksWhoMakes The host chooses the first maker, and who gives the clues.
  * @property {boolean} relaysDrafts Others may see a row before it is confirmed.
  * @property {boolean} offersHints
@@ -27,6 +28,7 @@
 /** @type {Mode} */
 const ONE_BOARD = {
   screen: "ordinary",
+  kind: "room",
   asksWhoMakes: false,
   relaysDrafts: true,
   offersHints: false,
@@ -87,6 +89,7 @@ export const MODES = {
 const DAILY = {
   ...ONE_BOARD,
   screen: "daily",
+  kind: "daily",
   passesCodeOn: false,
   resignText: () => "resign.text.daily",
   shareHeading: "share.daily",
@@ -94,9 +97,15 @@ const DAILY = {
 
 /** @type {Record<NonNullable<Room["party"]>, Mode>} Their codes may be anyone's, so they set no records. */
 const PARTIES = {
-  party: { ...ONE_BOARD, keepsRecords: false, resignText: () => "resign.text.party" },
+  party: {
+    ...ONE_BOARD,
+    kind: "party",
+    keepsRecords: false,
+    resignText: () => "resign.text.party",
+  },
   challenge: {
     ...ONE_BOARD,
+    kind: "challenge",
     keepsRecords: false,
     passesCodeOn: false,
     resignText: () => "resign.text.challenge",

@@ -26,7 +26,7 @@ export function entryOf(room, seat, { local, hinted }) {
   return {
     id: `${key}/${role}`,
     at: Date.now(),
-    kind: room.party ?? (room.daily ? "daily" : shared ? "shared" : local ? "alone" : "room"),
+    kind: shared ? "shared" : local ? "alone" : modeOf(room).kind,
     role,
     rules: settings.rules,
     ...pegsOn(board),

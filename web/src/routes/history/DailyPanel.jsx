@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
-import { dayAt, dayBefore, endOf } from "../../device/daily.js";
+import { dayAt, dayBefore, endOf, lastDaily } from "../../device/daily.js";
+import { streaks } from "../../device/streaks.js";
 import { useToday } from "../../features/daily/useToday.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Panel } from "../../ui/Panel.jsx";
+import { weeksOf } from "./calendar.js";
 import { Figures } from "./Figures.jsx";
-import { streaks, weeksOf } from "./streaks.js";
 import { dateFormat, resultText } from "./words.js";
 
-/** @import { Days } from "./streaks.js" */
+/** @import { Days } from "../../device/streaks.js" */
 
 /** Any week from a Monday, for the names of its days. */
 const WEEK = weeksOf("2024-01")[0].map((day) => Date.parse(day ?? ""));
@@ -33,7 +34,7 @@ export function DailyPanel({ days }) {
       <Figures
         figures={[
           [t("stats.streak"), current],
-          [t("stats.bestStreak"), best],
+          [t("stats.bestStreak"), Math.max(best, lastDaily.get()?.best ?? 0)],
         ]}
       />
       <div class="calendar-month">

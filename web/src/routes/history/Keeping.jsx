@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { ExportAndImport } from "../../features/file/ExportAndImport.jsx";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Panel } from "../../ui/Panel.jsx";
@@ -19,7 +20,7 @@ export function Keeping() {
   return (
     <Panel title={t("history.keeping")}>
       <p class="field-hint">{t(lasting ? "history.keeping.lasting" : "history.keeping.atRisk")}</p>
-      <div class="button-row">
+      <ExportAndImport>
         <Button icon="devices" href="/link">
           {t("history.link")}
         </Button>
@@ -28,7 +29,7 @@ export function Keeping() {
             {t("history.persist")}
           </Button>
         )}
-      </div>
+      </ExportAndImport>
     </Panel>
   );
 }

@@ -2,6 +2,7 @@ import "./statistics.css";
 import { useMemo } from "preact/hooks";
 import { lastDaily } from "../../device/daily.js";
 import { records, unreadableRecords } from "../../device/records.js";
+import { daysPlayed } from "../../device/streaks.js";
 import { rivalries } from "../../game/statistics.js";
 import { t } from "../../text/index.js";
 import { useStored } from "../../ui/hooks.js";
@@ -11,7 +12,6 @@ import { DailyPanel } from "./DailyPanel.jsx";
 import { Empty } from "./Empty.jsx";
 import { RecordsPanel } from "./RecordsPanel.jsx";
 import { RulesPanel } from "./RulesPanel.jsx";
-import { daysPlayed } from "./streaks.js";
 import { opponentText } from "./words.js";
 
 /** @import { Entry } from "../../game/entry.js" */

@@ -1,6 +1,7 @@
 import { board } from "./board.js";
 import { contest } from "./contest.js";
 import { errors } from "./errors.js";
+import { file } from "./file.js";
 import { history } from "./history.js";
 import { linking } from "./linking.js";
 import { lobby } from "./lobby.js";
@@ -17,6 +18,7 @@ export const en = {
   ...board,
   ...contest,
   ...errors,
+  ...file,
   ...history,
   ...linking,
   ...lobby,

@@ -13,14 +13,4 @@ export const records = {
   "records.erased": "Record erased.",
   "records.undo": "Undo",
   "records.setAside": "Earlier records could not be read by this version, and were set aside.",
-  "records.move": "Move them to another device",
-  "records.moveText": "Records stay in this browser. Importing keeps the better of each.",
-  "records.export": "Export",
-  "records.import": "Import",
-  "records.imported": { one: "Imported {count} record.", other: "Imported {count} records." },
-  "records.file.other": "That is not a file of Pegbreak records. Nothing was changed.",
-  "records.file.broken": "That file was cut short or edited. Export it again. Nothing was changed.",
-  "records.file.newer":
-    "That file is from a newer version of Pegbreak. Reload this page and try again.",
-  "records.file.damaged": "Record {number} in that file is damaged. Nothing was changed.",
 };

@@ -12,6 +12,7 @@
 import { board } from "./board.js";
 import { contest } from "./contest.js";
 import { errors } from "./errors.js";
+import { file } from "./file.js";
 import { history } from "./history.js";
 import { linking } from "./linking.js";
 import { lobby } from "./lobby.js";
@@ -28,6 +29,7 @@ export const es = {
   ...board,
   ...contest,
   ...errors,
+  ...file,
   ...history,
   ...linking,
   ...lobby,

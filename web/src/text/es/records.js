@@ -13,19 +13,4 @@ export const records = {
   "records.erased": "Récord borrado.",
   "records.undo": "Deshacer",
   "records.setAside": "Esta versión no pudo leer los récords anteriores, así que se apartaron.",
-  "records.move": "Llévalos a otro dispositivo",
-  "records.moveText":
-    "Los récords se guardan en este navegador. Al importar, se conserva el mejor de cada tipo.",
-  "records.export": "Exportar",
-  "records.import": "Importar",
-  "records.imported": {
-    one: "Se importó {count} récord.",
-    other: "Se importaron {count} récords.",
-  },
-  "records.file.other": "Ese no es un archivo de récords de Pegbreak. No se cambió nada.",
-  "records.file.broken":
-    "Ese archivo está incompleto o fue editado. Vuelve a exportarlo. No se cambió nada.",
-  "records.file.newer":
-    "Ese archivo es de una versión más reciente de Pegbreak. Recarga la página y vuelve a intentarlo.",
-  "records.file.damaged": "El récord {number} de ese archivo está dañado. No se cambió nada.",
 };

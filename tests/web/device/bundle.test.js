@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { parseBundle } from "../../../web/src/device/bundle.js";
+import { joinStreaks } from "../../../web/src/device/streaks.js";
+
+const [FIRST, SECOND] = [1, 2].map((version) =>
+  readFileSync(new URL(`../../fixtures/records-file-${version}.json`, import.meta.url), "utf8"),
+);
+const parse = (text) => parseBundle(JSON.parse(text));
+
+test("each version of the file is read whole", () => {
+  const { games, records, values } = JSON.parse(SECOND);
+  assert.deepEqual(parse(FIRST), { ...parse(SECOND), games: [], values: {} });
+  const bundle = parse(SECOND);
+  assert.deepEqual([bundle.games, bundle.records], [games, records]);
+  for (const name of ["opponent", "lastRoom", "hinted", "daily", "solo"]) {
+    assert.deepEqual(bundle.values[name], values[name]);
+  }
+  assert.equal(bundle.values.preferences.name, "Fox");
+});
+
+test("a file with anything wrong is refused as a whole, with the reason", () => {
+  for (const text of ["null", "[]", '{"records":[]}']) {
+    assert.throws(() => parse(text), { reason: "other" });
+  }
+  for (const [good, bad, reason, number = 0] of [
+    ['"version": 2', '"version": 3', "newer"],
+    ['"version": 2', '"version": "2"', "broken"],
+    ['"games"', '"gomes"', "broken"],
+    ['"values"', '"valves"', "broken"],
+    ['"log"', '"leg"', "broken"],
+    ['"5566"', '"5567"', "game", 2],
+    ['"5566"', '"1234"', "game", 2],
+    ['"row": 11', '"row": 13', "record", 2],
+    ['"row": 11', '"row": 0', "record", 2],
+    ['"row": 11', '"row": "11"', "record", 2],
+    ['"person"', '"nobody"', "record", 2],
+  ]) {
+    assert.throws(() => parse(SECOND.replace(good, bad)), { reason, number }, bad);
+  }
+});
+
+test("a token in a file is not taken", () => {
+  const { values } = parse(SECOND.replace('"hinted"', '"token": "x", "__proto__": 1, "hinted"'));
+  assert.deepEqual(values, parse(SECOND).values);
+});
+
+test("streaks of two devices join where their days touch", () => {
+  const run = (day, streak, more) => ({ day: `2027-01-${day}`, streak, ...more });
+  const solved = (day) => ({ day: `2027-01-${day}`, ending: "solved" });
+  for (const [games, one, other, joined] of [
+    [[], run(20, 2), run(18, 5), run(20, 7, { best: 7 })],
+    [[], run(20, 2), run(17, 5), run(20, 2, { best: 5 })],
+    [[], run(20, 0), run(20, 4, { best: 9 }), run(20, 4, { best: 9 })],
+    [[], run(20, 0), run(19, 4), run(20, 0, { best: 4 })],
+    [[], run(20, 1), run(18, 3), run(20, 1, { best: 3, before: 3 })],
+    [[17, 18].map(solved), run(20, 1), run(19, 1), run(20, 4, { best: 4 })],
+    [[], null, run(20, 3), run(20, 3, { best: 3 })],
+  ]) {
+    assert.deepEqual(joinStreaks(games, one, other), joined);
+    assert.deepEqual(joinStreaks(games, other, one), joined);
+    assert.deepEqual(joinStreaks(games, joined, other), joined);
+  }
+});

@@ -1,0 +1,48 @@
+import { useRef, useState } from "preact/hooks";
+import { BundleError } from "../../device/bundle.js";
+import { t } from "../../text/index.js";
+import { Button } from "../../ui/Button.jsx";
+import { addedText } from "./addedText.js";
+import { exportFile, importFile, MAX_MEGABYTES } from "./file.js";
+
+/** @param {{children?: import("preact").ComponentChildren}} props More buttons for the same row. */
+export function ExportAndImport({ children }) {
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [{ busy, added, problem }, show] = useState(
+    /** @type {{busy?: boolean, added?: string, problem?: string}} */ ({}),
+  );
+
+  /** @param {HTMLInputElement} input */
+  async function take(input) {
+    const file = input.files?.[0];
+    if (!file) return;
+    show({ busy: true });
+    try {
+      show({ added: addedText(await importFile(file)) });
+    } catch (error) {
+      const { reason, number } = error instanceof BundleError ? error : new BundleError("storage");
+      show({ problem: t(`file.problem.${reason}`, { number, most: MAX_MEGABYTES }) });
+    }
+    // Choosing the same file again must count as a change.
+    input.value = "";
+  }
+
+  return (
+    <>
+      <div class="button-row">
+        {children}
+        <Button onClick={exportFile}>{t("file.export")}</Button>
+        <Button busy={busy} onClick={() => picker.current?.click()}>
+          {t("file.import")}
+        </Button>
+      </div>
+      <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />
+      {added && <p role="status">{added}</p>}
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}
