@@ -15,7 +15,7 @@ import { scoredRows } from "../game/scoring.js";
  * @returns {Entry | undefined} None if the seat has no part in this game.
  */
 export function entryOf(room, seat, { local, hinted }) {
-  const { boards, seats, settings, phase, winner } = room;
+  const { boards, seats, settings, phase, winner, daily: day } = room;
   const board =
     boards.find(({ breaker }) => breaker === seat) ?? boards.find(({ maker }) => maker === seat);
   if (!board || phase === "waiting") return undefined;
@@ -33,7 +33,7 @@ export function entryOf(room, seat, { local, hinted }) {
     ending: board.ending ?? "unseen",
     ...(board.peeked && { peeked: true }),
     ...(hinted.includes(key) && { hinted: true }),
-    ...(room.daily && { day: room.daily }),
+    ...(day && { day }),
     ...(shared && { player: nameIn(room, seat) }),
     ...opponentIn(room, seat),
     ...(decided && { outcome: outcomeFor(seat, winner) }),
