@@ -56,6 +56,14 @@ def test_after_one_visit_it_starts_and_plays_with_no_network(installed, release)
     installed.open("/play").board.type("1 1 2 2 Enter")
     expect(installed.board.rows).to_have_count(1)
 
+    installed.open("/g/6x12-3415-1122-3415").press("To the end")
+    installed.board.expect_row(1, [1, 1, 2, 2], (0, 1))
+    installed.sees("Its grades come from the server.")
+    expect(installed.page.locator(".review-rows > li")).to_have_count(2)
+    installed.follow("Try this code yourself")
+    installed.board.type("3 4 1 5 Enter")
+    installed.sees("The replay: Solved in 2 rows")
+
 
 def test_a_new_release_replaces_the_kept_one_and_the_game_goes_on(installed, release):
     installed.open("/play").board.type("1 1 2 2 Enter")

@@ -89,7 +89,9 @@ async def test_a_file_with_no_hash_in_its_name_is_not_cached_for_good(site):
         assert page.headers["Cache-Control"] == "no-cache"
 
 
-@pytest.mark.parametrize(("path", "status"), [("/", 200), ("/r/K7QM2X", 200), ("/nowhere", 404)])
+@pytest.mark.parametrize(
+    ("path", "status"), [("/", 200), ("/r/K7QM2X", 200), ("/G/6X12-3415).", 200), ("/nowhere", 404)]
+)
 async def test_screens_get_the_page_under_a_strict_policy(site, path, status):
     async with site.http.get(await site.serve() + path, headers={"Accept": "text/html"}) as page:
         assert (page.status, page.content_type) == (status, "text/html")

@@ -2,26 +2,54 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { shareText } from "../../../web/src/features/review/shareText.js";
 import { DEFAULT_RULES, VIOLET } from "../../../web/src/game/rules.js";
+import { roomOf } from "../../../web/src/session/partyRoom.js";
 
 const site = "https://example.org";
 const rows = [
   { pegs: [5, 2, 1, 6], exact: 1, misplaced: 1 },
   { pegs: [1, 2, 3, 4], exact: 4, misplaced: 0 },
 ];
+const solved = { rows, ending: "solved", code: [1, 2, 3, 4] };
+const REPLAY = "/g/6x12-1234-5216-1234";
+const over = { id: "K7QM2X", phase: "over", settings: { rules: DEFAULT_RULES } };
 
-test("a daily result names its day, and neither its room nor its pegs", () => {
-  const room = { id: "K7QM2X", daily: "2026-12-25", settings: { rules: DEFAULT_RULES } };
+const pathIn = (room, board = solved) =>
+  shareText(room, board, { hinted: false, site }).split(site)[1];
+
+test("a daily result names its day, and has no replay until that day is over", (context) => {
+  context.mock.timers.enable({ apis: ["Date"], now: Date.parse("2026-12-25T23:59:59Z") });
+  const room = { ...over, daily: "2026-12-25" };
   assert.equal(
-    shareText(room, { rows, ending: "solved", code: [1, 2, 3, 4] }, { hinted: false, site }),
-    `Pegbreak daily code · 2026-12-25\nCracked on row 2 of 12\n⚫⚪➖➖\n⚫⚫⚫⚫\n${site}`,
+    shareText(room, solved, { hinted: false, site }),
+    `Pegbreak daily code · 2026-12-25\nCracked on row 2 of 12\n⚫⚪➖➖\n⚫⚫⚫⚫\n${site}/daily`,
   );
+  assert.equal(pathIn({ ...over, daily: "2026-12-26" }), "/daily");
+  context.mock.timers.tick(1000);
+  assert.equal(pathIn(room), REPLAY);
 });
 
 test("a peek and hints are owned up to, and a row without clues is left out", () => {
   const waiting = { pegs: [1, 1, 1, 1], exact: null, misplaced: null };
-  const board = { rows: [rows[0], waiting], ending: "resigned", peeked: true };
+  const board = { ...solved, rows: [rows[0], waiting], ending: "resigned", peeked: true };
   assert.equal(
-    shareText({ settings: { rules: VIOLET } }, board, { hinted: true, site }),
-    `Pegbreak · Violet\nNot cracked after 1 row · peeked · with hints\n🟣⚫➖➖\n${site}`,
+    shareText({ ...over, settings: { rules: VIOLET } }, board, { hinted: true, site }),
+    `Pegbreak · Violet\nNot cracked after 1 row · peeked · with hints\n🟣⚫➖➖\n${site}/g/6x12vph-1234-5216`,
   );
+});
+
+test("there is no replay while others play on, or of a code that was never seen", () => {
+  assert.equal(pathIn({ ...over, phase: "playing" }), "");
+  assert.equal(pathIn(over, { ...solved, code: null }), "");
+  assert.equal(pathIn(over), REPLAY);
+});
+
+test("an open challenge is shared by its own link, and a party's round once it has ended", () => {
+  const pathOf = (kind, phase, code) => {
+    const room = roomOf({ ...over, kind, phase, code, left_ms: null, you: { board: solved } });
+    return pathIn(room, room.boards[0]);
+  };
+  assert.equal(pathOf("challenge", "playing", solved.code), "/r/K7QM2X");
+  assert.equal(pathOf("challenge", "over", solved.code), REPLAY);
+  assert.equal(pathOf("party", "playing", null), "");
+  assert.equal(pathOf("party", "between", solved.code), REPLAY);
 });

@@ -42,6 +42,9 @@ export function replayPath({ rules, code, rows, peeked, hinted }) {
   return `/g/${rules.colors}x${rules.rows}${letters}-${pegs.join("-")}`;
 }
 
+/** @param {LinkedGame} game Where to play its code oneself. */
+export const trialPath = (game) => `${replayPath(game)}?try`;
+
 /**
  * Undoes what chats, keyboards and trackers do to an address.
  * @param {string} path

@@ -98,6 +98,7 @@
  * @property {boolean} [listed]
  * @property {string} [daily] The UTC day whose code this room has, as `2026-12-25`.
  * @property {"party" | "challenge"} [party] Only where one player's part in a party stands in for a room.
+ * @property {boolean} [challengeOpen] Others may still take up this challenge.
  * @property {Result[]} [results] Oldest first.
  * @property {(Seat | null)[]} seats
  * @property {Board[]} boards

@@ -30,10 +30,10 @@ const momentOf = ({ id, game, board }) => `${id}/${game}/${board.rows.length}/${
 /**
  * Resumes the saved match of this mode, or starts one.
  * @param {LocalMode} mode
+ * @param {typeof saves.solo} [store] For a match that is kept apart from the mode's own.
  * @returns {LocalSession}
  */
-export function localSession(mode) {
-  const store = saves[mode];
+export function localSession(mode, store = saves[mode]) {
   /** @type {Set<Listener>} */
   const listeners = new Set();
   /** When the device was last handed over. Never saved, so that a reload brings the cover back. */

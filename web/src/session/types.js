@@ -53,6 +53,7 @@
  * @property {number | null} seat Null for a spectator.
  * @property {Presence | null} presence Null when it is not known, or everyone is at this device.
  * @property {boolean} local The game is kept on this device, not in a room.
+ * @property {string} [slot] Names a local game that is saved apart from its mode's own.
  * @property {boolean} shared Both players use this screen, so it calls neither of them "you".
  * @property {number | null} handover The seat that must take the device before play goes on.
  * @property {BoardView[]} boards

@@ -5,14 +5,15 @@ import { Button } from "./Button.jsx";
 /** @import { ComponentChildren } from "preact" */
 
 /**
- * A scrolling screen with a way home.
- * @param {{title: string, action?: ComponentChildren, children: ComponentChildren}} props
+ * A scrolling screen with a way back, which leads home unless it is given.
+ * @param {{title: string, back?: {href: string, label: string}, action?: ComponentChildren,
+ *   children: ComponentChildren}} props
  */
-export function Page({ title, action, children }) {
+export function Page({ title, back, action, children }) {
   return (
     <main class="page">
       <header class="page-header">
-        <Button kind="quiet" icon="back" label={t("menu.home")} href="/" />
+        <Button kind="quiet" icon="back" label={t("menu.home")} href="/" {...back} />
         <h1>{title}</h1>
         {action}
       </header>

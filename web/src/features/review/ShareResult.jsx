@@ -11,18 +11,22 @@ import { shareText } from "./shareText.js";
 
 /** @import { Room } from "../../game/types.js" */
 
-/**
- * Hands a result to the system's share sheet, or else to the clipboard, or else shows it.
- * @param {{room: Room, board: import("../../session/types.js").BoardView, label: string}} props
- */
+/** @param {{room: Room, board: import("../../session/types.js").BoardView, label: string}} props */
 export function ShareResult({ room, board, label }) {
-  const [byHand, setByHand] = useState(false);
-  const name = board.role === "breaker" ? undefined : breakerName(room, board);
   const text = shareText(room, board, {
     hinted: useHinted(room, board),
     site: usePublicAddress(),
-    name,
+    name: board.role === "breaker" ? undefined : breakerName(room, board),
   });
+  return <ShareButton text={text} label={label} />;
+}
+
+/**
+ * Hands a text to the system's share sheet, or else to the clipboard, or else shows it.
+ * @param {{text: string, label: string}} props
+ */
+export function ShareButton({ text, label }) {
+  const [byHand, setByHand] = useState(false);
 
   async function share() {
     try {

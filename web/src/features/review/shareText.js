@@ -1,10 +1,14 @@
-/** A result as text that gives nothing away: clues, but no pegs and no link to the room. */
+/** A result as text: its clues, and a link to its replay unless that would spoil the code. */
 
+import { dayAt } from "../../device/daily.js";
 import { modeOf } from "../../game/modes.js";
+import { replayPath } from "../../game/replayLink.js";
 import { scoredRows, sortedClues } from "../../game/scoring.js";
+import { roomPath } from "../../session/roomId.js";
 import { t } from "../../text/index.js";
 import { rulesText } from "../rules/summary.js";
 
+/** @import { FinishedGame } from "../../game/replayLink.js" */
 /** @import { Board, Room } from "../../game/types.js" */
 
 const MARKS = {
@@ -13,28 +17,47 @@ const MARKS = {
 };
 
 /**
- * @param {Room} room
- * @param {Board} board
- * @param {{hinted: boolean, site: string, name?: string}} context The name is for another's board.
+ * @param {FinishedGame} game
+ * @param {{heading: string, site: string, instead?: string, name?: string}} context `instead` is
+ *   the path to give while a replay would spoil the code. The name is for another's board.
  */
-export function shareText(room, board, { hinted, site, name }) {
-  const { settings, daily: day = "" } = room;
-  const { pegs, rows, scoring } = settings.rules;
-  const grid = scoredRows(board.rows).map((row) =>
-    sortedClues(row, pegs)
-      .map((kind) => MARKS[scoring][kind])
+export function resultText(game, { heading, site, instead, name }) {
+  const { rules, rows, code, peeked, hinted } = game;
+  const grid = rows.map((row) =>
+    sortedClues(row, rules.pegs)
+      .map((kind) => MARKS[rules.scoring][kind])
       .join(""),
   );
+  const solved = rows.at(-1)?.exact === rules.pegs;
   const outcome = [
     name,
-    t(board.ending === "solved" ? "share.solved" : "share.unsolved", { count: grid.length, rows }),
-    board.peeked && t("share.peeked"),
+    t(solved ? "share.solved" : "share.unsolved", { count: rows.length, rows: rules.rows }),
+    peeked && t("share.peeked"),
     hinted && t("share.hinted"),
   ];
-  return [
-    t(modeOf(room).shareHeading, { day, rules: rulesText(settings) }),
-    outcome.filter(Boolean).join(" · "),
-    ...grid,
-    site,
-  ].join("\n");
+  const path = instead ?? (code ? replayPath({ ...game, code }) : "");
+  return [heading, outcome.filter(Boolean).join(" · "), ...grid, site + path].join("\n");
+}
+
+/**
+ * The same for a board in a room.
+ * @param {Room} room
+ * @param {Board} board
+ * @param {{hinted: boolean, site: string, name?: string}} context
+ */
+export function shareText(room, { rows, code, peeked }, { hinted, ...context }) {
+  const { settings, daily: day = "" } = room;
+  const game = { rules: settings.rules, rows: scoredRows(rows), code, peeked, hinted };
+  const heading = t(modeOf(room).shareHeading, { day, rules: rulesText(settings) });
+  return resultText(game, { ...context, heading, instead: pathWhileInPlay(room) });
+}
+
+/**
+ * Where to send people while others may still play this room's code.
+ * @param {Room} room
+ */
+function pathWhileInPlay({ id, phase, daily: day = "", challengeOpen }) {
+  if (day >= dayAt(Date.now())) return "/daily";
+  if (challengeOpen) return roomPath({ id });
+  return phase === "over" ? undefined : "";
 }

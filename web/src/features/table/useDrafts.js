@@ -20,7 +20,7 @@ const NO_NOTES = {};
 export function useDrafts(view, board) {
   const { settings } = view.room;
   const key = gameKeyOf(view.room, board);
-  const local = view.local ? settings.mode : undefined;
+  const local = view.local ? (view.slot ?? settings.mode) : undefined;
   const row = board.rows.length;
   const symbols = symbolsOf(settings.rules);
   const empty = emptyHoles(settings.rules);

@@ -1,20 +1,27 @@
 import { useToday } from "../../features/daily/useToday.js";
 import { Replay } from "../../features/replay/Replay.jsx";
 import { pegsOf, rowsOf } from "../../game/entry.js";
+import { roomPath } from "../../session/roomId.js";
 import { companyText, dateFormat, resultText } from "./words.js";
+
+const CHALLENGE_MS = 30 * 24 * 3600 * 1000;
 
 /** @param {{game: import("../../game/entry.js").Entry, back: string}} props */
 export function KeptReplay({ game, back }) {
   const { rules, code, peeked = false, hinted = false, day, at } = game;
   const today = useToday();
   const date = dateFormat({ dateStyle: "medium", timeStyle: "short" }).format(at);
+  // Only the server knows whether its maker has ended it early.
+  const challenge = game.kind === "challenge" && Date.now() < at + CHALLENGE_MS;
   return (
     <Replay
       key={game.id}
       game={{ rules, rows: rowsOf(game), code: code ? pegsOf(code) : null, peeked, hinted }}
       title={resultText(game)}
       back={back}
-      spoils={day !== undefined && day >= today}
+      day={day}
+      spoils={challenge || (day !== undefined && day >= today)}
+      instead={challenge ? roomPath({ id: game.id.split("/")[0] }) : undefined}
     >
       <p class="field-hint">{`${companyText(game)} · ${date}`}</p>
     </Replay>

@@ -1,6 +1,6 @@
 export const review = {
   "solver.working": "Asking the solver…",
-  "solver.offline.review": "The review needs a connection.",
+  "solver.offline.review": "The review needs a connection. Its grades come from the server.",
   "solver.offline.hint": "A suggestion needs a connection.",
   "solver.busy": "The solver is busy just now.",
   "solver.failed": "The solver could not answer.",
@@ -34,6 +34,7 @@ export const review = {
   "review.title": "Review",
   "review.board": "Whose board",
   "review.empty": "No row was played on this board.",
+  "review.ahead": "Each row is graded here as it appears on the board.",
   "review.accuracy": "Accuracy",
   "review.luck": "Luck",
   "review.percent": "{percent}%",

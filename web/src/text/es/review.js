@@ -1,6 +1,6 @@
 export const review = {
   "solver.working": "Consultando al motor…",
-  "solver.offline.review": "El análisis necesita conexión.",
+  "solver.offline.review": "El análisis necesita conexión. Las valoraciones vienen del servidor.",
   "solver.offline.hint": "Las sugerencias necesitan conexión.",
   "solver.busy": "El motor está ocupado.",
   "solver.failed": "El motor no pudo responder.",
@@ -36,6 +36,7 @@ export const review = {
   "review.title": "Análisis",
   "review.board": "Tablero de",
   "review.empty": "En este tablero no se jugó ninguna fila.",
+  "review.ahead": "Cada fila se valora aquí cuando aparece en el tablero.",
   "review.accuracy": "Precisión",
   "review.luck": "Suerte",
   "review.percent": "{percent}\u00a0%",

@@ -1,0 +1,22 @@
+import { describeRow, pegNames } from "../../board/describe.js";
+import { t } from "../../text/index.js";
+
+/** @import { FinishedGame } from "../../game/replayLink.js" */
+
+/** @param {FinishedGame} game A link does not say why a game stopped. */
+export function outcomeText({ rules, rows }) {
+  const count = rows.length;
+  if (count === 0) return t("replay.unplayed");
+  return t(rows[count - 1].exact === rules.pegs ? "replay.solved" : "replay.unsolved", { count });
+}
+
+/**
+ * What a step has brought into view, for a screen reader.
+ * @param {FinishedGame["rows"]} rows
+ * @param {number} shown
+ * @param {FinishedGame["code"]} code Null while it is covered.
+ */
+export function newsText(rows, shown, code) {
+  const row = shown > 0 ? describeRow(rows[shown - 1], shown - 1) : t("replay.empty");
+  return code ? `${row} ${t("board.code", { pegs: pegNames(code) })}` : row;
+}
