@@ -69,6 +69,7 @@ format: .venv/.tools $(NODE_MODULES)
 
 screenshots: .venv/.tools $(CLIENT) programs
 	$(BIN)/python -m scripts.icons
+	$(BIN)/python -m scripts.previews
 	$(BIN)/python -m scripts.screenshots
 
 programs: .venv/.tools

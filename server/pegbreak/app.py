@@ -14,6 +14,7 @@ from pegbreak.live.uptime import Uptime
 from pegbreak.live_party.founding import Founder
 from pegbreak.live_party.party import LiveParty
 from pegbreak.live_party.service import PartyService
+from pegbreak.previews.places import Places
 from pegbreak.relay.service import Relay
 from pegbreak.solver_client.queue import Solver
 from pegbreak.store.base import Store
@@ -25,6 +26,7 @@ from pegbreak.transport.addresses import allows_origin
 from pegbreak.transport.api import Api
 from pegbreak.transport.limits import Gate
 from pegbreak.transport.metrics import MeasuredHandlers, Metrics
+from pegbreak.transport.previews import Previews
 from pegbreak.transport.responses import add_security_headers, answer_errors
 from pegbreak.transport.sockets import SocketHandlers
 from pegbreak.transport.static import serve_client
@@ -83,7 +85,11 @@ async def create_app(config: Config, store: Store) -> web.Application:
         app[METRICS] = metrics.app()
         wire.serve(app, MeasuredHandlers(config, gate, rooms, parties, relay, metrics))
     app.add_routes(Api(config, gate, documents, rooms, room_list, solver, daily_results).routes())
-    app.router.add_get("/{path:.*}", serve_client)
+    previews = Previews(
+        config, gate, Places(documents, groups, uptime, config.limits.party_players)
+    )
+    # A pasted link can end in a line break.
+    app.router.add_get("/{path:(?s:.*)}", partial(serve_client, previews))
     app.on_response_prepare.append(add_security_headers)
     app.on_shutdown.append(lambda _: wire.drop_all())
     app.on_shutdown.append(lambda _: solver.close())

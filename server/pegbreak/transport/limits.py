@@ -6,7 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pegbreak.common.errors import Reason, Refusal
+from pegbreak.common.room_id import parse_room_id
 from pegbreak.config import Limits, Rate
+
+_MISSED_PAGES_KEPT = 10_000
 
 
 class Bucket:
@@ -71,6 +74,7 @@ class Gate:
         self._limits = limits
         self._connections: Counter[str] = Counter()
         self._total = 0
+        self._missed_pages: OrderedDict[tuple[str, str], int] = OrderedDict()
         self.new_rooms = AddressRate(limits.new_rooms, Reason.TOO_MANY_NEW_ROOMS)
         self.new_links = AddressRate(limits.new_links, Reason.TOO_MANY_LINKS)
         self.failed_joins = AddressRate(limits.failed_joins, Reason.TOO_MANY_FAILED_JOINS)
@@ -90,13 +94,23 @@ class Gate:
         if not self._connections[address]:
             del self._connections[address]
 
+    def count_missed_page(self, address: str, room_id: str) -> None:
+        """Count a page for an unknown id. That pays for the look which the page will then take."""
+        self.failed_joins.count(address)
+        self._missed_pages[address, room_id] = self._missed_pages.pop((address, room_id), 0) + 1
+        if len(self._missed_pages) > _MISSED_PAGES_KEPT:
+            self._missed_pages.popitem(last=False)
+
     @contextmanager
-    def finding_a_room(self, address: str) -> Iterator[None]:
+    def finding_a_room(self, address: str, room: str | None = None) -> Iterator[None]:
         """Keep room ids and link codes from being found by trying them all."""
         self.failed_joins.check(address)
         try:
             yield
         except Refusal as refusal:
             if refusal.error.code == "not_found" and refusal.reason is not Reason.IS_PARTY:
-                self.failed_joins.count(address)
+                if room and self._missed_pages.get(missed := (address, parse_room_id(room))):
+                    self._missed_pages[missed] -= 1
+                else:
+                    self.failed_joins.count(address)
             raise

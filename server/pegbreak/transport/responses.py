@@ -68,5 +68,6 @@ async def answer_errors(request: web.Request, handler: Handler) -> web.StreamRes
 
 async def add_security_headers(_request: web.Request, response: web.StreamResponse) -> None:
     if response.status != 101:
-        response.headers.update(_SECURITY_HEADERS)
+        for name, value in _SECURITY_HEADERS.items():
+            response.headers.setdefault(name, value)
     response.headers["Server"] = "Pegbreak"

@@ -106,7 +106,7 @@ class SocketHandlers:
             await self._use_relay(client, command)
             return {}
         if isinstance(command, _NamesAPlace) and not await self._is_back(client, command):
-            with self._gate.finding_a_room(client.address):
+            with self._gate.finding_a_room(client.address, _place_in(command)):
                 return await self._handle(client.viewer, command)
         if isinstance(command, _MakesAPlace):
             self._gate.new_rooms.take(client.address)
@@ -135,10 +135,11 @@ class SocketHandlers:
         """A neighbour's wrong room codes must not keep a player from their own seat."""
         if not self._gate.failed_joins.is_spent(client.address):
             return False
-        viewer, place = (
-            client.viewer,
-            command.party if isinstance(command, NamesAParty) else command.room,
-        )
+        viewer, place = client.viewer, _place_in(command)
         return await self._rooms.is_seated(viewer, place) or await self._parties.has_place(
             viewer, place
         )
+
+
+def _place_in(command: _NamesAPlace) -> str:
+    return command.party if isinstance(command, NamesAParty) else command.room

@@ -1,0 +1,50 @@
+"""A preview, and its Open Graph tags."""
+
+from html import escape
+from typing import Literal, NamedTuple
+
+WIDTH, HEIGHT = 1200, 630
+
+Picture = Literal["home", "room", "party", "challenge", "replay", "daily"]
+
+PICTURES: dict[Picture, str] = {
+    "home": "A board of pegs",
+    "room": "Two boards of pegs, side by side",
+    "party": "Many small boards around one covered code",
+    "challenge": "A covered code above an empty row",
+    "replay": "A covered code and a play button",
+    "daily": "A calendar page with a covered code",
+}
+"""What each shows. `scripts/previews.py` draws them, so none can hold anything of a real game."""
+
+
+class Card(NamedTuple):
+    title: str
+    description: str
+    picture: Picture
+
+
+def picture_file(picture: Picture) -> str:
+    return f"preview-{picture}.png"
+
+
+def tags(card: Card, site: str, path: str) -> str:
+    """Return the HTML. `path` is the link as it should be written, or empty if it is unreadable."""
+    properties = {
+        "type": "website",
+        "title": card.title,
+        "description": card.description,
+        "url": path and site + path,
+        "image": f"{site}/{picture_file(card.picture)}",
+        "image:width": str(WIDTH),
+        "image:height": str(HEIGHT),
+        "image:alt": PICTURES[card.picture],
+        # Home is part of a first visit, where each byte counts, and its title is the name.
+        "site_name": None if path == "/" else "Pegbreak",
+    }
+    lines = [
+        f'<meta property="og:{name}" content="{escape(value)}" />'
+        for name, value in properties.items()
+        if value
+    ]
+    return "\n    ".join([*lines, '<meta name="twitter:card" content="summary_large_image" />'])
