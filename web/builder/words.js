@@ -60,7 +60,11 @@ async function firstKeys() {
     loader: { ".css": "empty" },
     plugins: [WITHOUT_LAZY_PARTS, builtInEnglish(async () => ({}))],
   });
-  return new Set(wordsUsed(text, Object.keys(await catalogueOf("en"))));
+  const used = wordsUsed(text, Object.keys(await catalogueOf("en")));
+  // Only lazy code hears the server refuse. The rest spells out each reason that it can give.
+  const isServers = (/** @type {string} */ key) =>
+    key.startsWith("error.") && !new RegExp(`["\`.]${key.slice("error.".length)}["\`]`).test(text);
+  return new Set(used.filter((key) => !isServers(key)));
 }
 
 /** @returns {Promise<Record<string, Words>>} Each language in two parts, as `es-first` and `es-later`. */

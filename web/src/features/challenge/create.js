@@ -2,6 +2,7 @@ import { deviceToken } from "../../device/identity.js";
 import { preferences } from "../../device/preferences.js";
 import { roomPath } from "../../session/roomId.js";
 import { refusalText, t } from "../../text/index.js";
+import { loadLater } from "../../ui/lazy.jsx";
 import { navigate } from "../../ui/router.js";
 import { toast } from "../../ui/Toasts.jsx";
 
@@ -13,7 +14,7 @@ import { toast } from "../../ui/Toasts.jsx";
  * @param {{replace?: boolean}} [options]
  */
 export async function createChallenge(challenge, options) {
-  const sockets = await import("../../session/socket.js").catch(() => null);
+  const sockets = await loadLater(() => import("../../session/socket.js")).catch(() => null);
   const request = { ...challenge, name: preferences.get().name };
   const answer = await sockets?.createParty(deviceToken(), "challenge:create", request);
   if (answer?.ok) navigate(roomPath(answer.party), options);
