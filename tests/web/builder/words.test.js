@@ -32,5 +32,5 @@ test("every English word is built in or comes later", async () => {
   const { "en-first": first, "en-later": later } = await splitWords();
   assert.deepEqual({ ...first, ...later }, en);
   assert.ok("page.offlineText" in first && "noRoom.title" in later);
-  assert.ok("error.wrong_clues" in first && "error.link_gone" in later);
+  assert.ok("error.not_the_maker" in first && "error.link_gone" in later);
 });

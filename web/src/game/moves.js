@@ -117,7 +117,8 @@ export function resign(match, seat, { game }) {
  * @param {"maker" | "breaker"} role
  */
 function checkRole(match, seat, game, role) {
-  if (game >= match.game && seat !== match.board[role]) return `not_the_${role}`;
+  if (game >= match.game && seat !== match.board[role])
+    return role === "maker" ? "not_the_maker" : "not_the_breaker";
   return game === match.game ? null : "other_game";
 }
 
