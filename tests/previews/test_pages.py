@@ -226,6 +226,8 @@ async def test_unknown_ids_count_once_and_never_shut_a_player_out(site):
 
     unknown = await page_at(site, "/r/YYYYYY")
     assert await page_at(site, f"/r/{room_id}") == unknown.replace("YYYYYY", room_id)
+    assert await guest.refusal("room:look", room="YYYYYY") == "not_found"
+    assert await guest.refusal("room:look", room="YYYYYY") == "rate_limited"
     assert await guest.refusal("room:look", room=room_id) == "rate_limited"
     await (await site.client(token=ann.token)).join(room_id)
     assert await site.store.count() == stored

@@ -3,7 +3,7 @@
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.room_id import parse_room_id
@@ -104,13 +104,21 @@ class Gate:
     @contextmanager
     def finding_a_room(self, address: str, room: str | None = None) -> Iterator[None]:
         """Keep room ids and link codes from being found by trying them all."""
+        if room and self._has_paid_for(address, room):
+            yield
+            return
         self.failed_joins.check(address)
         try:
             yield
         except Refusal as refusal:
             if refusal.error.code == "not_found" and refusal.reason is not Reason.IS_PARTY:
-                if room and self._missed_pages.get(missed := (address, parse_room_id(room))):
-                    self._missed_pages[missed] -= 1
-                else:
-                    self.failed_joins.count(address)
+                self.failed_joins.count(address)
             raise
+
+    def _has_paid_for(self, address: str, room: str) -> bool:
+        """Use up what a missed page paid, if there was one."""
+        with suppress(Refusal):
+            if self._missed_pages.get(missed := (address, parse_room_id(room))):
+                self._missed_pages[missed] -= 1
+                return True
+        return False
