@@ -55,7 +55,7 @@ def test_a_file_moves_all_but_the_token_and_a_bad_one_changes_nothing(visit, tmp
     token = {"version": 1, "value": "secret" * 5}
     old = visit("/records", script=seed({"pegbreak:token": token}))
     new = visit("/records", script=seed({"pegbreak:preferences": choices}))
-    text = FILE.with_stem("records-file-2").read_text()
+    text = FILE.with_name("records-file-2.json").read_text()
 
     def bring(visitor, content, encoding="utf-8"):
         (tmp_path / "file").write_text(content, encoding)
