@@ -7,18 +7,23 @@ from aiohttp import web
 from pegbreak.config import Config
 from pegbreak.live.daily_results import DailyResults
 from pegbreak.live.listing import RoomList
+from pegbreak.live.places import Places
 from pegbreak.live.registry import Registry, Shelf
+from pegbreak.live.roll_call import RollCall
 from pegbreak.live.room import LiveRoom
 from pegbreak.live.service import RoomService
 from pegbreak.live.uptime import Uptime
 from pegbreak.live_party.founding import Founder
 from pegbreak.live_party.party import LiveParty
 from pegbreak.live_party.service import PartyService
-from pegbreak.previews.places import Places
+from pegbreak.lobby.backfill import Backfill
+from pegbreak.lobby.pairing import Pairing
+from pegbreak.lobby.seat_list import SeatList
+from pegbreak.previews.invitations import Invitations
 from pegbreak.relay.service import Relay
 from pegbreak.solver_client.queue import Solver
 from pegbreak.store.base import Store
-from pegbreak.store.fallback import crowds_of, with_logbook
+from pegbreak.store.fallback import crowds_of, inventory_of, with_logbook
 from pegbreak.store.listeners import Listeners
 from pegbreak.store.redis import RedisStore
 from pegbreak.store.sqlite import SqliteStore
@@ -28,7 +33,7 @@ from pegbreak.transport.limits import Gate
 from pegbreak.transport.metrics import MeasuredHandlers, Metrics
 from pegbreak.transport.previews import Previews
 from pegbreak.transport.responses import add_security_headers, answer_errors
-from pegbreak.transport.sockets import SocketHandlers
+from pegbreak.transport.sockets import Services, SocketHandlers
 from pegbreak.transport.static import serve_client
 from pegbreak.transport.wire import MAX_MESSAGE_BYTES, Wire
 
@@ -48,6 +53,7 @@ async def create_app(config: Config, store: Store) -> web.Application:
     solver = Solver()
     documents, logbook = with_logbook(store)
     uptime = Uptime(logbook)
+    inventory, places, roll_call = inventory_of(store), Places(documents), RollCall(store)
     registry = Registry(
         partial(
             LiveRoom,
@@ -57,42 +63,54 @@ async def create_app(config: Config, store: Store) -> web.Application:
             outlet=wire,
             choose=solver.choose,
             uptime=uptime,
+            on_own_save=lambda _before, _room: None,
         )
     )
     groups, tallies = crowds_of(store)
     daily_results = DailyResults(tallies)
-    rooms = RoomService(documents, registry, config.limits, daily_results)
+    rooms = RoomService(documents, registry, config.limits, daily_results, places)
     live_parties = Shelf(
         partial(
             LiveParty, groups=groups, outlet=wire, uptime=uptime, limit=config.limits.party_players
         )
     )
     parties = PartyService(
-        live_parties, Founder(documents, groups, config.limits.rooms), config.limits
+        live_parties,
+        Founder(documents, groups, config.limits.rooms),
+        config.limits,
+        places,
+        lambda _party, _entry: None,
     )
     room_list = RoomList(directory=store, documents=documents)
     gate = Gate(config.limits)
     relay = Relay(documents, store, wire, config.limits.link_bytes)
-    await store.open(Listeners(registry, relay.post))
+    seat_list = SeatList(documents, inventory, places, live_parties, uptime)
+    pairing = Pairing(documents, registry, rooms, roll_call)
+    services = Services(rooms, parties, seat_list, pairing, relay, roll_call)
+    backfill = Backfill(documents, inventory, places)
+    await store.open(Listeners(registry, relay.post, roll_call))
     relay.post.open()
+    roll_call.open()
     await uptime.start(registry.on_resumed, live_parties.on_resumed)
+    await backfill.start()
 
     app = web.Application(middlewares=[answer_errors], client_max_size=MAX_MESSAGE_BYTES)
     if config.metrics_port is None:
-        wire.serve(app, SocketHandlers(config, gate, rooms, parties, relay))
+        wire.serve(app, SocketHandlers(config, gate, services))
     else:
         metrics = Metrics(wire, registry, documents)
         app[METRICS] = metrics.app()
-        wire.serve(app, MeasuredHandlers(config, gate, rooms, parties, relay, metrics))
+        wire.serve(app, MeasuredHandlers(config, gate, services, metrics))
     app.add_routes(Api(config, gate, documents, rooms, room_list, solver, daily_results).routes())
     previews = Previews(
-        config, gate, Places(documents, groups, uptime, config.limits.party_players)
+        config, gate, Invitations(documents, groups, uptime, config.limits.party_players)
     )
     # A pasted link can end in a line break.
     app.router.add_get("/{path:(?s:.*)}", partial(serve_client, previews))
     app.on_response_prepare.append(add_security_headers)
     app.on_shutdown.append(lambda _: wire.drop_all())
     app.on_shutdown.append(lambda _: solver.close())
+    app.on_cleanup.append(lambda _: backfill.close())
     app.on_cleanup.append(lambda _: relay.close())
     app.on_cleanup.append(lambda _: uptime.close())
     app.on_cleanup.append(lambda _: registry.close())

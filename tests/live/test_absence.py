@@ -98,3 +98,13 @@ async def test_a_racer_who_has_just_sat_down_elsewhere_is_dealt_in(site, redis, 
     await host.do("game:start")
     await eventually(lambda: host.room["boards"])
     assert len(host.room["boards"]) == 3
+
+
+async def test_in_a_relaxed_room_the_first_row_does_not_wait_for_a_maker_long_gone(site):
+    maker, breaker = await site.client(), await site.client()
+    room = await maker.create(pace="relaxed")
+    await maker.do("code:set", code=[1, 2, 3, 4])
+    await maker.create()
+    await breaker.join(room)
+    for row in range(2):
+        await breaker.do("row:confirm", row=row, pegs=[1, 1, 2, 2])

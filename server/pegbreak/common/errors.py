@@ -35,6 +35,7 @@ class Reason(Enum):
     REPEATED_COLOR = "invalid", "In this game the code may not repeat a colour."
     TOO_MANY_CLUES = "invalid", "A row cannot have more clues than pegs."
     NO_SUCH_SEAT = "invalid", "This room has no such seat."
+    RELAXED_WITH_CLOCK = "invalid", "A relaxed game has no clock."
     NOT_A_WHOLE_GAME = "invalid", "Those rows are not a finished game at that code."
     BAD_LINK_CODE = "invalid", "A link code has ten letters and digits."
     LINK_TOO_LARGE = "invalid", "That is more than one link can carry. Use a file instead."

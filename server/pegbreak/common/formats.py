@@ -51,6 +51,15 @@ class Format(Generic[D]):
             for term, _ in self._later
             if not any(term.path[:depth] in inside for depth in range(len(term.path) + 1))
         }
+        # A text that is a later field's default can simply be cut out of the JSON, in which strings
+        # escape their quotes, unless some other field has the same key.
+        self._defaults = {
+            b",%b:%b" % (term.sign, msgspec.json.encode(term.value))
+            for term, _ in self._later
+            if term.is_field and isinstance(term.value, str)
+            if {other.name for other in terms if other.is_field and other.key == term.key}
+            == {term.name}
+        }
 
     def encode(self, document: D) -> bytes:
         """Take a document of the first format, and raise that as far as its contents need.
@@ -58,6 +67,8 @@ class Format(Generic[D]):
         A later field that holds its default is left out, so that older servers do not meet it.
         """
         plain = msgspec.json.encode(document)
+        for default in self._defaults:
+            plain = plain.replace(default, b"")
         # Looking through a document takes many times as long as encoding it.
         if not any(map(plain.__contains__, self._signs)):
             return plain

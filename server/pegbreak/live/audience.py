@@ -35,6 +35,8 @@ class Viewer:
     party_id: str | None = None
     way_out: Callable[["Viewer"], None] | None = None
     """Takes it out of the one room or party that it is in."""
+    charge_for_a_room: Callable[[], None] = lambda: None
+    """Counts a new room or party against its allowance, or refuses."""
 
     def step_out(self) -> None:
         if way_out := self.way_out:

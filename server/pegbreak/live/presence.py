@@ -39,13 +39,14 @@ class Attendance(Struct, frozen=True):
         """Return what a decision about this room needs to know of the world, now."""
         now = now_ms()
         unseen_since = max(self.known_at - UNSEEN_ABSENCE_MS, uptime.changeover)
-        offline_since = {
-            index: self.left_at.get(index, unseen_since)
-            for index, seat in enumerate(room.seats)
-            if seat and index not in self.online and not seat.computer
-            if index in self.left_at or now >= self.known_at
-        }
-        return Context(now, random, offline_since, uptime.outages)
+        offline_since, unheard = {}, set()
+        for index, seat in enumerate(room.seats):
+            if seat and index not in self.online and not seat.computer:
+                if index in self.left_at or now >= self.known_at:
+                    offline_since[index] = self.left_at.get(index, unseen_since)
+                else:
+                    unheard.add(index)
+        return Context(now, random, offline_since, uptime.outages, unheard)
 
 
 class Presence:

@@ -16,6 +16,9 @@ from pegbreak.store.base import Documents, StoreError
 MAX_ATTEMPTS = 20
 RETRY_SECONDS = 0.5
 
+OnSave = Callable[[Room, Room], None]
+"""Hears of a change that this process saved: the room before, and after. It must not wait."""
+
 log = logging.getLogger(__name__)
 
 
@@ -39,12 +42,15 @@ class Replica:
     room: Room
     """The newest version known here, once the room has been loaded."""
 
-    def __init__(self, room_id: str, documents: Documents, follower: Follower) -> None:
+    def __init__(
+        self, room_id: str, documents: Documents, follower: Follower, on_own_save: OnSave
+    ) -> None:
         self.is_readable = True
         """False while the store holds a version that is too new or damaged, so `room` is stale."""
         self._id = room_id
         self._documents = documents
         self._follower = follower
+        self._on_own_save = on_own_save
         self._document: bytes | None = None
         self._feed: Feed | None = None
         self._turn = asyncio.Lock()
@@ -80,6 +86,7 @@ class Replica:
                     if after is before and confirmed:
                         return before
                     if after is not before and await self._save(basis, after):
+                        self._on_own_save(before, after)
                         return after
                 await self._reload()
                 confirmed = True

@@ -17,7 +17,7 @@ from pegbreak.live.fanout import Fanout
 from pegbreak.live.listing import ListEntry
 from pegbreak.live.outlook import Outlook
 from pegbreak.live.presence import Presence
-from pegbreak.live.replica import Replica
+from pegbreak.live.replica import OnSave, Replica
 from pegbreak.live.uptime import Uptime
 from pegbreak.live.world import now_ms
 from pegbreak.room import decide
@@ -44,6 +44,7 @@ class LiveRoom:
         outlet: Outlet,
         choose: Choose,
         uptime: Uptime,
+        on_own_save: OnSave,
     ) -> None:
         self.id = room_id
         self.users = 0
@@ -57,7 +58,7 @@ class LiveRoom:
         self._outlook = Outlook(self._audience, self._alarm, ListEntry(room_id, directory), uptime)
         self._presence = Presence(room_id, bus, self._outlook.on_attendance)
         self._fanout = Fanout(self._presence, self._outlook, self._audience)
-        self._replica = Replica(room_id, documents, self._fanout)
+        self._replica = Replica(room_id, documents, self._fanout, on_own_save)
         bus.follow(room_id)
 
     def close(self) -> None:

@@ -1,5 +1,6 @@
 """Carries out commands: the room decides, the store saves, and the room's viewers hear of it."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -10,6 +11,7 @@ from pegbreak.common.room_id import draw_room_id, parse_room_id
 from pegbreak.config import Limits
 from pegbreak.live.audience import Viewer
 from pegbreak.live.daily_results import DailyResults
+from pegbreak.live.places import Places
 from pegbreak.live.registry import Registry
 from pegbreak.live.room import LiveRoom
 from pegbreak.live.world import now_ms, random
@@ -39,8 +41,14 @@ MOST_SIGNPOSTS = 4
 
 class RoomService:
     def __init__(
-        self, documents: Documents, registry: Registry, limits: Limits, daily_results: DailyResults
+        self,
+        documents: Documents,
+        registry: Registry,
+        limits: Limits,
+        daily_results: DailyResults,
+        places: Places,
     ) -> None:
+        self._places = places
         self._daily_results = daily_results
         self._documents = documents
         self._limits = limits
@@ -56,7 +64,10 @@ class RoomService:
             case RoomCommand():
                 await self._play(viewer, command)
             case CreateRoom():
-                return await self._create(viewer, command)
+                return await self.found(
+                    viewer,
+                    lambda room_id, world: decide.create(room_id, viewer.owner, command, world),
+                )
             case EnterDaily():
                 return await self._enter_daily(viewer, command)
             case JoinRoom():
@@ -76,14 +87,14 @@ class RoomService:
             return (await live.read()).seat_of(viewer.owner) is not None
         return False
 
-    async def _create(self, viewer: Viewer, command: CreateRoom) -> Answer:
+    async def found(self, viewer: Viewer, make: Callable[[str, Context], Room]) -> Answer:
+        """Save the room that `make` gives for a free id, and seat the viewer in it."""
         while True:
-            context = Context(now_ms(), random)
-            room = decide.create(draw_room_id(random), viewer.owner, command, context)
-            await self._require_space()
+            room = make(draw_room_id(random), Context(now_ms(), random))
+            await self._require_space(viewer)
             with self._registry.using(room.id) as live:
                 if await live.create(room):
-                    return self._admit(viewer, live, as_player=True)
+                    return await self.admit(viewer, live)
 
     async def _enter_daily(self, viewer: Viewer, command: EnterDaily) -> Answer:
         context = Context(now_ms(), random)
@@ -93,7 +104,7 @@ class RoomService:
             fresh = decide.join(next(candidates), viewer.owner, command.name, context)
             with self._registry.using(fresh.id) as live:
                 if (saved := await self._documents.load(fresh.id)) is None:
-                    await self._require_space()
+                    await self._require_space(viewer)
                     await live.create(fresh)
                 elif holds(saved, "party"):
                     continue
@@ -104,15 +115,15 @@ class RoomService:
                 if room.daily == day and room.continues_in:
                     return await self._return_to_daily(viewer, room.continues_in)
                 if is_attempt_of(room, day, viewer.owner):
-                    return self._admit_to_daily(viewer, live)
+                    return await self._admit_to_daily(viewer, live)
 
     async def _return_to_daily(self, viewer: Viewer, room_id: str) -> Answer:
         with self._registry.using(room_id) as live:
             await live.read()
-            return self._admit_to_daily(viewer, live)
+            return await self._admit_to_daily(viewer, live)
 
-    def _admit_to_daily(self, viewer: Viewer, live: LiveRoom) -> Answer:
-        answer = self._admit(viewer, live, as_player=True)
+    async def _admit_to_daily(self, viewer: Viewer, live: LiveRoom) -> Answer:
+        answer = await self.admit(viewer, live)
         return answer if answer["seat"] is not None else {**answer, "lost": "moved"}
 
     async def _use_up_daily(self, owner: str, taken: Room) -> None:
@@ -123,7 +134,8 @@ class RoomService:
         with self._registry.using(room.id) as live:
             await live.create(room)
 
-    async def _require_space(self) -> None:
+    async def _require_space(self, viewer: Viewer) -> None:
+        viewer.charge_for_a_room()
         if await self._documents.count() >= self._limits.rooms:
             raise Refusal(Reason.SERVER_FULL)
 
@@ -140,7 +152,7 @@ class RoomService:
                 await live.change(lambda room, world: decide.join(room, owner, name, world))
             else:
                 await live.read()
-            answer = self._admit(viewer, live, as_player=as_player)
+            answer = await self.admit(viewer, live, as_player=as_player, is_return=command.resume)
             if as_player and secret and (carry := carried_to(live.room, owner, secret)) is not None:
                 answer["carry"] = carry
             return answer
@@ -175,8 +187,13 @@ class RoomService:
         with self._registry.using(_room_of(viewer)) as live:
             await live.draft(viewer, command)
 
-    def _admit(self, viewer: Viewer, live: LiveRoom, *, as_player: bool) -> Answer:
-        """Move the viewer in one step, with no await, so that it is never in two rooms."""
+    async def admit(
+        self, viewer: Viewer, live: LiveRoom, *, as_player: bool = True, is_return: bool = False
+    ) -> Answer:
+        """Bring the viewer into a room that has been read, and return the answer to a join."""
+        if as_player and live.room.seat_of(viewer.owner) is not None:
+            await self._places.enter(viewer.owner, live.id, is_return=is_return)
+        # No await follows, so that the viewer is never in two rooms, and hears only later versions.
         room = live.room
         seat = room.seat_of(viewer.owner) if as_player else None
         if (viewer.room_id, viewer.seat) != (live.id, seat):

@@ -82,7 +82,9 @@ class LiveParty:
 
         await self._change(decide)
 
-    async def change_player(self, owner: str, action: PlayerAction) -> None:
+    async def change_player(self, owner: str, action: PlayerAction) -> bool:
+        """Return whether anything was saved."""
+
         def decide() -> Awaitable[bool] | None:
             before = self.roster.player(owner)
             after = action(self.roster.party, before, self.moment)
@@ -90,7 +92,7 @@ class LiveParty:
                 return None
             return self._mirror.save_player(owner, after, self._limit)
 
-        await self._change(decide)
+        return await self._change(decide)
 
     def on_head_saved(self) -> None:
         self._clock.ring_by(0)
@@ -113,7 +115,7 @@ class LiveParty:
     def on_rewound(self) -> None:
         self.crowd.drop()
 
-    async def _change(self, decide: Callable[[], Awaitable[bool] | None]) -> None:
+    async def _change(self, decide: Callable[[], Awaitable[bool] | None]) -> bool:
         """Decide, and save the outcome if nobody else saved first; otherwise decide again.
 
         A refusal, or a decision that changes nothing, stands only once made on a fresh read.
@@ -131,7 +133,7 @@ class LiveParty:
                         raise
                     saving = None
                 if confirmed if saving is None else await self._saved(saving):
-                    return
+                    return saving is not None
             if attempt == MAX_ATTEMPTS // 2:
                 self._mirror.doubt()
             await self._mirror.sync()

@@ -1,5 +1,6 @@
 """Carries out the commands of parties and challenges."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -10,20 +11,33 @@ from pegbreak.common.names import clean_name
 from pegbreak.common.room_id import parse_room_id
 from pegbreak.config import Limits
 from pegbreak.live.audience import Viewer
+from pegbreak.live.places import Places
 from pegbreak.live.registry import Shelf
 from pegbreak.live.service import Answer
 from pegbreak.live.world import now_ms, random
 from pegbreak.live_party.founding import Founder
 from pegbreak.live_party.party import LiveParty, PlayerAction
 from pegbreak.party import commands, hosting, playing, views
+from pegbreak.party.roster import Entry
 from pegbreak.party.state import Moment, Party, Player
 from pegbreak.room.commands import ConfirmRow, Resign
 
 Move = ConfirmRow | Resign
+OnFinished = Callable[[Party, Entry], None]
+"""Hears that a player has finished a challenge. It must not wait."""
 
 
 class PartyService:
-    def __init__(self, parties: Shelf[LiveParty], founder: Founder, limits: Limits) -> None:
+    def __init__(
+        self,
+        parties: Shelf[LiveParty],
+        founder: Founder,
+        limits: Limits,
+        places: Places,
+        on_finished: OnFinished,
+    ) -> None:
+        self._places = places
+        self._on_finished = on_finished
         self._parties = parties
         self._founder = founder
         self._limits = limits
@@ -33,11 +47,11 @@ class PartyService:
         match command:
             case commands.CreateParty():
                 party = hosting.new_party(viewer.owner, command)
-                return await self._enter(viewer, await self._founder.found(party, {}))
+                return await self._enter(viewer, await self._found(viewer, party, {}))
             case commands.CreateChallenge():
                 party, maker = hosting.new_challenge(viewer.owner, command, now_ms())
                 players = {viewer.owner: maker} if maker else {}
-                return await self._enter(viewer, await self._founder.found(party, players))
+                return await self._enter(viewer, await self._found(viewer, party, players))
             case commands.JoinParty():
                 return await self._join(viewer, command)
             case commands.LookAtParty():
@@ -66,7 +80,11 @@ class PartyService:
             action = partial(playing.confirm_row, game=move.game, row=move.row, pegs=move.pegs)
         # The host and spectators move as nobody, and are refused as a stranger would be.
         owner = live.crowd.acts_as(viewer)
-        await live.change_player(owner if owner and owner != live.roster.party.host else "", action)
+        mover = owner if owner and owner != live.roster.party.host else ""
+        saved = await live.change_player(mover, action)
+        party, entry = live.roster.party, live.roster.entry(mover)
+        if saved and party.is_self_paced and entry and entry.has_finished:
+            self._on_finished(party, entry)
 
     async def _host(
         self, viewer: Viewer, live: LiveParty, command: commands.PartyCommand
@@ -93,17 +111,21 @@ class PartyService:
                 return {"players": views.all_players(await live.read(), live.moment)}
             case commands.PlayAgain():
                 hosting.require_host(live.roster.party, owner)
-                return await self._enter(viewer, await self._sequel_of(live))
+                return await self._enter(viewer, await self._sequel_of(viewer, live))
         return {}
 
-    async def _sequel_of(self, live: LiveParty) -> str:
+    async def _found(self, viewer: Viewer, party: Party, players: dict[str, Player]) -> str:
+        viewer.charge_for_a_room()
+        return await self._founder.found(party, players)
+
+    async def _sequel_of(self, viewer: Viewer, live: LiveParty) -> str:
         roster = await live.read()
         if roster.party.previous and roster.party.phase == "lobby":
             # A repeat, which finds the host in the new party already.
             return live.id
         if roster.party.next is None:
             barred = dict.fromkeys(roster.removed, Player(removed=True))
-            made = await self._founder.found(hosting.sequel(roster.party, len(barred)), barred)
+            made = await self._found(viewer, hosting.sequel(roster.party, len(barred)), barred)
             await live.change_party(lambda old, _: old if old.next else replace(old, next=made))
         assert live.roster.party.next
         return live.roster.party.next
@@ -111,7 +133,7 @@ class PartyService:
     async def _enter(self, viewer: Viewer, party_id: str) -> Answer:
         with self._parties.using(party_id) as live:
             await live.read()
-            return self._admit(viewer, live, viewer.owner)
+            return await self._admit(viewer, live, viewer.owner)
 
     async def _join(self, viewer: Viewer, command: commands.JoinParty) -> Answer:
         name = None if command.name is None else clean_name(command.name)
@@ -126,11 +148,13 @@ class PartyService:
                 return playing.join(party, player, new_name, moment, is_full=is_full)
 
             if owner == (await live.read()).party.host:
-                return self._admit(viewer, live, owner)
+                return await self._admit(viewer, live, owner)
             if command.role == "spectator":
-                return self._admit(viewer, live, None)
+                return await self._admit(viewer, live, None)
             await live.change_player(owner, join)
-            return self._admit(viewer, live, owner if live.roster.player(owner) else None)
+            return await self._admit(
+                viewer, live, owner if live.roster.player(owner) else None, is_return=command.resume
+            )
 
     async def _leave(self, viewer: Viewer, party_id: str) -> None:
         """Someone who was only watching keeps any place they have, however often they leave."""
@@ -142,8 +166,12 @@ class PartyService:
         if viewer.party_id == party_id:
             viewer.step_out()
 
-    def _admit(self, viewer: Viewer, live: LiveParty, owner: str | None) -> Answer:
-        """Move the viewer in one step, with no await, so that it is never in two places."""
+    async def _admit(
+        self, viewer: Viewer, live: LiveParty, owner: str | None, *, is_return: bool = False
+    ) -> Answer:
+        if owner:
+            await self._places.enter(owner, live.id, is_return=is_return)
+        # No await follows, so that the viewer is never in two places.
         if viewer.party_id != live.id or live.crowd.acts_as(viewer) != owner:
             if owner is None and live.crowd.count(None) >= self._limits.spectators:
                 raise Refusal(Reason.TOO_MANY_SPECTATORS)

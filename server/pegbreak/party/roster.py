@@ -35,6 +35,11 @@ class Entry(NamedTuple):
         return self.player.name or f"Player {self.number}"
 
     @property
+    def has_finished(self) -> bool:
+        """Whether their board in this round has ended."""
+        return self.progress is not None and self.progress[0] != "guessing"
+
+    @property
     def order(self) -> tuple[int, int, int]:
         return -self.points, self.time_ms, self.number
 

@@ -87,6 +87,24 @@ def role_of(roster: Roster, owner: str) -> str | None:
     return "removed" if owner in roster.removed else None
 
 
+def place_of(roster: Roster, owner: str) -> View | None:
+    """Return a line for the token's own list of parties, unless it has no part in this one."""
+    party, entry = roster.party, roster.entry(owner)
+    if owner != party.host and (entry is None or entry.player.away):
+        return None
+    return {
+        "party": party.id,
+        "kind": party.kind,
+        "phase": party.phase,
+        "host": owner == party.host,
+        "your_move": party.phase == "playing" and bool(entry and not entry.has_finished),
+        "settings": party.settings,
+        "players": len(roster),
+        "finished": roster.boards("solved", "failed"),
+        **({"by": party.by} if party.by else {}),
+    }
+
+
 def all_players(roster: Roster, moment: Moment) -> list[View]:
     return [
         {
@@ -99,7 +117,7 @@ def all_players(roster: Roster, moment: Moment) -> list[View]:
 
 def _is_done(party: Party, entry: Entry) -> bool:
     """Whether the round is behind this player, who may then know its code and their rank."""
-    if party.is_self_paced and entry.player.board and entry.player.board.ending:
+    if party.is_self_paced and entry.has_finished:
         return True
     return party.phase in ("between", "over")
 

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.room.commands import Claim
 from pegbreak.room.guards import is_recent, require_game, require_seat, require_seat_exists
-from pegbreak.room.lifecycle import others_wait_for
-from pegbreak.room.modes import mode_of
+from pegbreak.room.lifecycle import others_wait_for, waits_for_the_offline
 from pegbreak.room.moves import give_up, has_given_up
 from pegbreak.room.seating import unseat
 from pegbreak.room.state import Context, Room
@@ -16,14 +15,20 @@ from pegbreak.room.timing import grace_ends, patience_ends
 
 CLAIM_MS = 5 * 60_000
 OFFLINE_CLAIM_MS = 60_000
+RELAXED_CLAIM_MS = 7 * 24 * 60 * 60_000
+"""Outages do not start this wait again, or each restart of the server would."""
+STRANGER_CODE_MS = 50_000
 
 
 def claim_times(room: Room, context: Context) -> dict[int, int]:
     """Return from when each player who is being waited for can be claimed against."""
     times = {}
     for seat, due, on_the_clock in _awaited(room, context):
-        if not on_the_clock:
-            times[seat] = patience_ends(seat, due, CLAIM_MS, OFFLINE_CLAIM_MS, context)
+        if room.is_relaxed:
+            times[seat] = due + RELAXED_CLAIM_MS
+        elif not on_the_clock:
+            patience = STRANGER_CODE_MS if room.paired and not room.codes_are_set else CLAIM_MS
+            times[seat] = patience_ends(seat, due, patience, OFFLINE_CLAIM_MS, context)
         elif (at := grace_ends(seat, due, OFFLINE_CLAIM_MS, context)) is not None:
             times[seat] = at
     return times
@@ -62,6 +67,6 @@ def _awaited(room: Room, context: Context) -> Iterator[tuple[int, int, bool]]:
         return
     for seat, player in humans.items():
         # A race that lacks the players to go on without someone waits even if they have asked.
-        is_missed = seat in context.offline_since and not mode_of(room).waits_for_the_offline()
+        is_missed = seat in context.offline_since and not waits_for_the_offline(room)
         if (is_missed or not player.ready) and others_wait_for(room, seat):
             yield seat, room.since, False

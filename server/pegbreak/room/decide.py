@@ -8,10 +8,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pegbreak.board.rules import check_rules
 from pegbreak.common.errors import Refusal
 from pegbreak.common.names import clean_name
 from pegbreak.room import claims, commands, hosting, moves, seating, transfer
+from pegbreak.room.guards import check_settings
 from pegbreak.room.lifecycle import settle
 from pegbreak.room.modes import MODES, mode_of
 from pegbreak.room.state import Context, Room, Settings
@@ -36,7 +36,7 @@ _HANDLERS: dict[type[commands.RoomCommand], Callable[[Room, int | None, Any, Con
 
 def create(room_id: str, owner: str, command: commands.CreateRoom, context: Context) -> Room:
     settings = command.settings or Settings()
-    check_rules(settings.rules)
+    check_settings(settings)
     seats = (None,) * MODES[settings.mode].seats
     empty = Room(room_id, version=0, settings=settings, seats=seats, listed=command.listed)
     room = join(empty, owner, command.name, context)
@@ -68,6 +68,8 @@ def play(room: Room, owner: str | None, command: commands.RoomCommand, context: 
     """Decide a command from this token, or from a spectator if the owner is None."""
     _require_in_mode(room, type(command))
     changed = _HANDLERS[type(command)](room, room.seat_of(owner), command, context)
+    if room.is_relaxed:
+        changed = moves.without_waiting_for_the_absent(changed, context)
     return _conclude(room, changed, context)
 
 
@@ -76,6 +78,13 @@ def pass_time(room: Room, context: Context) -> Room:
     for deadline in deadlines(room, context):
         if deadline <= context.now:
             return _conclude(room, apply_overdue(room, context), context)
+    return room
+
+
+def caught_up(room: Room, context: Context) -> Room:
+    """Apply all that has fallen due, one thing after another, for a look that saves nothing."""
+    while (later := pass_time(room, context)) is not room:
+        room = later
     return room
 
 

@@ -19,6 +19,10 @@ ADDED_IN: dict[str, int] = {
     "how=claimed": 2,
     "how=moved": 2,
     "outcome=walkover": 2,
+    "Settings.pace": 3,
+    "pace=live": 3,
+    "pace=relaxed": 3,
+    "Room.paired": 3,
 }
 """The format that each field or value needs, if format 1 lacks it.
 
@@ -55,6 +59,8 @@ def decode(room_id: str, document: bytes) -> Room:
 
 def lifetime(room: Room) -> int:
     """Return the seconds for which a room is kept after a change."""
+    if room.is_relaxed or (room.next_settings and room.next_settings.pace == "relaxed"):
+        return 30 * _DAY
     return _DAY if room.game == 1 and room.phase == "waiting" else 7 * _DAY
 
 

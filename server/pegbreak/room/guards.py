@@ -6,9 +6,16 @@ before its role is looked at, because roles swap between games.
 
 from typing import Literal
 
+from pegbreak.board.rules import check_rules
 from pegbreak.board.state import Board
 from pegbreak.common.errors import Reason, Refusal
-from pegbreak.room.state import Room, Seat
+from pegbreak.room.state import Room, Seat, Settings
+
+
+def check_settings(settings: Settings) -> None:
+    check_rules(settings.rules)
+    if settings.pace == "relaxed" and settings.clock:
+        raise Refusal(Reason.RELAXED_WITH_CLOCK)
 
 
 def require_seat_exists(room: Room, seat: int, game: int) -> None:

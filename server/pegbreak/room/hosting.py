@@ -2,10 +2,15 @@
 
 from msgspec.structs import replace
 
-from pegbreak.board.rules import check_rules
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.room.commands import Configure, FreeSeat, ListRoom, SeatComputer, StartGame
-from pegbreak.room.guards import is_recent, require_game, require_host, require_seat_exists
+from pegbreak.room.guards import (
+    check_settings,
+    is_recent,
+    require_game,
+    require_host,
+    require_seat_exists,
+)
 from pegbreak.room.lifecycle import begin, host_can_start, with_settings
 from pegbreak.room.modes import MODES, mode_of
 from pegbreak.room.seating import leave_seat, seat_computer, unseat
@@ -31,7 +36,7 @@ def can_configure(room: Room) -> bool:
 
 def configure(room: Room, seat: int | None, command: Configure, _: Context) -> Room:
     settings = command.settings
-    check_rules(settings.rules)
+    check_settings(settings)
     require_host(room, seat, command.game)
     require_game(room, command.game)
     if settings == (room.next_settings if room.phase == "over" else room.settings):

@@ -47,6 +47,17 @@ def others_wait_for(room: Room, seat: int | None) -> bool:
     return any(player.ready for player in others)
 
 
+def is_move_of(room: Room, seat: int) -> bool:
+    """Whether the room waits for this player: to move in a game, or to let the next one begin."""
+    if room.phase == "playing":
+        return any(room.mover(board) == seat for board in room.boards)
+    return not room.players[seat].ready and others_wait_for(room, seat)
+
+
+def waits_for_the_offline(room: Room) -> bool:
+    return room.is_relaxed or mode_of(room).waits_for_the_offline()
+
+
 def begin(room: Room, context: Context) -> Room:
     """Start the game. The offline sit it out, if the mode allows and enough players remain."""
     gone = [seat for seat, at in _given_up_at(room, context).items() if at <= context.now]
@@ -92,7 +103,7 @@ def with_settings(room: Room, settings: Settings) -> Room:
 
 def _given_up_at(room: Room, context: Context) -> dict[int, int]:
     """Return from when a game may start without each offline player, if the mode allows that."""
-    if mode_of(room).waits_for_the_offline():
+    if waits_for_the_offline(room):
         return {}
     return {
         seat: resumed(context.outages, since) + RELOAD_MS

@@ -124,7 +124,7 @@ class _Contest(Mode):
         for board in room.boards:
             # People's clocks run in step, so whoever is still playing has taken longer.
             could_be_quicker = board.breaker not in room.humans and board.used_ms < time
-            most_rows = rows if could_be_quicker else rows - 1
+            most_rows = rows if could_be_quicker or room.is_relaxed else rows - 1
             if not board.ending and len(board.rows) < most_rows:
                 return False
         return True

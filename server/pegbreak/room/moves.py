@@ -37,6 +37,14 @@ def confirm_row(room: Room, seat: int | None, command: ConfirmRow, _: Context) -
     )
 
 
+def without_waiting_for_the_absent(room: Room, context: Context) -> Room:
+    """Give the clues of each maker who is not there to give them."""
+    for board in room.boards:
+        if board.phase == "clues" and not context.is_there(board.maker):
+            room = room.with_board(board.place_clues(room.rules))
+    return room
+
+
 def confirm_clues(room: Room, seat: int | None, command: ConfirmClues, _: Context) -> Room:
     clues = Clues(command.exact, command.misplaced)
     if sum(clues) > room.rules.pegs:

@@ -1,6 +1,6 @@
 """A room: its settings, its seats and the boards of the current game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from random import Random
 from typing import Literal, Self
 
@@ -25,6 +25,7 @@ class Settings(Struct, frozen=True):
     clock: Literal[1, 3, 5, 10] | None = None
     """Minutes of breaker's time for each board."""
     rules: Rules = Rules()
+    pace: Literal["live", "relaxed"] = "live"
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
@@ -106,10 +107,17 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """How long the host's changes have kept the others from the next game."""
     continues_in: str | None = None
     """In a daily room that was never played: the room whose seat its owner took over instead."""
+    paired: bool = False
+    """Whether the server brings its players together, so that they are strangers."""
 
     @property
     def rules(self) -> Rules:
         return self.settings.rules
+
+    @property
+    def is_relaxed(self) -> bool:
+        """Whether its players come and go, and may take days over a move."""
+        return self.settings.pace == "relaxed"
 
     @property
     def players(self) -> dict[int, Seat]:
@@ -171,3 +179,8 @@ class Context(Struct, frozen=True):
     offline_since: Mapping[int, int] = {}
     """Since when each seat that has no connection has had none."""
     outages: Outages = ()
+    unheard: Set[int] = frozenset()
+    """The seats that have no connection here, while other processes have yet to answer."""
+
+    def is_there(self, seat: int | None) -> bool:
+        return seat not in self.offline_since and seat not in self.unheard

@@ -44,7 +44,9 @@ def can_be_put_off(room: Room) -> bool:
 
 
 def time_used(room: Room, board: Board, now: int, outages: Outages = ()) -> int:
-    """Return the breaker's time so far."""
+    """Return the breaker's time so far. A relaxed room keeps none, so it breaks no tie."""
+    if room.is_relaxed:
+        return 0
     used = board.used_ms
     if room.is_running(board):
         used = min(
@@ -98,7 +100,8 @@ def grace_ends(seat: int | None, due: int, offline_ms: int, context: Context) ->
 
 def _deadline(room: Room, board: Board, context: Context) -> int | None:
     if board.phase == "clues":
-        return patience_ends(board.maker, board.since, PANEL_MS, OFFLINE_PANEL_MS, context)
+        offline_ms = 0 if room.is_relaxed else OFFLINE_PANEL_MS
+        return patience_ends(board.maker, board.since, PANEL_MS, offline_ms, context)
     if room.settings.clock and room.is_running(board):
         # Pages count down by themselves, so after an outage they need a new version at once.
         if (since := resumed(context.outages, board.since)) > board.since:

@@ -16,10 +16,11 @@ from msgspec.structs import replace
 from pegbreak.board.analysis import Strength
 from pegbreak.board.rules import Pegs
 from pegbreak.board.state import Board, BoardPhase, Ending, Row
+from pegbreak.room.lifecycle import is_move_of
 from pegbreak.room.may import may
 from pegbreak.room.modes import Mode, mode_of
 from pegbreak.room.seating import why_no_seat
-from pegbreak.room.state import Result, Room, RoomPhase, Seat, Settings
+from pegbreak.room.state import ModeName, Result, Room, RoomPhase, Seat, Settings
 from pegbreak.room.timing import MINUTE_MS, time_used
 
 _encode = json.Encoder().encode
@@ -77,6 +78,7 @@ class RoomView(Struct, omit_defaults=True):
     joinable: bool | UnsetType = UNSET
     may: Sequence[str] | UnsetType = UNSET
     decided: Literal[True] | None = None
+    paired: Literal[True] | None = None
 
 
 class Listing(Struct):
@@ -88,6 +90,24 @@ class Listing(Struct):
     players: int
     seats: int
     joinable: bool
+
+
+class HeldSeat(Struct, omit_defaults=True):
+    """A line in a player's own list of rooms."""
+
+    room: str
+    seat: int
+    mode: ModeName
+    phase: RoomPhase
+    others: list[str]
+    your_move: bool
+    game: int
+    settings: Settings
+    seats: list[SeatView | None]
+    idle_ms: int
+    """Since the room last changed."""
+    daily: str | None = None
+    paired: Literal[True] | None = None
 
 
 def view_of(room: Room, viewer: int | None, now: int) -> RoomView:
@@ -119,6 +139,24 @@ def listing_of(room: Room) -> Listing:
     )
 
 
+def held_seat(room: Room, seat: int, idle_ms: int) -> HeldSeat:
+    seats = _seat_views(room)
+    return HeldSeat(
+        room=room.id,
+        seat=seat,
+        mode=room.settings.mode,
+        phase=room.phase,
+        others=[other.name for index, other in enumerate(seats) if other and index != seat],
+        your_move=is_move_of(room, seat),
+        game=room.game,
+        settings=room.settings,
+        seats=seats,
+        idle_ms=idle_ms,
+        daily=room.daily,
+        paired=room.paired or None,
+    )
+
+
 def _public_view(room: Room, now: int) -> RoomView:
     """Return what anyone may know, without `may`."""
     mode = mode_of(room)
@@ -131,7 +169,7 @@ def _public_view(room: Room, now: int) -> RoomView:
         host=room.host,
         winner=room.winner,
         settings=room.settings,
-        seats=[_seat_view(index, seat) if seat else None for index, seat in enumerate(room.seats)],
+        seats=_seat_views(room),
         boards=[
             _board_view(room, mode, board, ranks.get(board.breaker), now) for board in room.boards
         ],
@@ -139,6 +177,7 @@ def _public_view(room: Room, now: int) -> RoomView:
         listed=room.listed,
         next_settings=room.next_settings,
         daily=room.daily,
+        paired=room.paired or None,
         decided=mode.is_decided(room) or None,
         joinable=why_no_seat(room) is None,
     )
@@ -162,6 +201,10 @@ def _with_board(view: RoomView, index: int, board: BoardView) -> RoomView:
     boards = view.boards.copy()
     boards[index] = board
     return replace(view, boards=boards)
+
+
+def _seat_views(room: Room) -> list[SeatView | None]:
+    return [_seat_view(index, seat) if seat else None for index, seat in enumerate(room.seats)]
 
 
 def _seat_view(index: int, seat: Seat) -> SeatView:
@@ -189,7 +232,7 @@ def _board_view(room: Room, mode: Mode, board: Board, rank: int | None, now: int
         code=board.code if shield_open else None,
         rows=[_hidden(row) for row in board.rows] if mode.hides_pegs() and not over else board.rows,
         clock=_clock_view(room, board, now),
-        time_ms=board.used_ms if over and mode.time_counts() else None,
+        time_ms=board.used_ms if over and mode.time_counts() and not room.is_relaxed else None,
         rank=rank,
     )
 

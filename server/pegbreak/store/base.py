@@ -1,6 +1,10 @@
 """What a store offers, as small interfaces. Each user asks only for those that it needs."""
 
+from collections.abc import AsyncIterator
 from typing import Protocol, runtime_checkable
+
+CARD = "_"
+"""A document whose id starts with this is not a room. Room ids sort before it."""
 
 
 class StoreError(Exception):
@@ -8,7 +12,7 @@ class StoreError(Exception):
 
 
 class Documents(Protocol):
-    """Opaque documents that expire, by room id. Each call may raise StoreError."""
+    """Opaque documents that expire: rooms and cards, by id. Each call may raise StoreError."""
 
     @property
     def failures(self) -> int:
@@ -81,6 +85,17 @@ class Logbook(Protocol):
 
     async def save_record(self, expected: bytes | None, record: bytes) -> bool:
         """Save if the store still holds `expected`, as `Documents.save` does, but unannounced."""
+
+
+@runtime_checkable
+class Inventory(Protocol):
+    """What documents there are, and for how long. A store need not have one."""
+
+    def ids(self) -> AsyncIterator[str]:
+        """Yield the id of each document at least once, without holding up other work."""
+
+    async def time_to_live(self, room_id: str) -> float:
+        """Return the seconds until a document expires, or 0 if there is none."""
 
 
 class Store(Documents, Bus, Directory, Protocol):

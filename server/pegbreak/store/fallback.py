@@ -1,11 +1,12 @@
 """Stand-ins for what a store written for the first release lacks."""
 
+from collections.abc import AsyncIterator
+
 from pegbreak.common.errors import Reason, Refusal
-from pegbreak.store.base import Documents, Logbook
+from pegbreak.store.base import CARD, Documents, Inventory, Logbook
 from pegbreak.store.crowds import Groups, HoldsCrowds, Tallies, Watcher
 
-_ID = "_logbook"
-"""No room id has an underscore."""
+_ID = f"{CARD}logbook"
 _TTL = 90 * 24 * 60 * 60
 
 
@@ -72,3 +73,16 @@ def crowds_of(store: Documents) -> tuple[Groups, Tallies]:
     if isinstance(store, HoldsCrowds):
         return store.groups, store.tallies
     return _NoCrowds(), _NoCrowds()
+
+
+class _NoInventory:
+    async def ids(self) -> AsyncIterator[str]:
+        for room_id in list[str]():
+            yield room_id
+
+    async def time_to_live(self, room_id: str) -> float:
+        return 0
+
+
+def inventory_of(store: Documents) -> Inventory:
+    return store if isinstance(store, Inventory) else _NoInventory()

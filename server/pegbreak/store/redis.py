@@ -5,15 +5,17 @@ A process needs two connections: one for batches of commands, and one for subscr
 
 import secrets
 import time
+from collections.abc import AsyncIterator
 from typing import Any
 from urllib.parse import urlsplit
 
 from redis.asyncio import ConnectionPool
 from redis.exceptions import RedisError, ResponseError
 
-from pegbreak.store.base import Listener, StoreError
+from pegbreak.store.base import CARD, Listener, StoreError
 from pegbreak.store.batcher import Batcher
-from pegbreak.store.redis_crowds import EXTRA_KEYS, RedisGroups, RedisTallies
+from pegbreak.store.redis_census import Census
+from pegbreak.store.redis_crowds import RedisGroups, RedisTallies
 from pegbreak.store.subscriptions import Subscriptions
 
 Command = tuple[str | bytes | float, ...]
@@ -50,10 +52,6 @@ if held ~= ARGV[1] and held ~= ARGV[2] then return 0 end
 redis.call('SET', KEYS[1], ARGV[2])
 return 1
 """
-_COUNT = b"""
-local extra = redis.call('ZCOUNT', KEYS[2], ARGV[1], '+inf')
-return math.max(0, redis.call('DBSIZE') - redis.call('EXISTS', KEYS[1], KEYS[2]) - extra)
-"""
 
 
 def room_key(room_id: str) -> str:
@@ -76,7 +74,8 @@ class RedisStore:
             self._on_message,
         )
         self._note_prefix = _NOTE + secrets.token_bytes(8)
-        self.groups = RedisGroups(self._batcher, self._subscriptions, room_key)
+        self._census = Census(self._batcher, self.time_to_live)
+        self.groups = RedisGroups(self._batcher, self._subscriptions, room_key, self._census)
         self.tallies = RedisTallies(self._batcher)
 
     @property
@@ -107,10 +106,24 @@ class RedisStore:
 
     async def save(self, room_id: str, expected: bytes | None, document: bytes, ttl: int) -> bool:
         command = self._script(_SAVE, room_id, expected or b"", document, ttl)
-        return bool(await self._batcher.ask(command))
+        saved = bool(await self._batcher.ask(command))
+        if saved and expected is None and not room_id.startswith(CARD):
+            self._census.enter(room_id, ttl)
+        return saved
 
     async def count(self) -> int:
-        return int(await self._batcher.ask((b"EVAL", _COUNT, 2, _LOGBOOK, EXTRA_KEYS, time.time())))
+        return await self._census.count()
+
+    async def ids(self) -> AsyncIterator[str]:
+        cursor = b""
+        while cursor != b"0":
+            scan = ("SCAN", cursor or 0, "MATCH", room_key("*"), "COUNT", 500)
+            cursor, keys = await self._batcher.ask(scan)
+            for key in keys:
+                yield _room_id(key.decode())
+
+    async def time_to_live(self, room_id: str) -> float:
+        return max(0, int(await self._batcher.ask(("PTTL", room_key(room_id))))) / 1000
 
     async def secret_key(self) -> bytes:
         while (key := await self._batcher.ask(("GET", _SECRET_KEY))) is None:

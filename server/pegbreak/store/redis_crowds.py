@@ -4,16 +4,13 @@ A group is three keys under one hash tag: its head, which has a room's key; a ha
 and a sorted set of their names by revision. No script touches keys of two tags.
 """
 
-import time
 from collections.abc import Callable
 from typing import Any
 
 from pegbreak.store.batcher import Batcher
 from pegbreak.store.crowds import Changes, Member, Watcher
+from pegbreak.store.redis_census import Census
 from pegbreak.store.subscriptions import Subscriptions
-
-EXTRA_KEYS = "pegbreak:extra-keys"
-"""The keys made here that are not rooms, by when they expire, so that a count can omit them."""
 
 _HEAD, _MEMBER = "h", "m"
 
@@ -77,8 +74,13 @@ return counts
 
 class RedisGroups:
     def __init__(
-        self, batcher: Batcher[Any], subscriptions: Subscriptions, head_key: Callable[[str], str]
+        self,
+        batcher: Batcher[Any],
+        subscriptions: Subscriptions,
+        head_key: Callable[[str], str],
+        census: Census,
     ) -> None:
+        self._census = census
         self._batcher = batcher
         self._subscriptions = subscriptions
         self._head_key = head_key
@@ -88,8 +90,9 @@ class RedisGroups:
         self, group: str, expected: bytes | None, head: bytes, ttl: int, revision: int | None = None
     ) -> bool:
         guard = "" if revision is None else revision
-        if saved := await self._run(_SAVE_HEAD, group, expected or b"", head, ttl, guard):
-            _note_extra(self._batcher, ttl, _members_key(group), _revisions_key(group))
+        saved = await self._run(_SAVE_HEAD, group, expected or b"", head, ttl, guard)
+        if saved and expected is None:
+            self._census.enter(group, ttl)
         return bool(saved)
 
     async def save_member(
@@ -135,17 +138,9 @@ class RedisTallies:
 
     async def enter(self, tally: str, name: str, value: int, ttl: int) -> None:
         await self._batcher.ask((b"EVAL", _ENTER, 1, _tally_key(tally), name, value, ttl))
-        _note_extra(self._batcher, ttl, _tally_key(tally))
 
     async def counts(self, tally: str, values: int) -> list[int]:
         return list(await self._batcher.ask((b"EVAL", _COUNTS, 1, _tally_key(tally), values)))
-
-
-def _note_extra(batcher: Batcher[Any], ttl: int, *keys: str) -> None:
-    now = time.time()
-    for key in keys:
-        batcher.tell(("ZADD", EXTRA_KEYS, now + ttl, key))
-    batcher.tell(("ZREMRANGEBYSCORE", EXTRA_KEYS, "-inf", now))
 
 
 def _members_key(group: str) -> str:

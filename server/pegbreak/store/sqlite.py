@@ -5,13 +5,14 @@ import heapq
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pegbreak.store.base import Listener, StoreError
+from pegbreak.store.base import CARD, Listener, StoreError
 from pegbreak.store.batcher import Batcher
 from pegbreak.store.sqlite_crowds import TABLES, SqliteGroups, SqliteTallies
 
@@ -83,8 +84,21 @@ class SqliteStore:
         return bool(await self._batcher.ask(compare_and_write))
 
     async def count(self) -> int:
-        query = "SELECT count(*) FROM rooms"
+        query = f"SELECT count(*) FROM rooms WHERE id < '{CARD}'"
         return int(await self._batcher.ask(lambda database: database.execute(query).fetchone()[0]))
+
+    async def ids(self) -> AsyncIterator[str]:
+        last = ""
+        while page := await self._batcher.ask(partial(_ids_after, last)):
+            for last in page:
+                yield last
+
+    async def time_to_live(self, room_id: str) -> float:
+        query = "SELECT expires FROM rooms WHERE id = ?"
+        found = await self._batcher.ask(
+            lambda database: database.execute(query, (room_id,)).fetchone()
+        )
+        return max(0.0, float(found[0]) - time.time()) if found else 0
 
     async def secret_key(self) -> bytes:
         def read_or_make(database: sqlite3.Connection) -> Any:
@@ -172,3 +186,8 @@ def _read_record(database: sqlite3.Connection) -> bytes | None:
     query = "SELECT CAST(value AS BLOB) FROM server WHERE name = 'logbook'"
     found = database.execute(query).fetchone()
     return found[0] if found else None
+
+
+def _ids_after(last: str, database: sqlite3.Connection) -> list[str]:
+    query = "SELECT id FROM rooms WHERE id > ? AND expires > ? ORDER BY id LIMIT 500"
+    return [room_id for (room_id,) in database.execute(query, (last, time.time()))]

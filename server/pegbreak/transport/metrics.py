@@ -20,12 +20,9 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 
 from pegbreak.config import Config
 from pegbreak.live.registry import Registry
-from pegbreak.live.service import RoomService
-from pegbreak.live_party.service import PartyService
-from pegbreak.relay.service import Relay
 from pegbreak.store.base import Documents, StoreError
 from pegbreak.transport.limits import Gate
-from pegbreak.transport.sockets import ALL_COMMANDS, Client, SocketHandlers
+from pegbreak.transport.sockets import ALL_COMMANDS, Client, Services, SocketHandlers
 from pegbreak.transport.wire import Wire
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5)
@@ -92,16 +89,8 @@ class Metrics:
 
 
 class MeasuredHandlers(SocketHandlers):
-    def __init__(
-        self,
-        config: Config,
-        gate: Gate,
-        rooms: RoomService,
-        parties: PartyService,
-        relay: Relay,
-        metrics: Metrics,
-    ) -> None:
-        super().__init__(config, gate, rooms, parties, relay)
+    def __init__(self, config: Config, gate: Gate, services: Services, metrics: Metrics) -> None:
+        super().__init__(config, gate, services)
         self._metrics = metrics
 
     async def on_command(self, client: Client, name: object, arguments: list[object]) -> object:

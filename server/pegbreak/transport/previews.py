@@ -10,7 +10,7 @@ from pegbreak.common.errors import Refusal
 from pegbreak.common.room_id import parse_room_id
 from pegbreak.config import Config
 from pegbreak.previews.card import Card, tags
-from pegbreak.previews.places import Places
+from pegbreak.previews.invitations import Invitations
 from pegbreak.previews.replay_link import read_replay
 from pegbreak.previews.words import DAILY, HOME, NEUTRAL, replay_card
 from pegbreak.transport.addresses import client_address, share_url
@@ -22,10 +22,10 @@ PATIENCE = 0.5
 
 
 class Previews:
-    def __init__(self, config: Config, gate: Gate, places: Places) -> None:
+    def __init__(self, config: Config, gate: Gate, invitations: Invitations) -> None:
         self._config = config
         self._gate = gate
-        self._places = places
+        self._invitations = invitations
 
     async def tags_for(self, request: web.Request) -> str | None:
         """Return None for a screen that nobody sends a link to."""
@@ -56,7 +56,7 @@ class Previews:
             self._gate.failed_joins.check(address)
             self._gate.requests.take(address)
             async with asyncio.timeout(PATIENCE):
-                card = await self._places.card(place_id, to_watch=to_watch)
+                card = await self._invitations.card(place_id, to_watch=to_watch)
             # Misses that were under way together with this have been counted by now.
             self._gate.failed_joins.check(address)
         except TimeoutError:

@@ -1,6 +1,8 @@
 """The Socket.IO side of the protocol: who is connecting, and an answer for every command."""
 
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 from aiohttp import web
 from msgspec import Struct
@@ -10,23 +12,22 @@ from pegbreak.common.parsing import parse, parse_named
 from pegbreak.common.secrets import fingerprint
 from pegbreak.config import Config
 from pegbreak.live.audience import Viewer
+from pegbreak.live.roll_call import RollCall
 from pegbreak.live.service import Answer, RoomService
 from pegbreak.live_party.service import Move, PartyService
+from pegbreak.lobby.commands import LOBBY_COMMANDS, ListSeats, LobbyCommand, Pair
+from pegbreak.lobby.pairing import Pairing
+from pegbreak.lobby.seat_list import SeatList
 from pegbreak.party.commands import (
     PARTY_COMMANDS,
-    CreateChallenge,
-    CreateParty,
     NamesAParty,
     PartyCommand,
-    PlayAgain,
 )
 from pegbreak.relay.commands import RELAY_COMMANDS, JoinLink, OpenLink, RelayCommand, SendData
 from pegbreak.relay.service import Relay
 from pegbreak.room.commands import (
     COMMANDS,
     Command,
-    CreateRoom,
-    EnterDaily,
     JoinRoom,
     LeaveRoom,
     LookAtRoom,
@@ -37,14 +38,14 @@ from pegbreak.transport.addresses import client_address
 from pegbreak.transport.faults import error_for
 from pegbreak.transport.limits import Bucket, Gate
 
-ALL_COMMANDS: dict[str, type[Command | PartyCommand | RelayCommand]] = {
+ALL_COMMANDS: dict[str, type[Command | LobbyCommand | PartyCommand | RelayCommand]] = {
     **COMMANDS,
+    **LOBBY_COMMANDS,
     **PARTY_COMMANDS,
     **RELAY_COMMANDS,
 }
 
 _NamesAPlace = JoinRoom | LookAtRoom | LeaveRoom | NamesAParty
-_MakesAPlace = CreateRoom | EnterDaily | CreateParty | CreateChallenge | PlayAgain
 
 
 class _Auth(Struct):
@@ -59,15 +60,22 @@ class Client:
     reactions: Bucket
 
 
+class Services(NamedTuple):
+    """Who carries out the commands."""
+
+    rooms: RoomService
+    parties: PartyService
+    seat_list: SeatList
+    pairing: Pairing
+    relay: Relay
+    roll_call: RollCall
+
+
 class SocketHandlers:
-    def __init__(
-        self, config: Config, gate: Gate, rooms: RoomService, parties: PartyService, relay: Relay
-    ) -> None:
-        self._relay = relay
-        self._parties = parties
+    def __init__(self, config: Config, gate: Gate, services: Services) -> None:
         self._config = config
         self._gate = gate
-        self._rooms = rooms
+        self._services = services
 
     def on_open(self, request: web.Request) -> str:
         address = client_address(self._config, request)
@@ -82,7 +90,9 @@ class SocketHandlers:
             token = parse(auth, _Auth).token
         except Refusal:
             raise Refusal(Reason.BAD_TOKEN) from None
-        viewer = Viewer(connection, owner=fingerprint(token))
+        charge = partial(self._gate.new_rooms.take, address)
+        viewer = Viewer(connection, owner=fingerprint(token), charge_for_a_room=charge)
+        self._services.roll_call.add(viewer)
         limits = self._config.limits
         return Client(viewer, address, Bucket(limits.commands), Bucket(limits.reactions))
 
@@ -96,7 +106,8 @@ class SocketHandlers:
         """A dropped connection keeps its seat, or its place in a party."""
         client.viewer.gone = True
         client.viewer.step_out()
-        self._relay.on_disconnect(client.viewer)
+        self._services.roll_call.remove(client.viewer)
+        self._services.relay.on_disconnect(client.viewer)
 
     async def _carry_out(self, client: Client, name: object, arguments: list[object]) -> Answer:
         if not client.commands.take():
@@ -108,37 +119,40 @@ class SocketHandlers:
         if isinstance(command, _NamesAPlace) and not await self._is_back(client, command):
             with self._gate.finding_a_room(client.address, _place_in(command)):
                 return await self._handle(client.viewer, command)
-        if isinstance(command, _MakesAPlace):
-            self._gate.new_rooms.take(client.address)
-        elif isinstance(command, React) and not client.reactions.take():
+        if isinstance(command, React) and not client.reactions.take():
             raise Refusal(Reason.TOO_MANY_REACTIONS)
         return await self._handle(client.viewer, command)
 
     async def _use_relay(self, client: Client, command: RelayCommand) -> None:
         if isinstance(command, JoinLink):
             with self._gate.finding_a_room(client.address):
-                return await self._relay.handle(client.viewer, command)
+                return await self._services.relay.handle(client.viewer, command)
         if isinstance(command, OpenLink):
             self._gate.new_links.take(client.address)
-        await self._relay.handle(client.viewer, command)
+        await self._services.relay.handle(client.viewer, command)
         if isinstance(command, SendData):
             # What was passed on counts against its link's bytes instead.
             client.commands.give_back()
         return None
 
-    async def _handle(self, viewer: Viewer, command: Command | PartyCommand) -> Answer:
+    async def _handle(
+        self, viewer: Viewer, command: Command | LobbyCommand | PartyCommand
+    ) -> Answer:
+        if isinstance(command, ListSeats):
+            return await self._services.seat_list.of(viewer.owner)
+        if isinstance(command, Pair):
+            return await self._services.pairing.pair(viewer, command.name)
         if isinstance(command, PartyCommand) or (viewer.party_id and isinstance(command, Move)):
-            return await self._parties.handle(viewer, command)
-        return await self._rooms.handle(viewer, command)
+            return await self._services.parties.handle(viewer, command)
+        return await self._services.rooms.handle(viewer, command)
 
     async def _is_back(self, client: Client, command: _NamesAPlace) -> bool:
         """A neighbour's wrong room codes must not keep a player from their own seat."""
         if not self._gate.failed_joins.is_spent(client.address):
             return False
         viewer, place = client.viewer, _place_in(command)
-        return await self._rooms.is_seated(viewer, place) or await self._parties.has_place(
-            viewer, place
-        )
+        rooms, parties = self._services.rooms, self._services.parties
+        return await rooms.is_seated(viewer, place) or await parties.has_place(viewer, place)
 
 
 def _place_in(command: _NamesAPlace) -> str:

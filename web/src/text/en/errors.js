@@ -14,6 +14,7 @@ export const errors = {
   "error.repeated_color": "In this game the code may not repeat a colour.",
   "error.too_many_clues": "A row cannot have more clues than pegs.",
   "error.no_such_seat": "This room has no such seat.",
+  "error.relaxed_with_clock": "A relaxed game has no clock.",
   "error.not_a_whole_game": "Those rows are not a finished game at that code.",
   "error.bad_link_code": "A link code has ten letters and digits.",
   "error.link_too_large": "That is more than one link can carry. Use a file instead.",

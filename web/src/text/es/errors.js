@@ -13,6 +13,7 @@ export const errors = {
   "error.repeated_color": "En esta partida el código no puede repetir colores.",
   "error.too_many_clues": "Una fila no puede tener más pistas que fichas.",
   "error.no_such_seat": "Ese puesto no existe en esta sala.",
+  "error.relaxed_with_clock": "Una partida sin prisa no tiene reloj.",
   "error.not_a_whole_game": "Esas filas no son una partida terminada con ese código.",
   "error.bad_link_code": "Un código de enlace tiene diez letras y cifras.",
   "error.link_too_large": "Es más de lo que cabe en un enlace. Usa un archivo.",

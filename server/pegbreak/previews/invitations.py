@@ -18,7 +18,7 @@ from pegbreak.store.crowds import Groups
 _AFTER_EVERY_SAVE = 2**31
 
 
-class Places:
+class Invitations:
     def __init__(
         self, documents: Documents, groups: Groups, uptime: Uptime, party_players: int
     ) -> None:
@@ -40,9 +40,7 @@ class Places:
             while (later := clock.pass_time(party, Moment(now, outages))) is not party:
                 party = later
             return party_card(party, is_full=await self._is_full(party), to_watch=to_watch)
-        room, context = document.decode(place_id, saved), Context(now, random, outages=outages)
-        while (overdue := decide.pass_time(room, context)) is not room:
-            room = overdue
+        room = decide.caught_up(document.decode(place_id, saved), Context(now, random, {}, outages))
         return room_card(view_of(room, None, now), to_watch=to_watch)
 
     async def _is_full(self, party: Party) -> bool:

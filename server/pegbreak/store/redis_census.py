@@ -1,0 +1,44 @@
+"""Counts the rooms in a Redis that holds other keys too."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from pegbreak.store.batcher import Batcher
+
+_KEY = "pegbreak:rooms"
+_CHECKED_AT_ONCE = 100
+
+
+class Census:
+    """A sorted set of rooms by when they might expire.
+
+    Only a room's first save writes here, so a move costs nothing. Each count checks on a few whose
+    time has come, and leaves out the rest of those.
+    """
+
+    def __init__(
+        self, batcher: Batcher[Any], time_to_live: Callable[[str], Awaitable[float]]
+    ) -> None:
+        self._batcher = batcher
+        self._time_to_live = time_to_live
+
+    def enter(self, room_id: str, ttl: float) -> None:
+        self._batcher.tell(("ZADD", _KEY, time.time() + ttl, room_id))
+
+    async def count(self) -> int:
+        now = time.time()
+        due, count = await asyncio.gather(
+            self._batcher.ask(("ZRANGEBYSCORE", _KEY, "-inf", now, "LIMIT", 0, _CHECKED_AT_ONCE)),
+            self._batcher.ask(("ZCOUNT", _KEY, f"({now}", "+inf")),
+        )
+        alive = await asyncio.gather(*(self._check(room_id.decode()) for room_id in due))
+        return int(count) + sum(alive)
+
+    async def _check(self, room_id: str) -> bool:
+        if ttl := await self._time_to_live(room_id):
+            self.enter(room_id, ttl)
+        else:
+            self._batcher.tell(("ZREM", _KEY, room_id))
+        return ttl > 0
