@@ -38,7 +38,7 @@ def earlier(saved):
 
 
 def age_redis(redis, pattern="pegbreak:*"):
-    for key in redis.admin.keys(pattern):
+    for key in redis.admin.scan_iter(pattern, _type="string"):
         redis.admin.set(key, earlier(redis.admin.get(key)))
 
 

@@ -112,7 +112,7 @@ async def test_dropped_redis_connections_go_unnoticed_by_players(site, own_redis
 async def test_after_a_restore_viewers_are_made_to_join_again(site, own_redis):
     await site.serve(redis_url=own_redis.url)
     maker, _, spectator = await site.table()
-    (key,) = own_redis.admin.keys("pegbreak:room:*")
+    (key,) = own_redis.admin.keys("pegbreak:room:{[^_]*")
     backup = own_redis.admin.get(key)
     await maker.do("code:set", code=CODE)
     own_redis.admin.set(key, backup)
@@ -127,7 +127,7 @@ async def test_a_process_that_missed_a_save_learns_of_it_from_a_presence_note(si
     one, two = [await site.serve(redis_url=own_redis.url) for _ in range(2)]
     maker, _, spectator = await site.table(urls=(one, one, two))
     await spectator.sees_presence([True, True], 1)
-    (key,) = own_redis.admin.keys("pegbreak:room:*")
+    (key,) = own_redis.admin.keys("pegbreak:room:{[^_]*")
     own_redis.admin.set(key, own_redis.admin.get(key).replace(b'"version":2', b'"version":3'))
     await maker.join(maker.room["id"])
     await eventually(lambda: spectator.version == 3)

@@ -9,8 +9,8 @@ from yarl import URL
 
 from pegbreak.config import Limits, Rate
 from pegbreak.live.world import now_ms
-from pegbreak.previews import places
-from pegbreak.previews.card import PICTURES, picture_file
+from pegbreak.previews import invitations
+from pegbreak.previews.preview import PICTURES, picture_file
 from pegbreak.store.base import StoreError
 from pegbreak.transport import previews
 from tests.support.parties import CODE, MISS, Venue, start
@@ -130,7 +130,7 @@ async def test_time_that_ran_out_shows_and_nothing_is_saved(site, monkeypatch):
     await start(host, ann)
     ids = room_id, host.party["id"]
     saved = [await site.store.load(each) for each in ids]
-    monkeypatch.setattr(places, "now_ms", lambda: now_ms() + 120_000)
+    monkeypatch.setattr(invitations, "now_ms", lambda: now_ms() + 120_000)
     titles = [await title(site, f"/r/{each}") for each in ids]
     assert titles == ["This game is over", "This party is over"]
     assert [await site.store.load(each) for each in ids] == saved

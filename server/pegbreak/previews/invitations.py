@@ -7,8 +7,8 @@ from pegbreak.party import clock
 from pegbreak.party.document import decode_party, decode_player
 from pegbreak.party.roster import Roster
 from pegbreak.party.state import Moment, Party
-from pegbreak.previews.card import Card
-from pegbreak.previews.words import party_card, room_card
+from pegbreak.previews.preview import Preview
+from pegbreak.previews.words import party_preview, room_preview
 from pegbreak.room import decide, document
 from pegbreak.room.state import Context
 from pegbreak.room.views import view_of
@@ -27,7 +27,7 @@ class Invitations:
         self._uptime = uptime
         self._party_players = party_players
 
-    async def card(self, place_id: str, *, to_watch: bool) -> Card | None:
+    async def preview(self, place_id: str, *, to_watch: bool) -> Preview | None:
         """Return None if there is no such place. May raise StoreError or a Refusal.
 
         A clock may have run out while nobody was there, so time passes on this copy first.
@@ -39,9 +39,9 @@ class Invitations:
             party = decode_party(place_id, saved)
             while (later := clock.pass_time(party, Moment(now, outages))) is not party:
                 party = later
-            return party_card(party, is_full=await self._is_full(party), to_watch=to_watch)
+            return party_preview(party, is_full=await self._is_full(party), to_watch=to_watch)
         room = decide.caught_up(document.decode(place_id, saved), Context(now, random, {}, outages))
-        return room_card(view_of(room, None, now), to_watch=to_watch)
+        return room_preview(view_of(room, None, now), to_watch=to_watch)
 
     async def _is_full(self, party: Party) -> bool:
         """Each player took at least one save, which spares reading them for most parties."""

@@ -4,16 +4,18 @@ from pegbreak.board.rules import Rules
 from pegbreak.common.errors import Reason
 from pegbreak.party.playing import why_closed
 from pegbreak.party.state import Party
-from pegbreak.previews.card import Card, Picture
+from pegbreak.previews.preview import Picture, Preview
 from pegbreak.previews.replay_link import Replay
 from pegbreak.room.state import Settings
 from pegbreak.room.views import RoomView
 
-HOME = Card(
+HOME = Preview(
     "Pegbreak", "Make a code, break a code. Play live with a friend, with no sign-up.", "home"
 )
-DAILY = Card("The daily code", "One code a day, the same for everyone. Can you break it?", "daily")
-NEUTRAL = Card("Pegbreak", "The code-breaking board game, live on the web.", "home")
+DAILY = Preview(
+    "The daily code", "One code a day, the same for everyone. Can you break it?", "daily"
+)
+NEUTRAL = Preview("Pegbreak", "The code-breaking board game, live on the web.", "home")
 """For a link that leads nowhere, or that could not be looked up. It does not say which."""
 
 _GAMES = {"solo": "a solo game", "duel": "a duel", "race": "a race"}
@@ -23,26 +25,26 @@ _WHY_CLOSED = {
 }
 
 
-def room_card(room: RoomView, *, to_watch: bool) -> Card:
+def room_preview(room: RoomView, *, to_watch: bool) -> Preview:
     if room.joinable and not to_watch:
         settings = room.next_settings or room.settings
         host = None if room.host is None else room.seats[room.host]
         invites = f"{host.name} invites you" if host and host.named else "You are invited"
         title = f"{invites} to {_game(room, settings)}"
-        return Card(title, f"{_terms(settings)} Take a seat, with no sign-up.", "room")
+        return Preview(title, f"{_terms(settings)} Take a seat, with no sign-up.", "room")
     picture: Picture = "daily" if room.daily else "room"
     if room.phase == "over":
-        return Card(_outcome(room), f"{_terms(room.settings)} See how it ended.", picture)
+        return Preview(_outcome(room), f"{_terms(room.settings)} See how it ended.", picture)
     names = [seat.name for seat in room.seats if seat]
     players = f"{_some_of(names)} play " if names else ""
     state = "It has not started yet." if room.phase == "waiting" else "The game is under way."
     if all(room.seats) and not to_watch:
         state = "Every seat is taken."
     title = f"Watch {players}{_game(room, room.settings)}"
-    return Card(title, f"{_terms(room.settings)} {state}", picture)
+    return Preview(title, f"{_terms(room.settings)} {state}", picture)
 
 
-def party_card(party: Party, *, is_full: bool, to_watch: bool) -> Card:
+def party_preview(party: Party, *, is_full: bool, to_watch: bool) -> Preview:
     terms = _rules(party.rules)
     if party.is_self_paced:
         it = f"{party.by}’s challenge" if party.by else "this challenge"
@@ -54,16 +56,16 @@ def party_card(party: Party, *, is_full: bool, to_watch: bool) -> Card:
         invitation = "You are invited to a code-breaking party"
     closed = why_closed(party, is_full=is_full)
     if closed is Reason.PARTY_OVER:
-        return Card(over, f"{terms} See the results.", party.kind)
+        return Preview(over, f"{terms} See the results.", party.kind)
     if closed or to_watch:
         state = _WHY_CLOSED[closed] if closed else "Follow the standings live."
-        return Card(f"Watch {it}", f"{terms} {state}", party.kind)
-    return Card(invitation, f"{terms} Everyone breaks the same code.", party.kind)
+        return Preview(f"Watch {it}", f"{terms} {state}", party.kind)
+    return Preview(invitation, f"{terms} Everyone breaks the same code.", party.kind)
 
 
-def replay_card(replay: Replay, *, to_try: bool) -> Card:
+def replay_preview(replay: Replay, *, to_try: bool) -> Preview:
     if to_try:
-        return Card("Can you break this code?", _rules(replay.rules), "challenge")
+        return Preview("Can you break this code?", _rules(replay.rules), "challenge")
     rows = _count(len(replay.guesses), "row")
     title = {
         "solved": f"Solved in {rows}",
@@ -73,7 +75,7 @@ def replay_card(replay: Replay, *, to_try: bool) -> Card:
     if aids := ["a peek"] * replay.peeked + ["hints"] * replay.hinted:
         title += f", with {' and '.join(aids)}"
     invitation = "Step through the game, or try the code yourself."
-    return Card(title, f"{_rules(replay.rules)} {invitation}", "replay")
+    return Preview(title, f"{_rules(replay.rules)} {invitation}", "replay")
 
 
 def _outcome(room: RoomView) -> str:

@@ -14,7 +14,7 @@ from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.secrets import fingerprint
 from pegbreak.live.world import now_ms
 from pegbreak.relay.post import Address
-from pegbreak.store.base import Documents
+from pegbreak.store.base import CARD, Documents
 
 LIFE_SECONDS = 15 * 60
 
@@ -69,8 +69,8 @@ class Tickets:
         await self._change(code, given_up)
 
     async def _change(self, code: str, change: Callable[[Ticket | None], Ticket]) -> Ticket:
-        # No room id has an underscore. The hash keeps the code itself out of the store.
-        name = f"_link:{fingerprint(code)}"
+        # The hash keeps the code itself out of the store.
+        name = f"{CARD}link:{fingerprint(code)}"
         while True:
             saved = await self._documents.load(name)
             ticket = change(_read(saved))

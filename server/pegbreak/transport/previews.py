@@ -9,10 +9,10 @@ from aiohttp import web
 from pegbreak.common.errors import Refusal
 from pegbreak.common.room_id import parse_room_id
 from pegbreak.config import Config
-from pegbreak.previews.card import Card, tags
 from pegbreak.previews.invitations import Invitations
+from pegbreak.previews.preview import Preview, tags
 from pegbreak.previews.replay_link import read_replay
-from pegbreak.previews.words import DAILY, HOME, NEUTRAL, replay_card
+from pegbreak.previews.words import DAILY, HOME, NEUTRAL, replay_preview
 from pegbreak.transport.addresses import client_address, share_url
 from pegbreak.transport.faults import error_for
 from pegbreak.transport.limits import Gate
@@ -31,32 +31,32 @@ class Previews:
         """Return None for a screen that nobody sends a link to."""
         match request.match_info["path"].partition("/")[0].lower():
             case "":
-                card, path = HOME, "/"
+                preview, path = HOME, "/"
             case "daily":
-                card, path = DAILY, "/daily"
+                preview, path = DAILY, "/daily"
             case "g":
-                card, path = _replay(request)
+                preview, path = _replay(request)
             case "r":
-                card, path = await self._place(request)
+                preview, path = await self._place(request)
             case _:
                 return None
-        return tags(card, share_url(self._config, request), path)
+        return tags(preview, share_url(self._config, request), path)
 
-    async def _place(self, request: web.Request) -> tuple[Card, str]:
+    async def _place(self, request: web.Request) -> tuple[Preview, str]:
         try:
             place_id = parse_room_id(request.rel_url.raw_path)
         except Refusal:
             return NEUTRAL, ""
         to_watch = _asks_to("watch", request)
-        card = await self._look_up(client_address(self._config, request), place_id, to_watch)
-        return card or NEUTRAL, f"/r/{place_id}{'?watch' if to_watch else ''}"
+        preview = await self._look_up(client_address(self._config, request), place_id, to_watch)
+        return preview or NEUTRAL, f"/r/{place_id}{'?watch' if to_watch else ''}"
 
-    async def _look_up(self, address: str, place_id: str, to_watch: bool) -> Card | None:
+    async def _look_up(self, address: str, place_id: str, to_watch: bool) -> Preview | None:
         try:
             self._gate.failed_joins.check(address)
             self._gate.requests.take(address)
             async with asyncio.timeout(PATIENCE):
-                card = await self._invitations.card(place_id, to_watch=to_watch)
+                preview = await self._invitations.preview(place_id, to_watch=to_watch)
             # Misses that were under way together with this have been counted by now.
             self._gate.failed_joins.check(address)
         except TimeoutError:
@@ -64,16 +64,16 @@ class Previews:
         except Exception as fault:
             error_for(fault)  # This logs it, if it is unexpected.
             return None
-        if card is None:
+        if preview is None:
             self._gate.count_missed_page(address, place_id)
-        return card
+        return preview
 
 
-def _replay(request: web.Request) -> tuple[Card, str]:
+def _replay(request: web.Request) -> tuple[Preview, str]:
     if (replay := read_replay(request.rel_url.raw_path)) is None:
         return NEUTRAL, ""
     to_try = _asks_to("try", request)
-    return replay_card(replay, to_try=to_try), f"{replay.path}{'?try' if to_try else ''}"
+    return replay_preview(replay, to_try=to_try), f"{replay.path}{'?try' if to_try else ''}"
 
 
 def _asks_to(flag: str, request: web.Request) -> bool:

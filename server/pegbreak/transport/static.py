@@ -6,7 +6,7 @@ from pathlib import Path
 
 from aiohttp import ETag, web
 
-from pegbreak.previews.card import PICTURES, picture_file
+from pegbreak.previews.preview import PICTURES, picture_file
 from pegbreak.transport.previews import Previews
 
 ROOT = Path(__file__).parent.parent / "static"

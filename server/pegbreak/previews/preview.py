@@ -18,7 +18,7 @@ PICTURES: dict[Picture, str] = {
 """What each shows. `scripts/previews.py` draws them, so none can hold anything of a real game."""
 
 
-class Card(NamedTuple):
+class Preview(NamedTuple):
     title: str
     description: str
     picture: Picture
@@ -28,17 +28,17 @@ def picture_file(picture: Picture) -> str:
     return f"preview-{picture}.png"
 
 
-def tags(card: Card, site: str, path: str) -> str:
+def tags(preview: Preview, site: str, path: str) -> str:
     """Return the HTML. `path` is the link as it should be written, or empty if it is unreadable."""
     properties = {
         "type": "website",
-        "title": card.title,
-        "description": card.description,
+        "title": preview.title,
+        "description": preview.description,
         "url": path and site + path,
-        "image": f"{site}/{picture_file(card.picture)}",
+        "image": f"{site}/{picture_file(preview.picture)}",
         "image:width": str(WIDTH),
         "image:height": str(HEIGHT),
-        "image:alt": PICTURES[card.picture],
+        "image:alt": PICTURES[preview.picture],
         # Home is part of a first visit, where each byte counts, and its title is the name.
         "site_name": None if path == "/" else "Pegbreak",
     }
