@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { lastDaily, takeUnfinished } from "../../../web/src/device/daily.js";
 import { codeDraft, drafts } from "../../../web/src/device/drafts.js";
 import { hintedGames } from "../../../web/src/device/hinted.js";
-import { deviceToken, identityIn } from "../../../web/src/device/identity.js";
+import { allTokens, deviceToken, identityIn } from "../../../web/src/device/identity.js";
 import { lastRoom } from "../../../web/src/device/lastRoom.js";
 import { opponent } from "../../../web/src/device/opponent.js";
 import { prefer, preferences } from "../../../web/src/device/preferences.js";
@@ -55,6 +55,7 @@ test("everything saved in format 1 is read back", (context) => {
   assert.deepEqual(lastRoom.get(), value("lastRoom"));
   assert.equal(secretFor("K7QM2X"), value("seatLinks")[0].secret);
   assert.deepEqual(opponent.get(), value("opponent"));
+  assert.deepEqual(allTokens(), value("tokens").tokens);
   assert.deepEqual(identityIn("K7QM2X"), { token: value("token"), tab: "creator" });
   assert.deepEqual(identityIn("ABCDEF"), { token: value("tab").ABCDEF.token, tab: "guest" });
 });

@@ -1,4 +1,7 @@
-/** The secret tokens that seats belong to: one for the device, and one for a tab that asks. */
+/**
+ * The secret tokens that seats belong to: the device's main one, which takes new seats, those that
+ * linking has left it with, and one for a tab that asks.
+ */
 
 import { randomHex } from "./random.js";
 import { stored, thisTab } from "./storage.js";
@@ -8,6 +11,20 @@ const parseToken = (saved) =>
   typeof saved === "string" && /^\w{22,128}$/.test(saved) ? saved : "";
 
 const device = stored("token", { version: 1, parse: parseToken });
+
+/** A linked device's tokens in the order it came by them, and when it was last linked. */
+const linked = stored("tokens", {
+  version: 1,
+  /** @returns {{tokens: string[], at: number}} */
+  parse: (saved) => ({
+    tokens: Array.isArray(saved?.tokens) ? saved.tokens.filter(parseToken) : [],
+    at: Number(saved?.at) || 0,
+  }),
+});
+
+/** Each costs a connection on the way into a room. */
+const MOST_TOKENS = 8;
+const DAY_MS = 24 * 3600 * 1000;
 
 /**
  * What this tab has to do with one room: it created it, waits for a seat in it, or plays in it
@@ -20,22 +37,48 @@ const tabs = stored("tab", {
   parse: (saved) => (saved instanceof Object ? saved : {}),
 });
 
-const newToken = () => randomHex(20);
+export const newToken = () => randomHex(20);
 
 export function deviceToken() {
   if (!device.get()) device.set(newToken());
   return device.get();
 }
 
+/** The device's own comes first, so that it keeps its seat in a room where another has one too. */
+export const allTokens = () => [...new Set([...linked.get().tokens, deviceToken()])];
+
+export const linkedToday = () => Date.now() - linked.get().at < DAY_MS;
+
+/** What another device needs to sit in this one's seats. */
+export const keyring = () => ({ main: deviceToken(), tokens: allTokens() });
+
+/** @param {any} given */
+export const isKeyring = (given) =>
+  Array.isArray(given?.tokens) && [given.main, ...given.tokens].every(parseToken);
+
+/**
+ * From now on new seats are taken as the other device takes them. No seat changes hands.
+ * @param {ReturnType<typeof keyring>} theirs
+ */
+export function adoptKeyring({ main, tokens }) {
+  // A device that has never been online needs no token of its own.
+  const all = [...new Set([...linked.get().tokens, device.get(), ...tokens, main])].filter(Boolean);
+  const spare = all.slice(1).filter((token) => token !== main);
+  const dropped = spare.slice(0, Math.max(0, all.length - MOST_TOKENS));
+  linked.set({ tokens: all.filter((token) => !dropped.includes(token)), at: Date.now() });
+  device.set(main);
+}
+
 /**
  * @param {string} room
+ * @param {string} [own] The device's token for this room.
  * @returns {{token: string, tab: "creator" | "guest" | "other"}}
  */
-export function identityIn(room) {
+export function identityIn(room, own = deviceToken()) {
   const mark = tabs.get()[room];
   const token = parseToken(mark?.token);
   if (token) return { token, tab: "guest" };
-  return { token: deviceToken(), tab: mark?.created ? "creator" : "other" };
+  return { token: own, tab: mark?.created ? "creator" : "other" };
 }
 
 /** @param {string} room */

@@ -37,7 +37,7 @@ const isOutage = ({ code, reason }) =>
   code === "unavailable" && reason !== "room_damaged" && reason !== "room_too_new";
 
 /** @param {Refusal} error */
-const passes = (error) => isOutage(error) || error.code === "rate_limited";
+export const passes = (error) => isOutage(error) || error.code === "rate_limited";
 
 /** @param {number} attempt */
 function backOff(attempt) {

@@ -1,25 +1,19 @@
 /** Finds out how games ended while this device was away. */
 
-import { deviceToken } from "../device/identity.js";
 import { openSeatIn, setOpenSeat, unfiled } from "../device/unfiled.js";
-import { ask } from "./connection.js";
 import { giveUpOn, noteRoom } from "./keeping.js";
-import { briefly } from "./socket.js";
+import { lookInto } from "./seats.js";
 
 /** @import { OpenSeat } from "../device/unfiled.js" */
 /** @import { Answer } from "./types.js" */
 
-export function lookForEndings() {
-  return briefly(deviceToken(), async (socket) => {
-    for (const open of unfiled.get().open) {
-      const { id, party } = open;
-      const answer = await (party
-        ? ask(socket, "party:look", { party: id })
-        : ask(socket, "room:look", { room: id }));
-      // A tab that is in the room knows better.
-      if (JSON.stringify(openSeatIn(id)) === JSON.stringify(open)) settle(open, answer);
-    }
-  });
+export async function lookForEndings() {
+  const seats = unfiled.get().open;
+  for (const [index, { answer }] of (await lookInto(seats)).entries()) {
+    const open = seats[index];
+    // A tab that is in the room knows better.
+    if (JSON.stringify(openSeatIn(open.id)) === JSON.stringify(open)) settle(open, answer);
+  }
 }
 
 /**

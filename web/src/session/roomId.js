@@ -2,7 +2,7 @@
 
 const ROOM_ID = /^[2-9A-HJKMNP-Z]{6}$/;
 const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
-const BETWEEN = /[^\p{L}\p{N}]/gu;
+export const BETWEEN = /[^\p{L}\p{N}]/gu;
 const IN_LINK = /\/r\/((?:[^\p{L}\p{N}/?#]*[a-z\d]){6})(?![a-z\d])/iu;
 
 /**
@@ -21,7 +21,7 @@ const unescaped = (text) =>
   new URLSearchParams(`=${text.replace(/[+&]/g, encodeURIComponent)}`).get("") ?? "";
 
 /** @param {string} text */
-const plain = (text) =>
+export const plain = (text) =>
   unescaped(text)
     .normalize("NFKC")
     .replace(UNSEEN, "")

@@ -57,27 +57,6 @@ export function createRoom(token, request) {
 }
 
 /**
- * @param {string} token
- * @param {string} name
- */
-export function findDailyRoom(token, name) {
-  return briefly(token, (socket) => ask(socket, "room:daily", { name }));
-}
-
-/**
- * What has become of this token's seats in these rooms.
- * @param {string} token
- * @param {string[]} rooms
- * @returns {Promise<import("./types.js").Answer[]>}
- */
-export async function lookInto(token, rooms) {
-  const answers = await briefly(token, (socket) =>
-    Promise.all(rooms.map((room) => ask(socket, "room:look", { room }))),
-  );
-  return Array.isArray(answers) ? answers : [];
-}
-
-/**
  * Makes a party or a challenge. As with a room, it asks exactly once.
  * @param {string} token
  * @param {"party:create" | "challenge:create"} command

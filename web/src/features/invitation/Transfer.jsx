@@ -5,6 +5,7 @@ import { transferPath } from "../../session/roomId.js";
 import { t } from "../../text/index.js";
 import { Hopping } from "../../ui/Page.jsx";
 import { attempt, useGame } from "../table/index.js";
+import { privateQr } from "./privateQr.js";
 import { ShareLink } from "./ShareLink.jsx";
 
 /** Makes the private link that moves this seat to another device. */
@@ -15,7 +16,9 @@ export function Transfer() {
   useEffect(() => {
     const secret = secretFor(id);
     attempt(session, { type: "seat:offer", secret, carry: packDrafts(id) }).then(async ({ ok }) =>
-      ok ? setOffer({ secret, qr: await qrCode(id, secret) }) : closeSheet(),
+      ok
+        ? setOffer({ secret, qr: await privateQr(`/api/rooms/${id}/qr.svg`, { secret }) })
+        : closeSheet(),
     );
   }, []);
 
@@ -36,16 +39,4 @@ export function Transfer() {
       )}
     </div>
   );
-}
-
-/**
- * The secret goes in a request's body, since proxies log addresses.
- * @param {string} id
- * @param {string} secret
- * @returns {Promise<string>} The picture's address, or nothing if there is none to be had.
- */
-async function qrCode(id, secret) {
-  const request = { method: "POST", body: JSON.stringify({ secret }) };
-  const response = await fetch(`/api/rooms/${id}/qr.svg`, request).catch(() => null);
-  return response?.ok ? `data:image/svg+xml,${encodeURIComponent(await response.text())}` : "";
 }

@@ -3,7 +3,7 @@ import { refusalText, t } from "../../text/index.js";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
 import { NameField } from "../settings/NameField.jsx";
 import { GameProvider, Menu } from "../table/index.js";
-import { Connected } from "../visit/Visit.jsx";
+import { Connected, WithToken } from "../visit/Visit.jsx";
 import { About, WelcomeCard } from "../visit/Welcome.jsx";
 import { ChallengePage } from "./ChallengePage.jsx";
 import { HostControls } from "./hosting.jsx";
@@ -17,7 +17,14 @@ import { useParty } from "./useParty.js";
  * A party or a challenge, as its host, a player or a spectator has it.
  * @param {{id: string, watch: boolean}} invite
  */
-export function PartyVisit(invite) {
+export const PartyVisit = (invite) => (
+  <WithToken id={invite.id} party>
+    {(token) => <PartyVisitAs token={token} {...invite} />}
+  </WithToken>
+);
+
+/** @param {{id: string, watch: boolean, token: string}} invite */
+function PartyVisitAs(invite) {
   const { session, party, view, entrance: door, link, problem } = useParty(invite);
   if (party?.removed) return <DeadEnd title={t("party.removed.title")} text={t("party.removed")} />;
   const welcomed = door && !invite.watch && door.role !== "host" && door.role !== "player";

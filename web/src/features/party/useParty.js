@@ -1,7 +1,7 @@
 /** Ties a party's session to this device: its name, its Home, and the party that follows. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { deviceToken, isQueued, setQueued } from "../../device/identity.js";
+import { isQueued, setQueued } from "../../device/identity.js";
 import { preferences } from "../../device/preferences.js";
 import { forgetParty, rememberParty } from "../../device/recentParties.js";
 import { partySession } from "../../session/party.js";
@@ -14,11 +14,11 @@ import { useAwake } from "../visit/useRoom.js";
 
 const TYPING_PAUSE_MS = 600;
 
-/** @param {{id: string, watch: boolean}} invite */
-export function useParty({ id, watch }) {
+/** @param {{id: string, watch: boolean, token: string}} invite */
+export function useParty({ id, watch, token }) {
   const [session] = useState(() => {
     const as = watch ? "spectator" : isQueued(id) ? "player" : undefined;
-    return partySession(newSocket(deviceToken()), { id, as, name: () => preferences.get().name });
+    return partySession(newSocket(token), { id, as, name: () => preferences.get().name });
   });
   const snapshot = useSnapshot(session);
   const { party, problem } = snapshot;

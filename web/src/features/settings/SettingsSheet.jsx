@@ -6,6 +6,7 @@ import { play, SOUNDS } from "../../device/sound.js";
 import { storageWorks } from "../../device/storage.js";
 import { t } from "../../text/index.js";
 import { LANGUAGE_CODES, LANGUAGES } from "../../text/languages.js";
+import { Button } from "../../ui/Button.jsx";
 import { Choice, Switch } from "../../ui/fields.jsx";
 import { useStored } from "../../ui/hooks.js";
 import { Sheet } from "../../ui/Sheet.jsx";
@@ -52,6 +53,9 @@ export function SettingsSheet({ onClose }) {
         <PreferenceSwitch key={name} name={name} />
       ))}
       <NameField />
+      <Button icon="devices" href="/link">
+        {t("linking.title")}
+      </Button>
       {!storageWorks() && <p class="problem">{t("notice.noStorage")}</p>}
     </Sheet>
   );

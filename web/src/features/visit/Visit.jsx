@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button.jsx";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
 import { Loading } from "../../ui/Page.jsx";
 import { useRoom } from "./useRoom.js";
+import { useToken } from "./useToken.js";
 import { Welcome } from "./Welcome.jsx";
 
 /** @import { ComponentChildren } from "preact" */
@@ -24,8 +25,26 @@ import { Welcome } from "./Welcome.jsx";
  * @param {{id: string, watch: boolean, transfer?: string, otherwise?: ComponentChildren,
  *   children: (visitor: Visitor) => ComponentChildren}} props `otherwise` is for an id that is a party's.
  */
-export function Visit({ children, otherwise, ...invite }) {
-  const [identity, setIdentity] = useState(() => ({ ...identityIn(invite.id), asked: false }));
+export const Visit = (props) => (
+  <WithToken id={props.id}>{(token) => <VisitAs token={token} {...props} />}</WithToken>
+);
+
+/** @param {import("../../session/seats.js").Place & {children: (token: string) => ComponentChildren}} props */
+export function WithToken({ children, ...place }) {
+  const { token, problem } = useToken(place);
+  return token ? (
+    children(token)
+  ) : (
+    <Connected link={problem ? "lost" : "connecting"} problem={problem} />
+  );
+}
+
+/** @param {Parameters<typeof Visit>[0] & {token: string}} props */
+function VisitAs({ children, otherwise, token, ...invite }) {
+  const [identity, setIdentity] = useState(() => ({
+    ...identityIn(invite.id, token),
+    asked: false,
+  }));
   const { session, view, door, link, problem } = useRoom(invite, identity);
 
   function onBecomeGuest() {
@@ -51,7 +70,7 @@ export function Visit({ children, otherwise, ...invite }) {
 
 /**
  * Shows its children with any trouble that the connection has, or says why there are none yet.
- * @param {Pick<import("../../session/types.js").Snapshot, "link" | "problem"> & {children: ComponentChildren}} props
+ * @param {Pick<import("../../session/types.js").Snapshot, "link" | "problem"> & {children?: ComponentChildren}} props
  */
 export function Connected({ link, problem, children }) {
   if (link === "refused" && problem) {

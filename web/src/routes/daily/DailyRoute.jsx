@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { dayAt, takeUnfinished } from "../../device/daily.js";
-import { deviceToken } from "../../device/identity.js";
 import { preferences } from "../../device/preferences.js";
 import { DailyGame } from "../../features/daily/DailyGame.jsx";
 import { Visit } from "../../features/visit/Visit.jsx";
-import { findDailyRoom } from "../../session/socket.js";
+import { findDailyRoom } from "../../session/seats.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
@@ -35,7 +34,7 @@ function TodaysRoom() {
 
   async function find() {
     setAnswer(null);
-    const found = await findDailyRoom(deviceToken(), preferences.get().name);
+    const found = await findDailyRoom(preferences.get().name);
     setAnswer((earlier) => (earlier?.ok ? earlier : found));
   }
 

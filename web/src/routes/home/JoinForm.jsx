@@ -11,11 +11,14 @@ export function JoinForm({ offline }) {
   const problemId = useId();
 
   /** @param {Event} event */
-  function join(event) {
+  async function join(event) {
     event.preventDefault();
     const invite = parseInvite(text);
     const secret = transferSecretIn(text);
-    if (invite) navigate(secret ? transferPath(invite.id, secret) : roomPath(invite));
+    if (invite) return navigate(secret ? transferPath(invite.id, secret) : roomPath(invite));
+    const linking = await import("../../features/linking/code.js").catch(() => {});
+    const code = linking?.readLinkCode(text);
+    if (code) navigate(`/link#${code}`);
     else setRefused(true);
   }
 

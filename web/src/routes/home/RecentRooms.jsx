@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import { deviceToken } from "../../device/identity.js";
 import { recentParties } from "../../device/recentParties.js";
 import { amendRoom, forgetRoom, recentRooms } from "../../device/recentRooms.js";
 import { sizeName } from "../../features/rules/summary.js";
@@ -56,12 +55,12 @@ export function RecentRooms({ offline }) {
 
 /** A seat may have been freed or moved, or its room have expired, while this device was away. */
 async function checkSeats() {
-  const ids = recentRooms.get().flatMap(({ id, watch }) => (watch ? [] : [id]));
-  if (ids.length === 0) return;
-  const { lookInto } = await import("../../session/socket.js");
-  for (const [index, answer] of (await lookInto(deviceToken(), ids)).entries()) {
-    if (answer.ok && answer.seat === null)
-      amendRoom(ids[index], { watch: true, lost: answer.lost });
-    if (!answer.ok && answer.error.code === "not_found") forgetRoom(ids[index]);
+  const rooms = recentRooms.get().filter(({ watch }) => !watch);
+  if (rooms.length === 0) return;
+  const { lookInto } = await import("../../session/seats.js");
+  for (const [index, { answer }] of (await lookInto(rooms)).entries()) {
+    const { id } = rooms[index];
+    if (answer.ok && answer.seat === null) amendRoom(id, { watch: true, lost: answer.lost });
+    if (!answer.ok && answer.error.code === "not_found") forgetRoom(id);
   }
 }

@@ -23,7 +23,7 @@ export const errors = {
   "error.no_such_route": "There is nothing at this address.",
   "error.is_party": "That code is for a party or a challenge, not a room.",
   "error.no_such_player": "This party has no such player.",
-  "error.link_gone": "That code is wrong, or its link has expired or been closed.",
+  "error.link_gone": "That code is wrong, or its link has expired, been used or been closed.",
 
   "error.seats_taken": "Every seat is taken. You can watch.",
   "error.game_in_progress": "A game is being played. You can take a seat when it ends.",

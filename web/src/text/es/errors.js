@@ -22,7 +22,7 @@ export const errors = {
   "error.no_such_route": "No hay nada en esta dirección.",
   "error.is_party": "Ese código es de una fiesta o un reto, no de una sala.",
   "error.no_such_player": "Ese jugador no está en esta fiesta.",
-  "error.link_gone": "Ese código no es correcto, o su enlace caducó o se cerró.",
+  "error.link_gone": "Ese código no es correcto, o su enlace caducó, ya se usó o se cerró.",
 
   "error.seats_taken": "Todos los puestos están ocupados. Puedes mirar.",
   "error.game_in_progress": "Hay una partida en curso. Podrás ocupar un puesto cuando termine.",
