@@ -26,10 +26,12 @@ def test_back_closes_a_sheet_and_otherwise_leaves_the_screen_in_one_step(visit):
     page, home = player.page, f"{player.origin}/"
     player.follow("Play now")
     game = page.url
-    player.menu("Settings")
-    page.go_back()
-    expect(player.sheet).to_have_count(0)
-    expect(page).to_have_url(game)
+    page.route("**/SettingsSheet*.js", lambda _never_answered: None)
+    for sheet in "Settings", "How to play":
+        player.menu(sheet)
+        page.go_back()
+        expect(player.sheet).to_have_count(0)
+        expect(page).to_have_url(game)
 
     player.menu("Close")
     page.reload()
@@ -72,6 +74,7 @@ def test_the_form_refuses_impossible_rules_and_creates_the_chosen_ones(visit, se
         "clues": "auto",
         "first_maker": 1,
         "clock": None,
+        "pace": "live",
         "rules": rules,
     }
     host.menu("How to play")

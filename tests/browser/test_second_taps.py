@@ -13,7 +13,9 @@ CLOCK = """{
   const wait = setTimeout;
   window.setTimeout = (act, ms, ...args) => wait(act, ms > 450 && self.stopped ? 1e8 : ms, ...args);
 }"""
-STATE = """JSON.stringify([location.href, { ...localStorage },
+# A finished game moves into the history by itself, whatever is tapped.
+STATE = """JSON.stringify([location.href,
+  { ...localStorage, "pegbreak:unfiled": null, "pegbreak:askedToPersist": null },
   [...document.querySelectorAll("h1, h2")].map((heading) => heading.textContent)])"""
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 

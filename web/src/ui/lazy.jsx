@@ -6,6 +6,7 @@ import { useOffline } from "./hooks.js";
 import { laterStyles } from "./laterStyles.js";
 import { Notice } from "./Notice.jsx";
 import { Loading } from "./Page.jsx";
+import { useBackToClose } from "./router.js";
 
 /** @import { FunctionComponent } from "preact" */
 
@@ -34,10 +35,19 @@ function MissingScreen({ failed }) {
   );
 }
 
-/** @param {{failed: boolean}} props */
-function MissingPart({ failed }) {
+/** @param {{onClose: () => void}} props */
+function ComingSheet({ onClose }) {
+  useBackToClose(onClose);
+  return null;
+}
+
+/**
+ * A part that can be closed is a sheet, and Back closes it even before it has come.
+ * @param {{failed: boolean, onClose?: () => void}} props
+ */
+function MissingPart({ failed, onClose }) {
   const cure = useCure();
-  return failed && <Notice {...cure} />;
+  return failed ? <Notice {...cure} /> : onClose && <ComingSheet onClose={onClose} />;
 }
 
 /**
@@ -70,7 +80,7 @@ export function lazy(load, Missing = MissingScreen) {
     useLayoutEffect(() => {
       if (!Screen) preload().then((loaded) => setState(loaded ? "loaded" : "failed"));
     }, []);
-    return Screen ? <Screen {...props} /> : <Missing failed={state === "failed"} />;
+    return Screen ? <Screen {...props} /> : <Missing {...props} failed={state === "failed"} />;
   }
 
   return Object.assign(Lazy, { preload });
