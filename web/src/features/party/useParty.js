@@ -7,12 +7,10 @@ import { forgetParty, rememberParty } from "../../device/recentParties.js";
 import { partySession } from "../../session/party.js";
 import { roomPath } from "../../session/roomId.js";
 import { newSocket } from "../../session/socket.js";
-import { useStored } from "../../ui/hooks.js";
 import { navigate } from "../../ui/router.js";
 import { attempt, useSnapshot } from "../table/index.js";
+import { useRenaming } from "../visit/useRenaming.js";
 import { useAwake } from "../visit/useRoom.js";
-
-const TYPING_PAUSE_MS = 600;
 
 /** @param {{id: string, watch: boolean, token: string}} invite */
 export function useParty({ id, watch, token }) {
@@ -44,17 +42,17 @@ export function useParty({ id, watch, token }) {
     navigate(roomPath({ id: party.next, watch: !member }), { replace: true });
   }, [!party, party?.next]);
 
-  const { name } = useStored(preferences);
-  const given = useRef(name);
-  useEffect(() => {
-    if (!party?.you) given.current = name;
-    if (name === given.current) return;
-    const timer = setTimeout(() => {
+  // Whoever has yet to join will do so under the name that they have by then.
+  const given = useRef(preferences.get().name);
+  if (!party?.you) given.current = preferences.get().name;
+  useRenaming(
+    Boolean(party?.you),
+    () => given.current,
+    (name) => {
       given.current = name;
       attempt(session, { type: "party:join", party: id, name });
-    }, TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [name]);
+    },
+  );
 
   return { session, ...snapshot };
 }

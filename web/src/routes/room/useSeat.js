@@ -5,12 +5,11 @@ import { isQueued, setQueued } from "../../device/identity.js";
 import { preferences } from "../../device/preferences.js";
 import { amendRoom, holdsSeatIn, recentRoom, rememberRoom } from "../../device/recentRooms.js";
 import { attempt } from "../../features/table/index.js";
-import { useRedraw, useStored } from "../../ui/hooks.js";
+import { useRenaming } from "../../features/visit/useRenaming.js";
+import { useRedraw } from "../../ui/hooks.js";
 
 /** @import { Visitor } from "../../features/visit/Visit.jsx" */
 /** @typedef {ReturnType<typeof useSeat>} Standing */
-
-const TYPING_PAUSE_MS = 600;
 
 /** @param {Visitor} visitor */
 export function useSeat(visitor) {
@@ -23,7 +22,14 @@ export function useSeat(visitor) {
   // The name and the list of rooms belong to the device's own player, not to a second tab's.
   const own = tab !== "guest";
   useRemembered(visitor, own && known && !held, lost);
-  useRenaming(visitor, own && seated);
+  // A seat that came from another device keeps its own name, until this device's changes.
+  useRenaming(
+    own && seated,
+    () => recentRoom(id)?.name,
+    async (name) => {
+      if ((await attempt(session, { type: "room:join", name })).ok) amendRoom(id, { name });
+    },
+  );
 
   /** @param {boolean} queued */
   function queue(queued) {
@@ -81,20 +87,4 @@ function useRemembered({ view: { room, seat } }, wanted, lost) {
     const name = (holdsSeatIn(id) ? recentRoom(id)?.name : undefined) ?? preferences.get().name;
     if (wanted) rememberRoom({ id, watch, lost, name, rules: settings.rules, computer });
   }, [wanted, watch, computer, game, JSON.stringify(settings.rules)]);
-}
-
-/**
- * Passes on a change of this device's name. A seat that came from another device keeps its own.
- * @param {Visitor} visitor
- * @param {boolean} wanted
- */
-function useRenaming({ session, view: { room } }, wanted) {
-  const { name } = useStored(preferences);
-  useEffect(() => {
-    if (!wanted || name === recentRoom(room.id)?.name) return;
-    const timer = setTimeout(async () => {
-      if ((await attempt(session, { type: "room:join", name })).ok) amendRoom(room.id, { name });
-    }, TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [name, wanted]);
 }
