@@ -72,7 +72,7 @@ def test_a_game_against_the_computer_from_home(visit):
     player.press("Start game")
     player.expect_status("Crack the code")
     player.open("/")
-    expect(link(player, "Vs computer · Mini4")).to_have_count(1)
+    expect(link(player, "Computer Race · 0 : 0 Your move")).to_have_count(1)
 
 
 def test_the_daily_code_extends_a_streak_that_a_reload_keeps(visit, server):

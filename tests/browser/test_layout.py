@@ -12,8 +12,9 @@ COVERED = """(elements) => elements.filter((element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return !document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".board");
 }).length"""
-# Text that is cut off at the side, or lies over other text.
+# Text that is cut off at the side, or lies over other text. A page's button floats until its end.
 CLASHES = """() => {
+  scrollTo(0, document.body.scrollHeight);
   const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
   const boxes = [];
   while (walker.nextNode()) {

@@ -78,11 +78,11 @@ def test_home_leads_back_to_the_seat_until_it_is_given_up(visit):
     room = host.create_room()
     guest = visit(room).sit_down()
     guest.expect_status("Player 1 is setting the code")
-    host.open("/").page.get_by_role("link", name=f"Room {room[3:]}").click()
+    host.open("/").page.get_by_role("link", name="Player 2 Classic").click()
     host.expect_status("Set your code")
     host.menu("Leave room", "Leave room")
     host.sees("Join a room")
-    expect(host.page.get_by_role("link", name=f"Room {room[3:]}")).to_have_count(0)
+    expect(host.page.get_by_role("link", name="Player 2 Classic")).to_have_count(0)
     guest.expect_status("The maker left the game")
 
 

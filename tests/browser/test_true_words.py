@@ -44,14 +44,13 @@ def test_new_settings_after_a_game_are_told_to_the_other_player(visit, bot):
     expect(guest.page.get_by_text("Roles swap")).to_have_count(0)
 
 
-def test_home_and_the_others_say_that_a_seat_was_freed(visit, bot):
+def test_the_room_and_the_others_say_that_a_seat_was_freed(visit, bot):
     room, (ann,) = race(bot, "Ann")
     guest, other = visit(room).sit_down(), visit(room).sit_down()
     guest.page.goto("about:blank")
     ann.do("seat:free", seat=1)
     other.sees("The seat of Player 2 was freed")
-    guest.open("/").follow("The host freed your seat")
-    guest.sees("The host freed your seat.")
+    guest.open(room).sees("The host freed your seat.")
 
 
 def test_a_latecomer_keeps_their_place_through_a_reload(visit, bot):

@@ -58,7 +58,7 @@ def test_a_name_can_be_cleared(visit):
 def test_the_form_is_short_and_remembers_its_choices(visit):
     host = visit("/new")
     check(host, "Mini4 · Normal")
-    expect(host.page.locator(CONTROLS)).to_have_count(7)
+    expect(host.page.locator(CONTROLS)).to_have_count(9)
     host.create_room("Super5", "3 min", "Automatic")
     host.press("Set your code meanwhile", "Random code", "Set code")
     host.expect_status("Code set")
@@ -90,7 +90,8 @@ def test_a_seat_moves_with_its_name_row_pins_and_notes(visit):
     laptop.board.type("1 2 3")
     phone.board.expect_holes([1, 2, 3, None])
     phone.expect_status("Fox is guessing")
-    phone.open("/").sees("Your seat is on another device")
+    phone.open("/").sees("Join a room")
+    expect(phone.page.get_by_text("Your games")).to_have_count(0)
 
 
 def test_a_seat_link_takes_any_secret_of_the_protocol(visit, bot):

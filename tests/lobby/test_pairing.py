@@ -54,3 +54,11 @@ async def test_someone_who_was_passed_over_is_paired_on_asking_again(site, quick
     await back.join(old)
     assert await back.enter("room:pair") == new != old
     assert [seat["room"] for seat in (await back.do("seat:list"))["seats"]] == [new]
+
+
+async def test_someone_who_settled_for_the_computer_waits_anew_on_asking_again(site):
+    waiter = await site.client()
+    old = await waiter.enter("room:pair")
+    await waiter.do("seat:computer", seat=1, strength="easy")
+    assert await waiter.enter("room:pair") != old
+    assert waiter.room["seats"][1] is None

@@ -19,6 +19,7 @@ const EXCUSED = {
   "scrollbar-color": "Only for looks.",
   "text-wrap": "Only for looks.",
   "navigator.vibrate": "Called only where it exists.",
+  "navigator.setAppBadge": "Called only where it exists.",
   "user-select": "The build adds Safari's prefix.",
 };
 

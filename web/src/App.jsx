@@ -20,6 +20,7 @@ const ROUTES = [
   [/^\/play$/, PlayRoute],
   [/^\/new$/, lazy(async () => (await import("./routes/new/NewRoute.jsx")).NewRoute)],
   [/^\/r\//i, lazy(async () => (await import("./routes/room/RoomRoute.jsx")).RoomRoute)],
+  [/^\/pair$/, lazy(async () => (await import("./routes/pair/PairRoute.jsx")).PairRoute)],
   [/^\/daily$/, lazy(async () => (await import("./routes/daily/DailyRoute.jsx")).DailyRoute)],
   [/^\/watch$/, lazy(async () => (await import("./routes/watch/WatchRoute.jsx")).WatchRoute)],
   [/^\/g\//i, lazy(async () => (await import("./routes/replay/ReplayRoute.jsx")).ReplayRoute)],

@@ -80,7 +80,8 @@ class Pairing:
         if room_id:
             with suppress(Refusal), self._registry.using(room_id) as live:
                 room = await live.read()
-                is_fresh = waiter_in(room) or (room.paired and room.phase == "playing")
+                has_met = room.paired and room.phase == "playing" and len(room.humans) > 1
+                is_fresh = waiter_in(room) or has_met
                 if is_fresh and room.game == 1 and room.seat_of(viewer.owner) is not None:
                     return room
         return None

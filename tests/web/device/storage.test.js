@@ -6,14 +6,17 @@ import { codeDraft, drafts } from "../../../web/src/device/drafts.js";
 import { hintedGames } from "../../../web/src/device/hinted.js";
 import { allTokens, deviceToken, identityIn } from "../../../web/src/device/identity.js";
 import { lastRoom } from "../../../web/src/device/lastRoom.js";
+import { glimpses } from "../../../web/src/device/lastSeen.js";
 import { opponent } from "../../../web/src/device/opponent.js";
 import { prefer, preferences } from "../../../web/src/device/preferences.js";
 import { recentParties } from "../../../web/src/device/recentParties.js";
 import { recentRooms } from "../../../web/src/device/recentRooms.js";
 import { records } from "../../../web/src/device/records.js";
+import { savedSearch } from "../../../web/src/device/search.js";
 import { secretFor } from "../../../web/src/device/seatLinks.js";
 import { storageWorks } from "../../../web/src/device/storage.js";
 import { unfiled } from "../../../web/src/device/unfiled.js";
+import { yourGames } from "../../../web/src/device/yourGames.js";
 
 const SAVED = JSON.parse(readFileSync(new URL("saved-v1.json", import.meta.url), "utf8"));
 
@@ -45,6 +48,9 @@ test("everything saved in format 1 is read back", (context) => {
   assert.deepEqual(preferences.get(), { ...addedSince, ...value("preferences") });
   assert.deepEqual(recentRooms.get(), value("rooms"));
   assert.deepEqual(recentParties.get(), value("parties"));
+  assert.deepEqual(yourGames.get(), value("yourGames"));
+  assert.deepEqual(glimpses.get(), value("lastSeen"));
+  assert.deepEqual(savedSearch.get(), value("search"));
   assert.deepEqual(drafts.get(), value("drafts"));
   assert.deepEqual(unfiled.get(), value("unfiled"));
   assert.deepEqual(codeDraft.get(), value("code"));
@@ -71,6 +77,7 @@ test("damaged values, and those of another format, read as the defaults", () => 
     holding(Object.keys(SAVED).map((key) => [key, text]));
     assert.equal(preferences.get().theme, "system");
     assert.deepEqual([recentRooms.get(), drafts.get()], [[], []]);
+    assert.deepEqual([yourGames.get(), glimpses.get(), savedSearch.get()], [[], [], null]);
     assert.deepEqual([lastDaily.get(), opponent.get().strength], [null, "easy"]);
     assert.deepEqual(hintedGames.get(), []);
     assert.deepEqual([codeDraft.get(), records.get().best], [null, []]);

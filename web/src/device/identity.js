@@ -39,6 +39,9 @@ const tabs = stored("tab", {
 
 export const newToken = () => randomHex(20);
 
+/** A device without one has never been in a room. */
+export const hasToken = () => Boolean(device.get());
+
 export function deviceToken() {
   if (!device.get()) device.set(newToken());
   return device.get();

@@ -16,6 +16,7 @@ export const lastRoom = stored("lastRoom", {
         clues: settings.clues === "auto" ? "auto" : "manual",
         first_maker: Number(settings.first_maker === 1),
         clock: CLOCK_MINUTES.find((minutes) => minutes === settings.clock) ?? null,
+        ...(settings.pace === "relaxed" && { pace: "relaxed", clock: null }),
         rules: settings.rules && !checkRules(settings.rules) ? settings.rules : DEFAULT_RULES,
       },
       listed: listed === true,

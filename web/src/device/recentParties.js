@@ -1,4 +1,4 @@
-/** The parties and challenges that Home leads back to, newest first. */
+/** The parties and challenges that this device was in lately, newest first. */
 
 import { checkRules } from "../game/rules.js";
 import { stored } from "./storage.js";
@@ -9,7 +9,7 @@ import { stored } from "./storage.js";
  * @property {"party" | "challenge"} kind
  * @property {boolean} host
  * @property {import("../game/types.js").Rules} rules
- * @property {number} until When Home lets it go, in milliseconds since 1970.
+ * @property {number} until When it is forgotten, in milliseconds since 1970.
  */
 
 const DAY_MS = 24 * 3600 * 1000;

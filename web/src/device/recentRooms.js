@@ -9,7 +9,6 @@ import { stored } from "./storage.js";
  * @property {boolean} watch
  * @property {import("../game/types.js").Rules} rules
  * @property {boolean} [computer] Every opponent is a computer.
- * @property {import("../game/types.js").Lost} [lost] What became of the seat that it had there.
  * @property {string} [name] The device's own, when it was last given to the room.
  * @property {number} seen When, in milliseconds since 1970.
  */

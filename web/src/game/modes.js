@@ -12,6 +12,7 @@
  * @property {"ordinary" | "sideBySide" | "standings" | "daily"} screen How its games are laid out.
  * @property {import("./entry.js").Entry["kind"]} kind Where the history files its games on a server.
  * @property {boolean} asksWhoMakes The host chooses the first maker, and who gives the clues.
+ * @property {boolean} asksPace The host chooses between a live game and a relaxed one.
  * @property {boolean} relaysDrafts Others may see a row before it is confirmed.
  * @property {boolean} offersHints
  * @property {boolean} keepsRecords
@@ -30,6 +31,7 @@ const ONE_BOARD = {
   screen: "ordinary",
   kind: "room",
   asksWhoMakes: false,
+  asksPace: false,
   relaysDrafts: true,
   offersHints: false,
   keepsRecords: true,
@@ -61,6 +63,7 @@ export const MODES = {
   classic: {
     ...ONE_BOARD,
     asksWhoMakes: true,
+    asksPace: true,
     settingsAgain: ({ settings, phase, boards: [{ breaker }] }) => ({
       ...settings,
       first_maker: phase === "over" ? breaker : 1 - breaker,
@@ -70,6 +73,7 @@ export const MODES = {
   duel: {
     ...CONTEST,
     screen: "sideBySide",
+    asksPace: true,
     resignText: ({ may }) => (may.includes("code:set") ? "resign.text.unset" : "resign.text.duel"),
   },
   race: {
@@ -114,7 +118,7 @@ const PARTIES = {
 
 /**
  * A mode that is newer than this page is shown as an ordinary game.
- * @param {Room} room
+ * @param {Pick<Room, "daily" | "party" | "settings">} room
  */
 export function modeOf({ daily, party, settings }) {
   if (party) return PARTIES[party];

@@ -19,6 +19,7 @@
  * @property {"manual" | "auto"} clues
  * @property {number} first_maker
  * @property {number | null} [clock] Minutes of breaker's time for each board.
+ * @property {"live" | "relaxed"} [pace] Live unless given. A relaxed room has no clock.
  * @property {Rules} rules
  */
 
@@ -96,6 +97,7 @@
  * @property {boolean} joinable Whether a newcomer could take a seat now.
  * @property {boolean} [decided] A duel or race is still being played, but its winner is certain.
  * @property {boolean} [listed]
+ * @property {boolean} [paired] It was made for two strangers.
  * @property {string} [daily] The UTC day whose code this room has, as `2026-12-25`.
  * @property {"party" | "challenge"} [party] Only where one player's part in a party stands in for a room.
  * @property {boolean} [challengeOpen] Others may still take up this challenge.

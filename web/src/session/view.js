@@ -97,3 +97,14 @@ export const isMyTurn = ({ room, may }) =>
 
 /** @param {View} view */
 export const isHost = ({ room, seat }) => seat !== null && seat === room.host;
+
+/**
+ * A count that each code and each row of this viewer raises, within one game.
+ * @param {View} view
+ */
+export const movesMade = ({ boards }) =>
+  boards.reduce(
+    (sum, { role, code_set, rows }) =>
+      sum + (role === "breaker" ? rows.length : Number(role === "maker" && code_set)),
+    0,
+  );

@@ -3,9 +3,10 @@ import { Button } from "./Button.jsx";
 
 /**
  * Something worth knowing, which blocks nothing.
- * @param {{text: string, action?: string, onAction?: () => void, onDismiss?: () => void}} props
+ * @param {{text: string, action?: string, onAction?: () => void, onDismiss?: () => void,
+ *   dismissLabel?: string}} props
  */
-export function Notice({ text, action, onAction, onDismiss }) {
+export function Notice({ text, action, onAction, onDismiss, dismissLabel = t("ui.dismiss") }) {
   return (
     <div class="notice">
       <p>{text}</p>
@@ -14,9 +15,7 @@ export function Notice({ text, action, onAction, onDismiss }) {
           {action}
         </Button>
       )}
-      {onDismiss && (
-        <Button kind="quiet" icon="close" label={t("ui.dismiss")} onClick={onDismiss} />
-      )}
+      {onDismiss && <Button kind="quiet" icon="close" label={dismissLabel} onClick={onDismiss} />}
     </div>
   );
 }

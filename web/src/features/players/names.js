@@ -18,7 +18,7 @@ export function seatName(room, seat) {
 
 /**
  * What to call someone in a seat or a result. Computers are numbered only when there are several.
- * @param {Room} room
+ * @param {{seats: ({computer?: string} | null)[]}} room
  * @param {Pick<import("../../game/types.js").Result, "seat" | "name" | "computer">} player
  */
 export function playerName({ seats }, { seat = 0, name, computer }) {

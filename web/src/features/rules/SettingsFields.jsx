@@ -7,6 +7,7 @@ import { CluesChoice } from "./CluesChoice.jsx";
 /** @import { Settings } from "../../game/types.js" */
 
 const OFFERED = /** @type {(keyof typeof MODES)[]} */ (Object.keys(MODES));
+const PACES = /** @type {const} */ (["live", "relaxed"]);
 const NO_CLOCK = 0;
 
 /** @param {{mode: Settings["mode"], onChange: (changes: Partial<Settings>) => void}} props */
@@ -22,13 +23,30 @@ export function ModeChoice({ mode, onChange }) {
         detail: t(`create.mode.${value}.detail`),
       }))}
       hint={t(`create.mode.${mode}.hint`)}
-      onChange={(chosen) => onChange({ mode: chosen })}
+      onChange={(chosen) =>
+        onChange({ mode: chosen, ...(!MODES[chosen].asksPace && { pace: "live" }) })
+      }
+    />
+  );
+}
+
+/** @param {{settings: Settings, onChange: (changes: Partial<Settings>) => void}} props */
+export function PaceChoice({ settings: { mode, pace = "live" }, onChange }) {
+  if (!MODES[mode].asksPace) return null;
+  return (
+    <Choice
+      label={t("create.pace")}
+      hideLabel
+      value={pace}
+      options={PACES.map((value) => ({ value, label: t(`create.pace.${value}`) }))}
+      hint={t(`create.pace.${pace}.hint`)}
+      onChange={(chosen) => onChange({ pace: chosen, clock: null })}
     />
   );
 }
 
 /**
- * Everything about a room's games but their mode and rules.
+ * Everything about a room's games but their mode, pace and rules.
  * @param {object} props
  * @param {Settings} props.settings
  * @param {number} props.seat The host's own.
@@ -51,12 +69,14 @@ export function SettingsFields({ settings, seat, onChange }) {
           <CluesChoice value={settings.clues} onChange={(clues) => onChange({ clues })} />
         </>
       )}
-      <ClockChoice
-        value={settings.clock}
-        minutes={CLOCK_MINUTES}
-        hint={t("create.clock.hint")}
-        onChange={onChange}
-      />
+      {settings.pace !== "relaxed" && (
+        <ClockChoice
+          value={settings.clock}
+          minutes={CLOCK_MINUTES}
+          hint={t("create.clock.hint")}
+          onChange={onChange}
+        />
+      )}
     </>
   );
 }

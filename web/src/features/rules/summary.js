@@ -21,9 +21,9 @@ export function sizeText({ pegs, colors, rows }) {
 
 /**
  * What sets a room's games apart besides their mode, such as "Mini4 · Normal · Gap · 3 min".
- * @param {Pick<Settings, "rules" | "clock">} settings
+ * @param {Pick<Settings, "rules" | "clock" | "pace">} settings
  */
-export function rulesText({ rules, clock }) {
+export function rulesText({ rules, clock, pace }) {
   const preset = presetOf(rules);
   const facts = [
     preset ? sizeName(rules) : sizeText(rules),
@@ -32,6 +32,7 @@ export function rulesText({ rules, clock }) {
     rules.gap && t("summary.gap"),
     rules.scoring === "per_peg" && !sameRules(rules, VIOLET) && t("setup.scoring.per_peg"),
     clock && t("summary.clock", { count: clock }),
+    pace === "relaxed" && t("summary.relaxed"),
   ];
   return facts.filter(Boolean).join(" · ");
 }

@@ -5,6 +5,7 @@ import { unpackDrafts } from "../../device/drafts.js";
 import { preferences } from "../../device/preferences.js";
 import { forgetRoom } from "../../device/recentRooms.js";
 import { forgetSecret } from "../../device/seatLinks.js";
+import { dropGame } from "../../session/gameList.js";
 import { onlineSession } from "../../session/online.js";
 import { roomPath } from "../../session/roomId.js";
 import { newSocket } from "../../session/socket.js";
@@ -56,7 +57,9 @@ export function useRoom({ id, watch, transfer }, { token, tab, asked }) {
   }, [!view]);
 
   useEffect(() => {
-    if (problem?.code === "not_found") forgetRoom(id);
+    if (problem?.code !== "not_found" || problem.reason === "is_party") return;
+    forgetRoom(id);
+    dropGame(id);
   }, [problem?.code]);
 
   return { session, ...snapshot };

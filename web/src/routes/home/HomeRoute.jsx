@@ -1,5 +1,6 @@
 import "./home.css";
 import { useEffect, useState } from "preact/hooks";
+import { YourGames } from "../../features/games/YourGames.jsx";
 import { catchUpHistory } from "../../features/history/keep.js";
 import { HowToPlay, SettingsSheet } from "../../features/table/lazyParts.js";
 import { t } from "../../text/index.js";
@@ -10,7 +11,6 @@ import { Hero } from "./Hero.jsx";
 import { JoinForm } from "./JoinForm.jsx";
 import { ListedWay } from "./ListedWay.jsx";
 import { OnePlayerWay, TwoPlayersWay } from "./LocalWays.jsx";
-import { RecentRooms } from "./RecentRooms.jsx";
 import { Way } from "./Way.jsx";
 
 export function HomeRoute() {
@@ -38,7 +38,15 @@ export function HomeRoute() {
         </div>
       </header>
       <div class="home-body">
+        <YourGames />
         <OnePlayerWay />
+        <Way
+          href="/pair"
+          icon="invite"
+          title={t("home.someone")}
+          text={t("home.someoneText")}
+          unreachable={offline}
+        />
         <div class="home-tiles">
           <DailyWay offline={offline} />
           <Way
@@ -75,7 +83,6 @@ export function HomeRoute() {
             unreachable={offline}
           />
         </div>
-        <RecentRooms offline={offline} />
         <JoinForm offline={offline} />
         <ListedWay offline={offline} />
         <div class="home-links">

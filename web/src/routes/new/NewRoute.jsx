@@ -3,7 +3,12 @@ import { deviceToken } from "../../device/identity.js";
 import { lastRoom } from "../../device/lastRoom.js";
 import { preferences } from "../../device/preferences.js";
 import { RulesForm } from "../../features/rules/RulesForm.jsx";
-import { ListedSwitch, ModeChoice, SettingsFields } from "../../features/rules/SettingsFields.jsx";
+import {
+  ListedSwitch,
+  ModeChoice,
+  PaceChoice,
+  SettingsFields,
+} from "../../features/rules/SettingsFields.jsx";
 import { rulesText } from "../../features/rules/summary.js";
 import { NameField } from "../../features/settings/NameField.jsx";
 import { MODES } from "../../game/modes.js";
@@ -38,7 +43,7 @@ function ForPeople(props) {
   // Whatever is remembered behind "More" shows here, so that nothing comes as a surprise.
   const { asksWhoMakes } = MODES[settings.mode];
   const facts = [
-    rulesText(settings),
+    rulesText({ ...settings, pace: undefined }),
     asksWhoMakes && settings.clues === "auto" && t("summary.autoClues"),
     asksWhoMakes && settings.first_maker === 1 && t("summary.theyMake"),
     listed && t("summary.listed"),
@@ -51,6 +56,7 @@ function ForPeople(props) {
       make={make}
     >
       <ModeChoice mode={settings.mode} onChange={change} />
+      <PaceChoice settings={settings} onChange={change} />
       <NameField />
       <More summary={facts.filter(Boolean).join(" · ")}>
         <SettingsFields settings={settings} seat={0} onChange={change} />

@@ -1,6 +1,7 @@
 import "./play.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { rememberSetup, unreadableSave } from "../../device/saves.js";
+import { savedSearch } from "../../device/search.js";
 import { storageWorks } from "../../device/storage.js";
 import { sizeName } from "../../features/rules/summary.js";
 import * as Table from "../../features/table/index.js";
@@ -19,6 +20,9 @@ import { Cover } from "./Cover.jsx";
 /** @import { Rules } from "../../game/types.js" */
 
 const NamesAndClues = lazyPart(async () => (await import("./NamesAndClues.jsx")).NamesAndClues);
+const SearchNotice = lazyPart(
+  async () => (await import("../../features/pairing/SearchNotice.jsx")).SearchNotice,
+);
 
 /**
  * The game on this device.
@@ -53,6 +57,7 @@ function LocalGame({ session, mode }) {
   const { view, wide, openSheet, closeSheet } = Table.useGame();
   const { rules } = view.room.settings;
   const notice = useNotice();
+  const searching = useStored(savedSearch);
 
   /** @param {Rules} chosen */
   function startAfresh(chosen) {
@@ -88,7 +93,7 @@ function LocalGame({ session, mode }) {
           <Table.Status>
             {wide ? <Table.Aftermath /> : view.shared ? <Table.ScoreChip /> : rulesChip}
           </Table.Status>
-          {notice || <Table.HelpOffer />}
+          {searching ? <SearchNotice /> : notice || <Table.HelpOffer />}
           <Table.HintPanel />
           <Table.PlayersPanel />
         </Table.Lead>

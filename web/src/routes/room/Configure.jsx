@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { RulesForm } from "../../features/rules/RulesForm.jsx";
-import { ModeChoice, SettingsFields } from "../../features/rules/SettingsFields.jsx";
+import { ModeChoice, PaceChoice, SettingsFields } from "../../features/rules/SettingsFields.jsx";
 import { settingsText } from "../../features/rules/summary.js";
 import { attempt, useGame } from "../../features/table/index.js";
 import { checkRules } from "../../game/rules.js";
@@ -63,6 +63,7 @@ export function Configure() {
   return (
     <>
       <ModeChoice mode={settings.mode} onChange={change} />
+      <PaceChoice settings={settings} onChange={change} />
       <SettingsFields settings={settings} seat={seatAsOneOfTwo(view)} onChange={change} />
       <RulesForm rules={settings.rules} onChange={(rules) => change({ rules })} />
       <div class="sheet-action">
@@ -84,11 +85,15 @@ export function Configure() {
   );
 }
 
-/** What the next game will be, with the host's way to change it. */
-export function NextGame() {
+/**
+ * What the next game will be, with the host's way to change it.
+ * @param {{onlyIfChanged: boolean}} props Another notice needs the room more.
+ */
+export function NextGame({ onlyIfChanged }) {
   const { view, openSheet } = useGame();
   const mayConfigure = view.may.includes("room:configure");
-  if (view.room.phase !== "over" || !(mayConfigure || view.room.next_settings)) return null;
+  const worthSaying = view.room.next_settings || (mayConfigure && !onlyIfChanged);
+  if (view.room.phase !== "over" || !worthSaying) return null;
   return (
     <div role="status">
       <Notice

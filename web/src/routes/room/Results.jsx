@@ -1,4 +1,4 @@
-import { playerName } from "../../features/players/names.js";
+import { resultText } from "../../features/players/resultText.js";
 import { modeName } from "../../features/rules/summary.js";
 import { SidePanel, useGame } from "../../features/table/index.js";
 import { t } from "../../text/index.js";
@@ -8,10 +8,12 @@ export function Results() {
   const { room } = useGame().view;
   return (
     <ul class="results" aria-label={t("results.title")}>
-      {room.results?.toReversed().map(({ game, mode, outcome, rows = 0, ...player }) => (
-        <li key={game}>
-          <small class="field-hint">{t("results.game", { game, mode: modeName(mode) })}</small>{" "}
-          {t(`results.${outcome}`, { name: playerName(room, player), count: rows })}
+      {room.results?.toReversed().map((result) => (
+        <li key={result.game}>
+          <small class="field-hint">
+            {t("results.game", { game: result.game, mode: modeName(result.mode) })}
+          </small>{" "}
+          {resultText(room, result)}
         </li>
       ))}
     </ul>

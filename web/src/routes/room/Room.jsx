@@ -1,9 +1,12 @@
 import "./room.css";
 import { useState } from "preact/hooks";
+import { NextWaiting } from "../../features/games/NextWaiting.jsx";
+import { useMeanwhile } from "../../features/games/useMeanwhile.js";
 import { useSeatLink } from "../../features/invitation/useSeatLink.js";
 import { ReactionFeed } from "../../features/reactions/Reactions.jsx";
 import { GameProvider, HelpOffer } from "../../features/table/index.js";
 import { t } from "../../text/index.js";
+import { Notice } from "../../ui/Notice.jsx";
 import { NextGame } from "./Configure.jsx";
 import { RoomMenu } from "./RoomMenu.jsx";
 import { SeatNotice } from "./SeatNotice.jsx";
@@ -22,19 +25,25 @@ export function Room({ visitor, Game }) {
   const standing = useSeat(visitor);
   const [settingEarly, setSettingEarly] = useState(0);
   const atBoard = phase !== "waiting" || (settingEarly === game && view.may.includes("code:set"));
+  const meanwhile = useMeanwhile(visitor);
+  const news = meanwhile && <Notice {...meanwhile} />;
   useSeatLink(visitor);
   return (
     <GameProvider session={session} view={view} title={t("room.name", { id })}>
       {atBoard ? (
         <Game>
+          {news}
           <SeatNotice visitor={visitor} standing={standing}>
-            <HelpOffer />
+            <NextWaiting>{!news && <HelpOffer />}</NextWaiting>
           </SeatNotice>
-          <NextGame />
+          <NextGame onlyIfChanged={Boolean(news || view.room.paired)} />
         </Game>
       ) : (
         <WaitingRoom onSetCode={() => setSettingEarly(game)}>
-          <SeatNotice visitor={visitor} standing={standing} />
+          {news}
+          <SeatNotice visitor={visitor} standing={standing}>
+            <NextWaiting />
+          </SeatNotice>
         </WaitingRoom>
       )}
       <ReactionFeed />

@@ -1,12 +1,10 @@
-import { forgetRoom } from "../../device/recentRooms.js";
-import { forgetSecret } from "../../device/seatLinks.js";
 import { Invite, inviteTitle } from "../../features/invitation/Invite.jsx";
 import { Transfer } from "../../features/invitation/Transfer.jsx";
-import { attempt, Menu, NamedSheet, Opener, useGame } from "../../features/table/index.js";
+import { Menu, NamedSheet, Opener, useGame } from "../../features/table/index.js";
 import { t } from "../../text/index.js";
-import { navigate } from "../../ui/router.js";
 import { AddComputer, AddComputerButton } from "./AddComputer.jsx";
 import { Configure } from "./Configure.jsx";
+import { leaveFor } from "./leave.js";
 import { Results } from "./Results.jsx";
 
 /**
@@ -14,17 +12,9 @@ import { Results } from "./Results.jsx";
  * @param {{visitor: import("../../features/visit/Visit.jsx").Visitor}} props
  */
 export function RoomMenu({ visitor }) {
-  const { session, view } = useGame();
+  const { view } = useGame();
   const { room, may } = view;
   const seated = view.seat !== null;
-
-  async function leave() {
-    if (!(await attempt(session, { type: "room:leave" })).ok) return;
-    session.close();
-    forgetSecret(room.id);
-    if (visitor.tab !== "guest") forgetRoom(room.id);
-    navigate("/");
-  }
 
   const placed =
     room.phase === "playing" && view.boards.some((own) => own.role === "breaker" && own.rank);
@@ -38,7 +28,7 @@ export function RoomMenu({ visitor }) {
           : "leave.text",
     ),
     action: t("leave.action"),
-    onConfirm: leave,
+    onConfirm: () => leaveFor(visitor, "/"),
   };
 
   return (

@@ -4,6 +4,7 @@ import { breakerName, seatName } from "../../features/players/names.js";
 import { attempt, useGame } from "../../features/table/index.js";
 import { t } from "../../text/index.js";
 import { Notice } from "../../ui/Notice.jsx";
+import { leaveFor } from "./leave.js";
 
 /** @import { Game } from "../../features/table/index.js" */
 /** @import { Visitor } from "../../features/visit/Visit.jsx" */
@@ -22,7 +23,7 @@ export function SeatNotice({ visitor, standing, children }) {
   const advice =
     game.view.seat === null
       ? forSpectator(game, standing)
-      : (forPlayer(game, visitor, standing) ?? unsaved);
+      : (forStranger(visitor) ?? forPlayer(game, visitor, standing) ?? unsaved);
   if (!advice || advice.text === dismissed) return children;
   return <Notice {...advice} onDismiss={advice.passing ? () => dismiss(advice.text) : undefined} />;
 }
@@ -51,6 +52,27 @@ function forSpectator({ view: { room } }, { held, lost, queued, queue, takeSeat 
   }
   const text = story ?? (queued && t("welcome.full"));
   return text ? { text, passing: true } : undefined;
+}
+
+/**
+ * Someone who was paired has nobody to invite, so their way on is another search.
+ * @param {Visitor} visitor
+ * @returns {Advice | undefined}
+ */
+function forStranger(visitor) {
+  const { room, seat, presence, boards } = visitor.view;
+  if (!room.paired) return;
+  const action = t("pairing.again");
+  const lookAgain = () => leaveFor(visitor, "/pair");
+  const idler = presence?.claimable?.find((other) => other !== seat);
+  if (idler !== undefined && boards.some(({ maker, code_set }) => maker === idler && !code_set)) {
+    const claim = /** @type {const} */ ({ type: "game:claim", game: room.game, seat: idler });
+    const onAction = async () => (await attempt(visitor.session, claim)).ok && lookAgain();
+    return { text: t("pairing.noCode", { name: seatName(room, idler) }), action, onAction };
+  }
+  if (room.phase === "playing") return;
+  const text = t(room.seats.includes(null) ? "pairing.left" : "pairing.over");
+  return { text, action, onAction: lookAgain, passing: true };
 }
 
 /**

@@ -6,6 +6,7 @@ import { preferences } from "../../device/preferences.js";
 import { amendRoom, holdsSeatIn, recentRoom, rememberRoom } from "../../device/recentRooms.js";
 import { attempt } from "../../features/table/index.js";
 import { useRenaming } from "../../features/visit/useRenaming.js";
+import { noteGame } from "../../session/gameList.js";
 import { useRedraw } from "../../ui/hooks.js";
 
 /** @import { Visitor } from "../../features/visit/Visit.jsx" */
@@ -21,7 +22,7 @@ export function useSeat(visitor) {
   const redraw = useRedraw();
   // The name and the list of rooms belong to the device's own player, not to a second tab's.
   const own = tab !== "guest";
-  useRemembered(visitor, own && known && !held, lost);
+  useRemembered(visitor, own && known && !held);
   // A seat that came from another device keeps its own name, until this device's changes.
   useRenaming(
     own && seated,
@@ -73,18 +74,21 @@ function useStory({ session, view }) {
 }
 
 /**
- * Keeps the room among those that Home leads back to.
+ * Keeps the room among those that this device has been in, and among "Your games" if it is one.
  * @param {Visitor} visitor
  * @param {boolean} wanted
- * @param {import("../../game/types.js").Lost} [lost]
  */
-function useRemembered({ view: { room, seat } }, wanted, lost) {
+function useRemembered({ view }, wanted) {
+  const { room, seat } = view;
   const { id, game, settings } = room;
   const watch = seat === null;
   const others = room.seats.filter((player, index) => player && index !== seat);
   const computer = !watch && others.length > 0 && others.every((player) => player?.computer);
   useEffect(() => {
     const name = (holdsSeatIn(id) ? recentRoom(id)?.name : undefined) ?? preferences.get().name;
-    if (wanted) rememberRoom({ id, watch, lost, name, rules: settings.rules, computer });
+    if (wanted) rememberRoom({ id, watch, name, rules: settings.rules, computer });
   }, [wanted, watch, computer, game, JSON.stringify(settings.rules)]);
+  useEffect(() => {
+    if (wanted) noteGame(view);
+  }, [wanted, room]);
 }

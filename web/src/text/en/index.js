@@ -2,6 +2,7 @@ import { board } from "./board.js";
 import { contest } from "./contest.js";
 import { errors } from "./errors.js";
 import { file } from "./file.js";
+import { games } from "./games.js";
 import { history } from "./history.js";
 import { linking } from "./linking.js";
 import { lobby } from "./lobby.js";
@@ -19,6 +20,7 @@ export const en = {
   ...contest,
   ...errors,
   ...file,
+  ...games,
   ...history,
   ...linking,
   ...lobby,

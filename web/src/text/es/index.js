@@ -13,6 +13,7 @@ import { board } from "./board.js";
 import { contest } from "./contest.js";
 import { errors } from "./errors.js";
 import { file } from "./file.js";
+import { games } from "./games.js";
 import { history } from "./history.js";
 import { linking } from "./linking.js";
 import { lobby } from "./lobby.js";
@@ -30,6 +31,7 @@ export const es = {
   ...contest,
   ...errors,
   ...file,
+  ...games,
   ...history,
   ...linking,
   ...lobby,

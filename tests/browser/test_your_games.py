@@ -1,0 +1,97 @@
+"""Games that last for days, the list of them, and meeting a stranger."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import check
+from tests.support.processes import wait_until
+
+BADGE = "navigator.setAppBadge = async (count) => { window.badge = count; };"
+SOCKETS = """window.sockets = [];
+window.WebSocket = class extends WebSocket {
+  constructor(url) { super(url); sockets.push(this); }
+};"""
+PUSH = """(push) => sockets.at(-1).dispatchEvent(
+  new MessageEvent("message", { data: `42${JSON.stringify(push)}` }))"""
+WAITING_IN = 'JSON.parse(sessionStorage.getItem("pegbreak:search"))?.value?.room'
+
+
+def test_two_relaxed_games_are_played_in_turn_from_home(visit, bot):
+    player = visit(script=BADGE + SOCKETS)
+    lines = player.page.locator(".your-games li")
+    player.follow("Create a room")
+    assert player.page.evaluate("sockets.length") == 0
+    room = player.create_room("3 min", "Take your time", name="Fox")
+    player.press("Set your code meanwhile")
+    player.board.set_code([1, 2, 3, 4])
+    player.expect_status("Code set")
+
+    ann, bob = bot(), bot()
+    bob.create("Bob", mode="duel", pace="relaxed")
+    player.open(f"/r/{bob.client.room['id']}").sit_down().expect_status("Set a code for Bob")
+    ann.join(room[3:], name="Ann")
+    for row in range(2):
+        ann.do("row:confirm", row=row, pegs=[1, 1, 2, 2])
+    player.open("/")
+    expect(lines).to_have_text(["Bob Duel · 0 : 0 Your move", "Ann Classic · 0 : 0 Their move"])
+    player.follow("Ann")
+    check(player, "While you were away: Ann joined. Ann played 2 rows.")
+    player.sees("Also your move: Bob")
+    player.press("Go there")
+    player.board.set_code([1, 2, 3, 4])
+    player.page.wait_for_function("() => badge === 0")
+
+    ann.do("row:confirm", row=2, pegs=[1, 2, 3, 4])
+    bob.do("code:set", code=[4, 3, 2, 1])
+    player.open("/")
+    expect(lines).to_have_text(["Bob Duel · 0 : 0 Your move", "Ann Classic · 3 : 0 See the result"])
+    player.page.wait_for_function("() => badge === 1")
+    check(player, "Your games")
+    player.follow("Ann")
+    player.sees("While you were away: Ann cracked it in 3 rows.")
+
+    player.page.route_web_socket(re.compile("socket.io"), lambda socket: None)
+    player.open("/")
+    expect(lines).to_have_text(["Bob Duel · 0 : 0 Your move", "Ann Classic · 3 : 0 Finished"])
+
+
+def test_a_search_ends_in_a_cancel_a_stranger_or_the_computer(visit, bot):
+    player, ann = visit(script=SOCKETS), bot()
+    player.page.clock.install()
+
+    def waiting_room():
+        return player.until(lambda: player.page.evaluate(WAITING_IN))
+
+    def seats_in(room):
+        return ann.do("room:look", room=room)["room"]["seats"]
+
+    player.follow("Play someone now")
+    room = waiting_room()
+    check(player, "Looking for a player")
+    player.press("Cancel")
+    wait_until(lambda: seats_in(room) == [None, None])
+
+    player.follow("Play someone now")
+    waiting_room()
+    player.press("Play while you wait")
+    player.board.guess([1, 1, 2, 2])
+    player.page.reload()
+    player.until(lambda: player.page.evaluate("sockets.length"))
+    ann.enter("room:pair", name="Ann")
+    check(player, "Ann is here to play")
+    player.press("Go to the duel")
+    player.board.set_code([1, 2, 3, 4])
+
+    presence = {"online": [True, True], "spectators": 0, "claimable": [ann.client.seat]}
+    player.page.evaluate(PUSH, ["room:presence", presence])
+    player.sees("Ann has not set a code")
+    ann.do("room:leave", room=ann.client.room["id"])
+    player.sees("Your opponent has gone")
+    player.press("Find someone else")
+    waiting_room()
+    expect(player.button("Play the computer")).to_have_count(0)
+    player.page.clock.fast_forward(20_000)
+    player.press("Play the computer")
+    player.expect_status("Set a code for Computer")
+    player.open("/").sees("Computer")

@@ -1,0 +1,41 @@
+import "./games.css";
+import { useState } from "preact/hooks";
+import { roomPath } from "../../session/roomId.js";
+import { t } from "../../text/index.js";
+import { useOffline } from "../../ui/hooks.js";
+import { useYourGames } from "./useYourGames.js";
+import { detailOf, stateOf, titleOf } from "./words.js";
+
+const SHOWN_AT_FIRST = 3;
+
+/** Each room and party in which this device has a place, those that wait for it first. */
+export function YourGames() {
+  const games = useYourGames();
+  const offline = useOffline();
+  const [all, showAll] = useState(false);
+  if (games.length === 0) return null;
+  return (
+    <section class="your-games">
+      <header>
+        <h2>{t(offline ? "games.offline" : "games.title")}</h2>
+        {games.length > SHOWN_AT_FIRST && (
+          <button type="button" aria-expanded={all} onClick={() => showAll(!all)}>
+            {t(all ? "games.fewer" : "games.all", { count: games.length })}
+          </button>
+        )}
+      </header>
+      <ul>
+        {(all ? games : games.slice(0, SHOWN_AT_FIRST)).map((game) => (
+          <li key={game.id}>
+            <a href={roomPath(game)}>
+              <span>
+                <strong>{titleOf(game)}</strong> <small>{detailOf(game)}</small>
+              </span>{" "}
+              <em data-due={game.yourMove || game.unseen}>{t(`games.state.${stateOf(game)}`)}</em>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { lastSeen, noteSeen } from "../../device/lastSeen.js";
+import { movesMade } from "../../session/view.js";
+import { t } from "../../text/index.js";
+import { useEvents } from "../../ui/hooks.js";
+import { newsSince } from "./meanwhile.js";
+
+/** A tab that wakes has to fetch the room anew. What comes later than this was seen to happen. */
+const CATCH_UP_MS = 3000;
+
+/**
+ * What happened in a relaxed room while its player was away, until they move or dismiss it.
+ * @param {{view: import("../../session/types.js").View, tab: string}} visitor
+ */
+export function useMeanwhile({ view, tab }) {
+  const { room, seat } = view;
+  const wanted = room.settings.pace === "relaxed" && seat !== null && tab !== "guest";
+  const moment = `${room.game}/${movesMade(view)}`;
+  const [told, tell] = useState({ news: /** @type {string[]} */ ([]), moment });
+  const away = useRef({ seen: lastSeen(room.id), until: 0 });
+
+  function look() {
+    if (!wanted || document.hidden) return;
+    const { seen, until } = away.current;
+    if (seen && (!until || Date.now() < until)) tell({ news: newsSince(seen, view), moment });
+    away.current.until ||= Date.now();
+    noteSeen(room);
+  }
+
+  useEffect(look, [room]);
+  useEvents(["visibilitychange"], () => {
+    away.current = { seen: lastSeen(room.id), until: Date.now() + CATCH_UP_MS };
+    look();
+  });
+
+  if (told.news.length === 0 || told.moment !== moment) return null;
+  return {
+    text: t("meanwhile.text", { news: told.news.join(". ") }),
+    onDismiss: () => tell({ news: [], moment }),
+  };
+}
