@@ -4,6 +4,7 @@ from functools import partial
 
 from aiohttp import web
 
+from pegbreak.alerts.service import Alerts
 from pegbreak.config import Config
 from pegbreak.live.daily_results import DailyResults
 from pegbreak.live.listing import RoomList
@@ -54,6 +55,7 @@ async def create_app(config: Config, store: Store) -> web.Application:
     documents, logbook = with_logbook(store)
     uptime = Uptime(logbook)
     inventory, places, roll_call = inventory_of(store), Places(documents), RollCall(store)
+    alerts = Alerts(config, documents, roll_call)
     registry = Registry(
         partial(
             LiveRoom,
@@ -63,7 +65,7 @@ async def create_app(config: Config, store: Store) -> web.Application:
             outlet=wire,
             choose=solver.choose,
             uptime=uptime,
-            on_own_save=lambda _before, _room: None,
+            on_own_save=alerts.on_own_save,
         )
     )
     groups, tallies = crowds_of(store)
@@ -79,20 +81,21 @@ async def create_app(config: Config, store: Store) -> web.Application:
         Founder(documents, groups, config.limits.rooms),
         config.limits,
         places,
-        lambda _party, _entry: None,
+        alerts.on_finished,
     )
     room_list = RoomList(directory=store, documents=documents)
     gate = Gate(config.limits)
     relay = Relay(documents, store, wire, config.limits.link_bytes)
     seat_list = SeatList(documents, inventory, places, live_parties, uptime)
     pairing = Pairing(documents, registry, rooms, roll_call)
-    services = Services(rooms, parties, seat_list, pairing, relay, roll_call)
+    services = Services(rooms, parties, seat_list, pairing, relay, roll_call, alerts)
     backfill = Backfill(documents, inventory, places)
     await store.open(Listeners(registry, relay.post, roll_call))
     relay.post.open()
     roll_call.open()
     await uptime.start(registry.on_resumed, live_parties.on_resumed)
     await backfill.start()
+    alerts.open()
 
     app = web.Application(middlewares=[answer_errors], client_max_size=MAX_MESSAGE_BYTES)
     if config.metrics_port is None:
@@ -101,7 +104,8 @@ async def create_app(config: Config, store: Store) -> web.Application:
         metrics = Metrics(wire, registry, documents)
         app[METRICS] = metrics.app()
         wire.serve(app, MeasuredHandlers(config, gate, services, metrics))
-    app.add_routes(Api(config, gate, documents, rooms, room_list, solver, daily_results).routes())
+    api = Api(config, gate, documents, rooms, room_list, solver, daily_results, alerts)
+    app.add_routes(api.routes())
     previews = Previews(
         config, gate, Invitations(documents, groups, uptime, config.limits.party_players)
     )
@@ -115,5 +119,6 @@ async def create_app(config: Config, store: Store) -> web.Application:
     app.on_cleanup.append(lambda _: uptime.close())
     app.on_cleanup.append(lambda _: registry.close())
     app.on_cleanup.append(lambda _: live_parties.close())
+    app.on_cleanup.append(lambda _: alerts.close())
     app.on_cleanup.append(lambda _: store.close())
     return app

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import click
 from redis.asyncio import ConnectionPool
 
+from pegbreak.common.origins import parse_origin
 from pegbreak.config import NO_LIMITS, Config, Limits
 from pegbreak.logs import start_logging
 from pegbreak.serve import StartupError, run
@@ -78,6 +79,14 @@ def _option(
 )
 @_option("--metrics-host", "PEGBREAK_METRICS_HOST", "Address for the metrics. Default: 127.0.0.1.")
 @_option(
+    "--push-origin",
+    "PEGBREAK_PUSH_ORIGINS",
+    "Send turn alerts only here. Repeatable. Default: the big browsers' push services.",
+    multiple=True,
+    metavar="ORIGIN",
+    type=parse_origin,
+)
+@_option(
     "--limit",
     "PEGBREAK_LIMITS",
     f"Change a cap (rooms=500) or a rate (commands=200:50). Names: {', '.join(vars(Limits()))}.",
@@ -93,6 +102,7 @@ def pegbreak(limit: tuple[str, ...], no_rate_limits: bool, **options: Any) -> No
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="'--limit'") from None
     start_logging()
+    options["push_origins"] = options.pop("push_origin") or None
     given = {name: value for name, value in options.items() if value not in (None, "")}
     try:
         run(Config(limits=limits, **given))

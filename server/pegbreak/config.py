@@ -31,6 +31,7 @@ class Limits:
     party_players: int = 1_000
     new_links: Rate = Rate(100, 0.1)
     link_bytes: int = 20_000_000
+    subscriptions: Rate = Rate(500, 0.1)
 
     def changed(self, setting: str) -> "Limits":
         """Apply `rooms=500` or `commands=200:50`, or raise a ValueError that says what to write."""
@@ -82,3 +83,10 @@ class Config:
     """None means no metrics."""
     metrics_host: str = "127.0.0.1"
     limits: Limits = Limits()
+    push_origins: tuple[str, ...] = (
+        "https://fcm.googleapis.com",
+        "https://updates.push.services.mozilla.com",
+        "https://*.push.apple.com",
+        "https://*.notify.windows.com",
+    )
+    """Where alerts may be sent. These are the push services of Chrome, Firefox, Safari and Edge."""

@@ -23,7 +23,7 @@ async def test_the_procfile_serves_a_game_behind_one_router(site, tmp_path):
     url = f"http://127.0.0.1:{honcho.port}"
     await play(await visitor(site, url, 2), await visitor(site, url, 3, ["polling"]))
     headers = {"Host": "game.test", "X-Forwarded-Proto": "https"}
-    assert (await site.get("/api/server", url, headers=headers))[1] == {"url": "https://game.test"}
+    assert (await site.get("/api/server", url, headers=headers))[1]["url"] == "https://game.test"
 
 
 async def test_the_health_check_of_the_image_tells_up_from_down(site):

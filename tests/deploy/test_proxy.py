@@ -61,8 +61,8 @@ async def test_limits_count_by_the_real_address_whatever_the_client_claims(site,
 
 async def test_links_keep_the_port_and_ignore_a_claimed_scheme(site, stack):
     headers = {"Host": "game.test:8080", "X-Forwarded-Proto": "https"}
-    answer = await site.get("/api/server", stack.url, headers=headers)
-    assert answer == (200, {"url": "http://game.test:8080"})
+    status, answer = await site.get("/api/server", stack.url, headers=headers)
+    assert (status, answer["url"]) == (200, "http://game.test:8080")
 
 
 async def test_the_proxy_passes_over_a_dead_process(site, stack, tmp_path):

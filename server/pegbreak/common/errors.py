@@ -39,6 +39,7 @@ class Reason(Enum):
     NOT_A_WHOLE_GAME = "invalid", "Those rows are not a finished game at that code."
     BAD_LINK_CODE = "invalid", "A link code has ten letters and digits."
     LINK_TOO_LARGE = "invalid", "That is more than one link can carry. Use a file instead."
+    PUSH_SERVICE_UNKNOWN = "invalid", "This server sends no alerts to that push service."
 
     NO_SUCH_ROOM = "not_found", "There is no such room. It may have expired."
     NO_SUCH_ROUTE = "not_found", "There is nothing at this address."

@@ -6,6 +6,7 @@ from urllib.parse import quote
 import segno
 from aiohttp import web
 
+from pegbreak.alerts.service import Alerts
 from pegbreak.board.analysis import Position
 from pegbreak.common.room_id import parse_link_code, parse_room_id
 from pegbreak.config import Config
@@ -31,7 +32,9 @@ class Api:
         room_list: RoomList,
         solver: Solver,
         daily_results: DailyResults,
+        alerts: Alerts,
     ) -> None:
+        self._alerts = alerts
         self._daily_results = daily_results
         self._config = config
         self._gate = gate
@@ -69,7 +72,8 @@ class Api:
         return json_response({"ok": True})
 
     async def _server(self, request: web.Request) -> web.Response:
-        return json_response({"url": share_url(self._config, request)})
+        url = share_url(self._config, request)
+        return json_response({"url": url, "push_key": await self._alerts.public_key()})
 
     async def _listed_rooms(self, request: web.Request) -> web.Response:
         self._admit(request)

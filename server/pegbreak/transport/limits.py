@@ -77,6 +77,7 @@ class Gate:
         self._missed_pages: OrderedDict[tuple[str, str], int] = OrderedDict()
         self.new_rooms = AddressRate(limits.new_rooms, Reason.TOO_MANY_NEW_ROOMS)
         self.new_links = AddressRate(limits.new_links, Reason.TOO_MANY_LINKS)
+        self.subscriptions = AddressRate(limits.subscriptions, Reason.TOO_MANY_COMMANDS)
         self.failed_joins = AddressRate(limits.failed_joins, Reason.TOO_MANY_FAILED_JOINS)
         self.requests = AddressRate(limits.requests, Reason.TOO_MANY_COMMANDS)
 

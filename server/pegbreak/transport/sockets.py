@@ -7,6 +7,8 @@ from typing import NamedTuple
 from aiohttp import web
 from msgspec import Struct
 
+from pegbreak.alerts.commands import ALERT_COMMANDS, AlertCommand
+from pegbreak.alerts.service import Alerts
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.parsing import parse, parse_named
 from pegbreak.common.secrets import fingerprint
@@ -38,8 +40,11 @@ from pegbreak.transport.addresses import client_address
 from pegbreak.transport.faults import error_for
 from pegbreak.transport.limits import Bucket, Gate
 
-ALL_COMMANDS: dict[str, type[Command | LobbyCommand | PartyCommand | RelayCommand]] = {
+_AnyCommand = Command | AlertCommand | LobbyCommand | PartyCommand | RelayCommand
+
+ALL_COMMANDS: dict[str, type[_AnyCommand]] = {
     **COMMANDS,
+    **ALERT_COMMANDS,
     **LOBBY_COMMANDS,
     **PARTY_COMMANDS,
     **RELAY_COMMANDS,
@@ -69,6 +74,7 @@ class Services(NamedTuple):
     pairing: Pairing
     relay: Relay
     roll_call: RollCall
+    alerts: Alerts
 
 
 class SocketHandlers:
@@ -115,6 +121,10 @@ class SocketHandlers:
         command = parse_named(ALL_COMMANDS, name, arguments)
         if isinstance(command, RelayCommand):
             await self._use_relay(client, command)
+            return {}
+        if isinstance(command, AlertCommand):
+            charge = partial(self._gate.subscriptions.take, client.address)
+            await self._services.alerts.handle(client.viewer.owner, command, charge)
             return {}
         if isinstance(command, _NamesAPlace) and not await self._is_back(client, command):
             with self._gate.finding_a_room(client.address, _place_in(command)):

@@ -17,6 +17,7 @@ export const errors = {
   "error.relaxed_with_clock": "A relaxed game has no clock.",
   "error.not_a_whole_game": "Those rows are not a finished game at that code.",
   "error.bad_link_code": "A link code has ten letters and digits.",
+  "error.push_service_unknown": "This server cannot send alerts to this browser.",
   "error.link_too_large": "That is more than one link can carry. Use a file instead.",
 
   "error.no_such_room": "There is no such room. It may have expired.",

@@ -16,6 +16,7 @@ export const errors = {
   "error.relaxed_with_clock": "Una partida sin prisa no tiene reloj.",
   "error.not_a_whole_game": "Esas filas no son una partida terminada con ese código.",
   "error.bad_link_code": "Un código de enlace tiene diez letras y cifras.",
+  "error.push_service_unknown": "Este servidor no puede enviar avisos a este navegador.",
   "error.link_too_large": "Es más de lo que cabe en un enlace. Usa un archivo.",
 
   "error.no_such_room": "Esa sala no existe. Puede que haya expirado.",

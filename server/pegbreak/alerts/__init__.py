@@ -1,0 +1,1 @@
+"""Calls absent players back, by Web Push."""

@@ -1,0 +1,41 @@
+"""What a client can say about its alerts, as typed values."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+_Endpoint = Annotated[str, Meta(max_length=2000)]
+_Short = Annotated[str, Meta(max_length=300)]
+_Base64 = Annotated[str, Meta(max_length=100, pattern=r"^[A-Za-z0-9_-]+={0,2}\Z")]
+
+
+class Keys(Struct, frozen=True):
+    p256dh: _Base64
+    auth: _Base64
+
+
+class PushSubscription(Struct, frozen=True):
+    """As a browser writes it."""
+
+    endpoint: _Endpoint
+    keys: Keys
+
+
+class Subscribe(Struct, frozen=True):
+    subscription: PushSubscription
+    language: _Short | None = None
+    daily: bool = False
+    site: _Short | None = None
+    """The page's origin, which push services get as a contact if the operator has set none."""
+
+
+class Unsubscribe(Struct, frozen=True):
+    endpoint: _Endpoint
+
+
+AlertCommand = Subscribe | Unsubscribe
+
+ALERT_COMMANDS: dict[str, type[AlertCommand]] = {
+    "push:subscribe": Subscribe,
+    "push:unsubscribe": Unsubscribe,
+}

@@ -1,0 +1,145 @@
+"""Takes alerts to the push services, and copes with those that are slow or refuse."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+from http import HTTPStatus
+from typing import NamedTuple
+
+import aiohttp
+from yarl import URL
+
+from pegbreak.alerts import sealing
+from pegbreak.alerts.errands import Errands
+from pegbreak.alerts.subscriptions import Subscription, Subscriptions
+from pegbreak.alerts.words import Alert
+from pegbreak.common.errors import Refusal
+from pegbreak.common.origins import allowed_by, origin_of
+from pegbreak.store.base import Documents, StoreError
+
+MOST_WAITING = 1_000
+MOST_AT_ONCE = 20
+"""These two are for each allowed origin, so that a dead service holds up no other."""
+PATIENCE = 10.0
+ATTEMPTS = 3
+USUAL_WAIT, LONGEST_WAIT = 30.0, 3600.0
+
+_DAY = 24 * 60 * 60
+_GONE = HTTPStatus.NOT_FOUND, HTTPStatus.GONE
+_LATER = HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE
+
+log = logging.getLogger(__name__)
+
+
+class _Letter(NamedTuple):
+    owner: str
+    to: Subscription
+    alert: Alert
+    attempt: int = 1
+
+
+class Courier:
+    """Each endpoint gets one request at a time, so its alerts keep their order and its waits."""
+
+    def __init__(
+        self, documents: Documents, subscriptions: Subscriptions, origins: tuple[str, ...]
+    ) -> None:
+        self._documents = documents
+        self._subscriptions = subscriptions
+        self._origins = origins
+        self._lines = {origin: asyncio.Semaphore(MOST_AT_ONCE) for origin in origins}
+        self._waiting: Counter[str] = Counter()
+        self._boxes: dict[str, dict[str, _Letter]] = {}
+        """By endpoint, and then by tag."""
+        self._errands = Errands()
+        self._http = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
+        )
+
+    def post(self, owner: str, to: Subscription, alert: Alert) -> None:
+        """This does not wait. An alert replaces an unsent one about the same game."""
+        # The operator may have changed the list since the subscription was made.
+        if (service := allowed_by(self._origins, to.endpoint)) is None:
+            return
+        if alert.tag not in self._boxes.get(to.endpoint, ()):
+            if self._waiting[service] >= MOST_WAITING:
+                log.warning("An alert was dropped, since too many wait for %s.", service)
+                return
+            self._waiting[service] += 1
+        if to.endpoint not in self._boxes:
+            self._boxes[to.endpoint] = {}
+            self._errands.start(self._empty(to.endpoint, service))
+        self._boxes[to.endpoint][alert.tag] = _Letter(owner, to, alert)
+
+    async def close(self) -> None:
+        await self._errands.close()
+        await self._http.close()
+
+    async def _empty(self, endpoint: str, service: str) -> None:
+        """A letter stays in its box, and so counts as waiting, until it is done with."""
+        box = self._boxes[endpoint]
+        try:
+            while box:
+                async with self._lines[service]:
+                    tag, letter = next(iter(box.items()))
+                    wait = await self._deliver(letter, service)
+                if wait is not None:
+                    await asyncio.sleep(wait)
+                if box[tag] is not letter:
+                    continue
+                if wait is not None and letter.attempt < ATTEMPTS:
+                    box[tag] = letter._replace(attempt=letter.attempt + 1)
+                else:
+                    del box[tag]
+                    self._waiting[service] -= 1
+        finally:
+            self._waiting[service] -= len(self._boxes.pop(endpoint))
+
+    async def _deliver(self, letter: _Letter, service: str) -> float | None:
+        """Return the seconds to wait if it was put off. One with no answer may have arrived."""
+        with suppress(StoreError, Refusal):
+            secret = await self._documents.secret_key()
+            headers, body = await asyncio.to_thread(_request_for, letter, secret)
+            url = URL(letter.to.endpoint, encoded=True)
+            try:
+                async with (
+                    asyncio.timeout(PATIENCE),
+                    self._http.post(url, data=body, headers=headers, allow_redirects=False) as got,
+                ):
+                    status, retry_after = got.status, got.headers.get("Retry-After", "")
+            except (aiohttp.ClientError, TimeoutError) as fault:
+                log.warning("An alert did not reach %s (%s).", service, type(fault).__name__)
+                return None
+            if status in _GONE:
+                await self._subscriptions.remove(letter.owner, letter.to.endpoint)
+            elif status >= HTTPStatus.MULTIPLE_CHOICES:
+                log.warning("%s answered an alert with %d.", service, status)
+            if status in _LATER:
+                return min(seconds_in(retry_after), LONGEST_WAIT)
+        return None
+
+
+def seconds_in(retry_after: str) -> float:
+    """The header holds a number of seconds, or a date."""
+    try:
+        if retry_after.isdecimal():
+            return float(retry_after)
+        return max(0, parsedate_to_datetime(retry_after).timestamp() - time.time())
+    except (ValueError, OverflowError):
+        return USUAL_WAIT
+
+
+def _request_for(letter: _Letter, secret: bytes) -> tuple[dict[str, str], bytes]:
+    to, alert = letter.to, letter.alert
+    is_daily = alert.cause == "daily"
+    headers = {
+        "Authorization": sealing.authorization(secret, origin_of(to.endpoint) or "", to.contact),
+        "Content-Encoding": "aes128gcm",
+        "TTL": str(_DAY if is_daily else 7 * _DAY),
+        "Topic": sealing.topic(to.keys, alert.tag),
+        "Urgency": "normal" if is_daily else "high",
+    }
+    return headers, sealing.encrypt(to.keys, alert.message(to.language))
