@@ -22,21 +22,29 @@ class Bot:
 
 
 @contextmanager
-def bots_at(url):
-    """Yield a function that connects one more bot."""
-    loop, bots = asyncio.new_event_loop(), []
+def loop_aside():
+    """Yield an event loop that runs in a thread of its own."""
+    loop = asyncio.new_event_loop()
     thread = Thread(target=loop.run_forever)
     thread.start()
+    try:
+        yield loop
+    finally:
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        loop.close()
+
+
+@contextmanager
+def bots_at(url):
+    """Yield a function that connects one more bot."""
+    bots = []
 
     def connect():
         bots.append(Bot(loop, url))
         return bots[-1]
 
-    try:
+    with loop_aside() as loop:
         yield connect
         for bot in bots:
             bot.close()
-    finally:
-        loop.call_soon_threadsafe(loop.stop)
-        thread.join()
-        loop.close()

@@ -12,6 +12,7 @@ const EXCUSED = {
   ".moveBefore": "Preact looks before it calls.",
   ".results": "A room's, not speech recognition's.",
   ".removed": "A party's player, not a WebXR event's.",
+  ".notification": "Only an alert leads there, and a browser without it shows none.",
   WebTransport: "A transport of Socket.IO that is never chosen.",
   ".createBidirectionalStream": "The same.",
   "@property": "Only for speed.",

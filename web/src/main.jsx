@@ -6,6 +6,7 @@ import "./features/settings/followLook.js";
 import { render } from "preact";
 import { App } from "./App.jsx";
 import { keepRelease } from "./device/release.js";
+import { keepRenewed } from "./features/alerts/keepRenewed.js";
 import { followLanguage } from "./features/settings/followLanguage.js";
 import { startRouter } from "./ui/router.js";
 import { guardTaps } from "./ui/tapGuard.js";
@@ -19,4 +20,5 @@ if (root) {
   followLanguage(() => render(<App />, root));
   // Keeping the rest of the release for offline play waits until the first screen has its share.
   addEventListener("load", () => setTimeout(keepRelease, 1000));
+  keepRenewed();
 }

@@ -1,5 +1,7 @@
 /** Keeps a whole release on the device, so that the game starts with no network. */
 
+import "./alerts.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const PATIENCE_MS = 1500;

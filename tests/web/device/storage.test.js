@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { alerts } from "../../../web/src/device/alerts.js";
 import { lastDaily, takeUnfinished } from "../../../web/src/device/daily.js";
 import { codeDraft, drafts } from "../../../web/src/device/drafts.js";
 import { hintedGames } from "../../../web/src/device/hinted.js";
@@ -52,6 +53,7 @@ test("everything saved in format 1 is read back", (context) => {
   assert.deepEqual(glimpses.get(), value("lastSeen"));
   assert.deepEqual(savedSearch.get(), value("search"));
   assert.deepEqual(drafts.get(), value("drafts"));
+  assert.deepEqual(alerts.get(), value("alerts"));
   assert.deepEqual(unfiled.get(), value("unfiled"));
   assert.deepEqual(codeDraft.get(), value("code"));
   assert.deepEqual(records.get(), value("records"));

@@ -10,6 +10,8 @@ import {
 import { t, timeText } from "../../text/index.js";
 import { useStored } from "../../ui/hooks.js";
 import { Notice } from "../../ui/Notice.jsx";
+import { AlertOffer } from "../alerts/AlertOffer.jsx";
+import { DailyAlertButton } from "../alerts/DailyAlertButton.jsx";
 import * as Table from "../table/index.js";
 import { statusOf } from "../table/status.js";
 import { Comparison } from "./Comparison.jsx";
@@ -67,14 +69,17 @@ function DailyTable({ day, outdated }) {
       {title} {mine && streak > 0 && <Streak count={streak} />}
     </span>
   );
+  const awaitsNext = mine && status && !newCode;
+  const corner = awaitsNext ? <DailyAlertButton>{chip}</DailyAlertButton> : chip;
   const playToday = () => location.assign("/daily");
   return (
     <Table.Root status={status ?? undefined}>
       <Table.Lead>
-        <Table.Status>{wide ? <Table.Aftermath /> : chip}</Table.Status>
+        <Table.Status>{wide ? <Table.Aftermath /> : corner}</Table.Status>
         {status && newCode && (
           <Notice text={t("daily.ready")} action={t("daily.play")} onAction={playToday} />
         )}
+        {awaitsNext && wide && <AlertOffer why="daily" />}
         <Table.HelpOffer />
         {board.ending && <Comparison day={day} board={board} />}
         <Table.PlayersPanel />

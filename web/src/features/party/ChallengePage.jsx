@@ -2,6 +2,8 @@ import { t } from "../../text/index.js";
 import { useTitle } from "../../ui/hooks.js";
 import { Page } from "../../ui/Page.jsx";
 import { Panel } from "../../ui/Panel.jsx";
+import { AlertOffer } from "../alerts/AlertOffer.jsx";
+import { useTabAlerts } from "../alerts/useTabAlerts.js";
 import { WaysIn } from "../invitation/Invite.jsx";
 import { rulesText } from "../rules/summary.js";
 import { attempt, Opener, useGame } from "../table/index.js";
@@ -24,6 +26,7 @@ export function ChallengePage({ party }) {
   };
   const results = t("party.compare", { count: solvers(standings), players: standings.players });
   useTitle(title);
+  useTabAlerts(id, title, host && phase !== "over" ? { finished: standings.finished } : {});
   return (
     <Page title={title}>
       <div class="page-cards">
@@ -34,6 +37,7 @@ export function ChallengePage({ party }) {
               <WaysIn id={id} />
             </div>
           )}
+          {host && phase !== "over" && <AlertOffer why="challenge" />}
           {party.code && (
             <details class="more">
               <summary>{t("challenge.showCode")}</summary>

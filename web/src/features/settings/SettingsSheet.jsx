@@ -10,6 +10,7 @@ import { Button } from "../../ui/Button.jsx";
 import { Choice, Switch } from "../../ui/fields.jsx";
 import { useStored } from "../../ui/hooks.js";
 import { Sheet } from "../../ui/Sheet.jsx";
+import { AlertSwitches } from "../alerts/AlertSwitches.jsx";
 import { NameField } from "./NameField.jsx";
 
 const SWITCHES = /** @type {const} */ ([
@@ -49,6 +50,7 @@ export function SettingsSheet({ onClose }) {
         onChange={(theme) => prefer({ theme })}
       />
       <LanguageChoice />
+      <AlertSwitches />
       {SWITCHES.map((name) => (
         <PreferenceSwitch key={name} name={name} />
       ))}

@@ -7,6 +7,7 @@ import { ReactionFeed } from "../../features/reactions/Reactions.jsx";
 import { GameProvider, HelpOffer } from "../../features/table/index.js";
 import { t } from "../../text/index.js";
 import { Notice } from "../../ui/Notice.jsx";
+import { RoomAlertOffer, TabAlerts } from "./alerts.jsx";
 import { NextGame } from "./Configure.jsx";
 import { RoomMenu } from "./RoomMenu.jsx";
 import { SeatNotice } from "./SeatNotice.jsx";
@@ -34,7 +35,10 @@ export function Room({ visitor, Game }) {
         <Game>
           {news}
           <SeatNotice visitor={visitor} standing={standing}>
-            <NextWaiting>{!news && <HelpOffer />}</NextWaiting>
+            <NextWaiting>
+              {!news && <HelpOffer />}
+              <RoomAlertOffer />
+            </NextWaiting>
           </SeatNotice>
           <NextGame onlyIfChanged={Boolean(news || view.room.paired)} />
         </Game>
@@ -47,6 +51,7 @@ export function Room({ visitor, Game }) {
         </WaitingRoom>
       )}
       <ReactionFeed />
+      <TabAlerts />
       <RoomMenu visitor={visitor} />
     </GameProvider>
   );

@@ -10,6 +10,7 @@ import { useTitle } from "../../ui/hooks.js";
 import { Hopping, Page } from "../../ui/Page.jsx";
 import { Panel } from "../../ui/Panel.jsx";
 import { AddComputerButton } from "./AddComputer.jsx";
+import { RoomAlertOffer } from "./alerts.jsx";
 import { Results } from "./Results.jsx";
 
 /** @param {{onSetCode: () => void, children: import("preact").ComponentChildren}} props */
@@ -53,6 +54,7 @@ export function WaitingRoom({ onSetCode, children }) {
         </section>
         <section class="card" data-first={isHost(view) || undefined} aria-label={t("invite.title")}>
           <Invite />
+          <RoomAlertOffer />
         </section>
         {results.length > 0 && (
           <Panel title={t("results.title")}>

@@ -1,3 +1,4 @@
+import { alerts } from "./alerts.js";
 import { board } from "./board.js";
 import { contest } from "./contest.js";
 import { errors } from "./errors.js";
@@ -16,6 +17,7 @@ import { screens } from "./screens.js";
 import { settings } from "./settings.js";
 
 export const en = {
+  ...alerts,
   ...board,
   ...contest,
   ...errors,

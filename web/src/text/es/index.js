@@ -9,6 +9,7 @@
  *   solver: motor    host: anfitrión    computer: máquina       listed: pública
  */
 
+import { alerts } from "./alerts.js";
 import { board } from "./board.js";
 import { contest } from "./contest.js";
 import { errors } from "./errors.js";
@@ -27,6 +28,7 @@ import { screens } from "./screens.js";
 import { settings } from "./settings.js";
 
 export const es = {
+  ...alerts,
   ...board,
   ...contest,
   ...errors,

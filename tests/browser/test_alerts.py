@@ -1,0 +1,134 @@
+"""From the page's offer, through the server and a mock push service, to the real service worker."""
+
+import asyncio
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from pegbreak.common.secrets import fingerprint
+from tests.browser.bots import bots_at, loop_aside
+from tests.browser.visitor import PHONE, Visitor, check
+from tests.support.processes import Server
+from tests.support.push import PushService
+
+# The browser's own PushManager would ask Google for an endpoint.
+STAND_IN = """(subscription) => {
+  const held = (key) => key && {
+    ...subscription,
+    options: { applicationServerKey: new Uint8Array(JSON.parse(key)) },
+    toJSON: () => subscription,
+    unsubscribe: async () => localStorage.removeItem("serverKey"),
+  };
+  PushManager.prototype.getSubscription = async () => held(localStorage.serverKey);
+  PushManager.prototype.subscribe = async ({ applicationServerKey }) =>
+    held((localStorage.serverKey = JSON.stringify([...applicationServerKey])));
+  Object.defineProperty(Notification, "permission", { value: "granted" });
+}"""
+# The headless shell has nowhere to show a notification, so note what the worker asks for.
+WATCH_WORKER = """() => {
+  self.asked = [];
+  registration.showNotification = async (title, { body, data }) => asked.push([title, body, data]);
+  clients.openWindow = async (url) => asked.push(url);
+}"""
+TAP = """(data) => dispatchEvent(Object.assign(new Event("notificationclick"),
+  { notification: { data, close() {} }, waitUntil() {} }))"""
+HIDE = 'Object.defineProperty(document, "hidden", { value: true })'
+OTHER_TOKEN = "0123456789abcdef0123456789abcdef01234567"
+LINK = """(token) => {
+  const key = "pegbreak:tokens";
+  localStorage[key] = JSON.stringify({ version: 1, value: { tokens: [token], at: 0 } });
+  dispatchEvent(new StorageEvent("storage", { key }));
+}"""
+
+
+@pytest.fixture
+def service():
+    with loop_aside() as loop:
+        service = asyncio.run_coroutine_threadsafe(PushService().__aenter__(), loop).result()
+        yield service
+        asyncio.run_coroutine_threadsafe(service.__aexit__(), loop).result()
+
+
+def subscriptions(server, token):
+    with closing(sqlite3.connect(server.folder / "rooms.sqlite3")) as database:
+        query = "SELECT document FROM rooms WHERE id = ?"
+        saved = database.execute(query, (f"_push:{fingerprint(token)}",)).fetchone()
+    return json.loads(saved[0])["subscriptions"] if saved else []
+
+
+def deliver(visitor, data):
+    devtools, found = visitor.context.new_cdp_session(visitor.page), []
+    devtools.on("ServiceWorker.workerRegistrationUpdated", lambda news: found.append(news))
+    devtools.send("ServiceWorker.enable")
+    (worker,) = visitor.until(lambda: [one for news in found for one in news["registrations"]][:1])
+    devtools.send(
+        "ServiceWorker.deliverPushMessage",
+        {"origin": visitor.origin, "registrationId": worker["registrationId"], "data": data},
+    )
+
+
+def test_an_offer_ends_in_a_notification_until_settings_turn_it_off(browser, service, tmp_path):
+    device, faults = service.device(), []
+    options = {"viewport": PHONE, "reduced_motion": "reduce", "permissions": ["notifications"]}
+    with (
+        Server(tmp_path, "--push-origin", service.origin) as server,
+        bots_at(server.url) as bot,
+        browser.new_context(base_url=server.url, **options) as context,
+    ):
+        context.add_init_script(f"({STAND_IN})({json.dumps(device.subscription)})")
+        fox = Visitor(context, server.url, faults).open("/new")
+        path = fox.create_room(name="Fox")
+        check(fox, "Get an alert when someone joins?")
+        fox.press("Alert me")
+        fox.sees("Alerts are on")
+        token = json.loads(fox.stored("token"))["value"]
+        (worker,) = context.service_workers
+        worker.evaluate(WATCH_WORKER)
+
+        def last_asked(expected):
+            fox.until(lambda: worker.evaluate("asked.at(-1)") == expected)
+
+        fox.open("/")
+        owl = bot()
+        owl.join(path[3:], name="Owl")
+        (push,) = fox.until(lambda: device.pushes)
+        deliver(fox, json.dumps(push.message))
+        last_asked(["Someone has joined", "Your game with Owl", path])
+        worker.evaluate(TAP, f"https://other.test{path}")
+        last_asked(server.url + path)
+        deliver(fox, "not JSON")
+        last_asked(["Pegbreak", None, "/"])
+
+        fox.open(path).board.set_code([1, 2, 3, 4])
+        fox.page.evaluate(HIDE)
+        fox.until(lambda: owl.client.board["code_set"])
+        owl.do("row:confirm", row=0, pegs=[5, 5, 6, 6])
+        fox.until(lambda: worker.evaluate("asked.at(-1)")[0] == "Your move")
+        assert len(device.pushes) == 1
+
+        fox.page.evaluate(LINK, OTHER_TOKEN)
+        fox.until(lambda: subscriptions(server, OTHER_TOKEN))
+        fox.open("/daily").menu("Resign")
+        fox.sees("Resign this game?")
+        fox.press("Resign", "Alert me")
+        fox.until(lambda: subscriptions(server, token)[0]["daily_after"])
+        fox.menu("Settings")
+        expect(fox.page.get_by_role("checkbox", name="Daily code alert")).to_be_checked()
+        check(fox, "Turn alerts")
+        fox.page.get_by_role("checkbox", name="Turn alerts").click()
+        fox.until(lambda: subscriptions(server, token) == subscriptions(server, OTHER_TOKEN) == [])
+    assert faults == []
+
+
+def test_over_plain_http_the_page_says_why_not_once(visit):
+    visitor = visit("/new")
+    visitor.create_room()
+    reason = visitor.page.get_by_text("Alerts need an https address")
+    expect(reason).to_be_visible()
+    visitor.page.locator(".notice", has=reason).get_by_role("button").click()
+    expect(reason).to_have_count(0)
+    visitor.menu("Settings")
+    expect(reason).to_be_visible()

@@ -1,0 +1,28 @@
+import { changeAlerts } from "../../device/alerts.js";
+import { t } from "../../text/index.js";
+import { Notice } from "../../ui/Notice.jsx";
+import { useAlerts } from "./useAlerts.js";
+
+/**
+ * Offers alerts at a moment when they would help, until they are on or waved away.
+ * @param {{why: "move" | "waiting" | "challenge" | "daily"}} props
+ */
+export function AlertOffer({ why }) {
+  const { on, daily, declined, impossible, failure, asking, accept } = useAlerts();
+  // Being told once that it cannot be done is enough for every kind of offer.
+  const offer = impossible ? "impossible" : why;
+  if ((why === "daily" ? daily : on) || declined.includes(offer)) return null;
+  // Nobody is being waited for, so only an offer that can be taken is worth showing.
+  if (why === "daily" && impossible) return null;
+
+  return (
+    <div aria-live="polite">
+      <Notice
+        text={impossible ?? failure ?? t(`alerts.offer.${why}`)}
+        action={impossible ? undefined : t(asking ? "alerts.asking" : "alerts.accept")}
+        onAction={() => accept({ daily: why === "daily" || daily })}
+        onDismiss={() => changeAlerts({ declined: [...declined, offer] })}
+      />
+    </div>
+  );
+}

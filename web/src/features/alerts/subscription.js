@@ -1,0 +1,113 @@
+/** Keeps the browser's push subscription, and the server's copy of it, as the player wants them. */
+
+import { alerts, changeAlerts } from "../../device/alerts.js";
+import { allTokens, deviceToken } from "../../device/identity.js";
+import { ask } from "../../session/connection.js";
+import { briefly } from "../../session/socket.js";
+import { locale } from "../../text/index.js";
+import { isPermitted } from "./obstacle.js";
+
+/** The server forgets a subscription that is never renewed. */
+const RENEW_MS = 24 * 3600 * 1000;
+/** A browser that cannot reach its push service may never answer. */
+const PATIENCE_MS = 20_000;
+
+/** @typedef {{worked: boolean, reason?: string}} Outcome The reason is that of a refusal. */
+
+/** @type {Promise<unknown>} */
+let last = Promise.resolve();
+
+/**
+ * Does one thing at a time, so that a quick on and off ends as off.
+ * @param {() => Promise<unknown>} work
+ * @returns {Promise<Outcome>}
+ */
+function inTurn(work) {
+  const impatience = () => new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
+  const outcome = last
+    .then(() => Promise.race([work(), impatience()]))
+    .then(
+      () => ({ worked: true }),
+      (error) => ({ worked: false, reason: error?.reason }),
+    );
+  last = outcome;
+  return outcome;
+}
+
+/**
+ * Call it straight from a tap, or the browser will not ask for permission.
+ * @param {{daily: boolean}} wish
+ * @returns {Promise<Outcome>}
+ */
+export async function turnOn({ daily }) {
+  if ((await Notification.requestPermission()) !== "granted") return { worked: false };
+  return inTurn(async () => {
+    await subscribe(daily);
+    changeAlerts({ on: true, daily });
+  });
+}
+
+/** Either half is enough: a server that is not told learns it from the push service. */
+export function turnOff() {
+  return inTurn(async () => {
+    changeAlerts({ on: false, daily: false, told: "" });
+    const subscription = await (await pushManager()).getSubscription();
+    if (!subscription) return;
+    const { endpoint } = subscription;
+    await Promise.allSettled([
+      subscription.unsubscribe(),
+      ...allTokens().map((token) => tell(token, "push:unsubscribe", { endpoint })),
+    ]);
+  });
+}
+
+/** Tells the server of a new language, token, key or endpoint. A failure waits for the next time. */
+export function renew() {
+  return inTurn(async () => alerts.get().on && isPermitted() && subscribe(alerts.get().daily));
+}
+
+/** @param {boolean} daily */
+async function subscribe(daily) {
+  const subscription = (await subscriptionForServer()).toJSON();
+  const { endpoint } = subscription;
+  const language = locale();
+  const tokens = allTokens();
+  const whose = [deviceToken(), ...tokens].map((token) => token.slice(0, 6));
+  const told = [endpoint, language, daily, ...whose].join();
+  if (told === alerts.get().told && Math.abs(Date.now() - alerts.get().toldAt) < RENEW_MS) return;
+  for (const token of tokens) {
+    await tell(token, "push:subscribe", {
+      subscription,
+      language,
+      site: location.origin,
+      daily: token === deviceToken() && daily,
+    });
+  }
+  changeAlerts({ told, toldAt: Date.now() });
+}
+
+/** A subscription is good for one server's key, and a server with a new store has a new key. */
+async function subscriptionForServer() {
+  const { push_key } = await (await fetch("/api/server")).json();
+  const text = atob(push_key.replaceAll("-", "+").replaceAll("_", "/"));
+  const key = Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+  const manager = await pushManager();
+  const held = await manager.getSubscription();
+  if (held && `${new Uint8Array(held.options.applicationServerKey ?? [])}` === `${key}`)
+    return held;
+  await held?.unsubscribe();
+  return manager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+}
+
+const pushManager = async () => (await navigator.serviceWorker.ready).pushManager;
+
+/**
+ * Throws unless the server takes the command.
+ * @param {string} token
+ * @param {string} command
+ * @param {object} argument
+ */
+async function tell(token, command, argument) {
+  const answer = await briefly(token, (socket) => ask(socket, command, argument));
+  if (!answer.ok) throw answer.error;
+}

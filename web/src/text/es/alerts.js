@@ -1,0 +1,25 @@
+export const alerts = {
+  "alerts.offer.move": "¿Te avisamos cuando te toque?",
+  "alerts.offer.waiting": "¿Te avisamos cuando entre alguien?",
+  "alerts.offer.challenge": "¿Te avisamos cuando alguien termine?",
+  "alerts.offer.daily": "¿Te avisamos de cada código nuevo?",
+  "alerts.accept": "Avísame",
+  "alerts.asking": "Un momento…",
+  "alerts.accepted": "Avisos activados. Puedes desactivarlos en Ajustes.",
+  "alerts.failed": "No se pudieron activar los avisos. Revisa la conexión e inténtalo de nuevo.",
+  "alerts.cannot.insecure": "Los avisos necesitan una dirección https, y esta es http.",
+  "alerts.cannot.install":
+    "Para recibir avisos, toca Compartir, añade el juego a la pantalla de inicio y ábrelo desde allí.",
+  "alerts.cannot.unsupported": "Este navegador no muestra avisos, o no en una ventana privada.",
+  "alerts.cannot.blocked":
+    "Los avisos están bloqueados. Permite las notificaciones en los ajustes de este sitio.",
+  "alerts.switch": "Avisos de turno",
+  "alerts.switch.hint": "Cuando no estás y te toca, entra alguien o termina una partida.",
+  "alerts.switch.daily": "Aviso del código del día",
+  "alerts.switch.daily.hint": "Cuando llega cada código nuevo.",
+  "alerts.news.move": "Te toca",
+  "alerts.news.joined": "Ha entrado alguien",
+  "alerts.news.ended": "La partida ha terminado",
+  "alerts.news.rematch": "¿Otra partida?",
+  "alerts.news.finished": "Alguien ha terminado tu reto",
+};

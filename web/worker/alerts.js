@@ -1,0 +1,44 @@
+/** Shows alerts, and opens the game that one is about. */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** @typedef {NotificationOptions & {title?: string, url?: string}} Alert */
+
+worker.addEventListener("push", (event) => event.waitUntil(show(alertIn(event))));
+
+// From a tab that is hidden, but still connected.
+worker.addEventListener("message", (event) => {
+  if (event.data?.alert) event.waitUntil(show(event.data.alert));
+});
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(open(event.notification.data));
+});
+
+/**
+ * Browsers end a subscription whose pushes show nothing, so even an unreadable one is an alert.
+ * @param {PushEvent} event
+ * @returns {Alert}
+ */
+function alertIn({ data }) {
+  try {
+    return data?.json() ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** @param {Alert} alert One for each game: a later one replaces it, and sounds again. */
+function show({ title = "Pegbreak", body, tag = "pegbreak", url = "/", lang, silent }) {
+  const options = { body, tag, lang, silent, renotify: true, icon: "/icon-192.png", data: url };
+  return worker.registration.showNotification(title, options);
+}
+
+/** @param {string} url Only its path counts, so an alert cannot lead to another site. */
+async function open(url) {
+  const { pathname } = new URL(url, location.origin);
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const showing = tabs.find((tab) => new URL(tab.url).pathname === pathname);
+  return showing ? showing.focus() : worker.clients.openWindow(location.origin + pathname);
+}
