@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP
+from tests.browser.visitor import DESKTOP, TO_BACKGROUND
 
 # While `asleep`, the page misses whatever the server pushes.
 SLEEPER = """
@@ -15,11 +15,6 @@ window.WebSocket = class extends WebSocket {
   }
 };
 """
-TO_BACKGROUND = """(hidden) => {
-  asleep = hidden;
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-}"""
 
 
 def test_joining_by_code_and_by_pasted_link(visit):

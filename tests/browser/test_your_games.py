@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import check
+from tests.browser.visitor import TO_BACKGROUND, check
 from tests.support.processes import wait_until
 
 BADGE = "navigator.setAppBadge = async (count) => { window.badge = count; };"
@@ -37,23 +37,28 @@ def test_two_relaxed_games_are_played_in_turn_from_home(visit, bot):
     expect(lines).to_have_text(["Bob Duel · 0 : 0 Your move", "Ann Classic · 0 : 0 Their move"])
     player.follow("Ann")
     check(player, "While you were away: Ann joined. Ann played 2 rows.")
+    player.page.evaluate(TO_BACKGROUND, True)
+    ann.do("row:confirm", row=2, pegs=[1, 1, 3, 3])
+    player.until(lambda: ann.client.board["rows"][-1]["exact"] == 2)
+    player.page.evaluate(TO_BACKGROUND, False)
+    player.sees("While you were away: Ann played 1 row.")
     player.sees("Also your move: Bob")
     player.press("Go there")
     player.board.set_code([1, 2, 3, 4])
     player.page.wait_for_function("() => badge === 0")
 
-    ann.do("row:confirm", row=2, pegs=[1, 2, 3, 4])
+    ann.do("row:confirm", row=3, pegs=[1, 2, 3, 4])
     bob.do("code:set", code=[4, 3, 2, 1])
     player.open("/")
-    expect(lines).to_have_text(["Bob Duel · 0 : 0 Your move", "Ann Classic · 3 : 0 See the result"])
+    expect(lines).to_have_text(["Bob Duel · 0 : 0 Your move", "Ann Classic · 4 : 0 See the result"])
     player.page.wait_for_function("() => badge === 1")
     check(player, "Your games")
     player.follow("Ann")
-    player.sees("While you were away: Ann cracked it in 3 rows.")
+    player.sees("While you were away: Ann cracked it in 4 rows.")
 
     player.page.route_web_socket(re.compile("socket.io"), lambda socket: None)
     player.open("/")
-    expect(lines).to_have_text(["Bob Duel · 0 : 0 Your move", "Ann Classic · 3 : 0 Finished"])
+    expect(lines).to_have_text(["Bob Duel · 0 : 0 Your move", "Ann Classic · 4 : 0 Finished"])
 
 
 def test_a_search_ends_in_a_cancel_a_stranger_or_the_computer(visit, bot):

@@ -12,6 +12,11 @@ from tests.support.processes import wait_until
 PHONE = {"width": 360, "height": 620}
 DESKTOP = {"width": 1280, "height": 800}
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+TO_BACKGROUND = """(hidden) => {
+  window.asleep = hidden;
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
 BLOCK_STORAGE = """
 for (const area of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, area, { get() { throw new Error("blocked"); } });

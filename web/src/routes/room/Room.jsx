@@ -1,6 +1,7 @@
 import "./room.css";
 import { useState } from "preact/hooks";
 import { NextWaiting } from "../../features/games/NextWaiting.jsx";
+import { useCluesWhileAway } from "../../features/games/useCluesWhileAway.js";
 import { useMeanwhile } from "../../features/games/useMeanwhile.js";
 import { useSeatLink } from "../../features/invitation/useSeatLink.js";
 import { ReactionFeed } from "../../features/reactions/Reactions.jsx";
@@ -28,6 +29,7 @@ export function Room({ visitor, Game }) {
   const atBoard = phase !== "waiting" || (settingEarly === game && view.may.includes("code:set"));
   const meanwhile = useMeanwhile(visitor);
   const news = meanwhile && <Notice {...meanwhile} />;
+  useCluesWhileAway(visitor);
   useSeatLink(visitor);
   return (
     <GameProvider session={session} view={view} title={t("room.name", { id })}>
