@@ -15,7 +15,7 @@ CLOCK = """{
 }"""
 # A finished game moves into the history by itself, whatever is tapped.
 STATE = """JSON.stringify([location.href,
-  { ...localStorage, "pegbreak:unfiled": null, "pegbreak:askedToPersist": null },
+  Object.entries(localStorage).filter(([key]) => !/unfiled|askedToPersist/.test(key)).sort(),
   [...document.querySelectorAll("h1, h2")].map((heading) => heading.textContent)])"""
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
