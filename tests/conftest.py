@@ -20,6 +20,15 @@ def redis(tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="session")
+def cluster(tmp_path_factory):
+    """One Redis Cluster of three nodes, likewise."""
+    from tests.support.redis_cluster import RedisCluster
+
+    with RedisCluster(tmp_path_factory.mktemp("cluster")) as nodes:
+        yield nodes
+
+
 @pytest.fixture
 async def site(tmp_path):
     from tests.support.site import Site

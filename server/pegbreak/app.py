@@ -24,10 +24,10 @@ from pegbreak.previews.invitations import Invitations
 from pegbreak.relay.service import Relay
 from pegbreak.solver_client.queue import Solver
 from pegbreak.store.base import Store
-from pegbreak.store.fallback import crowds_of, inventory_of, with_logbook
+from pegbreak.store.fallback import crowds_of, inventory_of, settle_of, with_logbook
 from pegbreak.store.listeners import Listeners
 from pegbreak.store.redis import RedisStore
-from pegbreak.store.sqlite import SqliteStore
+from pegbreak.store.sqlite import FILE_NAME, SqliteStore
 from pegbreak.transport.addresses import allows_origin
 from pegbreak.transport.api import Api
 from pegbreak.transport.limits import Gate
@@ -44,8 +44,8 @@ METRICS = web.AppKey("metrics", web.Application)
 
 def choose_store(config: Config) -> Store:
     if config.redis_url:
-        return RedisStore(config.redis_url)
-    return SqliteStore(config.data_dir / "rooms.sqlite3")
+        return RedisStore(config.redis_url, wait_replicas=config.redis_wait_replicas)
+    return SqliteStore(config.data_dir / FILE_NAME)
 
 
 async def create_app(config: Config, store: Store) -> web.Application:
@@ -66,6 +66,7 @@ async def create_app(config: Config, store: Store) -> web.Application:
             choose=solver.choose,
             uptime=uptime,
             on_own_save=alerts.on_own_save,
+            settle=settle_of(store),
         )
     )
     groups, tallies = crowds_of(store)
@@ -73,7 +74,12 @@ async def create_app(config: Config, store: Store) -> web.Application:
     rooms = RoomService(documents, registry, config.limits, daily_results, places)
     live_parties = Shelf(
         partial(
-            LiveParty, groups=groups, outlet=wire, uptime=uptime, limit=config.limits.party_players
+            LiveParty,
+            groups=groups,
+            outlet=wire,
+            uptime=uptime,
+            limit=config.limits.party_players,
+            settle=settle_of(store),
         )
     )
     parties = PartyService(

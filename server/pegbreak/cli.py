@@ -8,18 +8,19 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import click
-from redis.asyncio import ConnectionPool
 
 from pegbreak.common.origins import parse_origin
 from pegbreak.config import NO_LIMITS, Config, Limits
+from pegbreak.copy_command import copy
 from pegbreak.logs import start_logging
 from pegbreak.serve import StartupError, run
+from pegbreak.store.redis.address import Address
 
 
 def _check_redis_url(_context: object, _option: object, url: str | None) -> str | None:
     try:
         if url:
-            ConnectionPool.from_url(url).make_connection()  # type: ignore[no-untyped-call]
+            Address(url)
     except (ValueError, TypeError) as error:
         raise click.BadParameter(str(error)) from None
     return url
@@ -49,8 +50,15 @@ def _option(
 @_option(
     "--redis-url",
     "REDIS_URL",
-    "Keep rooms in this Redis. Default: in an SQLite file.",
+    "Keep rooms in this Redis, or with redis+cluster:// in its cluster. Default: in SQLite.",
     callback=_check_redis_url,
+)
+@_option(
+    "--redis-wait-replicas",
+    "PEGBREAK_REDIS_WAIT_REPLICAS",
+    "Acknowledge a move only once this many replicas have it. Default: 0.",
+    type=click.IntRange(min=0),
+    metavar="N",
 )
 @_option(
     "--data-dir",
@@ -96,7 +104,12 @@ def _option(
 @click.option("--no-rate-limits", is_flag=True, help="Lift rate limits and caps, for benchmarks.")
 @click.version_option(package_name="pegbreak")
 def pegbreak(limit: tuple[str, ...], no_rate_limits: bool, **options: Any) -> None:
-    """Serve Pegbreak, the code-breaking board game."""
+    """Serve Pegbreak, the code-breaking board game.
+
+    `pegbreak copy FROM TO` moves what is stored to another store.
+    """
+    if options.get("redis_wait_replicas") and not options.get("redis_url"):
+        raise click.UsageError("--redis-wait-replicas needs --redis-url.")
     try:
         limits = reduce(Limits.changed, limit, NO_LIMITS if no_rate_limits else Limits())
     except ValueError as error:
@@ -112,7 +125,12 @@ def pegbreak(limit: tuple[str, ...], no_rate_limits: bool, **options: Any) -> No
 
 def main() -> None:
     try:
-        pegbreak.main(prog_name="pegbreak", standalone_mode=False)
+        if sys.argv[1:2] == ["copy"]:
+            copy.main(sys.argv[2:], "pegbreak copy", standalone_mode=False)
+        else:
+            pegbreak.main(prog_name="pegbreak", standalone_mode=False)
+    except click.Abort:
+        sys.exit("pegbreak: Interrupted.")
     except click.ClickException as error:
         # One line, without click's usage text around it.
         click.echo(f"pegbreak: {error.format_message()}", err=True)

@@ -90,3 +90,4 @@ class Config:
         "https://*.notify.windows.com",
     )
     """Where alerts may be sent. These are the push services of Chrome, Firefox, Safari and Edge."""
+    redis_wait_replicas: int = 0

@@ -62,11 +62,19 @@ async def _serve(config: Config) -> None:
             store.description,
             open_files or "none",
         )
+        await _warn_unless_ready(store)
         _calm_the_collector()
         _announce(config, port, store)
         await stop.wait()
         _exit_regardless()
     log.info("Stopped")
+
+
+async def _warn_unless_ready(store: Store) -> None:
+    try:
+        await store.check()
+    except StoreError as error:
+        log.warning("Moves will be refused until the store takes them: %s", error)
 
 
 def _raise_open_file_limit() -> int | None:

@@ -9,9 +9,9 @@ import sys
 
 import pytest
 
-from tests.deploy.stack import Honcho, play, shipped, shipped_redis, visitor
+from tests.deploy.stack import ROOT, Honcho, play, shipped, shipped_redis, visitor
 from tests.support.needs import program
-from tests.support.processes import free_port
+from tests.support.processes import Redis, free_port
 
 
 def run(*command, **options):
@@ -64,3 +64,26 @@ async def test_the_shipped_redis_still_has_the_game(site, tmp_path, mishap):
     redis.start()
 
     assert await site.get(f"/api/rooms/{room_id}", await site.serve(redis_url=redis.url)) == before
+
+
+def test_the_manuals_steps_keep_what_a_redis_held_before(tmp_path):
+    settings = tmp_path / "redis.conf"
+    settings.write_text('save "3600 1"\n')
+    steps = re.search(
+        r"```sh\n(redis-cli config set.*?)```", (ROOT / "docs/stores.md").read_text(), re.S
+    )[1]
+    with Redis(tmp_path, str(settings)) as redis:
+        cli = f"{program('redis-cli', 'redis-tools')} -p {redis.port}"
+        run("sh", "-c", f"{cli} set held before", check=True)
+        here = steps.replace("redis-cli", cli).replace("/etc/redis/redis.conf", str(settings))
+        run(
+            "sh",
+            "-ec",
+            here.replace("systemctl restart redis-server", "true"),
+            cwd=ROOT,
+            check=True,
+        )
+        redis.stop()
+        redis.start()
+        assert run("sh", "-c", f"{cli} get held").stdout == "before\n"
+        assert "always" in run("sh", "-c", f"{cli} config get appendfsync").stdout

@@ -5,22 +5,21 @@ from fakeredis import FakeAsyncRedisConnection, FakeServer
 
 from pegbreak.store.redis import RedisStore
 from pegbreak.store.sqlite import SqliteStore
-from tests.support.stores import Ears
+from tests.support.stores import REAL, Ears
 
 
 @pytest.fixture
 async def open_store(request, tmp_path):
     """Open the same store as often as a test likes, as separate processes would."""
     fake = {"connection_class": FakeAsyncRedisConnection, "server": FakeServer()}
-    url = request.getfixturevalue("redis").url if request.param == "redis" else None
+    url = request.getfixturevalue(request.param).url if request.param in REAL else None
     opened = []
 
     async def open_one():
         store = {
             "sqlite": lambda: SqliteStore(tmp_path / "new" / "rooms.sqlite3"),
             "fakeredis": lambda: RedisStore("redis://127.0.0.1", **fake),
-            "redis": lambda: RedisStore(url),
-        }[request.param]()
+        }.get(request.param, lambda: RedisStore(url))()
         store.heard = Ears()
         await store.open(store.heard)
         opened.append(store)

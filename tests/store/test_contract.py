@@ -97,7 +97,7 @@ async def test_followers_hear_saves_in_order_and_the_notes_of_others(open_store,
     assert here.heard == [("following", room), first, second]
 
 
-@shared_stores
+@pytest.mark.parametrize("open_store", ["fakeredis", "redis"], indirect=True)
 async def test_a_lone_follower_is_spared_its_own_news_but_not_that_of_others(open_store, room):
     here, there = await open_store(), await open_store()
     here.follow(room)

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 SCHEMA_1 = Path(__file__).parents[1] / "fixtures" / "rooms-schema-1.sql"
-SHARED = ["fakeredis", "redis"]
+REAL = ["redis", "cluster"]
+SHARED = ["fakeredis", *REAL]
 every_store = pytest.mark.parametrize("open_store", ["sqlite", *SHARED], indirect=True)
 shared_stores = pytest.mark.parametrize("open_store", SHARED, indirect=True)
 

@@ -27,7 +27,7 @@ from pegbreak.room.moves import check_draft
 from pegbreak.room.pacing import computer_turns
 from pegbreak.room.state import Context, Room
 from pegbreak.room.views import view_of
-from pegbreak.store.base import Bus, Directory, Documents, StoreError
+from pegbreak.store.base import Bus, Directory, Documents, Settle, StoreError
 
 CROWD_REACTION_MS = 250
 
@@ -45,6 +45,7 @@ class LiveRoom:
         choose: Choose,
         uptime: Uptime,
         on_own_save: OnSave,
+        settle: Settle,
     ) -> None:
         self.id = room_id
         self.users = 0
@@ -52,6 +53,7 @@ class LiveRoom:
         self._bus = bus
         self._choose = choose
         self._uptime = uptime
+        self._settle = settle
         self._crowd_reacted_at = 0
         self._alarm = Alarm(self._pass_time)
         self._audience = Audience(outlet)
@@ -85,30 +87,22 @@ class LiveRoom:
 
     async def change(self, action: Action) -> Room:
         """Save whatever is overdue, and then what the action makes of the room."""
-        acted = False
+        was_done = False
 
-        def step(room: Room) -> Room:
-            nonlocal acted
-            context = self._context_for(room)
-            if not self._uptime.is_current:
-                acted = False
-                return room
-            overdue = decide.pass_time(room, context)
-            acted = overdue is room
-            return action(room, context) if acted else overdue
+        def noting(room: Room, context: Context) -> Room:
+            nonlocal was_done
+            after = action(room, context)
+            was_done = after is room
+            return after
 
-        while True:
-            try:
-                await self._uptime.catch_up()
-            except StoreError:
-                return await self._without_saving(action)
-            room = await self._replica.change(step)
-            if acted:
-                return room
+        room = await self._apply(noting)
+        if was_done:
+            await self._settle(self.id)
+        return room
 
     async def read(self) -> Room:
         """Return the room as the store has it, once whatever is overdue has been saved."""
-        return await self.change(lambda room, _context: room)
+        return await self._apply(lambda room, _context: room)
 
     async def play(self, owner: str | None, command: RoomCommand) -> None:
         await self.change(lambda room, context: decide.play(room, owner, command, context))
@@ -164,6 +158,28 @@ class LiveRoom:
 
     def on_resumed(self) -> None:
         self._outlook.plan()
+
+    async def _apply(self, action: Action) -> Room:
+        acted = False
+
+        def step(room: Room) -> Room:
+            nonlocal acted
+            context = self._context_for(room)
+            if not self._uptime.is_current:
+                acted = False
+                return room
+            overdue = decide.pass_time(room, context)
+            acted = overdue is room
+            return action(room, context) if acted else overdue
+
+        while True:
+            try:
+                await self._uptime.catch_up()
+            except StoreError:
+                return await self._without_saving(action)
+            room = await self._replica.change(step)
+            if acted:
+                return room
 
     def _context_for(self, room: Room) -> Context:
         return self._presence.attendance.context_for(room, self._uptime)

@@ -71,7 +71,7 @@ class Uptime:
 
     @property
     def is_current(self) -> bool:
-        return now_ms() - self._signed_at <= SILENCE_MS
+        return abs(now_ms() - self._signed_at) <= SILENCE_MS
 
     @property
     def outages(self) -> Outages:

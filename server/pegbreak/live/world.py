@@ -1,10 +1,9 @@
 """The time and the chance that the pure game takes as arguments."""
 
-import time
 from random import SystemRandom
 
+from pegbreak.common.clock import now_ms
+
+__all__ = ["now_ms", "random"]
+
 random = SystemRandom()
-
-
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000

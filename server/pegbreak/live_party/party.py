@@ -19,7 +19,7 @@ from pegbreak.live_party.mirror import Mirror
 from pegbreak.party import clock
 from pegbreak.party.roster import Roster
 from pegbreak.party.state import Moment, Party, Player
-from pegbreak.store.base import StoreError
+from pegbreak.store.base import Settle, StoreError
 from pegbreak.store.crowds import Groups
 
 STANDINGS_MS = 600
@@ -32,7 +32,13 @@ class LiveParty:
     """The store's `Watcher`, and the mirror's `Follower`."""
 
     def __init__(
-        self, party_id: str, groups: Groups, outlet: Outlet, uptime: Uptime, limit: int
+        self,
+        party_id: str,
+        groups: Groups,
+        outlet: Outlet,
+        uptime: Uptime,
+        limit: int,
+        settle: Settle,
     ) -> None:
         self.id = party_id
         self.users = 0
@@ -41,6 +47,7 @@ class LiveParty:
         self._groups = groups
         self._uptime = uptime
         self._limit = limit
+        self._settle = settle
         self._mirror = Mirror(party_id, groups, self)
         self._ending_turn = asyncio.Lock()
         self._clock = Alarm(self._pass_time)
@@ -132,8 +139,11 @@ class LiveParty:
                     if confirmed:
                         raise
                     saving = None
-                if confirmed if saving is None else await self._saved(saving):
-                    return saving is not None
+                if saving is None and confirmed:
+                    await self._settle(self.id)
+                    return False
+                if saving is not None and await self._saved(saving):
+                    return True
             if attempt == MAX_ATTEMPTS // 2:
                 self._mirror.doubt()
             await self._mirror.sync()

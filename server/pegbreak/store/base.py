@@ -1,6 +1,6 @@
 """What a store offers, as small interfaces. Each user asks only for those that it needs."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Protocol, runtime_checkable
 
 CARD = "_"
@@ -19,7 +19,7 @@ class Documents(Protocol):
         """How many operations have failed since the store was made."""
 
     async def check(self) -> None:
-        """Raise StoreError unless the store can take a write."""
+        """Raise StoreError unless the store can take a write, and pass on the news of it."""
 
     async def load(self, room_id: str) -> bytes | None: ...
 
@@ -96,6 +96,20 @@ class Inventory(Protocol):
 
     async def time_to_live(self, room_id: str) -> float:
         """Return the seconds until a document expires, or 0 if there is none."""
+
+
+@runtime_checkable
+class Replicated(Protocol):
+    """A store whose saves count only once replicas have them."""
+
+    async def settle(self, room_id: str) -> None:
+        """Return once the replicas have all that was saved under this id, or raise StoreError.
+
+        A command that is sent again may find its work done by a save that never counted.
+        """
+
+
+Settle = Callable[[str], Awaitable[None]]
 
 
 class Store(Documents, Bus, Directory, Protocol):

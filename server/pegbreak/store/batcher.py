@@ -35,11 +35,11 @@ class Batcher(Generic[Operation]):
         self._failed_at = 0.0
         self.failures = 0
 
-    async def ask(self, operation: Operation) -> Any:
+    def ask(self, operation: Operation) -> asyncio.Future[Any]:
         answer = self._loop.create_future()
         if not self._enqueue(operation, answer):
-            raise StoreError("it failed a moment ago")
-        return await answer
+            answer.set_exception(StoreError("it failed a moment ago"))
+        return answer
 
     def tell(self, operation: Operation) -> None:
         """Run an operation whose outcome does not matter."""

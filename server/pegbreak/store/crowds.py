@@ -61,11 +61,20 @@ class Groups(Protocol):
     def unwatch(self, group: str) -> None: ...
 
 
+class Say(NamedTuple):
+    """The arguments of `Tallies.enter`."""
+
+    tally: str
+    name: str
+    value: int
+    ttl: int
+
+
 class Tallies(Protocol):
     """Counts in which each name has one say. They are not rooms."""
 
-    async def enter(self, tally: str, name: str, value: int, ttl: int) -> None:
-        """Count a value from 0 up, unless this name has given one."""
+    async def enter(self, tally: str, name: str, value: int, ttl: int) -> bool:
+        """Count a value from 0 up, and return False if this name has given one already."""
 
     async def counts(self, tally: str, values: int) -> list[int]:
         """Return how many gave 0, how many 1, and so on for this many values."""

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 
 from pegbreak.common.errors import Reason, Refusal
-from pegbreak.store.base import CARD, Documents, Inventory, Logbook
+from pegbreak.store.base import CARD, Documents, Inventory, Logbook, Replicated, Settle
 from pegbreak.store.crowds import Groups, HoldsCrowds, Tallies, Watcher
 
 _ID = f"{CARD}logbook"
@@ -63,7 +63,8 @@ class _NoCrowds:
 
     def unwatch(self, group: str) -> None: ...
 
-    async def enter(self, tally: str, name: str, value: int, ttl: int) -> None: ...
+    async def enter(self, tally: str, name: str, value: int, ttl: int) -> bool:
+        return True
 
     async def counts(self, tally: str, values: int) -> list[int]:
         return [0] * values
@@ -86,3 +87,10 @@ class _NoInventory:
 
 def inventory_of(store: Documents) -> Inventory:
     return store if isinstance(store, Inventory) else _NoInventory()
+
+
+async def _at_once(_room_id: str) -> None: ...
+
+
+def settle_of(store: Documents) -> Settle:
+    return store.settle if isinstance(store, Replicated) else _at_once

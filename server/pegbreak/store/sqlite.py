@@ -16,6 +16,7 @@ from pegbreak.store.base import CARD, Listener, StoreError
 from pegbreak.store.batcher import Batcher
 from pegbreak.store.sqlite_crowds import TABLES, SqliteGroups, SqliteTallies
 
+FILE_NAME = "rooms.sqlite3"
 SCHEMA_VERSION = 1
 _SCHEMA = f"""
     PRAGMA journal_mode = WAL;
@@ -100,10 +101,10 @@ class SqliteStore:
         )
         return max(0.0, float(found[0]) - time.time()) if found else 0
 
-    async def secret_key(self) -> bytes:
+    async def secret_key(self, first: bytes | None = None) -> bytes:
         def read_or_make(database: sqlite3.Connection) -> Any:
             make = "INSERT OR IGNORE INTO server VALUES ('secret_key', ?)"
-            database.execute(make, (secrets.token_bytes(32),))
+            database.execute(make, (first or secrets.token_bytes(32),))
             return database.execute("SELECT value FROM server WHERE name = 'secret_key'").fetchone()
 
         return bytes((await self._batcher.ask(read_or_make))[0])

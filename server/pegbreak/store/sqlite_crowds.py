@@ -1,12 +1,14 @@
 """Groups and tallies in the SQLite file. A release that lacks them passes their tables by."""
 
+import math
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from functools import partial
 from sqlite3 import Connection
 from typing import Any
 
 from pegbreak.store.batcher import Batcher
-from pegbreak.store.crowds import Changes, Member, Watcher
+from pegbreak.store.crowds import Changes, Member, Say, Watcher
 
 TABLES = """
     CREATE TABLE IF NOT EXISTS members (
@@ -92,10 +94,12 @@ class SqliteTallies:
     def __init__(self, batcher: Batcher[Any]) -> None:
         self._batcher = batcher
 
-    async def enter(self, tally: str, name: str, value: int, ttl: int) -> None:
+    async def enter(self, tally: str, name: str, value: int, ttl: int) -> bool:
         insert = "INSERT OR IGNORE INTO tallies VALUES (?, ?, ?, ?)"
         values = (tally, name, value, time.time() + ttl)
-        await self._batcher.ask(lambda database: database.execute(insert, values).rowcount)
+        return bool(
+            await self._batcher.ask(lambda database: database.execute(insert, values).rowcount)
+        )
 
     async def counts(self, tally: str, values: int) -> list[int]:
         query = "SELECT value, count(*) FROM tallies WHERE tally = ? AND expires > ? GROUP BY value"
@@ -103,6 +107,13 @@ class SqliteTallies:
             lambda database: dict(database.execute(query, (tally, time.time())))
         )
         return [found.get(value, 0) for value in range(values)]
+
+    async def says(self) -> AsyncIterator[Say]:
+        last = 0
+        while page := await self._batcher.ask(partial(_says_after, last)):
+            last = page[-1][0]
+            for _, tally, name, value, expires in page:
+                yield Say(tally, name, value, math.ceil(expires - time.time()))
 
     def sweep(self) -> None:
         delete = "DELETE FROM tallies WHERE expires <= ?"
@@ -117,3 +128,8 @@ def _revision(database: Connection, group: str) -> int:
 def _size(database: Connection, group: str) -> int:
     query = "SELECT count(*) FROM members WHERE head = ?"
     return int(database.execute(query, (group,)).fetchone()[0])
+
+
+def _says_after(last: int, database: Connection) -> list[Any]:
+    query = "SELECT rowid, * FROM tallies WHERE rowid > ? ORDER BY rowid LIMIT 500"
+    return database.execute(query, (last,)).fetchall()

@@ -1,11 +1,10 @@
 """Counts the rooms in a Redis that holds other keys too."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable
-from typing import Any
 
-from pegbreak.store.batcher import Batcher
+from pegbreak.common.clock import now_ms
+from pegbreak.store.redis.servers import Servers
 
 _KEY = "pegbreak:rooms"
 _CHECKED_AT_ONCE = 100
@@ -18,20 +17,18 @@ class Census:
     time has come, and leaves out the rest of those.
     """
 
-    def __init__(
-        self, batcher: Batcher[Any], time_to_live: Callable[[str], Awaitable[float]]
-    ) -> None:
-        self._batcher = batcher
+    def __init__(self, servers: Servers, time_to_live: Callable[[str], Awaitable[float]]) -> None:
+        self._servers = servers
         self._time_to_live = time_to_live
 
     def enter(self, room_id: str, ttl: float) -> None:
-        self._batcher.tell(("ZADD", _KEY, time.time() + ttl, room_id))
+        self._servers.tell(("ZADD", _KEY, now_ms() / 1000 + ttl, room_id))
 
     async def count(self) -> int:
-        now = time.time()
+        now = now_ms() / 1000
         due, count = await asyncio.gather(
-            self._batcher.ask(("ZRANGEBYSCORE", _KEY, "-inf", now, "LIMIT", 0, _CHECKED_AT_ONCE)),
-            self._batcher.ask(("ZCOUNT", _KEY, f"({now}", "+inf")),
+            self._servers.ask(("ZRANGEBYSCORE", _KEY, "-inf", now, "LIMIT", 0, _CHECKED_AT_ONCE)),
+            self._servers.ask(("ZCOUNT", _KEY, f"({now}", "+inf")),
         )
         alive = await asyncio.gather(*(self._check(room_id.decode()) for room_id in due))
         return int(count) + sum(alive)
@@ -40,5 +37,5 @@ class Census:
         if ttl := await self._time_to_live(room_id):
             self.enter(room_id, ttl)
         else:
-            self._batcher.tell(("ZREM", _KEY, room_id))
+            self._servers.tell(("ZREM", _KEY, room_id))
         return ttl > 0

@@ -1,4 +1,4 @@
-"""Keeps Redis subscriptions alive, and says each time that one begins.
+"""Keeps the subscriptions at one Redis server alive, and says each time that one begins.
 
 redis-py's own PubSub dies, or subscribes again in silence, when Redis restarts. Either way the
 rooms would not learn that they missed something.
@@ -7,13 +7,16 @@ rooms would not learn that they missed something.
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 
 from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import RedisError
+from redis.exceptions import MovedError, RedisError
+
+from pegbreak.store.redis.servers import LOOK_AGAIN
 
 PING_SECONDS = 3.0
 RETRY_SECONDS = 0.25
+
+OnMessage = Callable[[str, bytes], None]
 
 log = logging.getLogger(__name__)
 
@@ -22,44 +25,55 @@ class Subscriptions:
     def __init__(
         self,
         connection: AbstractConnection,
-        on_subscribed: Callable[[str], None],
-        on_message: Callable[[str, bytes], None],
+        on_message: OnMessage,
+        on_astray: Callable[[], None] | None = None,
     ) -> None:
+        """With `on_astray` they are a cluster's, and it hears that some may belong elsewhere."""
         self._connection = connection
-        self._on_subscribed = on_subscribed
         self._on_message = on_message
+        self._on_astray = on_astray or (lambda: None)
+        self._prefix = "S" if on_astray else ""
         self._channels: set[str] = set()
         self.active: set[str] = set()
         """The channels that Redis has confirmed."""
         self._requests: list[tuple[str, ...]] = []
         self._has_requests = asyncio.Event()
         self._heard = False
-
-    def start(self) -> None:
-        self._task = asyncio.create_task(self._stay_connected())
+        self._must_reconnect = False
+        self._task: asyncio.Task[None] | None = None
 
     async def stop(self) -> None:
-        self._task.cancel()
-        with suppress(asyncio.CancelledError):
-            await self._task
+        # Python 3.11 can lose a cancellation that meets a failure or a timeout.
+        self._channels.clear()
+        self.reconnect()
+        if task := self._task:
+            task.cancel()
+            await asyncio.wait([task])
 
     def add(self, channel: str) -> None:
         self._channels.add(channel)
-        self._request("SUBSCRIBE", channel)
+        self._request(f"{self._prefix}SUBSCRIBE", channel)
+        if self._task is None:
+            self._task = asyncio.create_task(self._stay_connected())
 
     def remove(self, channel: str) -> None:
         self._channels.discard(channel)
         self.active.discard(channel)
-        self._request("UNSUBSCRIBE", channel)
+        self._request(f"{self._prefix}UNSUBSCRIBE", channel)
+
+    def reconnect(self) -> None:
+        self._must_reconnect = True
+        self._has_requests.set()
 
     def _request(self, *command: str) -> None:
         self._requests.append(command)
         self._has_requests.set()
 
     async def _stay_connected(self) -> None:
-        while True:
-            self._requests = [("SUBSCRIBE", channel) for channel in self._channels]
+        while self._channels:
+            self._requests = [(f"{self._prefix}SUBSCRIBE", channel) for channel in self._channels]
             self._has_requests.set()
+            self._must_reconnect = False
             try:
                 async with asyncio.timeout(PING_SECONDS):
                     await self._connection.connect()  # type: ignore[no-untyped-call]
@@ -73,28 +87,38 @@ class Subscriptions:
             finally:
                 self.active.clear()
                 await self._connection.disconnect(nowait=True)
+            self._on_astray()
             await asyncio.sleep(RETRY_SECONDS)
+        self._task = None
 
     async def _write(self) -> None:
         while await self._has_requests.wait():
             self._has_requests.clear()
             requests, self._requests = self._requests, []
-            if not self._connection.is_connected:
-                # Sending would reconnect by itself, with no subscriptions.
+            # Sending on a closed connection would open it again, with no subscriptions.
+            if self._must_reconnect or not self._connection.is_connected:
                 raise ConnectionError
             if requests:
                 await self._connection.send_packed_command(self._connection.pack_commands(requests))
 
     async def _read(self) -> None:
         while True:
-            reply = await self._connection.read_response()
+            try:
+                reply = await self._connection.read_response()
+            except MovedError:
+                self._on_astray()
+                continue
             self._heard = True
             match reply:
-                case [b"message", channel, message]:
-                    self._on_message(channel.decode(), message)
-                case [b"subscribe", channel, _] if channel.decode() in self._channels:
-                    self.active.add(channel.decode())
-                    self._on_subscribed(channel.decode())
+                case [b"message" | b"smessage", name, message] if name.decode() in self._channels:
+                    self._on_message(name.decode(), message)
+                case [b"subscribe" | b"ssubscribe", name, _] if name.decode() in self._channels:
+                    self.active.add(name.decode())
+                    self._on_message(name.decode(), LOOK_AGAIN)
+                case [b"sunsubscribe", name, _] if name.decode() in self.active:
+                    # Redis ends a subscription when its slot moves.
+                    self.active.discard(name.decode())
+                    self._on_astray()
 
     async def _ping(self) -> None:
         """Notice a connection that was cut with no word from the other end."""

@@ -1,0 +1,72 @@
+"""The `pegbreak copy` command."""
+
+import asyncio
+import sys
+from collections import Counter
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import click
+
+from pegbreak.moving import COPIED, DIFFERENT, EXPIRED, KEY, SAME, AnyStore, Move, Outcome
+from pegbreak.store.base import StoreError
+from pegbreak.store.listeners import Listeners
+from pegbreak.store.redis import RedisStore
+from pegbreak.store.sqlite import FILE_NAME, SqliteStore
+
+_WORDS = {
+    COPIED: "copied",
+    SAME: "skipped (there already)",
+    DIFFERENT: "skipped (TO has another version, which was kept)",
+    EXPIRED: "skipped (expired)",
+}
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.argument("source", metavar="FROM")
+@click.argument("target", metavar="TO")
+def copy(source: str, target: str) -> None:
+    """Copy everything stored, with its expiry. FROM and TO are Redis URLs or data folders.
+
+    Stop the server first. Nothing is overwritten, so it is safe to run this again.
+    """
+    outcomes = asyncio.run(_copy(source, target))
+    for kind in dict.fromkeys(outcome.kind for outcome in outcomes):
+        counts = {words: outcomes[Outcome(kind, result)] for result, words in _WORDS.items()}
+        told = ", ".join(f"{count:,} {words}" for words, count in counts.items() if count)
+        click.echo(f"{kind.capitalize()}: {told}")
+    if outcomes[Outcome(KEY, DIFFERENT)]:
+        click.echo("TO keeps its own secret key, so daily games begun there have another code.")
+
+
+async def _copy(source: str, target: str) -> Counter[Outcome]:
+    stores = _store_at(source, "FROM", must_exist=True), _store_at(target, "TO")
+    if stores[0].description == stores[1].description and "?" not in source + target:
+        raise click.UsageError("FROM and TO are the same store.")
+    async with AsyncExitStack() as opened:
+        for store in stores:
+            try:
+                await store.open(Listeners())
+            except StoreError as error:
+                raise click.ClickException(f"Cannot use {store.description}: {error}") from None
+            opened.push_async_callback(store.close)
+        try:
+            steps = await (move := Move(*stores)).plan()
+            bar = click.progressbar(length=len(steps), label="Copying", file=sys.stderr)
+            with bar:
+                return await move.run(steps, bar.update)
+        except StoreError as error:
+            raise click.ClickException(f"Stopped: {error}. Run it again to go on.") from None
+
+
+def _store_at(place: str, side: str, *, must_exist: bool = False) -> AnyStore:
+    if "://" in place:
+        try:
+            return RedisStore(place)
+        except (ValueError, TypeError) as error:
+            raise click.BadParameter(str(error), param_hint=side) from None
+    path = Path(place).expanduser().resolve()
+    path = path if path.name == FILE_NAME else path / FILE_NAME
+    if must_exist and not path.is_file():
+        raise click.BadParameter(f"there is no {path}", param_hint=side)
+    return SqliteStore(path)

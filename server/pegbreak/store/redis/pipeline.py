@@ -1,0 +1,88 @@
+"""One connection to one Redis server, over which commands go in batches."""
+
+from typing import Any, NamedTuple
+
+from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import AskError, ReadOnlyError, RedisError, ResponseError, TryAgainError
+
+from pegbreak.store.base import StoreError
+from pegbreak.store.batcher import Batcher
+from pegbreak.store.redis.servers import Command
+
+REPLICAS_MS = 750
+"""How long a batch waits for replicas. Two in a row fit within the batcher's patience."""
+
+Redirection = AskError | TryAgainError
+"""How a cluster says that a key is elsewhere, or on its way. MOVED is a kind of AskError."""
+
+
+class Request(NamedTuple):
+    command: Command
+    is_save: bool = False
+    is_asking: bool = False
+    """It follows an ASK to a server that is taking the key's slot over."""
+
+
+class Pipeline(Batcher[Request]):
+    def __init__(self, connection: AbstractConnection, wait_replicas: int, *, in_cluster: bool):
+        """In a cluster a `Redirection` is an answer, and elsewhere a failure."""
+        super().__init__(self._send)
+        self._connection = connection
+        self._wait_replicas = wait_replicas
+        self._in_cluster = in_cluster
+
+    async def close(self) -> None:
+        await self.finish(0.5)
+        await self._connection.disconnect(nowait=True)
+
+    async def _send(self, requests: list[Request]) -> list[Any]:
+        # A connection that died while idle shows only when used.
+        was_connected = self._connection.is_connected
+        try:
+            return await self._exchange(requests)
+        except StoreError:
+            if not was_connected:
+                raise
+        return await self._exchange(requests)
+
+    async def _exchange(self, requests: list[Request]) -> list[Any]:
+        commands: list[Command] = []
+        for request in requests:
+            commands += [("ASKING",), request.command] if request.is_asking else [request.command]
+        if waits := self._wait_replicas and any(request.is_save for request in requests):
+            commands.append(("WAIT", self._wait_replicas, REPLICAS_MS))
+        connection = self._connection
+        try:
+            await connection.send_packed_command(connection.pack_commands(commands))
+            replies = [await self._reply_to(request) for request in requests]
+            return await self._once_replicated(requests, replies) if waits else replies
+        except BaseException as error:
+            # Replies that are still on their way would be taken for the next batch's.
+            await connection.disconnect(nowait=True)
+            if isinstance(error, RedisError | OSError):
+                raise StoreError(str(error)) from error
+            raise
+
+    async def _reply_to(self, request: Request) -> Any:
+        if request.is_asking:
+            await self._connection.read_response()
+        try:
+            return await self._connection.read_response()
+        except ResponseError as error:
+            if self._in_cluster and isinstance(error, Redirection):
+                return error
+            # After a failover only a new connection leads to the new primary. Redis 6 wraps a
+            # script's error in one of its own.
+            if isinstance(error, ReadOnlyError) or "READONLY" in str(error):
+                raise
+            return StoreError(str(error))
+
+    async def _once_replicated(self, requests: list[Request], replies: list[Any]) -> list[Any]:
+        replicas = await self._connection.read_response()
+        if replicas >= self._wait_replicas:
+            return replies
+        short = f"only {replicas} of {self._wait_replicas} replicas have confirmed a save"
+        return [
+            StoreError(short) if request.is_save and not isinstance(reply, Exception) else reply
+            for request, reply in zip(requests, replies, strict=True)
+        ]

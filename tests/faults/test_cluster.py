@@ -1,0 +1,101 @@
+"""Games on a real Redis Cluster, while its slots move and its primaries change."""
+
+import asyncio
+import signal
+
+import pytest
+
+from tests.faults.test_store_outages import CODE, ROW, until_ok
+from tests.support.clients import eventually
+from tests.support.redis_cluster import RedisCluster
+
+
+@pytest.fixture
+def own_cluster(tmp_path):
+    options = "--appendonly", "no", "--cluster-node-timeout", "1000"
+    with RedisCluster(tmp_path, replicas=1, options=options) as cluster:
+        yield cluster
+
+
+async def two_processes(site, url, **settings):
+    return [await site.serve(redis_url=url, **settings) for _ in range(2)]
+
+
+async def test_rooms_and_their_news_spread_and_strangers_find_each_other(site, cluster):
+    one, two = await two_processes(site, cluster.url)
+    players = [await site.client((one, two)[number % 2]) for number in range(40)]
+    await asyncio.gather(*(player.do("room:pair") for player in players))
+    rooms = [(await player.do("seat:list"))["seats"][0]["room"] for player in players]
+    assert sorted(map(rooms.count, rooms)) == [2] * 40
+
+    host = await site.client(one)
+    listed = await host.enter("room:create", listed=True)
+
+    async def is_listed():
+        return listed in [room["id"] for room in (await site.get("/api/rooms", two))[1]["rooms"]]
+
+    await eventually(is_listed)
+    # All 21 miss one of three nodes once in 1,600 runs, so one such node is let pass.
+    assert sum(bool(node("KEYS", "pegbreak:room:{[^_]*")) for node in cluster.nodes) >= 2
+    assert sum(bool(node("PUBSUB", "SHARDCHANNELS", "*{[^_]*")) for node in cluster.nodes) >= 2
+
+
+async def test_a_room_and_a_party_play_on_while_their_slots_move(site, cluster):
+    one, two = await two_processes(site, cluster.url)
+    maker, breaker, spectator = await site.table(urls=(one, two, one), clues="auto")
+    await maker.do("code:set", code=CODE)
+    host, guest = await site.client(one), await site.client(two)
+    party = (await host.do("party:create"))["party"]["id"]
+
+    for row, name in enumerate(["Ann", "Bob"]):
+        finishes = [cluster.begin_moving(each) for each in (maker.room["id"], party)]
+        await breaker.do("row:confirm", row=2 * row, pegs=ROW["pegs"])
+        await eventually(lambda row=row: len(spectator.board["rows"]) == 2 * row + 1, seconds=3)
+        await guest.do("party:join", party=party, name=name)
+        await eventually(lambda name=name: name in str(host.pushes), seconds=3)
+        for finish in finishes:
+            finish()
+        await breaker.do("row:confirm", row=2 * row + 1, pegs=ROW["pegs"])
+        await eventually(lambda row=row: len(spectator.board["rows"]) == 2 * row + 2)
+        cluster.wait_until_settled()
+    assert spectator.events.count("row_locked") == 4
+
+
+async def test_no_acknowledged_move_is_lost_to_a_failover_planned_or_not(site, own_cluster, caplog):
+    cluster = own_cluster
+    one, two = await two_processes(site, cluster.url, redis_wait_replicas=1)
+    maker, breaker, spectator = await site.table(urls=(one, two, one), clues="auto")
+    room = maker.room["id"]
+    await maker.do("code:set", code=CODE)
+
+    async def play(row):
+        await until_ok(breaker, "row:confirm", row=row, pegs=ROW["pegs"])
+        await eventually(lambda: len(spectator.board["rows"]) == row + 1)
+
+    await asyncio.gather(asyncio.to_thread(cluster.fail_over, cluster.owner_of(room)), play(0))
+    await asyncio.to_thread(cluster.wait_until_settled)
+    await play(1)
+
+    primary = cluster.owner_of(room)
+    (replica,) = cluster.replicas_of(primary)
+    replica.process.send_signal(signal.SIGSTOP)
+    third = {"row": 2, "pegs": ROW["pegs"]}
+    for _and_sent_again in range(2):
+        assert await breaker.refusal("row:confirm", **third) == "unavailable"
+    assert (await site.get("/readyz", one))[0] == 503
+    replica.process.send_signal(signal.SIGCONT)
+    await asyncio.to_thread(cluster.wait_until_settled)
+    await play(2)
+
+    primary.kill()
+    await eventually(lambda: replica.is_primary)
+
+    async def is_kept():
+        status, view = await site.get(f"/api/rooms/{room}", one)
+        return status == 200 and len(view["boards"][0]["rows"]) == 3
+
+    await eventually(is_kept)
+    await asyncio.to_thread(primary.start)
+    await play(3)
+    assert spectator.events.count("row_locked") == 4
+    assert "Traceback" not in caplog.text

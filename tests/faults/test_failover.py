@@ -1,0 +1,87 @@
+"""A plain Redis with a replica, behind one address, as hosts offer it."""
+
+import asyncio
+import signal
+
+import pytest
+from redis import Redis as RedisClient
+
+from tests.faults.test_store_outages import CODE, ROW, until_ok
+from tests.support.clients import eventually
+from tests.support.processes import Redis, wait_until
+
+
+@pytest.fixture
+def pair(tmp_path):
+    options = "--save", "", "--repl-diskless-sync-delay", "0"
+    with Redis(tmp_path / "1", *options) as old, Redis(tmp_path / "2", *options) as new:
+        old.admin, new.admin = (RedisClient("127.0.0.1", each.port) for each in (old, new))
+        follow(new, old)
+        yield old, new
+
+
+def follow(replica, primary):
+    replica.admin.replicaof("127.0.0.1", primary.port)
+    wait_until(lambda: replica.admin.info()["master_link_status"] == "up", "the replica")
+
+
+class Name:
+    """Like a name in DNS: it leads new connections to `port`, and leaves open ones alone."""
+
+    async def open(self, site, port):
+        self.port = port
+        server = await asyncio.start_server(self._connect, "127.0.0.1", 0)
+        site.callback(server.close)
+        return f"redis://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+
+    async def _connect(self, *near):
+        far = await asyncio.open_connection("127.0.0.1", self.port)
+        await asyncio.gather(_pour(near[0], far[1]), _pour(far[0], near[1]), return_exceptions=True)
+
+
+async def _pour(reader, writer):
+    try:
+        while data := await reader.read(65536):
+            writer.write(data)
+    finally:
+        writer.close()
+
+
+async def test_play_resumes_when_the_old_primary_stays_up_as_a_replica(site, pair):
+    old, new = pair
+    url = await (name := Name()).open(site, old.port)
+    one, two = [await site.serve(redis_url=url, redis_wait_replicas=1) for _ in range(2)]
+    maker, breaker, spectator = await site.table(urls=(one, two, one), clues="auto")
+    await maker.do("code:set", code=CODE)
+
+    new.admin.replicaof("no", "one")
+    await asyncio.to_thread(follow, old, new)
+    name.port = new.port
+
+    await until_ok(breaker, "row:confirm", **ROW)
+    await eventually(lambda: spectator.events.count("row_locked") == 1)
+    await eventually(lambda: not old.admin.pubsub_channels())
+    await breaker.do("row:confirm", row=1, pegs=CODE)
+    await eventually(lambda: spectator.room["phase"] == "over")
+
+
+async def test_a_command_that_is_sent_again_waits_for_the_replica_too(site, pair):
+    primary, replica = pair
+    one, two = [await site.serve(redis_url=primary.url, redis_wait_replicas=1) for _ in range(2)]
+    maker, breaker, _ = await site.table(urls=(one, one, one), clues="auto")
+    await maker.do("code:set", code=CODE)
+    elsewhere = await site.client(two, token=breaker.token)
+    await elsewhere.join(maker.room["id"])
+    host, guest = await site.client(one), await site.client(one)
+    party = (await host.do("party:create"))["party"]["id"]
+    await guest.do("party:join", party=party)
+    await host.do("party:start", round=1)
+
+    replica.process.send_signal(signal.SIGSTOP)
+    for players in (breaker, guest), (elsewhere, guest):
+        refusals = [player.refusal("row:confirm", game=1, **ROW) for player in players]
+        assert await asyncio.gather(*refusals) == ["unavailable"] * 2
+    assert (await site.get(f"/api/rooms/{maker.room['id']}", two))[0] == 200
+    replica.process.send_signal(signal.SIGCONT)
+    for player in elsewhere, guest:
+        await until_ok(player, "row:confirm", game=1, **ROW)

@@ -1,0 +1,92 @@
+"""`pegbreak copy`, between real stores."""
+
+import asyncio
+import subprocess
+import sys
+from itertools import pairwise
+
+from pegbreak.moving import COPIED, DIFFERENT, SAME, Move, Outcome
+from pegbreak.store.redis import RedisStore
+from pegbreak.store.sqlite import SqliteStore
+from tests.support.processes import Redis
+from tests.support.redis_cluster import RedisCluster
+from tests.support.site import Site
+from tests.support.stores import Ears
+from tests.test_cli import assert_one_line
+
+CODE, MISS = [1, 2, 3, 4], [1, 1, 2, 2]
+
+
+def copy(*places):
+    command = [sys.executable, "-m", "pegbreak", "copy", *map(str, places)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=60)
+
+
+async def test_games_go_on_from_sqlite_to_redis_to_a_cluster_and_back(tmp_path):
+    first, last = tmp_path / "first", tmp_path / "last one"
+    async with Site(first) as site:
+        maker, breaker, _ = await site.table(clues="auto", pace="relaxed")
+        await maker.do("code:set", code=CODE)
+        host, *guests = [await site.client() for _ in range(4)]
+        party = (await host.do("party:create"))["party"]["id"]
+        for number, guest in enumerate(guests):
+            await guest.do("party:join", party=party, name=f"Guest {number}")
+        await host.do("party:start", round=1)
+        players = (await host.do("party:players"))["players"]
+        await site.store.tallies.enter("daily:2026-01-01", "ROOM22", 4, 600)
+        room, key = maker.room["id"], await site.store.secret_key()
+
+    with Redis(tmp_path / "redis") as redis, RedisCluster(tmp_path / "cluster") as cluster:
+        homes = [first, redis.url, cluster.url, last]
+        for row, (old, new) in enumerate(pairwise(homes)):
+            said = (await asyncio.to_thread(copy, old, new)).stdout
+            assert {"Rooms: 1 copied", "Parties: 1 copied"} <= set(said.splitlines())
+            async with Site(last) as site:
+                await site.serve(redis_url=None if new is last else new)
+                back = await site.client(token=breaker.token)
+                assert [seat["room"] for seat in (await back.do("seat:list"))["seats"]] == [room]
+                await back.join(room)
+                await back.do("row:confirm", row=row, pegs=MISS)
+                await (back := await site.client(token=host.token)).do("party:join", party=party)
+                kept = (await back.do("party:players"))["players"]
+                assert [(p["player"], p["name"]) for p in kept] == [
+                    (p["player"], p["name"]) for p in players
+                ]
+                assert (await site.get("/api/daily/2026-01-01"))[1]["solved"][3] == 1
+                assert await site.store.secret_key() == key
+                assert 6 < await site.store.time_to_live(party) / 86_400 < 7.001
+                assert await site.store.count() == 2
+    said = copy(first, last).stdout.splitlines()
+    assert "Rooms: 1 skipped (TO has another version, which was kept)" in said
+    assert "Parties: 1 skipped (there already)" in said
+
+
+async def test_a_copy_that_was_cut_inside_a_party_is_finished_by_the_next(site, redis, tmp_path):
+    source, target = SqliteStore(tmp_path / "rooms.sqlite3"), RedisStore(f"{redis.url}/7")
+    for store in source, target:
+        await store.open(Ears())
+        site.push_async_callback(store.close)
+    head, names = b'{"party":1}', ["cy", "ann", "bob"]
+    for store, arrived in (source, names), (target, names[:1]):
+        await store.groups.save_head("PARTY2", None, head, 60)
+        for name in arrived:
+            await store.groups.save_member("PARTY2", head, name, None, name.encode(), 9)
+    for store, room in (source, "NEW222"), (source, "BOTH22"), (target, "BOTH22"):
+        await store.save(room, None, store.description.encode(), 60)
+    await source.groups.save_member("PARTY2", head, "ann", b"ann", b"moved last", 9)
+
+    move = Move(source, target)
+    outcomes = await move.run(await move.plan(), lambda _: None)
+    for outcome in ("parties", SAME), ("rooms", COPIED), ("rooms", DIFFERENT):
+        assert outcomes[Outcome(*outcome)] == 1
+    members = (await target.groups.changes("PARTY2", 0)).members
+    assert [(each.number, each.name) for each in members] == list(enumerate(names, start=1))
+    assert await target.load("BOTH22") == target.description.encode()
+
+
+def test_a_wrong_place_is_named_and_nothing_is_made(tmp_path):
+    assert_one_line(copy(tmp_path / "typo", tmp_path / "new"), "there is no")
+    assert_one_line(copy("http://127.0.0.1", tmp_path / "new"), "FROM")
+    assert list(tmp_path.iterdir()) == []
+    (tmp_path / "rooms.sqlite3").touch()
+    assert_one_line(copy(tmp_path, tmp_path / "rooms.sqlite3"), "the same store")
