@@ -1,17 +1,23 @@
 """Whatever anyone sends, in whatever order, these things hold."""
 
-import json
 from random import Random
 
 import pytest
+from msgspec import json
 
 from pegbreak.board.scoring import score
 from pegbreak.common.errors import Refusal
 from pegbreak.room import document
 from pegbreak.room.modes import MODES
-from pegbreak.room.views import encoded_views
+from pegbreak.room.patches import patch_between
+from pegbreak.room.views import view_of, views_of
+from tests.support.patches import patched
 from tests.support.random_play import any_settings, random_action
 from tests.support.table import Table
+
+
+def as_sent(value):
+    return json.decode(json.encode(value))
 
 
 def check_invariants(table, before):
@@ -22,8 +28,10 @@ def check_invariants(table, before):
     assert len(room.players) <= MODES[(room.next_settings or room.settings).mode].seats
     assert (room.host is None) == (not room.players) == (not room.humans)
     assert (room.phase == "over") == (bool(room.boards) and all(b.ending for b in room.boards))
-    for seat, pushed in encoded_views(room, [None, *room.players], table.now).items():
-        assert json.loads(bytes(pushed)) == table.view(seat)
+    for seat, view in views_of(room, [None, *room.players], table.now).items():
+        earlier = view_of(before, seat if seat in before.players else None, table.now)
+        patch = patch_between(earlier, view)
+        assert patched(as_sent(earlier), as_sent(patch)) == as_sent(view) == table.view(seat)
     for seat in room.players:
         is_maker = seat in [board.maker for board in room.boards]
         knows_more = room.phase != "over" and (is_maker or room.settings.mode == "race")

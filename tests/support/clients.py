@@ -26,8 +26,8 @@ class Client:
         self.pushes = []
         self.room = self.seat = self.presence = None
 
-    async def connect(self, url, transports=("websocket",), **options):
-        auth = {"token": self.token}
+    async def connect(self, url, transports=("websocket",), auth=None, **options):
+        auth = {"token": self.token, **(auth or {})}
         await self.socket.connect(
             url, auth=auth, transports=list(transports), wait_timeout=PATIENCE, **options
         )

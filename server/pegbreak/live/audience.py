@@ -6,8 +6,9 @@ from typing import Protocol
 
 from pegbreak.live.world import now_ms
 from pegbreak.room.events import events_between
+from pegbreak.room.patches import patch_between
 from pegbreak.room.state import Room
-from pegbreak.room.views import encoded_views
+from pegbreak.room.views import RoomView, views_of
 
 
 class Outlet(Protocol):
@@ -37,6 +38,9 @@ class Viewer:
     """Takes it out of the one room or party that it is in."""
     charge_for_a_room: Callable[[], None] = lambda: None
     """Counts a new room or party against its allowance, or refuses."""
+    takes_patches: bool = False
+    is_in_step: bool = False
+    """It takes patches, and has the view that was last pushed for its seat."""
 
     def step_out(self) -> None:
         if way_out := self.way_out:
@@ -53,7 +57,7 @@ class Audience:
     def __init__(self, outlet: Outlet) -> None:
         self._outlet = outlet
         self._by_seat: dict[int | None, dict[str, Viewer]] = {}
-        self._last_joined_at = 0
+        self._pushed: dict[int | None, RoomView] = {}
 
     def __iter__(self) -> Iterator[Viewer]:
         for group in self._by_seat.values():
@@ -75,7 +79,7 @@ class Audience:
 
     def add(self, viewer: Viewer, seat: int | None) -> None:
         viewer.seat = seat
-        self._last_joined_at = max(self._last_joined_at, viewer.joined_at)
+        viewer.is_in_step = False
         self._by_seat.setdefault(seat, {})[viewer.connection] = viewer
 
     def remove(self, viewer: Viewer) -> None:
@@ -100,13 +104,22 @@ class Audience:
         return bool(moved)
 
     def push_update(self, before: Room, room: Room) -> None:
-        events, views = events_between(before, room), encoded_views(room, self._by_seat, now_ms())
+        events, views = events_between(before, room), views_of(room, self._by_seat, now_ms())
         for seat, group in self._by_seat.items():
-            view = views[seat]
-            behind: Iterable[str] = group
-            if room.version <= self._last_joined_at:
-                behind = [key for key, viewer in group.items() if viewer.joined_at < room.version]
-            self._outlet.push(behind, "room:update", {"events": events, "room": view, "seat": seat})
+            in_step, others = [], []
+            for connection, viewer in group.items():
+                if viewer.is_in_step:
+                    in_step.append(connection)
+                elif viewer.joined_at < room.version:
+                    others.append(connection)
+                    viewer.is_in_step = viewer.takes_patches
+            if in_step:
+                patch = patch_between(self._pushed[seat], views[seat])
+                self._outlet.push(in_step, "room:patch", {"events": events, "room": patch})
+            if others:
+                update = {"events": events, "room": views[seat], "seat": seat}
+                self._outlet.push(others, "room:update", update)
+        self._pushed = views
 
     def push(self, event: str, payload: object, skip: Viewer | None = None) -> None:
         connections = [viewer.connection for viewer in self if viewer is not skip]

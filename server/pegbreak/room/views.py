@@ -10,7 +10,7 @@ filled in and sent: the default is for programs that build views of their own.
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from msgspec import UNSET, Raw, Struct, UnsetType, json
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from pegbreak.board.analysis import Strength
@@ -22,8 +22,6 @@ from pegbreak.room.modes import Mode, mode_of
 from pegbreak.room.seating import why_no_seat
 from pegbreak.room.state import ModeName, Result, Room, RoomPhase, Seat, Settings
 from pegbreak.room.timing import MINUTE_MS, time_used
-
-_encode = json.Encoder().encode
 
 
 class SeatView(Struct, omit_defaults=True):
@@ -112,20 +110,16 @@ class HeldSeat(Struct, omit_defaults=True):
 
 def view_of(room: Room, viewer: int | None, now: int) -> RoomView:
     """Return the room as this seat sees it, or as spectators do if the viewer is None."""
-    public = _public_view(room, now)
-    return replace(_with_secrets(public, room, viewer), may=may(room, viewer))
+    return views_of(room, (viewer,), now)[viewer]
 
 
-def encoded_views(room: Room, viewers: Iterable[int | None], now: int) -> dict[int | None, Raw]:
-    """Return `view_of` as JSON for each viewer. What they share is built and encoded once."""
+def views_of(room: Room, viewers: Iterable[int | None], now: int) -> dict[int | None, RoomView]:
+    """Return `view_of` for each viewer. What they share is built once."""
     public = _public_view(room, now)
-    shared = _encode(public)
-    views = {}
-    for viewer in viewers:
-        view = _with_secrets(public, room, viewer)
-        all_but_may = shared if view is public else _encode(view)
-        views[viewer] = Raw(b'%b,"may":%b}' % (all_but_may[:-1], _encode(may(room, viewer))))
-    return views
+    return {
+        viewer: replace(_with_secrets(public, room, viewer), may=may(room, viewer))
+        for viewer in viewers
+    }
 
 
 def listing_of(room: Room) -> Listing:

@@ -55,6 +55,7 @@ _NamesAPlace = JoinRoom | LookAtRoom | LeaveRoom | NamesAParty
 
 class _Auth(Struct):
     token: Secret
+    patches: object = False
 
 
 @dataclass(slots=True)
@@ -93,11 +94,16 @@ class SocketHandlers:
 
     def on_connect(self, connection: str, address: str, auth: object) -> Client:
         try:
-            token = parse(auth, _Auth).token
+            greeting = parse(auth, _Auth)
         except Refusal:
             raise Refusal(Reason.BAD_TOKEN) from None
         charge = partial(self._gate.new_rooms.take, address)
-        viewer = Viewer(connection, owner=fingerprint(token), charge_for_a_room=charge)
+        viewer = Viewer(
+            connection,
+            owner=fingerprint(greeting.token),
+            charge_for_a_room=charge,
+            takes_patches=greeting.patches is True,
+        )
         self._services.roll_call.add(viewer)
         limits = self._config.limits
         return Client(viewer, address, Bucket(limits.commands), Bucket(limits.reactions))

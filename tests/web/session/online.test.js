@@ -183,3 +183,18 @@ test("a reaction awaits no answer, and is not kept for after a reconnection", as
   await socket.answer(JOINED);
   assert.deepEqual(socket.names, ["room:join", "room:react", "room:join"]);
 });
+
+test("a patch is to the last push, even one that was too old to show", async () => {
+  const { socket, seen } = await visit();
+  const old = room({ version: 4, decided: true }, { rows: [{ pegs: [1, 1, 1, 1] }] });
+  const untouched = structuredClone(old);
+  socket.push("room:update", { events: [], seat: 0, room: old });
+  socket.push("room:patch", { events: [], room: { version: [5], decided: [], host: [null] } });
+  assert.equal(seen.view.room.host, 0);
+  const boards = { 0: { rows: { 1: [{ pegs: [2, 2, 2, 2] }] } } };
+  socket.push("room:patch", { events: [], room: { version: [6], may: [["game:next"]], boards } });
+  const rows = [{ pegs: [1, 1, 1, 1] }, { pegs: [2, 2, 2, 2] }];
+  assert.deepEqual(seen.view.room, room({ version: 6, host: null, may: ["game:next"] }, { rows }));
+  assert.equal(seen.view.seat, 0);
+  assert.deepEqual(old, untouched);
+});

@@ -3,10 +3,11 @@
 import { modeOf } from "../game/modes.js";
 import { ask, keepConnected } from "./connection.js";
 import { lookIn } from "./door.js";
+import { onUpdate } from "./updates.js";
 import { buildView } from "./view.js";
 
 /** @import { Socket } from "./connection.js" */
-/** @import { Draft, Presence, Refusal, Room, RoomEvent, RoomUpdate } from "../game/types.js" */
+/** @import { Draft, Presence, Refusal, Room, RoomEvent } from "../game/types.js" */
 /** @import { Answer, Command, Door, Listener, OnlineSession, Reacted, Snapshot } from "./types.js" */
 
 /**
@@ -108,7 +109,7 @@ export function onlineSession(socket, { id, watch, knock, transfer, name }, paus
       adopt({ room: answer.room, seat: answer.seat ?? null });
   }
 
-  socket.on("room:update", (/** @type {RoomUpdate} */ update) => {
+  onUpdate(socket, (update) => {
     pushedVersion = Math.max(pushedVersion, update.room.version);
     if (room && update.room.version <= room.version) return;
     adopt(update);

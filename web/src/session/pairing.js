@@ -1,8 +1,9 @@
 /** A search for a stranger. It stays connected, since the server passes over whoever has gone. */
 
 import { ask, keepConnected, passes } from "./connection.js";
+import { onUpdate } from "./updates.js";
 
-/** @import { Room, RoomUpdate, Strength } from "../game/types.js" */
+/** @import { Room, Strength } from "../game/types.js" */
 /** @import { Answer, Snapshot } from "./types.js" */
 
 /**
@@ -49,7 +50,7 @@ export function pairingSession(socket, { name, waitedIn, onChange }, pause) {
     return answer;
   }
 
-  socket.on("room:update", (/** @type {RoomUpdate} */ update) => {
+  onUpdate(socket, (update) => {
     if (ended) return;
     const isSpent = update.seat === null || update.room.phase === "over";
     if (!isSpent) return adopt(update);

@@ -12,7 +12,7 @@ import { TRANSPORTS } from "./transports.js";
  */
 export function newSocket(token) {
   return io({
-    auth: { token },
+    auth: { token, patches: true },
     autoConnect: false,
     forceNew: true,
     transports: TRANSPORTS,
