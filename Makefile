@@ -33,7 +33,7 @@ test-install: .venv/.tools ## Install from a wheel and from a git URL, outside t
 chaos: .venv/.tools programs ## Play rooms and parties while servers and Redis are killed. ARGS="--seed 2".
 	$(BIN)/python -m tests.chaos $(ARGS)
 
-bench: .venv/.tools bench/peer/node_modules programs ## The server against boardgame.io. Linux only.
+bench: .venv/.tools bench/peer/node_modules programs ## The server against boardgame.io and Colyseus. Linux only.
 	$(BIN)/python -m bench.load $(ARGS)
 
 bench-browser: .venv/.tools $(CLIENT) programs ## Taps, drags and first visits on a slow phone.

@@ -7,8 +7,21 @@ from statistics import median, quantiles
 
 from bench.load.parties import Party
 from bench.load.servers import cpu_seconds, resident_bytes
-from bench.load.systems import PEER, REDIS, SQLITE, Slice, System, running, running_site
-from bench.load.tables import ROWS_PLAYED, Table
+from bench.load.systems import (
+    BOARDGAME,
+    COLYSEUS,
+    ONE_NODE,
+    REDIS,
+    SQLITE,
+    THREE_NODES,
+    WHOLE_VIEWS,
+    AnyTable,
+    Slice,
+    System,
+    running,
+    running_site,
+)
+from bench.load.tables import DRAFTS, ROWS_PLAYED
 
 GAME = ROWS_PLAYED + 3
 """Moves in one game."""
@@ -51,7 +64,7 @@ def report(title: str, names: list[str], results: list[list[Slice]]) -> None:
 
 
 async def moves() -> None:
-    names = [REDIS, SQLITE, PEER]
+    names = [REDIS, WHOLE_VIEWS, SQLITE, COLYSEUS, BOARDGAME]
     async with running(*names) as systems:
         for system in systems:
             await system.open_rooms(200)
@@ -63,7 +76,7 @@ async def moves() -> None:
 
 
 async def crowd() -> None:
-    names = [REDIS, PEER]
+    names = [REDIS, COLYSEUS, BOARDGAME]
     async with running(*names) as systems:
         for system in systems:
             await system.open_rooms(1, spectators=1000)
@@ -74,7 +87,7 @@ async def crowd() -> None:
 
 async def memory() -> None:
     print("\nMemory for each idle connection: 5,000 more of them, in rooms of four")
-    growth: dict[str, list[float]] = {REDIS: [], PEER: []}
+    growth: dict[str, list[float]] = {REDIS: [], COLYSEUS: [], BOARDGAME: []}
     for name in [*growth] * 3:
         async with running(name) as (system,):
             await system.open_rooms(25)
@@ -83,7 +96,7 @@ async def memory() -> None:
             await system.open_rooms(1250)
             growth[name].append((resident_bytes(system.server) - before) / 5000 / 1024)
     for name, sizes in growth.items():
-        ratio = median(ours / theirs for ours, theirs in zip(sizes, growth[PEER], strict=True))
+        ratio = median(ours / theirs for ours, theirs in zip(sizes, growth[BOARDGAME], strict=True))
         print(f"{name:20}{median(sizes):6.1f} KiB{ratio:7.2f}", flush=True)
 
 
@@ -107,7 +120,7 @@ async def scale() -> None:
 
 
 async def joins() -> None:
-    async def join(table: Table) -> float:
+    async def join(table: AnyTable) -> float:
         began = time.perf_counter()
         await table.join(None)
         return time.perf_counter() - began
@@ -128,6 +141,29 @@ async def joins() -> None:
             await system.close_rooms()
     warm = [slices[1:] for slices in results.values()]
     report("A spectator connecting and joining", [f"{n} at once" for n in results], warm)
+
+
+async def cluster() -> None:
+    names = [THREE_NODES, ONE_NODE]
+    loads: dict[str, Work] = {
+        "all moving at once": lambda system: system.all_at_once(GAME),
+        "at 300 moves a second": lambda system: system.steadily(300, 3),
+    }
+    async with running(*names) as systems:
+        for system in systems:
+            await system.open_rooms(300, spectators=0)
+            await system.all_at_once(GAME)
+        for pace, work in loads.items():
+            three, one = await alternate(systems, work, rounds=5)
+            title = f"A move, {pace}: 300 rooms of two on two processes, {DRAFTS} drafts a row"
+            report(title, names, [three, one])
+            pairs = [(max(a.node_cpus), a, b) for a, b in zip(three, one, strict=True)]
+            print(
+                f"The busiest node: {median(most for most, _, _ in pairs) * 1e6:.0f} µs,"
+                f" {median(most / a.redis_cpu for most, a, _ in pairs):.0%} of the three, and"
+                f" {median(most / b.redis_cpu for most, _, b in pairs):.0%} of one Redis alone",
+                flush=True,
+            )
 
 
 async def party(players: int = 1000, rounds: int = 6, classmates: int = 300) -> None:
@@ -190,6 +226,6 @@ async def small_party() -> None:
     await party(players=100, rounds=2, classmates=30)
 
 
-SCENARIOS = {each.__name__: each for each in (moves, crowd, memory, scale, joins, party)}
+SCENARIOS = {each.__name__: each for each in (moves, crowd, memory, scale, joins, cluster, party)}
 TRIALS = {"small_party": small_party}
 """These run only when named."""

@@ -5,17 +5,18 @@ from pathlib import Path
 
 from tests.support.processes import Process
 
-PEER = Path(__file__).parents[1] / "peer" / "server.cjs"
+PEERS = Path(__file__).parents[1] / "peer"
 
 
 class PeerServer(Process):
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, script: str) -> None:
         super().__init__(folder)
+        self._script = script
         self.url = f"http://127.0.0.1:{self.port}"
         self.environment["NODE_ENV"] = "production"
 
     def command(self) -> list[str]:
-        return ["node", str(PEER), str(self.port)]
+        return ["node", str(PEERS / self._script), str(self.port)]
 
 
 def cpu_seconds(server: Process) -> float:

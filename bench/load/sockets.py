@@ -1,6 +1,7 @@
 """A Socket.IO client with nothing to spare, so that the generator is not what runs out of CPU."""
 
 import asyncio
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any
 
@@ -8,18 +9,31 @@ import msgspec
 from aiohttp import ClientSession, ClientWebSocketResponse
 
 
-class Socket:
+class Connection(ABC):
     received_bytes = 0
-    """Of payload, over all sockets."""
+    """Of payload, over all connections."""
 
+    def __init__(self, websocket: ClientWebSocketResponse) -> None:
+        self._websocket = websocket
+        self._reader = asyncio.create_task(self._read())
+
+    async def close(self) -> None:
+        assert not self._reader.done(), f"a connection was lost: {self._reader.exception()!r}"
+        self._reader.cancel()
+        await self._websocket.close()
+
+    @abstractmethod
+    async def _read(self) -> None: ...
+
+
+class Socket(Connection):
     def __init__(
         self, websocket: ClientWebSocketResponse, namespace: str, hear: Callable[[list[Any]], None]
     ) -> None:
-        self._websocket = websocket
+        super().__init__(websocket)
         self._namespace = namespace
         self._hear = hear
         self._ack: asyncio.Future[Any] | None = None
-        self._reader = asyncio.create_task(self._read())
 
     @classmethod
     async def open(
@@ -53,15 +67,10 @@ class Socket:
         assert answer["ok"], answer
         return answer
 
-    async def close(self) -> None:
-        assert not self._reader.done(), f"a connection was lost: {self._reader.exception()!r}"
-        self._reader.cancel()
-        await self._websocket.close()
-
     async def _read(self) -> None:
         async for message in self._websocket:
             text: str = message.data
-            Socket.received_bytes += len(text)
+            Connection.received_bytes += len(text)
             if text == "2":
                 await self._websocket.send_str("3")
             elif text.startswith("42"):

@@ -3,23 +3,42 @@
 import asyncio
 import tempfile
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import cycle
 from pathlib import Path
+from typing import Any
 
 from aiohttp import ClientSession, TCPConnector
 
 from bench.load.servers import PeerServer, cpu_seconds
-from bench.load.sockets import Socket
-from bench.load.tables import PeerTable, PegbreakTable, Table
+from bench.load.sockets import Connection
+from bench.load.tables import (
+    BoardgameTable,
+    ColyseusTable,
+    DraftingTable,
+    PegbreakTable,
+    Table,
+    WholeViewTable,
+)
 from tests.support.processes import Process, Redis, Server
+from tests.support.redis_cluster import RedisCluster
 
-REDIS, SQLITE, PEER = "Pegbreak, Redis", "Pegbreak, SQLite", "boardgame.io"
+REDIS, SQLITE, WHOLE_VIEWS = "Pegbreak, Redis", "Pegbreak, SQLite", "Redis, whole views"
+BOARDGAME, COLYSEUS = "boardgame.io", "Colyseus"
+ONE_NODE, THREE_NODES = "One Redis", "Three nodes"
+"""Each of these two has two processes, and a player of every room on each."""
 REDIS_CONF = Path(__file__).parents[2] / "deploy" / "redis.conf"
 OPENING_AT_ONCE = 50
 SLICE_SECONDS = 120
+
+AnyTable = Table[Any]
+
+_PEERS: dict[str, tuple[str, type[AnyTable]]] = {
+    BOARDGAME: ("boardgame.cjs", BoardgameTable),
+    COLYSEUS: ("colyseus.cjs", ColyseusTable),
+}
 
 
 @dataclass
@@ -27,45 +46,55 @@ class Slice:
     """What a stretch of work cost, for each move or join in it."""
 
     cpu: float
-    redis_cpu: float
+    node_cpus: list[float]
+    """Of each Redis server."""
     received_bytes: float
     latencies: list[float]
     per_second: float
 
+    @property
+    def redis_cpu(self) -> float:
+        return sum(self.node_cpus)
+
 
 async def _measure(
-    servers: Sequence[Process], redis: Process | None, work: Awaitable[list[float]]
+    servers: Sequence[Process], nodes: Sequence[Process], work: Awaitable[list[float]]
 ) -> Slice:
     def counters() -> list[float]:
-        cpu, redis_cpu = sum(map(cpu_seconds, servers)), cpu_seconds(redis) if redis else 0
-        return [cpu, redis_cpu, Socket.received_bytes, time.perf_counter()]
+        cpu = sum(map(cpu_seconds, servers))
+        return [cpu, Connection.received_bytes, time.perf_counter(), *map(cpu_seconds, nodes)]
 
     before = counters()
     async with asyncio.timeout(SLICE_SECONDS):
         latencies = await work
-    cpu, redis_cpu, received, seconds = (
+    cpu, received, seconds, *node_cpus = (
         (end - start) / len(latencies) for start, end in zip(before, counters(), strict=True)
     )
-    return Slice(cpu, redis_cpu, received, latencies, 1 / seconds)
+    return Slice(cpu, node_cpus, received, latencies, 1 / seconds)
 
 
 @dataclass
 class System:
-    name: str
-    server: Process
-    redis: Process | None
-    new_table: Callable[[int], Table]
-    tables: list[Table]
+    servers: Sequence[Server | PeerServer]
+    nodes: Sequence[Process]
+    kind: type[AnyTable]
+    http: ClientSession
+    tables: list[AnyTable] = field(default_factory=list)
+
+    @property
+    def server(self) -> Process:
+        (only,) = self.servers
+        return only
 
     async def open_rooms(self, rooms: int, spectators: int = 2) -> None:
-        async def open_room(table: Table) -> None:
+        async def open_room(table: AnyTable) -> None:
             await table.seat_players()
             for done in range(0, spectators, OPENING_AT_ONCE):
                 joining = min(OPENING_AT_ONCE, spectators - done)
                 await asyncio.gather(*(table.join(None) for _ in range(joining)))
 
-        first = len(self.tables)
-        self.tables += [self.new_table(first + number) for number in range(rooms)]
+        first, urls = len(self.tables), [server.url for server in self.servers]
+        self.tables += [self.kind(self.http, urls, first + number) for number in range(rooms)]
         for start in range(first, first + rooms, OPENING_AT_ONCE):
             await asyncio.gather(*map(open_room, self.tables[start : start + OPENING_AT_ONCE]))
 
@@ -74,12 +103,12 @@ class System:
         await asyncio.gather(*(socket.close() for table in tables for socket in table.sockets))
 
     async def measure(self, work: Awaitable[list[float]]) -> Slice:
-        return await _measure([self.server], self.redis, work)
+        return await _measure(self.servers, self.nodes, work)
 
     async def all_at_once(self, moves: int) -> list[float]:
         """Every room makes its next move as soon as all its viewers have the last."""
 
-        async def play(table: Table) -> list[float]:
+        async def play(table: AnyTable) -> list[float]:
             return [await table.play() for _ in range(moves)]
 
         return [
@@ -89,14 +118,14 @@ class System:
     async def steadily(self, per_second: int, seconds: float) -> list[float]:
         """Start moves on a fixed schedule, one room after another, however slow the answers."""
 
-        async def play(table: Table, due: float, previous: Awaitable[float] | None) -> float:
+        async def play(table: AnyTable, due: float, previous: Awaitable[float] | None) -> float:
             if previous:
                 await previous
             late = time.perf_counter() - due if previous else 0
             return max(late, 0) + await table.play()
 
         began, moves = time.perf_counter(), []
-        latest: dict[Table, asyncio.Task[float]] = {}
+        latest: dict[AnyTable, asyncio.Task[float]] = {}
         for number, table in zip(range(round(per_second * seconds)), cycle(self.tables)):
             due = began + number / per_second
             await asyncio.sleep(due - time.perf_counter())
@@ -116,7 +145,7 @@ class Site:
     redis: Redis
 
     async def measure(self, work: Awaitable[list[float]]) -> Slice:
-        return await _measure(self.servers, self.redis, work)
+        return await _measure(self.servers, [self.redis], work)
 
 
 @asynccontextmanager
@@ -145,14 +174,23 @@ async def running(*names: str) -> AsyncIterator[list[System]]:
         yield systems
         for system in systems:
             await system.close_rooms()
-            assert "Traceback" not in system.server.log, system.server.log
+            for server in system.servers:
+                assert "Traceback" not in server.log, server.log
 
 
 def _start(stack: AsyncExitStack, name: str, folder: Path, http: ClientSession) -> System:
-    if name == PEER:
-        peer = stack.enter_context(PeerServer(folder))
-        return System(name, peer, None, lambda number: PeerTable(http, peer.url, number), [])
-    redis = stack.enter_context(Redis(folder, str(REDIS_CONF))) if name == REDIS else None
-    flags = ["--redis-url", redis.url] if redis else []
-    server = stack.enter_context(Server(folder, "--no-rate-limits", *flags))
-    return System(name, server, redis, lambda number: PegbreakTable(http, server.url, number), [])
+    if name in _PEERS:
+        script, kind = _PEERS[name]
+        return System([stack.enter_context(PeerServer(folder, script))], [], kind, http)
+    nodes: Sequence[Process] = []
+    flags = ["--no-rate-limits"]
+    if name == THREE_NODES:
+        cluster = stack.enter_context(RedisCluster(folder, options=()))
+        nodes, flags = cluster.nodes, [*flags, "--redis-url", cluster.url]
+    elif name != SQLITE:
+        redis = stack.enter_context(Redis(folder, str(REDIS_CONF)))
+        nodes, flags = [redis], [*flags, "--redis-url", redis.url]
+    is_spread = name in (ONE_NODE, THREE_NODES)
+    servers = [stack.enter_context(Server(folder, *flags)) for _ in range(2 if is_spread else 1)]
+    kind = DraftingTable if is_spread else WholeViewTable if name == WHOLE_VIEWS else PegbreakTable
+    return System(servers, nodes, kind, http)

@@ -1,22 +1,27 @@
-"""A room that plays game after game, on either server, and checks what every viewer is sent."""
+"""A room that plays game after game, on any server, and checks what every viewer is sent."""
 
 import asyncio
 import secrets
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
 from itertools import count
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from aiohttp import ClientSession
 
-from bench.load.sockets import Socket
+from bench.load.colyseus import RoomClient, State
+from bench.load.sockets import Connection, Socket
 from pegbreak.board.rules import Rules, draw_code
 from pegbreak.board.scoring import score
+from tests.support.patches import patched
 
 ROWS_PLAYED = 8
+DRAFTS = 10
+PEER_MOVES = {"code": "setCode", "row": "confirmRow", "next": "next"}
+
+C = TypeVar("C", bound=Connection)
 
 
 class Move(NamedTuple):
@@ -42,15 +47,20 @@ def script(random: Random) -> Iterator[Move]:
             yield Move("next", seat, game, 0, (), code)
 
 
-class Table(ABC):
-    def __init__(self, http: ClientSession, url: str, number: int) -> None:
-        self.sockets: list[Socket] = []
+class Table(ABC, Generic[C]):
+    def __init__(self, http: ClientSession, urls: Sequence[str], number: int) -> None:
+        self.sockets: list[C] = []
         self._http = http
-        self._url = url
+        self._urls = urls
         self._script = script(Random(number))
         self._move: Move | None = None
         self._unseen = 0
         self._all_seen: asyncio.Future[None] | None = None
+
+    @property
+    def _url(self) -> str:
+        """Viewers go to each process in turn."""
+        return self._urls[len(self.sockets) % len(self._urls)]
 
     async def seat_players(self) -> None:
         for seat in (0, 1):
@@ -65,7 +75,7 @@ class Table(ABC):
         await self._all_seen
         return time.perf_counter() - began
 
-    def _saw(self, seat: int | None, rows: list[dict[str, Any]], code: object) -> None:
+    def _saw(self, seat: int | None, rows: Any, code: object) -> None:
         move, all_seen = self._move, self._all_seen
         if not move or not all_seen or all_seen.done():
             return
@@ -86,12 +96,25 @@ class Table(ABC):
     async def _send(self, move: Move) -> None: ...
 
 
-class PegbreakTable(Table):
+class PegbreakTable(Table[Socket]):
+    """Its viewers ask for patches, as the page does."""
+
+    patches = True
     _room = ""
 
     async def join(self, seat: int | None) -> None:
-        auth = {"token": secrets.token_urlsafe(24)}
-        socket = await Socket.open(self._http, self._url, "", auth, partial(self._hear, seat))
+        view: dict[str, Any] = {}
+
+        def hear(event: list[Any]) -> None:
+            nonlocal view
+            name, payload = event
+            if name in ("room:update", "room:patch"):
+                view = patched(view, payload["room"]) if name == "room:patch" else payload["room"]
+                if payload["events"][0]["type"] != "player_joined":
+                    self._saw(seat, view["boards"][0]["rows"], view["boards"][0]["code"])
+
+        auth = {"token": secrets.token_urlsafe(24), "patches": self.patches}
+        socket = await Socket.open(self._http, self._url, "", auth, hear)
         if seat == 0:
             created = await socket.call("room:create", {"settings": {"clues": "auto"}})
             self._room = created["room"]["id"]
@@ -108,15 +131,24 @@ class PegbreakTable(Table):
         }[move.kind]
         await self.sockets[move.seat].call(command, {"game": move.game, **arguments})  # type: ignore[dict-item]
 
-    def _hear(self, seat: int | None, event: list[Any]) -> None:
-        if event[0] == "room:update" and event[1]["events"][0]["type"] != "player_joined":
-            board = event[1]["room"]["boards"][0]
-            self._saw(seat, board["rows"], board["code"])
+
+class WholeViewTable(PegbreakTable):
+    patches = False
 
 
-class PeerTable(Table):
-    def __init__(self, http: ClientSession, url: str, number: int) -> None:
-        super().__init__(http, url, number)
+class DraftingTable(PegbreakTable):
+    """The breaker shows unconfirmed pegs before each row."""
+
+    async def _send(self, move: Move) -> None:
+        draft = {"game": move.game, "row": move.row, "pegs": move.pegs}
+        for _ in range(DRAFTS if move.kind == "row" else 0):
+            await self.sockets[move.seat].emit("row:draft", draft)
+        await super()._send(move)
+
+
+class BoardgameTable(Table[Socket]):
+    def __init__(self, http: ClientSession, urls: Sequence[str], number: int) -> None:
+        super().__init__(http, urls, number)
         self._match = secrets.token_hex(4)
         self._state_ids = count()
 
@@ -135,12 +167,25 @@ class PeerTable(Table):
         self.sockets.append(socket)
 
     async def _send(self, move: Move) -> None:
-        name = {"code": "setCode", "row": "confirmRow", "next": "next"}[move.kind]
         player = str(move.seat)
         action = {
             "type": "MAKE_MOVE",
-            "payload": {"type": name, "args": [move.pegs], "playerID": player},
+            "payload": {"type": PEER_MOVES[move.kind], "args": [move.pegs], "playerID": player},
         }
         await self.sockets[move.seat].emit(
             "update", action, next(self._state_ids), self._match, player
         )
+
+
+class ColyseusTable(Table[RoomClient]):
+    async def join(self, seat: int | None) -> None:
+        def hear(state: State) -> None:
+            board = state["board"]
+            self._saw(seat, board["rows"], board.get("code") or board["revealed"])
+
+        how = "create/pegbreak" if seat == 0 else f"joinById/{self.sockets[0].room}"
+        options = {"watch": seat is None}
+        self.sockets.append(await RoomClient.open(self._http, self._url, how, options, hear))
+
+    async def _send(self, move: Move) -> None:
+        await self.sockets[move.seat].send(PEER_MOVES[move.kind], move.pegs)
