@@ -1,8 +1,14 @@
+import io
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
+from pegbreak import serve
+from pegbreak.config import Config
 from tests.support.processes import Server, clean_environment, free_port, wait_until
 
 
@@ -25,7 +31,7 @@ def test_it_says_where_to_play_and_a_second_one_finds_the_port_busy(tmp_path):
         wait_until(lambda: "█" in server.log, "the QR code")
         for words in (f"http://localhost:{server.port}", "https://example.org\n", "SQLite"):
             assert words in server.log
-        assert_one_line(run(tmp_path, PORT=str(server.port)), "already in use")
+        assert_one_line(run(tmp_path / "other", PORT=str(server.port)), "already in use")
         assert server.stop() == 0
 
 
@@ -54,3 +60,32 @@ def test_an_unreachable_redis_ends_in_one_line_without_its_password(tmp_path):
 def test_a_file_that_is_not_a_database_ends_in_one_line(tmp_path):
     (tmp_path / "rooms.sqlite3").write_text("not a database, " * 20)
     assert_one_line(run(tmp_path), "rooms.sqlite3")
+
+
+def test_a_public_url_with_a_path_is_told_what_it_needs(tmp_path):
+    refused = run(tmp_path, "--public-url", "https://example.org/games/pegbreak")
+    assert_one_line(refused, "a host name of its own")
+
+
+def test_a_folder_has_one_process_at_a_time_but_can_be_backed_up(tmp_path):
+    with Server(tmp_path) as server:
+        assert_one_line(run(tmp_path), "another Pegbreak process")
+        copy = [sys.executable, "-m", "pegbreak", "copy", tmp_path, tmp_path / "new"]
+        assert_one_line(subprocess.run(copy, capture_output=True, text=True), "another Pegbreak")
+        with (
+            closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as rooms,
+            closing(sqlite3.connect(":memory:")) as backup,
+        ):
+            rooms.backup(backup)
+            assert backup.execute("SELECT count(*) FROM server").fetchone()[0]
+        server.kill()
+        server.start()
+
+
+def test_the_banner_fits_a_windows_code_page_and_lists_every_address(monkeypatch):
+    urls = ["http://192.168.1.9:80", "http://172.29.16.1:80"]
+    monkeypatch.setattr(serve, "lan_urls", lambda *_: urls)
+    monkeypatch.setattr(sys, "stdout", console := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    serve._announce(Config(), 80, SimpleNamespace(description=r"SQLite, C:\Users\Łé"))
+    ends = [line.split()[-1] for line in console.buffer.getvalue().decode("cp1252").splitlines()]
+    assert ends == ["ready.", "http://localhost:80", *urls, r"C:\Users\?é"]

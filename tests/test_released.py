@@ -15,6 +15,8 @@ from scripts.public_names import signature_of
 
 TESTS = Path(__file__).parent
 LISTS = sorted((TESTS / "fixtures").glob("public-names-*.txt"))
+# The one default that has changed on purpose: the old one shut out a school.
+RAISED_LIMIT = "connections_per_address=500", "connections_per_address=2000"
 
 
 def parameters(text):
@@ -55,7 +57,7 @@ def test_only_growth_counts_as_compatible(present, fits):
 @pytest.mark.parametrize("names", LISTS, ids=lambda path: path.name)
 def test_every_released_name_is_there_and_takes_the_same_calls(names):
     for line in names.read_text().splitlines():
-        name, bracket, released = line.partition("(")
+        name, bracket, released = line.replace(*RAISED_LIMIT).partition("(")
         thing = pkgutil.resolve_name(name)
         if bracket:
             present = list(signature_of(thing).parameters.values())

@@ -32,6 +32,7 @@ from pegbreak.transport.addresses import allows_origin
 from pegbreak.transport.api import Api
 from pegbreak.transport.limits import Gate
 from pegbreak.transport.metrics import MeasuredHandlers, Metrics
+from pegbreak.transport.pacing import pace_requests
 from pegbreak.transport.previews import Previews
 from pegbreak.transport.responses import add_security_headers, answer_errors
 from pegbreak.transport.sockets import Services, SocketHandlers
@@ -103,7 +104,12 @@ async def create_app(config: Config, store: Store) -> web.Application:
     await backfill.start()
     alerts.open()
 
-    app = web.Application(middlewares=[answer_errors], client_max_size=MAX_MESSAGE_BYTES)
+    app = web.Application(
+        middlewares=[pace_requests(config, gate.pacer), answer_errors],
+        client_max_size=MAX_MESSAGE_BYTES,
+        # aiohttp would unpack the whole of a body, even one that was refused or never read.
+        handler_args={"auto_decompress": False},
+    )
     if config.metrics_port is None:
         wire.serve(app, SocketHandlers(config, gate, services))
     else:

@@ -35,7 +35,10 @@ def _check_public_url(_context: object, _option: object, url: str | None) -> str
             return f"{parts.scheme}://{parts.netloc.lower()}"
     except ValueError:
         pass
-    raise click.BadParameter("it must look like https://play.example.org, with no path")
+    raise click.BadParameter(
+        "it must look like https://play.example.org, with no path: "
+        "Pegbreak needs a host name of its own"
+    )
 
 
 def _option(

@@ -15,23 +15,23 @@ class Rate:
 
 @dataclass(frozen=True)
 class Limits:
-    """Each is well above what a class of 40 behind one address brings."""
+    """Each leaves room for a school of 600 behind one address."""
 
     commands: Rate = Rate(200, 50)
     reactions: Rate = Rate(5, 0.5)
     """These two are for each connection. The other rates are for each address."""
-    new_rooms: Rate = Rate(500, 0.05)
-    failed_joins: Rate = Rate(200, 1)
-    requests: Rate = Rate(600, 100)
-    connections_per_address: int = 500
+    new_rooms: Rate = Rate(3_000, 0.05)
+    failed_joins: Rate = Rate(600, 1)
+    requests: Rate = Rate(3_000, 100)
+    connections_per_address: int = 2_000
     connections_per_seat: int = 20
     connections: int = 20_000
     spectators: int = 2_000
     rooms: int = 200_000
     party_players: int = 1_000
-    new_links: Rate = Rate(100, 0.1)
+    new_links: Rate = Rate(600, 0.1)
     link_bytes: int = 20_000_000
-    subscriptions: Rate = Rate(500, 0.1)
+    subscriptions: Rate = Rate(1_000, 0.1)
 
     def changed(self, setting: str) -> "Limits":
         """Apply `rooms=500` or `commands=200:50`, or raise a ValueError that says what to write."""

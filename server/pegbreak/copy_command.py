@@ -13,6 +13,7 @@ from pegbreak.store.base import StoreError
 from pegbreak.store.listeners import Listeners
 from pegbreak.store.redis import RedisStore
 from pegbreak.store.sqlite import FILE_NAME, SqliteStore
+from pegbreak.store.sqlite_lock import sole_use_of
 
 _WORDS = {
     COPIED: "copied",
@@ -44,8 +45,10 @@ async def _copy(source: str, target: str) -> Counter[Outcome]:
     if stores[0].description == stores[1].description and "?" not in source + target:
         raise click.UsageError("FROM and TO are the same store.")
     async with AsyncExitStack() as opened:
-        for store in stores:
+        for place, store in zip((source, target), stores, strict=True):
             try:
+                if isinstance(store, SqliteStore):
+                    opened.enter_context(sole_use_of(_file_at(place).parent))
                 await store.open(Listeners())
             except StoreError as error:
                 raise click.ClickException(f"Cannot use {store.description}: {error}") from None
@@ -65,8 +68,12 @@ def _store_at(place: str, side: str, *, must_exist: bool = False) -> AnyStore:
             return RedisStore(place)
         except (ValueError, TypeError) as error:
             raise click.BadParameter(str(error), param_hint=side) from None
-    path = Path(place).expanduser().resolve()
-    path = path if path.name == FILE_NAME else path / FILE_NAME
+    path = _file_at(place)
     if must_exist and not path.is_file():
         raise click.BadParameter(f"there is no {path}", param_hint=side)
     return SqliteStore(path)
+
+
+def _file_at(place: str) -> Path:
+    path = Path(place).expanduser().resolve()
+    return path if path.name == FILE_NAME else path / FILE_NAME

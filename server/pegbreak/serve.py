@@ -17,7 +17,8 @@ from aiohttp import web
 from pegbreak.app import METRICS, choose_store, create_app
 from pegbreak.config import Config
 from pegbreak.store.base import Store, StoreError
-from pegbreak.transport.addresses import is_loopback, lan_url
+from pegbreak.store.sqlite_lock import sole_use_of
+from pegbreak.transport.addresses import is_loopback, lan_urls
 
 # Routers in front of Procfile hosts want an idle connection kept for longer than they keep it.
 KEEP_ALIVE_SECONDS = 95
@@ -46,11 +47,13 @@ async def _serve(config: Config) -> None:
     stop = _stop_on_signals()
     open_files = _raise_open_file_limit()
     store = choose_store(config)
-    try:
-        app = await create_app(config, store)
-    except StoreError as error:
-        raise StartupError(f"Cannot use the store ({store.description}): {error}") from None
     async with AsyncExitStack() as running:
+        try:
+            if not config.redis_url:
+                running.enter_context(sole_use_of(config.data_dir))
+            app = await create_app(config, store)
+        except StoreError as error:
+            raise StartupError(f"Cannot use the store ({store.description}): {error}") from None
         port = await _listen(running, app, config.host, config.port)
         if config.metrics_port is not None:
             await _listen(running, app[METRICS], config.metrics_host, config.metrics_port)
@@ -135,14 +138,17 @@ async def _listen(
 
 
 def _announce(config: Config, port: int, store: Store) -> None:
-    shared = config.public_url or lan_url(config, port)
+    shared = [config.public_url] if config.public_url else lan_urls(config, port)
     local = config.host is None or is_loopback(config.host)
-    print("Pegbreak is ready.")
-    print(f"  On this machine:   {f'http://localhost:{port}' if local else shared}")
-    if shared:
-        print(f"  On other devices:  {shared}")
-    print(f"  Rooms are kept in: {store.description}")
+    lines = ["Pegbreak is ready."]
+    lines.append(f"  On this machine:   {f'http://localhost:{port}' if local else shared[0]}")
+    lines += [f"  On other devices:  {url}" for url in shared[:1]]
+    lines += [f"  If not, try:       {url}" for url in shared[1:]]
+    lines.append(f"  Rooms are kept in: {store.description}")
+    # A Windows code page lacks most letters that a path can hold, and the QR code's blocks.
+    encoding = sys.stdout.encoding
+    print("\n".join(lines).encode(encoding, "replace").decode(encoding))
     if shared:
         with suppress(UnicodeError):
-            segno.make_qr(shared).terminal(compact=True, border=2)
+            segno.make_qr(shared[0]).terminal(compact=True, border=2)
     sys.stdout.flush()

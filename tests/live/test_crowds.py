@@ -76,6 +76,21 @@ async def test_a_room_is_listed_only_by_choice_and_without_names(site, request, 
     assert await listed() == []
 
 
+@pytest.mark.parametrize("store", ["sqlite", "redis"])
+async def test_rooms_that_were_listed_and_dropped_push_no_other_off(site, request, store):
+    redis_url = f"{request.getfixturevalue('redis').url}/9" if store == "redis" else None
+    await site.serve(redis_url=redis_url)
+    host, pest = await site.client(), await site.client()
+    room_id = await host.enter("room:create", listed=True)
+    for listed in (False, True):
+        await host.do("room:list", listed=listed)
+    for number in range(2 * listing.MAX_LISTED):
+        await pest.enter("room:create", listed=True)
+        if number % 2:
+            await pest.do("room:list", listed=False)
+    assert [room["id"] for room in (await site.get("/api/rooms"))[1]["rooms"]] == [room_id]
+
+
 async def test_a_room_drops_off_the_list_when_its_players_have_gone(site, monkeypatch):
     for name, value in {"FRESH_SECONDS": 0, "ADVERT_SECONDS": 0.5, "RENEW_MS": 50}.items():
         monkeypatch.setattr(listing, name, value)

@@ -5,13 +5,15 @@ import os
 import signal
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from pegbreak.board.rules import Rules
 from pegbreak.common.errors import Reason, Refusal
+from pegbreak.solver_client import queue, shares
 from pegbreak.solver_client.process import NICENESS
-from pegbreak.solver_client.queue import QUESTIONS, QUESTIONS_PER_ADDRESS, Solver
+from pegbreak.solver_client.queue import Solver
 from tests.support.processes import Server, wait_until
 
 TINY = Rules(pegs=3, colors=2)
@@ -29,21 +31,22 @@ async def outcomes(*questions):
     return [answer.reason if isinstance(answer, Refusal) else answer for answer in answers]
 
 
-async def test_one_address_cannot_take_the_whole_queue(solver):
-    flood = [solver.hint(TINY, [], "flood") for _ in range(QUESTIONS)]
-    *flooded, other = await outcomes(*flood, solver.hint(TINY, [], "other"))
-    assert flooded.count(Reason.SOLVER_BUSY) == QUESTIONS - QUESTIONS_PER_ADDRESS
-    assert other.remaining == 8
-
-
-async def test_a_full_queue_refuses_hints_but_not_the_computer_and_then_drains(solver):
-    flood = [solver.hint(TINY, [], str(number % 20)) for number in range(QUESTIONS + 30)]
+async def test_no_address_takes_more_than_half_the_places_that_are_left(monkeypatch):
+    monkeypatch.setattr(queue, "QUESTIONS", 16)
+    solver = Solver()
+    flood = [solver.hint(TINY, [], address) for address in "a" * 20 + "b" * 20 + "c"]
     *flooded, move = await outcomes(*flood, solver.choose(TINY, [], "expert", 0))
-    assert flooded.count(Reason.SOLVER_BUSY) == 30
-    assert move == (await solver.hint(TINY, [], "0")).guess
+    served = [answer != Reason.SOLVER_BUSY for answer in flooded]
+    assert (sum(served[:20]), sum(served[20:40]), served[40]) == (8, 4, True)
+    assert move == (await solver.hint(TINY, [], "a")).guess
+    await solver.close()
 
 
-async def test_the_computer_and_other_addresses_overtake_a_flood(solver):
+@pytest.mark.parametrize(("gives_way", "before_other"), [(60, 5), (0, 1)])
+async def test_computers_go_first_for_a_while_and_others_overtake_a_flood(
+    solver, monkeypatch, gives_way, before_other
+):
+    monkeypatch.setattr(queue, "GIVE_WAY_SECONDS", gives_way)
     order = []
 
     async def note(name, question):
@@ -51,11 +54,39 @@ async def test_the_computer_and_other_addresses_overtake_a_flood(solver):
         order.append(name)
 
     await asyncio.gather(
+        *(note("computer", solver.choose(TINY, [], "easy", 0)) for _ in range(5)),
         *(note("flood", solver.hint(TINY, [], "flood")) for _ in range(10)),
         note("other", solver.review(TINY, [], "other")),
-        note("computer", solver.choose(TINY, [], "easy", 0)),
     )
-    assert order[:3] == ["flood", "computer", "other"]
+    assert order.index("flood") == before_other
+    assert [name for name in order if name != "computer"][:2] == ["flood", "other"]
+
+
+async def test_addresses_share_time_and_not_turns(monkeypatch):
+    clock, order = SimpleNamespace(now=1, monotonic=lambda: clock.now), []
+    monkeypatch.setattr(shares, "time", clock)
+    line = shares.Shares(places=99, patience=60)
+
+    async def ask(address, seconds):
+        async with line.turn(address):
+            await asyncio.sleep(0)
+            clock.now += seconds
+            order.append(address)
+
+    async def one_by_one():
+        for _ in range(3):
+            await ask("H", 3.5)
+
+    await asyncio.gather(one_by_one(), *(ask("l", 1) for _ in range(9)))
+    assert "".join(order) == "HllllHlllHll"
+
+
+async def test_a_question_that_waits_too_long_is_refused_and_frees_its_place():
+    line = shares.Shares(places=9, patience=0.01)
+    async with line.turn("slow"):
+        assert await outcomes(line.turn("other").__aenter__()) == [Reason.SOLVER_BUSY]
+    async with line.turn("other"):
+        pass
 
 
 async def test_the_process_starts_when_needed_and_is_replaced_when_it_dies(solver):

@@ -34,7 +34,9 @@ class RawSocket:
 
     async def ask_text(self, text):
         await self.socket.send_str(f"421{text}")
-        return json.loads((await self.next("431"))[3:])[0]
+        while (frame := await self.next(("431", "2"))) == "2":
+            await self.socket.send_str("3")
+        return json.loads(frame[3:])[0]
 
     async def ask(self, *event):
         return await self.ask_text(json.dumps(event))

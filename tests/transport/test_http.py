@@ -1,4 +1,7 @@
+import asyncio
+import gzip
 import re
+import zlib
 from unittest.mock import Mock
 
 import ifaddr
@@ -7,8 +10,11 @@ import segno
 from aiohttp.test_utils import make_mocked_request
 
 from pegbreak.config import Config
-from pegbreak.transport import addresses
+from pegbreak.transport import addresses, responses
+from tests.support.clients import eventually
 from tests.support.raw import RawSocket
+
+SECRET = b'{"secret": "long enough to be a secret"}'
 
 
 async def test_health_and_readiness(site):
@@ -52,6 +58,34 @@ async def test_a_browser_gets_typed_errors_from_the_api_too(site):
 async def test_a_body_that_cannot_be_read_is_invalid(site, body, status):
     async with site.http.post(f"{await site.serve()}/api/hint", data=body) as response:
         assert (response.status, (await response.json())["error"]["code"]) == (status, "invalid")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "body", "status"),
+    [
+        ("gzip", gzip.compress(SECRET), 200),
+        ("deflate", zlib.compress(SECRET), 200),
+        ("gzip", gzip.compress(SECRET)[:10] + b"\xff" * 20, 400),
+        ("gzip", gzip.compress(SECRET)[:-4], 400),
+        ("gzip", gzip.compress(SECRET + b" " * 1_000_000), 413),
+    ],
+    ids=["gzip", "deflate", "corrupt", "cut short", "swollen"],
+)
+async def test_a_packed_body_is_unpacked_with_care(site, quiet_log, encoding, body, status):
+    url = f"{await site.serve()}/api/rooms/K7QM2X/qr.svg"
+    async with site.http.post(url, data=body, headers={"Content-Encoding": encoding}) as response:
+        assert response.status == status
+
+
+async def test_hanging_up_in_the_middle_of_a_body_is_no_fault(site, quiet_log, monkeypatch):
+    monkeypatch.setattr(responses, "error_for", answered := Mock(wraps=responses.error_for))
+    port = int((await site.serve()).rpartition(":")[2])
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    writer.write(b"POST /api/hint HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n")
+    writer.write(b"Expect: 100-continue\r\n\r\n{")
+    await reader.readline()
+    writer.close()
+    await eventually(lambda: answered.called)
 
 
 async def test_an_unexpected_fault_is_logged_and_answered_without_its_text(site, caplog):
@@ -127,25 +161,34 @@ async def test_assets_are_precompressed_and_cached_for_good(site):
     ],
 )
 def test_links_use_an_address_that_other_devices_can_reach(monkeypatch, settings, host, shared):
-    monkeypatch.setattr(addresses, "lan_address", lambda: "192.168.1.9")
+    monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.168.1.9", "172.17.0.1"])
     request = make_mocked_request("GET", "/", {"Host": host, "X-Forwarded-Proto": "https"})
     assert addresses.share_url(Config(**settings), request) == shared
 
 
 @pytest.mark.parametrize(
-    ("adapters", "url"),
+    ("adapters", "hosts"),
     [
-        ({"docker0": "172.17.0.1", "eth0": "192.168.1.9"}, "http://192.168.1.9:80"),
-        ({"eth0": "100.64.0.1", "eth1": "192.168.1.9"}, "http://192.168.1.9:80"),
-        ({"lo": "127.0.0.1", "eth0": "192.168.1.9"}, "http://192.168.1.9:80"),
-        ({"eth0": "169.254.0.1", "eth1": ("fd00::9", 0, 0)}, None),
+        ({"docker0": "172.17.0.2", "eth0": "192.168.1.9"}, ["192.168.1.9", "172.17.0.2"]),
+        ({"eth0": "100.64.0.2", "eth1": "192.168.1.9"}, ["192.168.1.9", "100.64.0.2"]),
+        ({"lo": "127.0.0.1", "eth0": "192.168.1.9"}, ["192.168.1.9"]),
+        ({"eth0": "169.254.0.1", "eth1": ("fd00::9", 0, 0)}, []),
+        (
+            {
+                "Hyper-V Virtual Ethernet Adapter": "172.29.16.1",
+                "TAP-Windows Adapter V9": "10.8.0.6",
+                "Unknown Adapter": "192.168.56.1",
+                "Intel(R) Wi-Fi 6 AX201 160MHz": "192.168.1.9",
+            },
+            ["192.168.1.9", "192.168.56.1", "10.8.0.6", "172.29.16.1"],
+        ),
     ],
 )
-def test_the_likeliest_local_address_is_offered(monkeypatch, adapters, url):
+def test_the_likeliest_local_address_comes_first(monkeypatch, adapters, hosts):
     found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
-    monkeypatch.setattr(addresses, "lan_address", addresses.lan_address.__wrapped__)
-    assert addresses.lan_url(Config(), 80) == url
+    monkeypatch.setattr(addresses, "lan_addresses", addresses.lan_addresses.__wrapped__)
+    assert addresses.lan_urls(Config(), 80) == [f"http://{host}:80" for host in hosts]
 
 
 async def test_a_qr_code_holds_a_well_formed_link_and_is_private(site, monkeypatch):
@@ -158,10 +201,15 @@ async def test_a_qr_code_holds_a_well_formed_link_and_is_private(site, monkeypat
     assert draw.call_args.args == (link,)
 
 
-async def test_a_host_too_long_for_a_qr_code_is_no_fault(site):
+@pytest.mark.parametrize(
+    ("host", "secret", "status"),
+    [("x" * 140, "s" * 128, 200), ("x" * 4000, "s" * 22, 400), ("x", "密" * 128, 400)],
+    ids=["longest", "long host", "long secret"],
+)
+async def test_a_link_too_long_for_a_quick_qr_code_is_refused(site, host, secret, status):
     url = f"{await site.serve()}/api/rooms/K7QM2X/qr.svg"
-    async with site.http.get(url, headers={"Host": "x" * 4000}) as image:
-        assert image.status == 200
+    async with site.http.post(url, json={"secret": secret}, headers={"Host": host}) as image:
+        assert image.status == status
 
 
 async def test_the_qr_code_differs_for_playing_and_watching(site):

@@ -1,6 +1,7 @@
 """Past a limit there is a clear refusal, and everyone else plays on."""
 
 import asyncio
+import resource
 from unittest.mock import AsyncMock
 
 import aiohttp
@@ -15,6 +16,7 @@ from tests.support.clients import eventually
 from tests.support.raw import PATH, RawSocket
 
 THREE = Rate(3, 0.001)
+FILES = resource.RLIMIT_NOFILE
 
 
 def from_address(address):
@@ -41,6 +43,38 @@ async def test_a_class_of_forty_behind_one_address_meets_no_limit(site):
         assert await reasons(maker, "room:create", 4) == [True] * 4
 
     await asyncio.gather(*(pair() for _ in range(20)))
+
+
+async def test_a_school_behind_one_address_all_play(site):
+    """The solver's part is that 600 reviews wait at once, so they are of the smallest board."""
+    await site.http.close()
+    site.http = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+    site.push_async_callback(site.http.close)
+    site.callback(resource.setrlimit, FILES, files := resource.getrlimit(FILES))
+    resource.setrlimit(FILES, (max(files[0], 4096), files[1]))
+    await site.serve()
+    pupils = [await RawSocket.open(site) for _ in range(600)]
+    for command in ("room:daily", "room:create"):
+        acks = await asyncio.gather(*(pupil.ask(command, {}) for pupil in pupils))
+        assert [ack for ack in acks if not ack["ok"]] == []
+    game = {"rules": {"pegs": 3, "colors": 2}}
+    reviews = await asyncio.gather(*(site.post("/api/review", game) for _ in pupils))
+    assert {status for status, _ in reviews} == {200}
+
+
+async def test_reopening_the_daily_spends_nothing(site):
+    await site.serve(limits=Limits(new_rooms=Rate(1, 0.001)))
+    assert await reasons(await site.client(), "room:daily", 3) == [True] * 3
+
+
+@pytest.mark.parametrize(("proxies", "warnings"), [(0, 1), (1, 0)])
+async def test_a_proxy_that_is_not_trusted_gets_one_warning(site, caplog, proxies, warnings):
+    await site.serve(trusted_proxies=proxies)
+    await site.get("/healthz")
+    assert "--trusted-proxies" not in caplog.text
+    await site.get("/healthz", **from_address("10.0.0.1"))
+    await site.client(**from_address("10.0.0.2"))
+    assert caplog.text.count("--trusted-proxies") == warnings
 
 
 async def test_commands_are_limited_for_each_connection(site):

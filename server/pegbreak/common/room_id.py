@@ -44,7 +44,9 @@ def _parse(text: str, length: int, in_link_after: str, otherwise: Reason) -> str
 
 
 def _letters_and_digits(text: str, length: int, in_link_after: str) -> str:
-    text = _UNSEEN.sub("", unicodedata.normalize("NFKC", unquote(text[:_LONGEST_READ])))
+    # Normalising can make 18 characters of one.
+    text = unicodedata.normalize("NFKC", unquote(text[:_LONGEST_READ]))[:_LONGEST_READ]
+    text = _UNSEEN.sub("", text)
     text = "".join(str(unicodedata.decimal(character, character)) for character in text)
     if in_link_after in text.lower():
         link = regex.search(f"(?i:{in_link_after})({_SPACED}{{{length}}})(?![A-Za-z0-9])", text)

@@ -1,4 +1,4 @@
-"""The rooms that anyone may find. A room lapses from the list soon after its players go."""
+"""The rooms that anyone may find. A room is on the list only while one of its players is there."""
 
 import asyncio
 import time
@@ -29,6 +29,12 @@ class ListEntry:
             self._directory.advertise(self._room_id, ADVERT_SECONDS)
             self._due = now + RENEW_MS
         return self._due
+
+    def withdraw(self) -> None:
+        """Free its place at once, or one connection could fill the list with rooms that it left."""
+        if self._due:
+            self._directory.advertise(self._room_id, 0)
+            self._due = 0
 
 
 class RoomList:

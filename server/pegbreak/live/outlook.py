@@ -30,10 +30,14 @@ class Outlook:
 
     def on_room(self, room: Room) -> None:
         self._room = room
+        if not room.listed:
+            self._list_entry.withdraw()
         self.plan()
 
     def on_attendance(self, attendance: Attendance) -> None:
         self._attendance = attendance
+        if not attendance.online:
+            self._list_entry.withdraw()
         self._presence_push.soon(self._audience.spectators)
 
     def plan(self) -> None:

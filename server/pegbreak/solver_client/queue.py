@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
 import msgspec
@@ -22,45 +22,30 @@ from pegbreak.board.rules import Pegs, Rules
 from pegbreak.board.state import Row
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.solver_client.process import Worker
+from pegbreak.solver_client.shares import Shares
 
-QUESTIONS = 64
-QUESTIONS_PER_ADDRESS = 16
+QUESTIONS = 2_000
+PATIENCE = 15.0
+"""Seconds that a question may wait. The page gives up after 20."""
 COMPUTER_MOVES = 256
+GIVE_WAY_SECONDS = 1.0
 T = TypeVar("T")
 
 
-class Line:
-    """A queue of bounded length, served one at a time in order of arrival."""
-
-    def __init__(self, limit: int) -> None:
-        self._limit = limit
-        self._front = asyncio.Lock()
-        self.length = 0
-
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        if self.length >= self._limit:
-            raise Refusal(Reason.SOLVER_BUSY)
-        self.length += 1
-        try:
-            async with self._front:
-                yield
-        finally:
-            self.length -= 1
-
-
 class Solver:
-    """Addresses take turns with each other, and all of them together with the computer players.
+    """Computer players go first, and addresses share the time that is left.
 
-    So a computer's move waits for at most one hint or review, however many are asked for.
+    A question gives way to computers for only so long, so they cannot shut out hints either.
     Each method raises a Refusal if the position is wrong or the solver is too busy.
     """
 
     def __init__(self) -> None:
         self.worker = Worker()
-        self._computers = Line(COMPUTER_MOVES)
-        self._visitors = Line(QUESTIONS)
-        self._addresses: dict[str, Line] = {}
+        self._addresses = Shares(QUESTIONS, PATIENCE)
+        self._computers = 0
+        self._computers_turn = asyncio.Lock()
+        self._no_computers = asyncio.Event()
+        self._no_computers.set()
 
     async def hint(self, rules: Rules, rows: Sequence[Row], address: str = "") -> Hint:
         check_position(rules, rows)
@@ -77,23 +62,28 @@ class Solver:
     ) -> Pegs:
         """Every row must have its clues."""
         check_position(rules, rows)
-        async with self._computers.turn():
-            return await self._ask(MoveQuestion(rules, tuple(rows), strength, seed), Pegs)
+        if self._computers >= COMPUTER_MOVES:
+            raise Refusal(Reason.SOLVER_BUSY)
+        self._computers += 1
+        self._no_computers.clear()
+        try:
+            async with self._computers_turn:
+                return await self._ask(MoveQuestion(rules, tuple(rows), strength, seed), Pegs)
+        finally:
+            self._computers -= 1
+            if not self._computers:
+                self._no_computers.set()
 
     async def close(self) -> None:
         await self.worker.close()
 
     @asynccontextmanager
     async def _turn_of(self, address: str) -> AsyncIterator[None]:
-        if sum(line.length for line in self._addresses.values()) >= QUESTIONS:
-            raise Refusal(Reason.SOLVER_BUSY)
-        line = self._addresses.setdefault(address, Line(QUESTIONS_PER_ADDRESS))
-        try:
-            async with line.turn(), self._visitors.turn():
-                yield
-        finally:
-            if not line.length:
-                del self._addresses[address]
+        async with self._addresses.turn(address):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(GIVE_WAY_SECONDS):
+                    await self._no_computers.wait()
+            yield
 
     async def _ask(self, question: Question, shape: type[T]) -> T:
         answer = msgspec.json.decode(await self.worker.ask(msgspec.json.encode(question)))

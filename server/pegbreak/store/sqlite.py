@@ -5,8 +5,7 @@ import heapq
 import secrets
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,14 @@ from typing import Any, TypeVar
 
 from pegbreak.store.base import CARD, Listener, StoreError
 from pegbreak.store.batcher import Batcher
-from pegbreak.store.sqlite_crowds import TABLES, SqliteGroups, SqliteTallies
+from pegbreak.store.sqlite_crowds import (
+    TABLES,
+    TALLY_COUNTS,
+    WRITE_ROOM,
+    SqliteGroups,
+    SqliteTallies,
+)
+from pegbreak.store.sqlite_file import Operation, SqliteFile
 
 FILE_NAME = "rooms.sqlite3"
 SCHEMA_VERSION = 1
@@ -30,20 +36,28 @@ _SCHEMA = f"""
     PRAGMA user_version = {SCHEMA_VERSION};
 """
 
+# Counting rows takes as long as there are rows, so triggers keep count, in memory.
+_COUNTS = f"""
+    PRAGMA temp_store = MEMORY;
+    CREATE TEMP TABLE room_count AS SELECT count(*) AS count FROM rooms WHERE id < '{CARD}';
+    CREATE TEMP TRIGGER room_added AFTER INSERT ON rooms WHEN new.id < '{CARD}'
+        BEGIN UPDATE room_count SET count = count + 1; END;
+    CREATE TEMP TRIGGER room_removed AFTER DELETE ON rooms WHEN old.id < '{CARD}'
+        BEGIN UPDATE room_count SET count = count - 1; END;
+    {TALLY_COUNTS}
+"""
+_SWEPT_AT_ONCE = 100
+
 T = TypeVar("T")
-Operation = Callable[[sqlite3.Connection], Any]
 
 
 class SqliteStore:
-    _database: sqlite3.Connection
-
     def __init__(self, path: Path, sweep_seconds: float = 600) -> None:
         self._path = path
         self._sweep_seconds = sweep_seconds
         self._adverts: dict[str, float] = {}
-        # Waiting for the disk must not hold up the event loop.
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
-        self._batcher: Batcher[Operation] = Batcher(self._run)
+        self._file = SqliteFile(path)
+        self._batcher: Batcher[Operation] = Batcher(self._file.run)
         self.groups = SqliteGroups(self._batcher, _read)
         self.tallies = SqliteTallies(self._batcher)
 
@@ -56,49 +70,44 @@ class SqliteStore:
         return self._batcher.failures
 
     async def open(self, listener: Listener) -> None:
-        await self._in_thread(self._connect)
+        await self._file.open(_prepare)
         self._sweeper = asyncio.create_task(self._sweep())
 
     async def close(self) -> None:
         self._sweeper.cancel()
         await self._batcher.finish(0.5)
-        with suppress(StoreError):
-            await self._in_thread(self._database.close)
-        self._thread.shutdown()
+        await self._file.close()
 
     async def check(self) -> None:
         write = "REPLACE INTO server VALUES ('checked', ?)"
-        await self._batcher.ask(lambda database: database.execute(write, (time.time(),)).rowcount)
+        await self._ask(lambda database: database.execute(write, (time.time(),)).rowcount)
 
     async def load(self, room_id: str) -> bytes | None:
-        document: bytes | None = await self._batcher.ask(lambda database: _read(database, room_id))
-        return document
+        return await self._ask(lambda database: _read(database, room_id))
 
     async def save(self, room_id: str, expected: bytes | None, document: bytes, ttl: int) -> bool:
         def compare_and_write(database: sqlite3.Connection) -> bool:
             if _read(database, room_id) not in (expected, document):
                 return False
             values = (room_id, document, time.time() + ttl)
-            database.execute("REPLACE INTO rooms VALUES (?, ?, ?)", values)
+            database.execute(WRITE_ROOM, values)
             return True
 
-        return bool(await self._batcher.ask(compare_and_write))
+        return await self._ask(compare_and_write)
 
     async def count(self) -> int:
-        query = f"SELECT count(*) FROM rooms WHERE id < '{CARD}'"
-        return int(await self._batcher.ask(lambda database: database.execute(query).fetchone()[0]))
+        query = "SELECT count FROM room_count"
+        return int(await self._ask(lambda database: database.execute(query).fetchone()[0]))
 
     async def ids(self) -> AsyncIterator[str]:
         last = ""
-        while page := await self._batcher.ask(partial(_ids_after, last)):
+        while page := await self._ask(partial(_ids_after, last)):
             for last in page:
                 yield last
 
     async def time_to_live(self, room_id: str) -> float:
         query = "SELECT expires FROM rooms WHERE id = ?"
-        found = await self._batcher.ask(
-            lambda database: database.execute(query, (room_id,)).fetchone()
-        )
+        found = await self._ask(lambda database: database.execute(query, (room_id,)).fetchone())
         return max(0.0, float(found[0]) - time.time()) if found else 0
 
     async def secret_key(self, first: bytes | None = None) -> bytes:
@@ -107,11 +116,10 @@ class SqliteStore:
             database.execute(make, (first or secrets.token_bytes(32),))
             return database.execute("SELECT value FROM server WHERE name = 'secret_key'").fetchone()
 
-        return bytes((await self._batcher.ask(read_or_make))[0])
+        return bytes((await self._ask(read_or_make))[0])
 
     async def load_record(self) -> bytes | None:
-        record: bytes | None = await self._batcher.ask(_read_record)
-        return record
+        return await self._ask(_read_record)
 
     async def save_record(self, expected: bytes | None, record: bytes) -> bool:
         def compare_and_write(database: sqlite3.Connection) -> bool:
@@ -120,7 +128,7 @@ class SqliteStore:
             database.execute("REPLACE INTO server VALUES ('logbook', ?)", (record,))
             return True
 
-        return bool(await self._batcher.ask(compare_and_write))
+        return await self._ask(compare_and_write)
 
     def advertise(self, room_id: str, ttl: int) -> None:
         self._adverts[room_id] = time.time() + ttl
@@ -140,41 +148,34 @@ class SqliteStore:
     def send_note(self, room_id: str, note: bytes, *, even_if_alone: bool = False) -> None:
         pass
 
+    def _ask(self, operation: Callable[[sqlite3.Connection], T]) -> Awaitable[T]:
+        return self._batcher.ask(operation)
+
     def _forget_old_adverts(self) -> None:
         now = time.time()
         self._adverts = {room_id: end for room_id, end in self._adverts.items() if end > now}
 
-    def _connect(self) -> None:
-        # The file holds hidden codes, so a folder made for it is private.
-        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        database = sqlite3.connect(self._path, timeout=1, isolation_level=None)
-        if database.execute("PRAGMA user_version").fetchone()[0] > SCHEMA_VERSION:
-            database.close()
-            raise StoreError("it was written by a newer version of Pegbreak")
-        database.executescript(_SCHEMA)
-        self._database = database
-
-    async def _run(self, operations: list[Operation]) -> list[Any]:
-        def transact() -> list[Any]:
-            with self._database as database:
-                database.execute("BEGIN IMMEDIATE")
-                return [operation(database) for operation in operations]
-
-        return await self._in_thread(transact)
-
-    async def _in_thread(self, work: Callable[[], T]) -> T:
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
-        except (sqlite3.Error, OSError) as error:
-            raise StoreError(str(error)) from error
-
     async def _sweep(self) -> None:
-        delete = "DELETE FROM rooms WHERE expires <= ?"
+        """A few rows in each batch, so that moves go in between."""
         while True:
-            self._batcher.tell(lambda database: database.execute(delete, (time.time(),)).rowcount)
-            self.tallies.sweep()
+            for table in ("rooms", "tallies"):
+                with suppress(StoreError):
+                    while await self._ask(partial(_delete_expired, table)):
+                        pass
             self._forget_old_adverts()
             await asyncio.sleep(self._sweep_seconds)
+
+
+def _prepare(database: sqlite3.Connection) -> None:
+    if database.execute("PRAGMA user_version").fetchone()[0] > SCHEMA_VERSION:
+        raise StoreError("it was written by a newer version of Pegbreak")
+    database.executescript(_SCHEMA + _COUNTS)
+
+
+def _delete_expired(table: str, database: sqlite3.Connection) -> int:
+    expired = f"SELECT rowid FROM {table} WHERE expires <= ? LIMIT {_SWEPT_AT_ONCE}"
+    delete = f"DELETE FROM {table} WHERE rowid IN ({expired})"
+    return database.execute(delete, (time.time(),)).rowcount
 
 
 def _read(database: sqlite3.Connection, room_id: str) -> bytes | None:

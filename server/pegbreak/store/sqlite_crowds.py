@@ -24,6 +24,24 @@ TABLES = """
     );
     CREATE INDEX IF NOT EXISTS tallies_by_expiry ON tallies (expires);
 """
+TALLY_COUNTS = """
+    CREATE TEMP TABLE tally_counts (
+        tally TEXT, value INTEGER, count INTEGER, PRIMARY KEY (tally, value)
+    );
+    INSERT INTO tally_counts SELECT tally, value, count(*) FROM tallies GROUP BY tally, value;
+    CREATE TEMP TRIGGER say_added AFTER INSERT ON tallies BEGIN
+        INSERT INTO tally_counts VALUES (new.tally, new.value, 1)
+            ON CONFLICT (tally, value) DO UPDATE SET count = count + 1;
+    END;
+    CREATE TEMP TRIGGER say_removed AFTER DELETE ON tallies BEGIN
+        UPDATE tally_counts SET count = count - 1 WHERE tally = old.tally AND value = old.value;
+    END;
+"""
+# Unlike REPLACE, this leaves the index of ids alone, and fires triggers only for a new row.
+WRITE_ROOM = """
+    INSERT INTO rooms VALUES (?, ?, ?)
+    ON CONFLICT (id) DO UPDATE SET document = excluded.document, expires = excluded.expires
+"""
 _MEMBERS = "SELECT name, number, revision, CAST(document AS BLOB) FROM members WHERE head = ?"
 
 
@@ -44,9 +62,8 @@ class SqliteGroups:
                 return False
             if held is None:
                 database.execute("DELETE FROM members WHERE head = ?", (group,))
-            # REPLACE fires no trigger, so the members stay.
             values = (group, head, time.time() + ttl)
-            database.execute("REPLACE INTO rooms VALUES (?, ?, ?)", values)
+            database.execute(WRITE_ROOM, values)
             return True
 
         return bool(await self._batcher.ask(compare_and_write))
@@ -102,10 +119,9 @@ class SqliteTallies:
         )
 
     async def counts(self, tally: str, values: int) -> list[int]:
-        query = "SELECT value, count(*) FROM tallies WHERE tally = ? AND expires > ? GROUP BY value"
-        found = await self._batcher.ask(
-            lambda database: dict(database.execute(query, (tally, time.time())))
-        )
+        """A say that has expired counts until it is swept."""
+        query = "SELECT value, count FROM tally_counts WHERE tally = ?"
+        found = await self._batcher.ask(lambda database: dict(database.execute(query, (tally,))))
         return [found.get(value, 0) for value in range(values)]
 
     async def says(self) -> AsyncIterator[Say]:
@@ -114,10 +130,6 @@ class SqliteTallies:
             last = page[-1][0]
             for _, tally, name, value, expires in page:
                 yield Say(tally, name, value, math.ceil(expires - time.time()))
-
-    def sweep(self) -> None:
-        delete = "DELETE FROM tallies WHERE expires <= ?"
-        self._batcher.tell(lambda database: database.execute(delete, (time.time(),)).rowcount)
 
 
 def _revision(database: Connection, group: str) -> int:

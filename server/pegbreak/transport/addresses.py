@@ -1,6 +1,7 @@
 """Where a request comes from, and where others can find this server."""
 
 import ipaddress
+import re
 from functools import cache
 from urllib.parse import quote, urlsplit
 
@@ -9,21 +10,33 @@ from aiohttp import web
 
 from pegbreak.config import Config
 
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale")
+# Unix names an adapter by its kind, and Windows by its product.
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt)"
+    r"|virtual|hyper-v|vmware|vpn|tunnel|wireguard|tailscale|zerotier|hamachi|loopback",
+    re.IGNORECASE,
+)
 
 
 @cache
-def lan_address() -> str | None:
-    """Pick the likeliest address of this machine on the local network, without sending anything."""
-    found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), not address.is_private, ip.ip)
+def lan_addresses() -> list[str]:
+    """List this machine's addresses on local networks, likeliest first, without sending anything.
+
+    One that ends in .1 is seldom given out by a router: this machine made that network itself.
+    """
+    doubts = {
+        ip.ip: (
+            bool(_VIRTUAL_ADAPTER.search(adapter.nice_name)),
+            not address.is_private,
+            ip.ip.endswith(".1"),
+        )
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
         and not (address := ipaddress.ip_address(ip.ip)).is_loopback
         and not address.is_link_local
-    ]
-    return min(found, key=lambda candidate: candidate[:2])[2] if found else None
+    }
+    return sorted(doubts, key=doubts.__getitem__)
 
 
 def is_loopback(host: str | None) -> bool:
@@ -34,12 +47,14 @@ def is_loopback(host: str | None) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-def lan_url(config: Config, port: int) -> str | None:
-    """Return where other devices can reach this server, if they can."""
-    host = lan_address() if config.host in (None, "0.0.0.0", "::") else config.host
-    if host is None or is_loopback(host):
-        return None
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+def lan_urls(config: Config, port: int) -> list[str]:
+    """Return where other devices may reach this server, likeliest first."""
+    hosts = lan_addresses() if config.host in (None, "0.0.0.0", "::") else [str(config.host)]
+    return [
+        f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        for host in hosts
+        if not is_loopback(host)
+    ]
 
 
 def share_url(config: Config, request: web.Request) -> str:
@@ -53,7 +68,7 @@ def share_url(config: Config, request: web.Request) -> str:
     try:
         url = urlsplit(own)
         if is_loopback(url.hostname):
-            return lan_url(config, url.port or 80) or own
+            return next(iter(lan_urls(config, url.port or 80)), own)
     except ValueError:
         pass
     return own

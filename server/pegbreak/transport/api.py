@@ -8,6 +8,7 @@ from aiohttp import web
 
 from pegbreak.alerts.service import Alerts
 from pegbreak.board.analysis import Position
+from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.room_id import parse_link_code, parse_room_id
 from pegbreak.config import Config
 from pegbreak.live.daily_results import DailyResults
@@ -20,6 +21,8 @@ from pegbreak.store.base import Documents
 from pegbreak.transport.addresses import client_address, share_url
 from pegbreak.transport.limits import Gate
 from pegbreak.transport.responses import json_response, read_body
+
+LONGEST_QR_LINK = 300
 
 
 class Api:
@@ -80,8 +83,10 @@ class Api:
         return json_response({"rooms": await self._room_list.get()})
 
     async def _room(self, request: web.Request) -> web.Response:
-        with self._gate.finding_a_room(self._admit(request)):
-            return json_response(await self._rooms.spectator_view(request.match_info["id"]))
+        address = self._admit(request)
+        async with self._gate.reading_one.of(address):
+            with self._gate.finding_a_room(address):
+                return json_response(await self._rooms.spectator_view(request.match_info["id"]))
 
     async def _daily(self, request: web.Request) -> web.Response:
         self._admit(request)
@@ -114,8 +119,13 @@ class Api:
 
 
 def _qr_image(link: str) -> web.Response:
+    if len(link) > LONGEST_QR_LINK:
+        detail = f"a QR code takes a link of at most {LONGEST_QR_LINK} characters"
+        raise Refusal(Reason.MALFORMED, detail=detail)
     image = BytesIO()
-    segno.make_qr(link[:1000], error="m").save(image, kind="svg", light="#fff", omitsize=True)
+    # Any mask is valid. For a large code, finding the clearest of the eight takes too long.
+    mask = None if len(link) <= 100 else 2
+    segno.make_qr(link, error="m", mask=mask).save(image, kind="svg", light="#fff", omitsize=True)
     return web.Response(
         body=image.getvalue(),
         content_type="image/svg+xml",

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.room_id import parse_room_id
 from pegbreak.config import Limits, Rate
+from pegbreak.transport.pacing import Lanes, Pacer
 
 _MISSED_PAGES_KEPT = 10_000
 
@@ -80,6 +81,12 @@ class Gate:
         self.subscriptions = AddressRate(limits.subscriptions, Reason.TOO_MANY_COMMANDS)
         self.failed_joins = AddressRate(limits.failed_joins, Reason.TOO_MANY_FAILED_JOINS)
         self.requests = AddressRate(limits.requests, Reason.TOO_MANY_COMMANDS)
+        self.pacer = Pacer()
+        # The pacer spreads out beginnings. These spread out the work that follows a store's answer.
+        self.reading_one = Lanes(16)
+        """For what reads one room or party."""
+        self.reading_many = Lanes(1)
+        """For what may read a hundred rooms, or all of a party's players."""
 
     def enter(self, address: str) -> None:
         if self._connections[address] >= self._limits.connections_per_address:

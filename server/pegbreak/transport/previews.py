@@ -55,7 +55,7 @@ class Previews:
         try:
             self._gate.failed_joins.check(address)
             self._gate.requests.take(address)
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(PATIENCE), self._gate.reading_many.of(address):
                 preview = await self._invitations.preview(place_id, to_watch=to_watch)
             # Misses that were under way together with this have been counted by now.
             self._gate.failed_joins.check(address)

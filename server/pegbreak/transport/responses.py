@@ -1,7 +1,10 @@
 """What all HTTP answers share: their headers, and the shape of an error."""
 
+import zlib
+
 import msgspec
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from pegbreak.common.errors import ErrorCode, Reason, Refusal
@@ -20,6 +23,8 @@ _STATUS: dict[ErrorCode, int] = {
     "unavailable": 503,
 }
 
+_GZIP_OR_DEFLATE = zlib.MAX_WBITS | 32
+
 _SECURITY_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
@@ -36,10 +41,24 @@ _SECURITY_HEADERS = {
 
 async def read_body(request: web.Request, shape: type[T]) -> T:
     try:
-        body = msgspec.json.decode(await request.read())
+        body = msgspec.json.decode(_unpacked(request, await request.read()))
     except (msgspec.DecodeError, RecursionError, UnicodeError):
         raise Refusal(Reason.MALFORMED, detail="the body is not JSON") from None
+    except (web.RequestPayloadError, HttpProcessingError, OSError, zlib.error):
+        raise Refusal(Reason.MALFORMED, detail="the body is damaged or cut short") from None
     return parse(body, shape)
+
+
+def _unpacked(request: web.Request, body: bytes) -> bytes:
+    if request.headers.get("Content-Encoding", "").lower() not in ("gzip", "deflate"):
+        return body
+    unpacker, most = zlib.decompressobj(_GZIP_OR_DEFLATE), request.client_max_size
+    body = unpacker.decompress(body, most + 1)
+    if len(body) > most:
+        raise web.HTTPRequestEntityTooLarge(most, len(body))
+    if not unpacker.eof:
+        raise zlib.error
+    return body
 
 
 def json_response(body: object, status: int = 200) -> web.Response:

@@ -22,6 +22,7 @@ from pegbreak.lobby.pairing import Pairing
 from pegbreak.lobby.seat_list import SeatList
 from pegbreak.party.commands import (
     PARTY_COMMANDS,
+    ListPlayers,
     NamesAParty,
     PartyCommand,
 )
@@ -122,6 +123,7 @@ class SocketHandlers:
         self._services.relay.on_disconnect(client.viewer)
 
     async def _carry_out(self, client: Client, name: object, arguments: list[object]) -> Answer:
+        await self._gate.pacer.wait(client.address)
         if not client.commands.take():
             raise Refusal(Reason.TOO_MANY_COMMANDS)
         command = parse_named(ALL_COMMANDS, name, arguments)
@@ -132,12 +134,21 @@ class SocketHandlers:
             charge = partial(self._gate.subscriptions.take, client.address)
             await self._services.alerts.handle(client.viewer.owner, command, charge)
             return {}
-        if isinstance(command, _NamesAPlace) and not await self._is_back(client, command):
-            with self._gate.finding_a_room(client.address, _place_in(command)):
+        if isinstance(command, _NamesAPlace):
+            async with self._gate.reading_one.of(client.address):
+                return await self._find(client, command)
+        if isinstance(command, ListSeats | ListPlayers):
+            async with self._gate.reading_many.of(client.address):
                 return await self._handle(client.viewer, command)
         if isinstance(command, React) and not client.reactions.take():
             raise Refusal(Reason.TOO_MANY_REACTIONS)
         return await self._handle(client.viewer, command)
+
+    async def _find(self, client: Client, command: _NamesAPlace) -> Answer:
+        if await self._is_back(client, command):
+            return await self._handle(client.viewer, command)
+        with self._gate.finding_a_room(client.address, _place_in(command)):
+            return await self._handle(client.viewer, command)
 
     async def _use_relay(self, client: Client, command: RelayCommand) -> None:
         if isinstance(command, JoinLink):

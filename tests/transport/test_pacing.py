@@ -1,0 +1,72 @@
+"""One address's burst of heavy work lets other people's through."""
+
+import asyncio
+import time
+
+import pytest
+
+from pegbreak.transport import api, pacing, sockets
+from tests.support.clients import eventually
+from tests.support.raw import RawSocket
+
+BURST = 30
+OTHER = {"headers": {"X-Forwarded-For": "10.0.0.2"}}
+
+
+async def test_a_burst_of_commands_is_overtaken(site, monkeypatch):
+    await site.serve(trusted_proxies=1)
+    hog, other = await RawSocket.open(site), await RawSocket.open(site, **OTHER)
+    order, parse = [], sockets.parse_named
+
+    def slowly(shapes, name, arguments):
+        order.append(name)
+        time.sleep(pacing.SLICE_SECONDS)
+        return parse(shapes, name, arguments)
+
+    monkeypatch.setattr(sockets, "parse_named", slowly)
+    for _ in range(BURST):
+        await hog.socket.send_str('42["heavy",{}]')
+    await other.ask("light", {})
+    await eventually(lambda: len(order) > BURST)
+    assert order.index("light") < BURST / 2
+
+
+async def test_a_burst_of_requests_is_spread_over_passes_of_the_loop(site, monkeypatch):
+    drawn, per_pass = [], []
+
+    def slowly(_link):
+        drawn.append(time.sleep(pacing.SLICE_SECONDS))
+        return api.json_response({})
+
+    monkeypatch.setattr(api, "_qr_image", slowly)
+    await site.serve()
+    burst = asyncio.gather(*(site.get("/api/rooms/K7QM2X/qr.svg") for _ in range(BURST)))
+    while not burst.done():
+        before = len(drawn)
+        await asyncio.sleep(0)
+        per_pass.append(len(drawn) - before)
+    assert sum(per_pass) == BURST
+    assert max(per_pass) <= 2
+
+
+@pytest.mark.parametrize(("command", "width"), [("seat:list", 1), ("room:look", 16)])
+async def test_an_address_has_only_so_many_reads_under_way(site, command, width):
+    await site.serve(trusted_proxies=1)
+    tabs = [await RawSocket.open(site) for _ in range(BURST)]
+    other = await RawSocket.open(site, **OTHER)
+    asked, answer = [], asyncio.Event()
+
+    async def load(room_id):
+        asked.append(room_id)
+        await answer.wait()
+
+    site.store.load = load
+    acks = asyncio.gather(
+        *(tab.ask(command, {"room": f"ZZZ{n:03}"}) for n, tab in enumerate([*tabs, other]))
+    )
+    await eventually(lambda: len(asked) > width)
+    await site.get("/healthz")
+    assert len(asked) == width + 1
+    answer.set()
+    await acks
+    assert len(asked) == BURST + 1
