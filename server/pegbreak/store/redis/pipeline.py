@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from hiredis import pack_command
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import AskError, ReadOnlyError, RedisError, ResponseError, TryAgainError
 
@@ -53,7 +54,9 @@ class Pipeline(Batcher[Request]):
             commands.append(("WAIT", self._wait_replicas, REPLICAS_MS))
         connection = self._connection
         try:
-            await connection.send_packed_command(connection.pack_commands(commands))
+            # redis-py would go through every argument twice before it called this.
+            packed = b"".join(map(pack_command, commands))  # type: ignore[arg-type]
+            await connection.send_packed_command(packed, check_health=False)
             replies = [await self._reply_to(request) for request in requests]
             return await self._once_replicated(requests, replies) if waits else replies
         except BaseException as error:
