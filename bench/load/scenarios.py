@@ -147,7 +147,7 @@ async def cluster() -> None:
     names = [THREE_NODES, ONE_NODE]
     loads: dict[str, Work] = {
         "all moving at once": lambda system: system.all_at_once(GAME),
-        "at 300 moves a second": lambda system: system.steadily(300, 3),
+        "at 100 moves a second": lambda system: system.steadily(100, 3),
     }
     async with running(*names) as systems:
         for system in systems:
