@@ -27,6 +27,7 @@ PAUSE_BETWEEN_TAPS_MS = 250
 SETTLE_MS = 1000
 DRAG_STEPS = 90
 GAMES_KEPT = 10_000
+PUZZLES_A_VISIT = 20
 # The Event Timing API says nothing of a tap that was quicker than this.
 QUICKEST_REPORTED_MS = 16
 
@@ -78,6 +79,21 @@ OPEN = f"""async ([path, shown]) => {{
   await painted(shown);
   return performance.now() - start;
 }}"""
+OPEN_PUZZLE = f"""async (number) => {{
+  {PAINTED}
+  document.querySelector(".board")?.setAttribute("data-old", "");
+  const link = Object.assign(document.createElement("a"), {{ href: `/puzzle/hard/${{number}}` }});
+  const start = performance.now();
+  document.body.appendChild(link).click();
+  await painted(".board:not([data-old])");
+  return performance.now() - start;
+}}"""
+WATCH_TASKS = """
+window.tasks = [];
+new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
+"""
+# The browser reports no task of less than 50 ms.
+TAKE_LONGEST_TASK = "Math.max(50, ...tasks.splice(0).map((task) => task.duration))"
 WATCH_VISIT = """
 window.playable = (async () => {
   if (location.pathname === "/") (await painted('a[href^="/play"]')).click();
@@ -221,6 +237,20 @@ def measure_history(page: Page, samples: Samples) -> None:
         samples[f"Open {name}, with {GAMES_KEPT:,} games (ms)"].append(page.evaluate(OPEN, step))
 
 
+def measure_puzzles(page: Page, samples: Samples) -> None:
+    """Each repeat takes the next numbers, and its first puzzle runs code that is still cold."""
+    page.add_init_script(WATCH_TASKS)
+    page.goto("/puzzle")
+    page.get_by_role("link", name="Hard").wait_for()
+    page.wait_for_timeout(SETTLE_MS)
+    slow_down(page)
+    shown = samples["A hard puzzle, made and painted (ms)"]
+    for _ in range(PUZZLES_A_VISIT):
+        shown.append(page.evaluate(OPEN_PUZZLE, len(shown) + 1))
+        page.wait_for_timeout(PAUSE_BETWEEN_TAPS_MS)
+        samples["A hard puzzle, longest task (ms)"].append(page.evaluate(TAKE_LONGEST_TASK))
+
+
 @contextmanager
 def room_with_code(url: str, code: Sequence[int], **settings: object) -> Iterator[str]:
     """The path of a room in which a newcomer can guess at once."""
@@ -262,7 +292,12 @@ def history(browser: Browser, server: Server, samples: Samples) -> None:
         measure_history(page, samples)
 
 
-PARTS = {"touch": touches, "visits": visits, "history": history}
+def puzzles(browser: Browser, server: Server, samples: Samples) -> None:
+    with phone(browser, server) as page:
+        measure_puzzles(page, samples)
+
+
+PARTS = {"puzzles": puzzles, "touch": touches, "visits": visits, "history": history}
 
 
 def main() -> None:

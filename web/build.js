@@ -15,6 +15,7 @@ import { builtInEnglish, readCatalogues, splitWords } from "./builder/words.js";
 const LINKED_SCREENS = {
   "/r/": "src/routes/room/RoomRoute.jsx",
   "/daily": "src/routes/daily/DailyRoute.jsx",
+  "/puzzle": "src/routes/puzzle/PuzzleRoute.jsx",
   "/new": "src/routes/new/NewRoute.jsx",
 };
 const SHELL = ["/", "/favicon.svg", "/manifest.webmanifest", "/icon-192.png"];

@@ -64,6 +64,10 @@ def test_after_one_visit_it_starts_and_plays_with_no_network(installed, release)
     installed.board.type("3 4 1 5 Enter")
     installed.sees("The replay: Solved in 2 rows")
 
+    installed.open("/learn").sees("Make a guess")
+    installed.open("/puzzle/hard/9").press("Hint")
+    installed.expect_status("With hints")
+
 
 def test_a_new_release_replaces_the_kept_one_and_the_game_goes_on(installed, release):
     installed.open("/play").board.type("1 1 2 2 Enter")

@@ -175,6 +175,8 @@ async def test_a_replay_tells_its_result_and_no_pegs(site):
         "/g/6x12-3415-1122": "Unsolved after 1 row",
         "/g/6x12-3415": "A code left unbroken",
         "/g/6x12-3415-3415?try": "Can you break this code?",
+        "/g/6x12-3415-1122?puzzle": "A code-breaking puzzle",
+        "/puzzle/hard/3": "A code-breaking puzzle",
         "/g/6x12-3415-11": "Pegbreak",
     }.items():
         assert await title(site, path) == expected

@@ -24,6 +24,8 @@ const ROUTES = [
   [/^\/daily$/, lazy(async () => (await import("./routes/daily/DailyRoute.jsx")).DailyRoute)],
   [/^\/watch$/, lazy(async () => (await import("./routes/watch/WatchRoute.jsx")).WatchRoute)],
   [/^\/g\//i, lazy(async () => (await import("./routes/replay/ReplayRoute.jsx")).ReplayRoute)],
+  [/^\/learn$/, lazy(async () => (await import("./routes/learn/LearnRoute.jsx")).LearnRoute)],
+  [/^\/puzzle\b/i, lazy(async () => (await import("./routes/puzzle/PuzzleRoute.jsx")).PuzzleRoute)],
   [/^\/link$/i, lazy(async () => (await import("./routes/link/LinkRoute.jsx")).LinkRoute)],
   [/^\/(history|records)$/, HistoryRoute],
 ];

@@ -15,6 +15,7 @@ HOME = Preview(
 DAILY = Preview(
     "The daily code", "One code a day, the same for everyone. Can you break it?", "daily"
 )
+PUZZLE = Preview("A code-breaking puzzle", "Only one code fits. Can you find it?", "challenge")
 NEUTRAL = Preview("Pegbreak", "The code-breaking board game, live on the web.", "home")
 """For a link that leads nowhere, or that could not be looked up. It does not say which."""
 

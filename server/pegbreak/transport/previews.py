@@ -12,7 +12,7 @@ from pegbreak.config import Config
 from pegbreak.previews.invitations import Invitations
 from pegbreak.previews.preview import Preview, tags
 from pegbreak.previews.replay_link import read_replay
-from pegbreak.previews.words import DAILY, HOME, NEUTRAL, replay_preview
+from pegbreak.previews.words import DAILY, HOME, NEUTRAL, PUZZLE, replay_preview
 from pegbreak.transport.addresses import client_address, share_url
 from pegbreak.transport.faults import error_for
 from pegbreak.transport.limits import Gate
@@ -34,6 +34,8 @@ class Previews:
                 preview, path = HOME, "/"
             case "daily":
                 preview, path = DAILY, "/daily"
+            case "puzzle":
+                preview, path = PUZZLE, request.rel_url.raw_path
             case "g":
                 preview, path = _replay(request)
             case "r":
@@ -72,6 +74,8 @@ class Previews:
 def _replay(request: web.Request) -> tuple[Preview, str]:
     if (replay := read_replay(request.rel_url.raw_path)) is None:
         return NEUTRAL, ""
+    if _asks_to("puzzle", request):
+        return PUZZLE, f"{replay.path}?puzzle"
     to_try = _asks_to("try", request)
     return replay_preview(replay, to_try=to_try), f"{replay.path}{'?try' if to_try else ''}"
 

@@ -11,8 +11,8 @@ from pegbreak.transport.previews import Previews
 
 ROOT = Path(__file__).parent.parent / "static"
 
-_NAMED = "|play|pair|daily|new|join|records|history|link|LINK|watch"
-_SCREENS = re.compile(rf"({_NAMED}|[rRgG]/.+)/?", re.DOTALL)
+_NAMED = "|play|pair|daily|new|join|records|history|link|LINK|watch|learn|puzzle"
+_SCREENS = re.compile(rf"({_NAMED}|([rRgG]|(?ai:puzzle))/.+)/?", re.DOTALL)
 _MISSPELT = re.compile(rf"((?ai:{_NAMED}))[\W_]*")
 _FILE = re.compile(r"(assets/)?\w[\w.-]{0,100}", re.ASCII)
 _PICTURES = set(map(picture_file, PICTURES))

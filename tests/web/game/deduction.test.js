@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { clashText } from "../../../web/src/features/solver/clash.js";
-import { countCodes, firstClash } from "../../../web/src/game/deduction.js";
+import { codesLeft, firstClash } from "../../../web/src/game/deduction.js";
 import { checkCode, DEFAULT_RULES, drawCode, symbolsOf } from "../../../web/src/game/rules.js";
 import { score } from "../../../web/src/game/scoring.js";
+import { takeawayOf } from "../../../web/src/game/takeaway.js";
+import { t } from "../../../web/src/text/index.js";
 
 const LARGEST = { ...DEFAULT_RULES, pegs: 6, colors: 9, gap: true };
 
@@ -30,13 +32,13 @@ const SIZES = [
 ];
 
 for (const scoring of ["classic", "per_peg"]) {
-  test(`the count is that of brute force, with ${scoring} scoring`, async () => {
+  test(`the count is that of brute force, with ${scoring} scoring`, () => {
     const random = seeded(7);
     for (const size of SIZES) {
       for (const repeats of [true, false]) {
         const rules = { ...DEFAULT_RULES, ...size, repeats, scoring };
         const codes = everyCode(rules);
-        assert.equal(await countCodes(rules, []), codes.length);
+        assert.equal(codesLeft(rules, [])[0], codes.length);
         for (let game = 0; game < 20 / rules.pegs; game++) {
           const [secret, rows] = [drawCode(rules, random), []];
           let left = codes;
@@ -48,7 +50,7 @@ for (const scoring of ["classic", "per_peg"]) {
               const clues = score(scoring, code, pegs);
               return clues.exact === exact && clues.misplaced === misplaced;
             });
-            assert.equal(await countCodes(rules, rows), left.length, JSON.stringify([rules, rows]));
+            assert.equal(codesLeft(rules, rows).at(-1), left.length, JSON.stringify([rules, rows]));
           }
         }
       }
@@ -56,13 +58,32 @@ for (const scoring of ["classic", "per_peg"]) {
   });
 }
 
-test("a count of a million pauses for other work, and can be called off", async (context) => {
-  assert.equal(await countCodes(LARGEST, []), 1_000_000);
-  let now = 0;
-  context.mock.method(performance, "now", () => now++);
-  const counting = new AbortController();
-  setTimeout(() => counting.abort());
-  await assert.rejects(countCodes(LARGEST, [], counting.signal), { name: "AbortError" });
+test("the largest board's million codes are counted", () => {
+  const rows = [{ pegs: [0, 0, 0, 0, 0, 0], exact: 1, misplaced: 0 }];
+  assert.deepEqual(codesLeft(LARGEST, rows), [1_000_000, 6 * 9 ** 5]);
+});
+
+test("a review opens with what mattered most", () => {
+  const takeaway = (...guesses) => {
+    const rows = guesses.map((guess) => {
+      const pegs = [...guess].map(Number);
+      return { pegs, ...score("classic", [1, 2, 2, 1], pegs) };
+    });
+    const { kind, settled, ...params } = takeawayOf(DEFAULT_RULES, rows);
+    return [t(`takeaway.${kind}`, params), settled];
+  };
+  const cases = [
+    [["1221"], "The first row hit the one code in 1,296."],
+    [["3456", "1221"], "Every row fitted the clues, and row 2 picked the right one of 16 codes."],
+    [["3456"], "Every row fitted the clues, but 16 codes were still left after row 1."],
+    [["3456", "3111", "3333"], "Row 3 could not have been the code: row 1 had ruled it out."],
+    [["3456", "2112", "1221"], "After row 2 only one code was left, and the next row found it.", 2],
+    [["3456", "2112", "1111", "1221"], "After row 2 only one code was left.", 2],
+    [["3456", "2112"], "After row 2 only one code was left.", 2],
+  ];
+  for (const [guesses, text, settled] of cases) {
+    assert.deepEqual(takeaway(...guesses), [text, settled]);
+  }
 });
 
 test("a guess is ruled out by the first row that it contradicts, in words", () => {

@@ -13,6 +13,7 @@ import "./Rows.css";
  * @property {Row[]} rows
  * @property {string} [seed] Shuffles the clues, alike wherever it is the same.
  * @property {(Peg | null)[]} [ghosts] Faint pegs in the rows to come.
+ * @property {number[]} [marked] The rows that are being talked about.
  */
 
 /**
@@ -36,21 +37,27 @@ export function Rows({ children, ...props }) {
  * Rows are most of the board, and a move changes one of them at most, so each is kept as drawn.
  * @param {RowsProps & { index: number }} props
  */
-function BoardRow({ rules, rows, seed, ghosts, index }) {
+function BoardRow({ rules, rows, seed, ghosts, marked, index }) {
   const row = rows.at(index);
   const look = pegLook();
   const order = /** @type {[string, number]} */ ([seed, index]);
   const pegs = (row ? row.pegs : ghosts) ?? emptyHoles(rules);
+  const isMarked = marked?.includes(index);
   return useMemo(
     () => (
-      <li class="board-row" data-won={row?.exact === rules.pegs} aria-hidden={!row}>
+      <li
+        class="board-row"
+        data-won={row?.exact === rules.pegs}
+        data-marked={isMarked}
+        aria-hidden={!row}
+      >
         {row && <span class="visually-hidden">{describeRow(row, index)}</span>}
         <RowNumber index={index} />
         <RowClues rules={rules} row={row} order={seed ? order : undefined} />
         <Holes pegs={pegs} data-hidden={row?.pegs === null} data-ghosts={!row} />
       </li>
     ),
-    [JSON.stringify([row, pegs, rules, seed]), look, t("board.rows")],
+    [JSON.stringify([row, pegs, rules, seed, isMarked]), look, t("board.rows")],
   );
 }
 

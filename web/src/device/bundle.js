@@ -8,6 +8,7 @@ import { addGames, allGames } from "./history.js";
 import { lastRoom } from "./lastRoom.js";
 import { opponent } from "./opponent.js";
 import { preferences } from "./preferences.js";
+import { joinProgress, puzzles } from "./puzzles.js";
 import { recentParties } from "./recentParties.js";
 import { recentRooms } from "./recentRooms.js";
 import { addRecords, records } from "./records.js";
@@ -118,6 +119,7 @@ const VALUES = {
   classic: savedGame(saves.classic),
   hinted: list(hintedGames, String),
   daily: { store: lastDaily, merge: (ours, theirs, games) => joinStreaks(games, ours, theirs) },
+  puzzles: { store: puzzles, merge: joinProgress },
   ...PLACES,
 };
 

@@ -48,6 +48,10 @@ export function keepDraft(draft) {
   drafts.set([...all.filter(({ local }) => local), ...online]);
 }
 
+/** @param {string} room */
+export const forgetDraft = (room) =>
+  drafts.set(drafts.get().filter((draft) => roomOf(draft) !== room));
+
 /**
  * Only this tab has it, since the breaker may be playing in the next one.
  * @type {import("./storage.js").Stored<{key: string, pegs: Draft["pegs"]} | null>}

@@ -16,6 +16,8 @@
  * @property {boolean} relaysDrafts Others may see a row before it is confirmed.
  * @property {boolean} offersHints
  * @property {boolean} keepsRecords
+ * @property {boolean} isFiled Its games go into the history.
+ * @property {boolean} isFreePlay Its rows are the player's own choice, so they can be reviewed.
  * @property {boolean} hasWinner Its boards are compared.
  * @property {boolean} passesCodeOn Its breaker may challenge friends with the same code.
  * @property {(view: View) => BoardView | undefined} rolesFrom The board that tells players apart.
@@ -35,6 +37,8 @@ const ONE_BOARD = {
   relaysDrafts: true,
   offersHints: false,
   keepsRecords: true,
+  isFiled: true,
+  isFreePlay: true,
   hasWinner: false,
   passesCodeOn: true,
   rolesFrom: ({ boards }) => boards[0],

@@ -3,6 +3,7 @@
 import { pegsOf } from "./entry.js";
 import { checkCode, checkRow, checkRules } from "./rules.js";
 import { score } from "./scoring.js";
+import { tidyPath } from "./tidyPath.js";
 
 /** @import { ScoredRow } from "./scoring.js" */
 /** @import { Peg, Rules } from "./types.js" */
@@ -45,28 +46,15 @@ export function replayPath({ rules, code, rows, peeked, hinted }) {
 /** @param {LinkedGame} game Where to play its code oneself. */
 export const trialPath = (game) => `${replayPath(game)}?try`;
 
-/**
- * Undoes what chats, keyboards and trackers do to an address.
- * @param {string} path
- */
-function tidy(path) {
-  // Unlike decodeURIComponent, this gets past an escape that was cut in two.
-  const unescaped = new URLSearchParams(`=${path}`).get("") ?? "";
-  return unescaped
-    .normalize("NFKC")
-    .toLowerCase()
-    .split(/[?#&]/)[0]
-    .replace(/\p{Cf}/gu, "")
-    .replace(/×/g, "x")
-    .replace(/[\u2010-\u2015\u2212](?=\d)/g, "-");
-}
+/** @param {LinkedGame} game Where to work out its code from its rows. */
+export const positionPath = (game) => `${replayPath(game)}?puzzle`;
 
 /**
  * @param {string} path
  * @returns {LinkedGame | Flaw} The first flaw from the left, if there are several.
  */
 export function parseReplay(path) {
-  const text = LINK.exec(tidy(path))?.[1];
+  const text = LINK.exec(tidyPath(path))?.[1];
   if (text === undefined) return { cause: "malformed" };
   if (CUT_BEFORE_CODE_ENDS.test(text)) return { cause: "no_code" };
   const [, colors, rows, letters, digits] = GAME.exec(text) ?? [];

@@ -1,5 +1,7 @@
 /** The clues that a row earns, and the order in which their pegs are shown. */
 
+import { hash } from "./hash.js";
+
 /** @import { Clues, Peg, Row, Scoring } from "./types.js" */
 
 /** @typedef {"exact" | "misplaced" | "neither"} ClueKind */
@@ -24,6 +26,9 @@ export function score(scoring, code, guess) {
   }
   return { exact, misplaced: missed.length - unclaimed.length };
 }
+
+/** @param {Clues} clues */
+export const clueCount = ({ exact, misplaced }) => exact + misplaced;
 
 /**
  * The rows whose pegs and clues are both known.
@@ -63,17 +68,4 @@ export function shuffledClues(clues, pegs, gameKey, row) {
     .map((kind, index) => ({ kind, rank: hash(`${index}/${row}/${gameKey}`) }))
     .sort((one, other) => one.rank - other.rank)
     .map(({ kind }) => kind);
-}
-
-/**
- * Multiplies and folds in each character, so that near-equal texts give unrelated numbers.
- * @param {string} text
- */
-function hash(text) {
-  let state = 0;
-  for (const character of text) {
-    state = Math.imul(state ^ character.charCodeAt(0), 0x9e3779b1);
-    state ^= state >>> 15;
-  }
-  return state >>> 0;
 }

@@ -57,6 +57,7 @@
  * @property {Row[]} rows
  * @property {number | null} rank In a duel or race, once solved: its place so far, from 1.
  * @property {{ left_ms: number, running: boolean }} [clock] As of when the view was sent.
+ * @property {number[]} [marked] Only in an exercise: the rows that its coach is talking about.
  * @property {number} [time_ms] The breaker's time, once a duel or race is over.
  */
 

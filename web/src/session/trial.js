@@ -9,7 +9,7 @@ import { localSession } from "./local.js";
 /** @import { Peg, Rules } from "../game/types.js" */
 /** @import { Session, View } from "./types.js" */
 
-const TRIAL = { ...MODES.solo, keepsRecords: false, passesCodeOn: false };
+const TRIAL = { ...MODES.solo, keepsRecords: false, isFiled: false, passesCodeOn: false };
 
 /**
  * @param {View} view
@@ -29,7 +29,6 @@ function asTrial(view) {
 export function trialSession(rules, code) {
   function startOver() {
     const settings = /** @type {const} */ ({ mode: "solo", clues: "auto", first_maker: 0, rules });
-    // The history passes over an id that starts like this.
     const id = `try-${randomHex(8)}`;
     trialSave.set({ opening: { id, settings, game: 1, scores: [0], code }, log: [] });
   }

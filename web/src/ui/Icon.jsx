@@ -48,6 +48,7 @@ const PATHS = {
   unlock: "M5.5 11h13v9h-13zM8 11V7a4 4 0 017.7-1.5",
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   screen: "M3 4.5h18V16H3zM12 16v4M8 20h8",
+  puzzle: "M5 8h4a2.6 2.6 0 115 0h4v4a2.6 2.6 0 110 4.5V21H5z",
   undo: "M9 14L4 9l5-5M4 9h10.5a5.5 5.5 0 010 11H10",
 };
 

@@ -44,7 +44,13 @@ export function PlayableBoard(props) {
       {...pointer}
     >
       <TopRow {...props} editing={editing} shownCode={shownCode} onUncover={shown.setUncovered} />
-      <Rows rules={rules} rows={board.rows} seed={gameKey} ghosts={placed.pins}>
+      <Rows
+        rules={rules}
+        rows={board.rows}
+        seed={gameKey}
+        ghosts={placed.pins}
+        marked={board.marked}
+      >
         {(board.phase === "guessing" || board.phase === "clues") && (
           <RowInPlay {...props} editing={editing} />
         )}

@@ -25,18 +25,29 @@ export const notesFor = (notes, hole) =>
   });
 
 /**
- * Crosses a colour out, then marks it as certain, then clears it. A hole has one certain colour.
+ * @param {Notes} notes
+ * @param {{hole: number | null, peg: Peg, note?: Note}[]} changes A hole has one certain colour.
+ * @returns {Notes}
+ */
+export const withNotes = (notes, changes) =>
+  changes.reduce((before, { hole, peg, note }) => {
+    const key = `${hole ?? "code"}/${peg}`;
+    const kept = Object.entries(before).filter(
+      ([other, old]) =>
+        other !== key && !(note === "sure" && old === note && other.startsWith(`${hole}/`)),
+    );
+    return Object.fromEntries(note ? [...kept, [key, note]] : kept);
+  }, notes);
+
+/**
+ * Crosses a colour out, then marks it as certain, then clears it.
  * @param {Notes} notes
  * @param {number | null} hole
  * @param {Peg} peg
- * @returns {Notes}
  */
 export function cycleNote(notes, hole, peg) {
-  const key = `${hole ?? "code"}/${peg}`;
-  const next = notes[key] ? notes[key] === "out" && "sure" : "out";
-  const kept = Object.entries(notes).filter(
-    ([other, note]) =>
-      other !== key && !(next === "sure" && note === next && other.startsWith(`${hole}/`)),
-  );
-  return Object.fromEntries(next ? [...kept, [key, next]] : kept);
+  const old = noteOn(notes, hole, peg);
+  return withNotes(notes, [
+    { hole, peg, note: old ? (old === "out" ? "sure" : undefined) : "out" },
+  ]);
 }

@@ -4,6 +4,7 @@ import { listText, t } from "../../text/index.js";
 const PARTS = [
   ["file.added.settings", ["preferences", "setup", "opponent", "lastRoom"]],
   ["file.added.streak", ["daily"]],
+  ["file.added.puzzles", ["puzzles"]],
   ["file.added.saved", ["solo", "classic"]],
   ["file.added.places", ["rooms", "parties"]],
 ];

@@ -28,6 +28,11 @@ export function HowToPlay({ scoring: inUse, onClose }) {
   return (
     <Sheet title={t("help.title")} onClose={onClose}>
       <p>{t("help.goal")}</p>
+      {location.pathname !== "/learn" && (
+        <Button icon="play" href="/learn">
+          {t("help.learn")}
+        </Button>
+      )}
       {!inUse && (
         <Choice
           label={t("setup.scoring")}

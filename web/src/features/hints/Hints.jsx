@@ -1,8 +1,8 @@
 import "./hints.css";
-import { useEffect, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { completed } from "../../board/input/editor.js";
 import { SmallRow } from "../../board/Row.jsx";
-import { countCodes, firstClash } from "../../game/deduction.js";
+import { codesLeft, firstClash } from "../../game/deduction.js";
 import { checkCode } from "../../game/rules.js";
 import { scoredRows } from "../../game/scoring.js";
 import { t } from "../../text/index.js";
@@ -19,7 +19,7 @@ import { useSolver } from "../solver/useSolver.js";
  */
 export function Hints({ rules, board, unconfirmed, onPlace }) {
   const rows = scoredRows(board.rows);
-  const count = useCount(rules, rows);
+  const count = useMemo(() => codesLeft(rules, rows)[rows.length], []);
   const [askedAt, setAskedAt] = useState("");
   const asked = askedAt !== "";
   const { answer, problem, retry } = useSolver("hint", asked ? { rules, rows } : null);
@@ -38,9 +38,7 @@ export function Hints({ rules, board, unconfirmed, onPlace }) {
 
   return (
     <section class="hints" aria-label={t("hints.title")}>
-      <strong aria-live="polite">
-        {count === null ? t("hints.counting") : t("hints.left", { count })}
-      </strong>
+      <strong aria-live="polite">{t("hints.left", { count })}</strong>
       <button type="button" aria-disabled={working} aria-live="polite" onClick={onSuggestion}>
         {answer && <SmallRow pegs={answer.guess} />} {t(answer ? "hints.place" : action)}
       </button>
@@ -49,21 +47,6 @@ export function Hints({ rules, board, unconfirmed, onPlace }) {
       </p>
     </section>
   );
-}
-
-/**
- * Null while the codes are being counted.
- * @param {Rules} rules
- * @param {ScoredRow[]} rows
- */
-function useCount(rules, rows) {
-  const [count, setCount] = useState(/** @type {number | null} */ (null));
-  useEffect(() => {
-    const counting = new AbortController();
-    countCodes(rules, rows, counting.signal).then(setCount, () => {});
-    return () => counting.abort();
-  }, []);
-  return count;
 }
 
 /**

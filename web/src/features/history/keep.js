@@ -12,9 +12,9 @@ const later = (step) =>
     .catch(() => {});
 
 /** @param {import("../../session/types.js").View} view */
-export function useHistory({ room, seat, local }) {
+export function useHistory({ room, seat, local, mode }) {
   useLayoutEffect(() => {
-    if (seat === null || room.id.startsWith("try-")) return;
+    if (seat === null || !mode.isFiled) return;
     noteRoom(room, seat, local);
     if (room.phase === "over" && unfiled.get().ended.length > 0) later("fileOrWarn");
   }, [room, seat]);

@@ -85,7 +85,7 @@ export function Replay(props) {
           <ShareButton text={text} label={t("share.action")} />
         </div>
         <Panel title={t("review.title")}>
-          <Grades rules={rules} rows={rows} shown={shown} />
+          <Grades rules={rules} rows={rows} code={spoils ? null : code} shown={shown} />
           <Legend rules={rules} />
         </Panel>
       </div>

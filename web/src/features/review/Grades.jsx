@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { useSolver } from "../solver/useSolver.js";
 import { luckText, percentText, RowDetail } from "./RowDetail.jsx";
+import { Takeaway } from "./Takeaway.jsx";
 
 /** @import { ScoredRow } from "../../game/scoring.js" */
 /** @import { Rules } from "../../game/types.js" */
@@ -15,13 +16,15 @@ import { luckText, percentText, RowDetail } from "./RowDetail.jsx";
 
 /**
  * What the solver makes of each row. Without the solver, the rows stand alone.
- * @param {Played & {shown?: number}} props `shown` keeps back the rows after that many.
+ * @param {Parameters<typeof Takeaway>[0] & {shown?: number}} props `shown` keeps back the rows
+ *   after that many.
  */
-export function Grades({ rules, rows, shown = rows.length }) {
+export function Grades({ rules, rows, code, shown = rows.length }) {
   const { answer, problem, retry } = useSolver("review", rows.length > 0 ? { rules, rows } : null);
   const waiting = shown > 0 ? !answer && (problem ?? t("solver.working")) : t("review.ahead");
   return (
     <div class="review" style={{ "--pegs": rules.pegs }}>
+      {shown > 0 && shown === rows.length && <Takeaway rules={rules} rows={rows} code={code} />}
       <p class="muted review-state" aria-live="polite">
         {rows.length > 0 ? waiting : t("review.empty")}
       </p>

@@ -35,7 +35,7 @@ export function Review({ view, board: inView }) {
           ))}
         </select>
       )}
-      <Grades key={board.breaker} rules={rules} rows={rows} />
+      <Grades key={board.breaker} rules={rules} rows={rows} code={board.code} />
       {rows.length > 0 && <ShareResult room={room} board={board} label={t("share.long")} />}
     </div>
   );

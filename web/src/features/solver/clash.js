@@ -1,4 +1,4 @@
-import { clueCount } from "../../game/deduction.js";
+import { clueCount } from "../../game/scoring.js";
 import { t } from "../../text/index.js";
 
 /** @import { Clash } from "../../game/deduction.js" */

@@ -30,10 +30,14 @@ export function Menu({ children }) {
 
   return (
     <Sheet title={title} onClose={closeSheet}>
-      <p class="field-hint menu-rules">
-        {sizeName(settings.rules)} · {sizeText(settings.rules)}
-      </p>
-      <Players />
+      {view.mode.isFreePlay && (
+        <>
+          <p class="field-hint menu-rules">
+            {sizeName(settings.rules)} · {sizeText(settings.rules)}
+          </p>
+          <Players />
+        </>
+      )}
       <div class="menu">
         <Button icon="home" href="/">
           {t("menu.home")}

@@ -55,9 +55,9 @@ export function ReviewButtons() {
 
 /**
  * The column after the board. A phone has the legend there, until the way on takes its place.
- * @param {import("./Table.jsx").Parent} props
+ * @param {import("./Table.jsx").Parent & {onward?: import("preact").ComponentChildren}} props
  */
-export function Trail({ children }) {
+export function Trail({ onward = <Aftermath />, children }) {
   const { view, wide } = useTable();
   const over = view.room.phase === "over";
   return (
@@ -65,7 +65,7 @@ export function Trail({ children }) {
       {!wide && !over && <Legend rules={view.room.settings.rules} />}
       {!wide && over && (
         <div class="result">
-          <Aftermath />
+          {onward}
           <ReviewButtons />
         </div>
       )}

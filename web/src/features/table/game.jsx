@@ -14,7 +14,7 @@ import { useHistory } from "../history/keep.js";
 
 /**
  * @typedef {object} Game
- * @property {Session} session
+ * @property {Pick<Session, "send" | "foresee">} session
  * @property {View} view
  * @property {string} title
  * @property {boolean} wide There is room for a panel on each side of the board.
@@ -24,6 +24,8 @@ import { useHistory } from "../history/keep.js";
  */
 
 const WIDE = "(min-width: 47.5em) and (orientation: landscape), (min-width: 68.75em)";
+/** A session was closed, so nobody is waiting; or a coach is saying why. */
+const UNSAID = ["no_answer", "coached"];
 const GameContext = createContext(/** @type {Game} */ ({}));
 
 export const useGame = () => useContext(GameContext);
@@ -83,12 +85,11 @@ export function useSnapshot(session) {
 
 /**
  * Sends a command, and says why if it is refused.
- * @param {Session} session
+ * @param {Game["session"]} session
  * @param {Command} command
  */
 export async function attempt(session, command) {
   const answer = await session.send(command);
-  // A session resends until it has an answer, unless it was closed: then nobody is waiting.
-  if (!answer.ok && answer.error.reason !== "no_answer") toast(refusalText(answer.error));
+  if (!answer.ok && !UNSAID.includes(answer.error.reason)) toast(refusalText(answer.error));
   return answer;
 }

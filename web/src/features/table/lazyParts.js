@@ -21,5 +21,7 @@ export function preloadParts() {
 }
 
 /** @param {import("../../session/types.js").View} view */
-export const mayReview = ({ room, boards }) =>
-  room.phase === "over" && boards.some(({ rows }) => scoredRows(rows).length > 0);
+export const mayReview = ({ room, boards, mode }) =>
+  mode.isFreePlay &&
+  room.phase === "over" &&
+  boards.some(({ rows }) => scoredRows(rows).length > 0);

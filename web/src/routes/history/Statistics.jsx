@@ -1,6 +1,7 @@
 import "./statistics.css";
 import { useMemo } from "preact/hooks";
 import { lastDaily } from "../../device/daily.js";
+import { puzzles } from "../../device/puzzles.js";
 import { records, unreadableRecords } from "../../device/records.js";
 import { daysPlayed } from "../../device/streaks.js";
 import { rivalries } from "../../game/statistics.js";
@@ -10,6 +11,7 @@ import { Notice } from "../../ui/Notice.jsx";
 import { Panel } from "../../ui/Panel.jsx";
 import { DailyPanel } from "./DailyPanel.jsx";
 import { Empty } from "./Empty.jsx";
+import { PuzzlesPanel } from "./PuzzlesPanel.jsx";
 import { RecordsPanel } from "./RecordsPanel.jsx";
 import { RulesPanel } from "./RulesPanel.jsx";
 import { opponentText } from "./words.js";
@@ -22,6 +24,7 @@ const SCORES = /** @type {const} */ (["wins", "points"]);
 export function Statistics({ games, query }) {
   const { best } = useStored(records);
   const last = useStored(lastDaily);
+  const progress = useStored(puzzles);
   const setAside = useStored(unreadableRecords);
   const days = useMemo(() => daysPlayed(games, last), [games, last]);
   return (
@@ -29,12 +32,13 @@ export function Statistics({ games, query }) {
       {setAside && (
         <Notice text={t("records.setAside")} onDismiss={() => unreadableRecords.set(false)} />
       )}
-      {games.length + best.length + days.size === 0 ? (
+      {games.length + best.length + days.size + progress.solved.length === 0 ? (
         <Empty title={t("records.none")} text={t("records.noneText")} />
       ) : (
         <div class="page-cards">
           <RulesPanel games={games} chosen={query.get("rules")} />
           {days.size > 0 && <DailyPanel days={days} />}
+          {progress.solved.length > 0 && <PuzzlesPanel progress={progress} />}
           <RecordsPanel best={best} />
           <Opponents games={games} />
         </div>

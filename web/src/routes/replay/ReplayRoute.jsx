@@ -2,10 +2,11 @@ import { Replay } from "../../features/replay/Replay.jsx";
 import { parseReplay, replayPath } from "../../game/replayLink.js";
 import { t } from "../../text/index.js";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
+import { Position } from "./Position.jsx";
 import { Trial } from "./Trial.jsx";
 
 /**
- * The game that the address holds, or with `?try` a go at its code.
+ * The game that the address holds; with `?try` a go at its code, and with `?puzzle` its rows as one.
  * @param {{address: URL}} props
  */
 export function ReplayRoute({ address }) {
@@ -16,5 +17,6 @@ export function ReplayRoute({ address }) {
   }
   const key = replayPath(game);
   if (/[?&]try\b/i.test(address.search)) return <Trial key={key} game={game} />;
+  if (/[?&]puzzle\b/i.test(address.search)) return <Position key={key} game={game} />;
   return <Replay key={key} game={game} covered />;
 }

@@ -1,7 +1,7 @@
 export const file = {
   "file.title": "Or use a file",
   "file.text":
-    "It has your games, records, streak and settings, but not your seats. Importing adds to what is here.",
+    "It has your games, records, streak, puzzles and settings, but not your seats. Importing adds to what is here.",
   "file.export": "Export",
   "file.import": "Import",
   "file.added": "Added: {things}.",
@@ -10,6 +10,7 @@ export const file = {
   "file.added.records": { one: "{count} record", other: "{count} records" },
   "file.added.settings": "settings",
   "file.added.streak": "the daily streak",
+  "file.added.puzzles": "puzzles",
   "file.added.saved": "a saved game",
   "file.added.places": "rooms",
   "file.problem.other": "That is not a file exported from Pegbreak. Nothing was changed.",

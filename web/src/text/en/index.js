@@ -5,6 +5,7 @@ import { errors } from "./errors.js";
 import { file } from "./file.js";
 import { games } from "./games.js";
 import { history } from "./history.js";
+import { learning } from "./learning.js";
 import { linking } from "./linking.js";
 import { lobby } from "./lobby.js";
 import { local } from "./local.js";
@@ -24,6 +25,7 @@ export const en = {
   ...file,
   ...games,
   ...history,
+  ...learning,
   ...linking,
   ...lobby,
   ...local,

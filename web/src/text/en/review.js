@@ -22,7 +22,6 @@ export const review = {
     "You will see how many codes are left and whether your row fits the clues, and can ask for a guess. This game will set no record.",
   "hints.accept": "Show hints",
   "hints.used": "Played with hints: no record.",
-  "hints.counting": "Counting…",
   "hints.left": { one: "{count} code left", other: "{count} codes left" },
   "hints.fill": "Fill the row to see whether it could be the code.",
   "hints.fits": "This could be the code: it fits every clue so far.",

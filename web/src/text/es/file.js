@@ -1,7 +1,7 @@
 export const file = {
   "file.title": "O usa un archivo",
   "file.text":
-    "Contiene tus partidas, récords, racha y ajustes, pero no tus asientos. Al importar, se suma a lo que ya hay.",
+    "Contiene tus partidas, récords, racha, acertijos y ajustes, pero no tus puestos. Al importar, se suma a lo que ya hay.",
   "file.export": "Exportar",
   "file.import": "Importar",
   "file.added": "Se añadió: {things}.",
@@ -10,6 +10,7 @@ export const file = {
   "file.added.records": { one: "{count} récord", other: "{count} récords" },
   "file.added.settings": "ajustes",
   "file.added.streak": "la racha diaria",
+  "file.added.puzzles": "acertijos",
   "file.added.saved": "una partida guardada",
   "file.added.places": "salas",
   "file.problem.other": "Ese archivo no se exportó desde Pegbreak. No se cambió nada.",

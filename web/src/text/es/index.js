@@ -7,6 +7,7 @@
  *   gap: hueco       guess: jugada      hints: ayudas           peek: espiar
  *   room: sala       seat: puesto       game: partida           match: serie
  *   solver: motor    host: anfitrión    computer: máquina       listed: pública
+ *   puzzle: acertijo
  */
 
 import { alerts } from "./alerts.js";
@@ -16,6 +17,7 @@ import { errors } from "./errors.js";
 import { file } from "./file.js";
 import { games } from "./games.js";
 import { history } from "./history.js";
+import { learning } from "./learning.js";
 import { linking } from "./linking.js";
 import { lobby } from "./lobby.js";
 import { local } from "./local.js";
@@ -35,6 +37,7 @@ export const es = {
   ...file,
   ...games,
   ...history,
+  ...learning,
   ...linking,
   ...lobby,
   ...local,

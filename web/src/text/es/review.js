@@ -24,7 +24,6 @@ export const review = {
     "Verás cuántos códigos quedan y si tu fila encaja con las pistas, y podrás pedir una jugada. Esta partida no contará para los récords.",
   "hints.accept": "Mostrar ayudas",
   "hints.used": "Con ayudas: no hay récord.",
-  "hints.counting": "Contando…",
   "hints.left": { one: "Queda {count} código", other: "Quedan {count} códigos" },
   "hints.fill": "Llena la fila para ver si puede ser el código.",
   "hints.fits": "Puede ser el código: encaja con las pistas.",

@@ -30,8 +30,8 @@ export const room = {
   "notice.joinAsOther": "Entrar como rival",
   "notice.noStorage":
     "Este navegador no guarda nada: si recargas, perderás tu puesto y tus ajustes.",
-  "notice.held": "Estás mirando, pero tienes un asiento aquí.",
-  "notice.backToSeat": "Ir a tu asiento",
+  "notice.held": "Estás mirando, pero tienes un puesto aquí.",
+  "notice.backToSeat": "Ir a tu puesto",
 
   "claim.text": "{name} lleva un rato haciéndote esperar.",
   "claim.game": "Reclamar partida",
@@ -48,8 +48,8 @@ export const room = {
 
   "event.joined": "{name} se unió.",
   "event.left": "{name} se fue.",
-  "event.freed": "Se liberó el asiento de {name}.",
-  "event.claimed": "{name} tardó demasiado y perdió su asiento.",
+  "event.freed": "Se liberó el puesto de {name}.",
+  "event.claimed": "{name} tardó demasiado y perdió su puesto.",
 
   "role.maker": "Creador",
   "role.breaker": "Descifrador",
@@ -146,7 +146,7 @@ export const room = {
   "leave.text.playing": "Te rindes en esta partida, y pierdes tu puesto y tus puntos.",
   "leave.action": "Salir de la sala",
   "leave.text.placed":
-    "Lo has descifrado, pero quien se va antes del final no puede ganar. También pierdes tu asiento y tus puntos.",
+    "Lo has descifrado, pero quien se va antes del final no puede ganar. También pierdes tu puesto y tus puntos.",
   "free.label": "Liberar el puesto de {name}",
   "free.title": "¿Liberar el puesto de {name}?",
   "free.text": "Podrá quedarse a mirar, y cualquiera con el enlace podrá ocupar el puesto.",
@@ -157,10 +157,10 @@ export const room = {
   "welcome.moving": "Sigue aquí como {name}",
   "welcome.play": "Jugar",
   "welcome.full":
-    "Los asientos están ocupados, pero puedes mirar. Si uno es tuyo, elige «Seguir en otro dispositivo» en el menú de donde jugabas.",
+    "Los puestos están ocupados, pero puedes mirar. Si uno es tuyo, elige «Seguir en otro dispositivo» en el menú de donde jugabas.",
   "welcome.underWay": "Hay una partida en curso. Puedes mirarla y jugar la siguiente.",
 
-  "lost.freed": "El anfitrión liberó tu asiento.",
-  "lost.claimed": "Tardaste demasiado y se liberó tu asiento.",
-  "lost.moved": "Tu asiento pasó a otro dispositivo.",
+  "lost.freed": "El anfitrión liberó tu puesto.",
+  "lost.claimed": "Tardaste demasiado y se liberó tu puesto.",
+  "lost.moved": "Tu puesto pasó a otro dispositivo.",
 };

@@ -1,0 +1,115 @@
+"""The guided game, puzzles, and the puzzle that a review offers."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import check
+
+PUZZLES = json.loads((Path(__file__).parents[1] / "fixtures/puzzles.json").read_text())
+
+
+def answer(level, number):
+    return " ".join(PUZZLES[level]["first"][number - 1].split()[0])
+
+
+def test_a_newcomer_is_taught_by_doing_and_it_counts_for_nothing(visit):
+    child = visit("/play")
+    board = child.board
+    child.press("Learn in 2 minutes")
+    child.expect_status("Step 1 of 8")
+    board.type("3 4 5 5 Enter")
+    child.sees("Hole 4 needs hot pink, not sky blue.")
+    expect(board.rows).to_have_count(0)
+    board.type("3 4 5 6 Enter")
+    child.sees("No clues came")
+    board.type("3 4 5 1 Enter")
+    check(child, "Which peg earned it?")
+    # The next step says that the clue comes first.
+    expect(board.rows.nth(1).locator(".clue-hole").first.locator(".clue")).to_be_visible()
+    child.press("green")
+    child.sees("Row 1 ruled out green")
+    child.press("red")
+
+    child.page.reload()
+    child.sees("a clue’s position says nothing")
+    board.type("3 1 4 5 Enter")
+    board.expect_row(3, [3, 1, 4, 5], (0, 1))
+    board.type("1 1 3 1 Enter")
+    child.press("3")
+    child.sees("all three would have earned a clue")
+    child.press("2", "Notes")
+    board.color(2).click()
+    child.sees("Row 1 has no blue")
+    board.button("blue (2), crossed out").click()
+    board.place([3, 4, 5, 6])
+    child.expect_status("Crack it yourself")
+    child.press("Notes")
+    board.type("1 1 2 2 Enter")
+    child.sees("Not this one. Row 2 got 1 peg in the right place.")
+    board.type("1 2 2 1 Enter")
+    check(child, "That is the whole game.")
+
+    child.follow("Play a real game")
+    child.expect_status("Fill row 1 of 12")
+    expect(child.button("Learn in 2 minutes")).to_have_count(0)
+    child.page.go_back()
+    child.expect_status("Step 1 of 8")
+    expect(board.color(3)).to_be_visible()
+    child.open("/records").sees("No records yet")
+
+
+def test_puzzles_explain_hint_and_keep_count(visit, tmp_path):
+    solver = visit("/puzzle/expert/1")
+    board = solver.board
+    solver.sees("There is no such level.")
+    solver.follow("Try a puzzle")
+    board.expect_row(2, [4, 4, 3], (1, 1))
+    board.type("4 4 3 Enter")
+    check(solver, "Not this one. Row 2 got 2 colours right.")
+    expect(board.rows.nth(1)).to_have_attribute("data-marked", "true")
+    solver.press("Hint")
+    solver.sees("So the code has no red or blue.")
+    solver.page.reload()
+    solver.expect_status("With hints")
+    expect(board.button("red (1), crossed out")).to_be_visible()
+    board.type(f"{answer('easy', 1)} Enter")
+    expect(board.news).to_contain_text("Solved!")
+    solver.follow("Next puzzle")
+    solver.expect_status("Easy puzzle 2")
+    board.type(f"{answer('easy', 2)} Enter")
+    solver.sees("A clean solve")
+
+    solver.open("/Puzzle/HARD/3.")
+    board.type(f"{answer('hard', 3)} Enter")
+    solver.expect_status("Solved!")
+    check(solver.open("/puzzle"), "2 solved, 1 clean")
+    solver.follow("Easy")
+    solver.expect_status("Easy puzzle 3")
+
+    with solver.open("/link").page.expect_download() as download:
+        solver.press("Export")
+    download.value.save_as(tmp_path / "mine.json")
+    other = visit("/link")
+    other.page.locator("[type=file]").set_input_files(tmp_path / "mine.json")
+    other.sees("Added: puzzles.")
+    check(other.open("/records"), "A clean solve has no hint")
+    expect(other.page.get_by_role("listitem")).to_have_text(
+        [re.compile(r"Easy\s*2 solved\s*1 clean"), re.compile("Medium0"), re.compile("Hard1")]
+    )
+
+
+def test_a_review_offers_the_position_that_had_one_answer(visit):
+    friend = visit("/g/6x12-1221-3456-2112-1111-1221")
+    friend.sees("Each row is graded here")
+    expect(friend.page.get_by_text("only one code was left")).to_have_count(0)
+    friend.page.keyboard.press("End")
+    friend.sees("After row 2 only one code was left.")
+    friend.follow("as a puzzle")
+    friend.expect_status("Puzzle from a game")
+    expect(friend.board.rows).to_have_count(2)
+    friend.board.type("1 2 2 1 Enter")
+    friend.expect_status("Solved!")
+    friend.open("/g/6x12-1221-3456-1221?puzzle").sees("More than one code fits")

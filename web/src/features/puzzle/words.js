@@ -1,0 +1,46 @@
+/** A hint in words. */
+
+import { pegName } from "../../board/describe.js";
+import { clueCount } from "../../game/scoring.js";
+import { locale, t } from "../../text/index.js";
+
+/** @import { Fact, Step } from "../../game/reasoning.js" */
+/** @import { ScoredRow } from "../../game/scoring.js" */
+
+/** The reason of a step with more rows is not short, so it only names them. */
+const MOST_ROWS_QUOTED = 2;
+
+/**
+ * @param {string[]} items
+ * @param {"conjunction" | "disjunction"} [type]
+ */
+const listOf = (items, type = "conjunction") =>
+  new Intl.ListFormat(locale(), { type }).format(items);
+
+/** @param {Fact[]} facts All of one kind. */
+export function factsText(facts) {
+  const { kind } = facts[0];
+  const items = facts.map(({ peg, hole }) =>
+    hole === null ? pegName(peg) : t("hint.inHole", { peg: pegName(peg), hole: hole + 1 }),
+  );
+  const denies = kind === "absent" || kind === "notAt";
+  return t(`hint.${kind}`, { list: listOf(items, denies ? "disjunction" : "conjunction") });
+}
+
+/**
+ * @param {ScoredRow[]} rows
+ * @param {Step} step
+ */
+export function stepText(rows, { facts, rows: used, by, alone }) {
+  const fact = factsText(facts);
+  if (used.length === 0) return t("hint.fromNotes", { fact });
+  const quotes = used.map((index) => {
+    const { exact, misplaced } = rows[index];
+    const count = by === "colors" ? clueCount(rows[index]) : exact;
+    const params = { row: index + 1, count, misplaced };
+    return t(by !== "both" && count === 0 ? `hint.row.${by}.none` : `hint.row.${by}`, params);
+  });
+  const numbers = listOf(used.map((index) => String(index + 1)));
+  const reason = used.length > MOST_ROWS_QUOTED ? t("hint.rows", { numbers }) : quotes.join(" ");
+  return t(alone ? "hint.so" : "hint.withNotes", { reason, fact });
+}

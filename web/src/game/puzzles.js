@@ -1,0 +1,85 @@
+/**
+ * Puzzles: a few rows that exactly one code fits. A level and a number mean the same puzzle for
+ * good, so nothing here may change what is drawn or what is accepted.
+ */
+
+import { codeSets, isSingle } from "./codes.js";
+import { hash } from "./hash.js";
+import { yieldsTo } from "./reasoning.js";
+import { drawCode } from "./rules.js";
+import { clueCount, score } from "./scoring.js";
+
+/** @import { CodeSets } from "./codes.js" */
+/** @import { PuzzleName } from "./puzzleLink.js" */
+/** @import { RandomBelow } from "./rules.js" */
+/** @import { ScoredRow } from "./scoring.js" */
+/** @import { Peg, Rules } from "./types.js" */
+
+/** @typedef {{rules: Rules, rows: ScoredRow[], code: Peg[]}} Puzzle */
+
+const MIN_ROWS = 3;
+const MAX_ROWS = 7;
+
+/**
+ * @typedef {object} Recipe
+ * @property {number} pegs
+ * @property {number} colors
+ * @property {number} fewestClues A row with fewer gives too much away.
+ * @property {(yields: (rowsTogether: number) => boolean) => boolean} suits
+ */
+
+/** @type {Record<PuzzleName["level"], Recipe>} */
+export const RECIPES = {
+  easy: { pegs: 3, colors: 6, fewestClues: 0, suits: (yields) => yields(1) },
+  medium: { pegs: 4, colors: 6, fewestClues: 0, suits: (yields) => !yields(1) && yields(2) },
+  hard: { pegs: 5, colors: 8, fewestClues: 2, suits: (yields) => !yields(2) },
+};
+
+/**
+ * Random rows until one code is left, and then without those that the others make needless.
+ * @param {Rules} rules
+ * @param {CodeSets} sets
+ * @param {number} fewestClues
+ * @param {RandomBelow} random
+ * @returns {Puzzle}
+ */
+function draw(rules, { legal, fitting }, fewestClues, random) {
+  const code = drawCode(rules, random);
+  /** @type {{row: ScoredRow, fit: bigint}[]} */
+  let drawn = [];
+  for (let left = legal; !isSingle(left); ) {
+    const pegs = drawCode(rules, random);
+    const row = { pegs, ...score(rules.scoring, code, pegs) };
+    if (row.exact === rules.pegs || clueCount(row) < fewestClues) continue;
+    const fit = fitting(row);
+    drawn.push({ row, fit });
+    left &= fit;
+  }
+  for (const candidate of drawn) {
+    const others = drawn.filter((other) => other !== candidate);
+    if (isSingle(others.reduce((left, { fit }) => left & fit, legal))) drawn = others;
+  }
+  return { rules, code, rows: drawn.map(({ row }) => row) };
+}
+
+/**
+ * Draws puzzles until one suits the level.
+ * @param {PuzzleName} name
+ * @param {() => unknown} [pause] Awaited between draws.
+ */
+export async function makePuzzle({ level, number }, pause) {
+  const { pegs, colors, fewestClues, suits } = RECIPES[level];
+  /** @type {Rules} */
+  const rules = { pegs, colors, rows: MAX_ROWS + 1, repeats: true, gap: false, scoring: "classic" };
+  const sets = codeSets(rules);
+  let draws = 0;
+  /** @type {RandomBelow} */
+  const random = (limit) => hash(`${draws++}/${number}/${level}`) % limit;
+  for (;;) {
+    const puzzle = draw(rules, sets, fewestClues, random);
+    const { length } = puzzle.rows;
+    const sized = length >= MIN_ROWS && length <= MAX_ROWS;
+    if (sized && suits((together) => yieldsTo(puzzle, sets, together))) return puzzle;
+    await pause?.();
+  }
+}

@@ -1,0 +1,42 @@
+/** What mattered most in a game. It needs no solver, so it is there offline too. */
+
+import { codesLeft, firstClash } from "./deduction.js";
+
+/** @import { ScoredRow } from "./scoring.js" */
+/** @import { Rules } from "./types.js" */
+
+/**
+ * Rows count from 1.
+ * @typedef {object} Takeaway
+ * @property {"missed" | "ruledOut" | "deduced" | "lucky" | "firstRow" | "unfinished"} kind
+ * @property {number} row The one that it is about.
+ * @property {number} [by] The row that had ruled that one out.
+ * @property {number} [count] The codes that were left.
+ * @property {number} [settled] The row after which only one code was left, unless that row won.
+ */
+
+/**
+ * @param {Rules} rules
+ * @param {ScoredRow[]} rows At least one.
+ * @returns {Takeaway}
+ */
+export function takeawayOf(rules, rows) {
+  const solved = rows.at(-1)?.exact === rules.pegs;
+  const misses = solved ? rows.slice(0, -1) : rows;
+  const left = codesLeft(rules, misses);
+  const settled = left.includes(1) ? left.indexOf(1) : undefined;
+  if (settled && (settled < misses.length || !solved)) {
+    return { kind: "missed", row: settled, settled };
+  }
+
+  const ruledOut = misses.flatMap(({ pegs }, index) => {
+    const clash = firstClash(rules.scoring, rows.slice(0, index), pegs);
+    return clash ? { row: index + 1, by: clash.row + 1, kept: left[index + 1] / left[index] } : [];
+  });
+  // Of those, the one that narrowed the field least.
+  const [worst] = ruledOut.sort((one, other) => other.kept - one.kept);
+  if (worst) return { kind: "ruledOut", row: worst.row, by: worst.by, settled };
+  if (settled) return { kind: "deduced", row: settled, settled };
+  const kind = solved ? (misses.length > 0 ? "lucky" : "firstRow") : "unfinished";
+  return { kind, row: rows.length, count: left[misses.length] };
+}

@@ -1,0 +1,116 @@
+import { useEffect, useState } from "preact/hooks";
+import { pegName } from "../../board/describe.js";
+import { forgetDraft } from "../../device/drafts.js";
+import { lessonStep } from "../../device/lesson.js";
+import { prefer } from "../../device/preferences.js";
+import { ExerciseTable } from "../../features/exercise/ExerciseTable.jsx";
+import { clashText } from "../../features/solver/clash.js";
+import { useGame } from "../../features/table/index.js";
+import { firstClash } from "../../game/deduction.js";
+import { score } from "../../game/scoring.js";
+import { playPath } from "../../session/localAddress.js";
+import { t } from "../../text/index.js";
+import { Button } from "../../ui/Button.jsx";
+import { useStored } from "../../ui/hooks.js";
+import { CODE, guessesAt, ID, RULES, STEPS } from "./lesson.js";
+import { Teacher } from "./Teacher.jsx";
+
+/** @import { Peg } from "../../game/types.js" */
+/** @import { Step } from "./lesson.js" */
+/** @import { Mistake } from "./Teacher.jsx" */
+
+const LAST = STEPS.length - 1;
+
+export function LearnRoute() {
+  const reached = Math.min(useStored(lessonStep), LAST);
+  const [mistake, setMistake] = useState(/** @type {Mistake | null} */ (null));
+  const step = STEPS[reached];
+  const guesses = guessesAt(reached);
+
+  useEffect(() => {
+    prefer({ helpOffered: true });
+    // Whoever comes back to a finished lesson wants it again.
+    return () => lessonStep.get() >= LAST && startOver();
+  }, []);
+
+  function startOver() {
+    forgetDraft(ID);
+    lessonStep.set(0);
+    setMistake(null);
+  }
+
+  /** @param {Mistake | null} found Null for a move that was right. */
+  function judge(found) {
+    setMistake(found && { ...found, turn: (mistake?.turn ?? 0) + 1 });
+    if (!found) lessonStep.set(reached + 1);
+    return !found;
+  }
+
+  /** @param {Peg[]} pegs */
+  const onRow = (pegs) => judge(mistakeIn(step, guesses, pegs));
+  const exercise = {
+    id: ID,
+    slot: ID,
+    rules: RULES,
+    code: CODE,
+    guesses,
+    marked: mistake?.marked ?? step.marked,
+    onRow: "row" in step || step.name === "alone" ? onRow : undefined,
+  };
+  const status = {
+    title: t(`learn.${step.name}.title`),
+    detail: reached < LAST ? t("learn.step", { step: reached + 1, steps: LAST }) : t("learn.title"),
+  };
+
+  return (
+    <ExerciseTable
+      title={t("learn.title")}
+      exercise={exercise}
+      status={status}
+      chip={<Button href={playPath("solo")}>{t("learn.skip")}</Button>}
+      onward={
+        <>
+          <Button kind="primary" href={playPath("solo")}>
+            {t("learn.play")}
+          </Button>
+          <Button href="/puzzle/easy">{t("puzzle.offer")}</Button>
+        </>
+      }
+      actions={<StartOver onClick={startOver} />}
+    >
+      <Teacher step={step} mistake={mistake} onJudge={judge} />
+    </ExerciseTable>
+  );
+}
+
+/** @param {{onClick: () => void}} props */
+function StartOver({ onClick }) {
+  const { closeSheet } = useGame();
+  function startOver() {
+    closeSheet();
+    onClick();
+  }
+  return (
+    <Button icon="again" onClick={startOver}>
+      {t("learn.again")}
+    </Button>
+  );
+}
+
+/**
+ * @param {Step} step
+ * @param {Peg[][]} guesses
+ * @param {Peg[]} pegs
+ * @returns {Mistake | null}
+ */
+function mistakeIn(step, guesses, pegs) {
+  if ("row" in step) {
+    const hole = step.row.findIndex((peg, at) => peg !== pegs[at]);
+    if (hole < 0) return null;
+    const [wanted, got] = [step.row[hole], pegs[hole]].map(pegName);
+    return { text: t("learn.wrongPeg", { hole: hole + 1, wanted, got }) };
+  }
+  const rows = guesses.map((guess) => ({ pegs: guess, ...score(RULES.scoring, CODE, guess) }));
+  const clash = firstClash(RULES.scoring, rows, pegs);
+  return clash && { text: t("puzzle.wrong", { why: clashText(rows, clash) }), marked: [clash.row] };
+}

@@ -1,0 +1,39 @@
+import { nextPuzzle, puzzles, tallyOf } from "../../device/puzzles.js";
+import { PUZZLE_LEVELS, puzzlePath } from "../../game/puzzleLink.js";
+import { RECIPES } from "../../game/puzzles.js";
+import { t } from "../../text/index.js";
+import { useStored, useTitle } from "../../ui/hooks.js";
+import { Page } from "../../ui/Page.jsx";
+import "./levels.css";
+import { SmallRow } from "../../board/Row.jsx";
+import { Icon } from "../../ui/Icon.jsx";
+
+export function Levels() {
+  const progress = useStored(puzzles);
+  useTitle(t("puzzle.name"));
+  return (
+    <Page title={t("puzzle.name")}>
+      <p class="muted levels-about">{t("puzzle.about")}</p>
+      <div class="levels">
+        {PUZZLE_LEVELS.map((level) => {
+          const { pegs, colors } = RECIPES[level];
+          const next = nextPuzzle(progress, { level });
+          const tally = tallyOf(progress, level);
+          return (
+            <a key={level} class="card" href={puzzlePath(next)}>
+              <h2>{t(`puzzle.level.${level}`)}</h2>
+              <span aria-hidden="true">
+                <SmallRow pegs={Array.from({ length: pegs }, (_, hole) => hole + 1)} />
+              </span>
+              <p class="muted">{t(`puzzle.about.${level}`, { pegs, colors })}</p>
+              <small class="muted">{tally.solved > 0 && t("puzzle.tally", tally)}</small>
+              <strong>
+                {t("puzzle.number", next)} <Icon name="forward" />
+              </strong>
+            </a>
+          );
+        })}
+      </div>
+    </Page>
+  );
+}
