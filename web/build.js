@@ -156,8 +156,8 @@ const options = {
   write: false,
   plugins: [
     builtInEnglish(async () => {
-      const { "en-first": builtIn, ...others } = await splitWords();
-      otherWords = others;
+      const { builtIn, files } = await splitWords();
+      otherWords = files;
       return builtIn;
     }),
     { name: "publish", setup: (build) => build.onEnd(publishBuild) },

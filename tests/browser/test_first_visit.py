@@ -30,12 +30,10 @@ def test_a_linked_screen_has_all_its_scripts_announced_in_the_page(visit, path):
     assert fetched <= set(page.evaluate(ANNOUNCED))
 
 
-@pytest.mark.parametrize(("path", "locale"), [("/play", "es"), ("/", "en")])
-def test_a_first_visit_is_small_even_where_only_gzip_is_offered(visit, path, locale):
-    visitor = visit(path, script=KEEP_NOTHING, locale=locale)
-    if path == "/":
-        visitor.follow("Play now")
-    visitor.sees({"en": "Check", "es": "Probar"}[locale])
+def test_a_first_visit_is_small_even_in_spanish_and_with_only_gzip(visit):
+    visitor = visit("/", script=KEEP_NOTHING, locale="es")
+    visitor.follow("Jugar ahora")
+    visitor.sees("Probar")
     sizes = visitor.page.evaluate("performance.getEntries().map((e) => e.transferSize ?? 0)")
     assert 10_000 < sum(sizes) <= FIRST_VISIT_BYTES
 

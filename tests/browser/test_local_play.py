@@ -168,7 +168,7 @@ def test_two_tabs_stay_in_step(visit):
 def test_without_storage_or_a_network_play_goes_on_and_says_so(visit):
     player = visit(script=BLOCK_STORAGE)
     player.page.route("**/HistoryRoute-*", lambda route: route.abort("internetdisconnected"))
-    player.sees("Play a friend online")
+    player.sees("Play live, or over days")
     player.context.set_offline(True)
     player.sees("Joining needs a connection")
     expect(player.page.get_by_role("link", name="Create a room Needs a connection")).to_be_visible()

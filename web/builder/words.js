@@ -67,14 +67,18 @@ async function firstKeys() {
   return new Set(used.filter((key) => !isServers(key)));
 }
 
-/** @returns {Promise<Record<string, Words>>} Each language in two parts, as `es-first` and `es-later`. */
+/**
+ * Each language in two parts, as `es-first` and `es-later`. The first English is built in, and the
+ * other first parts follow its order, which spares a first visit their keys.
+ * @returns {Promise<{builtIn: Words, files: Record<string, Words | unknown[]>}>}
+ */
 export async function splitWords() {
   const first = await firstKeys();
-  const parts = Object.entries(await readCatalogues()).flatMap(([code, words]) =>
-    ["first", "later"].map((part) => {
-      const own = Object.entries(words).filter(([key]) => first.has(key) === (part === "first"));
-      return [`${code}-${part}`, Object.fromEntries(own)];
-    }),
-  );
-  return Object.fromEntries(parts);
+  const catalogues = await readCatalogues();
+  const builtIn = Object.fromEntries([...first].map((key) => [key, catalogues.en[key]]));
+  const files = Object.entries(catalogues).flatMap(([code, words]) => [
+    ...(code === "en" ? [] : [[`${code}-first`, [...first].map((key) => words[key])]]),
+    [`${code}-later`, Object.fromEntries(Object.entries(words).filter(([key]) => !first.has(key)))],
+  ]);
+  return { builtIn, files: Object.fromEntries(files) };
 }

@@ -29,7 +29,8 @@ test("no key is made from a first word that the build cannot see", () => {
 });
 
 test("every English word is built in or comes later", async () => {
-  const { "en-first": first, "en-later": later } = await splitWords();
+  const { builtIn: first, files } = await splitWords();
+  const later = files["en-later"];
   assert.deepEqual({ ...first, ...later }, en);
   assert.ok("page.offlineText" in first && "noRoom.title" in later);
   assert.ok("error.not_the_maker" in first && "error.link_gone" in later);

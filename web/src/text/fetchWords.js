@@ -3,7 +3,6 @@
  * may never try a failed import again.
  * @param {string} code
  * @param {"first" | "later"} part
- * @returns {Promise<Partial<import("./index.js").Catalogue>>}
  */
 export async function fetchWords(code, part) {
   const address = document.querySelector(`meta[name="${code}-${part}"]`)?.getAttribute("content");

@@ -42,7 +42,10 @@ let laterWanted = false;
  * @param {string} code
  */
 export async function wordsOf(code) {
-  const first = await fetchWords(code, "first");
+  // These come without their keys, in the order of the built-in English.
+  const messages = Object.values(await fetchWords(code, "first"));
+  const keys = Object.keys(en);
+  const first = Object.fromEntries(messages.map((message, index) => [keys[index], message]));
   return laterWanted ? { ...first, ...(await fetchWords(code, "later")) } : first;
 }
 

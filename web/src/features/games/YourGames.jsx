@@ -24,7 +24,7 @@ export function YourGames() {
           </button>
         )}
       </header>
-      <ul>
+      <ul class="link-list">
         {(all ? games : games.slice(0, SHOWN_AT_FIRST)).map((game) => (
           <li key={game.id}>
             <a href={roomPath(game)}>

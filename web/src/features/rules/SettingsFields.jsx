@@ -19,7 +19,7 @@ export function ModeChoice({ mode, onChange }) {
       value={mode}
       options={OFFERED.map((value) => ({
         value,
-        label: t(`create.mode.${value}`),
+        label: t(`mode.${value}`),
         detail: t(`create.mode.${value}.detail`),
       }))}
       hint={t(`create.mode.${mode}.hint`)}

@@ -10,7 +10,7 @@ export function StrengthChoice() {
     <Choice
       label={t("computer.strength")}
       value={strength}
-      options={STRENGTHS.map((value) => ({ value, label: t(`computer.${value}`) }))}
+      options={STRENGTHS.map((value) => ({ value, label: t(`strength.${value}`) }))}
       hint={t(`computer.${strength}.hint`)}
       onChange={(chosen) => chooseOpponent({ strength: chosen })}
     />

@@ -38,7 +38,7 @@ export function rulesText({ rules, clock, pace }) {
 }
 
 /** @param {Settings["mode"]} mode */
-export const modeName = (mode) => t(`create.mode.${mode}`);
+export const modeName = (mode) => t(`mode.${mode}`);
 
 /** @param {Settings} settings */
 export const settingsText = (settings) => `${modeName(settings.mode)} · ${rulesText(settings)}`;

@@ -79,7 +79,7 @@ function aboutSeat(view, seat) {
   const role = board ? roleOf(room, board, seat) : "spectator";
   const facts = [
     seat === mine && !shared && t("seat.you"),
-    player.computer && t(`computer.${player.computer}`),
+    player.computer && t(`strength.${player.computer}`),
     role !== "spectator" && t(`role.${role}`),
     role === "breaker" && board?.peeked && t("seat.peeked"),
     player.ready && !player.computer && t("seat.ready"),

@@ -14,7 +14,7 @@ export const dateFormat = (options) => new Intl.DateTimeFormat(locale(), options
 
 /** @param {Pick<Entry, "player" | "opponent" | "computer">} game */
 export function opponentText({ player, opponent, computer }) {
-  if (computer) return t("history.computer", { strength: t(`computer.${computer}`) });
+  if (computer) return t("history.computer", { strength: t(`strength.${computer}`) });
   if (player && opponent) return t("history.pair", { player, opponent });
   return player === undefined ? opponent : undefined;
 }

@@ -14,7 +14,6 @@ export function DailyWay({ offline }) {
   const state = done ? (streak ? "solved" : "missed") : "open";
   return (
     <Way
-      kind="tile"
       href="/daily"
       icon={state === "solved" ? "calendarDone" : "calendar"}
       title={t("daily.title")}

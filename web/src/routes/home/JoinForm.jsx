@@ -2,10 +2,11 @@ import { useId, useState } from "preact/hooks";
 import { parseInvite, roomPath, transferPath, transferSecretIn } from "../../session/roomId.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
+import { useOffline } from "../../ui/hooks.js";
 import { navigate } from "../../ui/router.js";
 
-/** @param {{offline: boolean}} props */
-export function JoinForm({ offline }) {
+export function JoinForm() {
+  const label = t(useOffline() ? "join.offline" : "join.label");
   const [text, setText] = useState("");
   const [refused, setRefused] = useState(false);
   const problemId = useId();
@@ -25,7 +26,7 @@ export function JoinForm({ offline }) {
   return (
     <form class="join" onSubmit={join}>
       <label class="field">
-        <span class="field-label">{t(offline ? "join.offline" : "join.label")}</span>
+        <span class="field-label">{label}</span>
         <input
           class="input"
           placeholder={t("join.placeholder")}

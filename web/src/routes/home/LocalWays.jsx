@@ -32,7 +32,7 @@ export function OnePlayerWay() {
   const params = { size: sizeName(rules), row: (match?.board.rows.length ?? 0) + 1 };
   const way = match && isUnderWay(match) ? "continue" : "play";
   const [title, text] = [t(`home.${way}`), t(`home.${way}Text`, params)];
-  return <Way {...link} kind="primary" icon="play" title={title} text={text} />;
+  return <Way {...link} primary icon="play" title={title} text={text} />;
 }
 
 export function TwoPlayersWay() {
@@ -41,5 +41,5 @@ export function TwoPlayersWay() {
     match && isUnderWay(match)
       ? t("home.pairScore", { score: match.scores.join(" : ") })
       : t("home.pairText");
-  return <Way {...link} kind="tile" icon="people" title={t("home.pair")} text={text} />;
+  return <Way {...link} icon="people" title={t("home.pair")} text={text} />;
 }
