@@ -76,11 +76,15 @@ async def test_a_command_that_is_sent_again_waits_for_the_replica_too(site, pair
     party = (await host.do("party:create"))["party"]["id"]
     await guest.do("party:join", party=party)
     await host.do("party:start", round=1)
+    leaver = await site.client(two)
+    left = await leaver.create(mode="solo")
 
     replica.process.send_signal(signal.SIGSTOP)
     for players in (breaker, guest), (elsewhere, guest):
         refusals = [player.refusal("row:confirm", game=1, **ROW) for player in players]
-        assert await asyncio.gather(*refusals) == ["unavailable"] * 2
+        refusals.append(leaver.refusal("room:leave", room=left))
+        assert await asyncio.gather(*refusals) == ["unavailable"] * 3
+        await eventually(lambda: leaver.seat is None)
     assert (await site.get(f"/api/rooms/{maker.room['id']}", two))[0] == 200
     replica.process.send_signal(signal.SIGCONT)
     for player in elsewhere, guest:

@@ -97,8 +97,12 @@ class LiveRoom:
 
         room = await self._apply(noting)
         if was_done:
-            await self._settle(self.id)
+            await self.settle()
         return room
+
+    async def settle(self) -> None:
+        """Wait until what is saved of the room would outlive a failover."""
+        await self._settle(self.id)
 
     async def read(self) -> Room:
         """Return the room as the store has it, once whatever is overdue has been saved."""

@@ -172,8 +172,11 @@ class RoomService:
         room_id = parse_room_id(command.room)
         if viewer.room_id == room_id and viewer.seat is None:
             viewer.watched = room_id
-        if viewer.watched != room_id:
-            with self._registry.using(room_id) as live:
+        with self._registry.using(room_id) as live:
+            if viewer.watched == room_id:
+                # It may be watching only because a leave that was never acknowledged took its seat.
+                await live.settle()
+            else:
                 await live.change(lambda room, world: decide.leave(room, viewer.owner, world))
         if viewer.room_id == room_id:
             viewer.step_out()
