@@ -5,9 +5,11 @@ import signal
 
 import pytest
 
+from pegbreak.store.redis import RedisStore
 from tests.faults.test_store_outages import CODE, ROW, until_ok
 from tests.support.clients import eventually
 from tests.support.redis_cluster import RedisCluster
+from tests.support.stores import Ears
 
 
 @pytest.fixture
@@ -59,6 +61,23 @@ async def test_a_room_and_a_party_play_on_while_their_slots_move(site, cluster):
         await eventually(lambda row=row: len(spectator.board["rows"]) == 2 * row + 2)
         cluster.wait_until_settled()
     assert spectator.events.count("row_locked") == 4
+
+
+async def test_a_process_that_only_listens_follows_a_slot_that_moves(site, cluster):
+    """It sends nothing about the room, so no MOVED tells it."""
+    listener, writer, ears = RedisStore(cluster.url), RedisStore(cluster.url), Ears()
+    for store, hearer in (listener, ears), (writer, Ears()):
+        await store.open(hearer)
+        site.push_async_callback(store.close)
+    listener.follow("LISTEN")
+    await eventually(lambda: ears)
+
+    cluster.begin_moving("LISTEN")()
+    cluster.wait_until_settled()
+    # Well before the survey that comes with no cause.
+    await eventually(lambda: ears.count(("following", "LISTEN")) > 1, seconds=10)
+    assert await writer.save("LISTEN", None, b"news", 5)
+    await eventually(lambda: ("saved", "LISTEN", b"news") in ears)
 
 
 async def test_no_acknowledged_move_is_lost_to_a_failover_planned_or_not(site, own_cluster, caplog):
