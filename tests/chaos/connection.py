@@ -7,6 +7,7 @@ import socket
 from contextlib import contextmanager, suppress
 
 from aiohttp import ClientError, WSMsgType
+from msgspec.json import decode
 
 from tests.support.raw import PATH, greeting
 
@@ -24,10 +25,13 @@ def _as_lost():
 
 
 class WebSocket:
-    _socket = None
+    _socket = _tcp = None
 
     async def open(self, http, url):
         self._socket = await http.ws_connect(f"{url}{PATH}websocket")
+        # The event loop may not let its own be shut down.
+        if tcp := self._socket.get_extra_info("socket"):
+            self._tcp = tcp.dup()
         await self.read()
 
     async def read(self):
@@ -40,10 +44,10 @@ class WebSocket:
         await self._socket.send_str(packet)
 
     async def vanish(self):
+        if self._tcp:
+            with self._tcp, suppress(OSError):
+                self._tcp.shutdown(socket.SHUT_RDWR)
         if self._socket:
-            if tcp := self._socket.get_extra_info("socket"):
-                with suppress(OSError):
-                    tcp.shutdown(socket.SHUT_RDWR)
             await self._socket.close()
 
 
@@ -132,11 +136,11 @@ class Connection:
         elif kind == "40":
             self._greeted.set()
         elif kind == "42":
-            self._hear(*json.loads(body))
+            self._hear(*decode(body))
         elif kind == "43":
             start = body.index("[")
             command, ack = self._asked.pop(int(body[:start]))
-            (answer,) = json.loads(body[start:])
+            (answer,) = decode(body[start:])
             self._hear(command, answer)
             if not ack.done():
                 ack.set_result(answer)

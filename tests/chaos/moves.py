@@ -13,7 +13,7 @@ KINDS = [
 ]
 RESIGNS = 0.02
 PEEKS = 0.02
-GUESSES_TRIED = 20
+GUESSES_TRIED = 10
 
 
 class Move(NamedTuple):

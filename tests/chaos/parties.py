@@ -6,7 +6,7 @@ from random import Random
 
 from tests.chaos.moves import RESIGNS, Move, draw_pegs, draw_rules, guess
 from tests.chaos.party_model import HOST, SPECTATOR, PartyModel
-from tests.chaos.visitors import Visitor
+from tests.chaos.visitors import Visitor, until
 
 CHALLENGE_EVERY = 3
 PLAYERS = (3, 16)
@@ -39,7 +39,7 @@ class Party:
             for guest in self._everyone:
                 group.create_task(guest.run())
             await self._host.direct()
-            await _until(lambda: not any(self._disagreements()))
+            await until(lambda: not any(self._disagreements()))
             self._settled = True
             for guest in self._everyone:
                 guest.leave()
@@ -81,7 +81,7 @@ class Guest(Visitor):
                 await self._news.wait()
 
     async def _join(self, role="spectator"):
-        await _until(lambda: self._party.id)
+        await until(lambda: self._party.id)
         arguments = {"party": self._party.id, "name": self.name, "as": role}
         answer = await self._ask("party:join", arguments)
         self._model.joined(self.name, answer)
@@ -110,7 +110,7 @@ class Player(Guest):
 
     async def run(self):
         if self.late:
-            await _until(lambda: self._party.players[0].view)
+            await until(lambda: self._party.players[0].view)
             for _ in range(self._random.randrange(THOUGHTS_IN_A_ROUND * self._party.rounds)):
                 await self._think()
         await super().run()
@@ -163,11 +163,11 @@ class Host(Guest):
             settings = {"rules": party.rules, "rounds": party.rounds, "clock": None}
             made = await self._order("party:create", settings=settings)
         party.id = made["party"]["id"]
-        await _until(lambda: all(player.view or player.late for player in party.players))
+        await until(lambda: all(player.view or player.late for player in party.players))
         for number in range(1, party.rounds + 1):
             await self._hold_round(number)
         # A latecomer may have got in without having heard so yet.
-        await _until(lambda: all(player.view or player.leaving for player in party.players))
+        await until(lambda: all(player.view or player.leaving for player in party.players))
         self._model.results = (await self._order("party:players"))["players"]
 
     async def _hold_round(self, number):
@@ -184,9 +184,9 @@ class Host(Guest):
             await self._order("party:end", round=number)
         elif self._model.kind == "challenge":
             staying = len(party.players) - len(self._model.removed)
-            await _until(lambda: self.standings["finished"] == staying)
+            await until(lambda: self.standings["finished"] == staying)
             await self._order("party:end", round=number)
-        await _until(lambda: self.view["round"] == number and self.view["phase"] != "playing")
+        await until(lambda: self.view["round"] == number and self.view["phase"] != "playing")
         await self._think()
 
     async def _remove(self, player):
@@ -201,7 +201,8 @@ class Host(Guest):
         return await answer
 
     async def _join(self):
-        if self.view:
+        is_creating = self._orders and self._orders[0][0].endswith(":create")
+        if not is_creating and self.view:
             await super()._join("player")
 
     async def _act(self):
@@ -215,8 +216,3 @@ class Host(Guest):
         else:
             self._model.violate("refused", f"{command} {arguments} got {answer['error']}")
         return True
-
-
-async def _until(condition):
-    while not condition():  # noqa: ASYNC110 - the conditions span many visitors
-        await asyncio.sleep(0.05)

@@ -56,6 +56,8 @@ class PartyModel:
         code, number = answer["error"]["code"], move.arguments["game"]
         if code == "stale" and self._may_be_cut_short(move.seat, number):
             self.late_moves += 1
+        elif code == "stale" and number < self._started:
+            pass  # It ended the round, and its ack was lost. The results must show that it counted.
         elif code != "forbidden" or move.seat not in self.removed:
             self.violate("refused", f"{move} got {answer['error']}")
         # Once the next round has begun, the repeat of a move that did count is `stale` too.

@@ -3,49 +3,57 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from tests.chaos.visitors import Timings
+
 VIOLATIONS_SHOWN = 10
+SEAT_CHANGES = {
+    "room:leave": "leaves",
+    "game:claim": "claims",
+    "seat move": "seat moves",
+    "seat:computer": "computers seated",
+    "computer row": "rows by computers",
+}
 
 
 @dataclass(frozen=True)
 class Report:
     seed: int
+    store: str
     seconds: float
     rooms: int
     viewers: int
     polling: int
     moves: int
-    games: int
-    parties: Counter
-    party_players: int
-    party_moves: int
-    late_moves: int
+    """Acknowledged in rooms."""
+    counts: Counter
+    """Of those moves by command, and of whatever else is named below."""
     faults: Counter
     rejoins: int
     resent: int
-    unavailable: list[float]
-    exits: list[float]
+    unavailable: Timings
+    exits: Timings
     presence_seconds: float
     violations: list[str]
 
     def __str__(self):
+        counts = self.counts
         kinds = ", ".join(f"{count} {kind}" for kind, count in sorted(self.faults.items()))
         lines = {
-            "Run": f"seed {self.seed}, {self.seconds:.0f} s",
             "Rooms": f"{self.rooms}, with {self.viewers} viewers ({self.polling} long-polling)",
-            "Moves": f"{self.moves:,} acknowledged, {self.games:,} games finished",
-            "Parties": f"{self.parties['party']:,} and {self.parties['challenge']:,} challenges,"
-            f" with {self.party_players:,} players",
-            "Their moves": f"{self.party_moves:,} acknowledged, {self.late_moves:,} too late",
+            "Moves": f"{self.moves:,} acknowledged, {counts['game']:,} games finished",
+            "Seats": ", ".join(f"{counts[kind]:,} {name}" for kind, name in SEAT_CHANGES.items()),
+            "Parties": f"{counts['party']:,} and {counts['challenge']:,} challenges,"
+            f" with {counts['party player']:,} players",
+            "Their moves": f"{counts['party move']:,} acknowledged,"
+            f" {counts['late move']:,} too late",
             "Faults": f"{self.faults.total()}: {kinds}",
             "Rejoins": f"{self.rejoins:,}, of which {self.resent:,} had a move to resend",
-            "`unavailable`": _slowest(self.unavailable),
-            "SIGTERM exits": _slowest(self.exits),
+            "`unavailable`": self.unavailable,
+            "SIGTERM exits": self.exits,
             "Presence": f"right everywhere {self.presence_seconds:.1f} s after the last fault",
-            "Violations": len(self.violations),
+            "Total": f"seed {self.seed}, {self.store}, {self.seconds:.0f} s:"
+            f" {self.moves + counts['party move']:,} acknowledged moves,"
+            f" {self.faults.total():,} faults, {len(self.violations):,} violations",
         }
         figures = [f"{label:<15}{text}" for label, text in lines.items()]
-        return "\n".join(figures + [f"  {line}" for line in self.violations[:VIOLATIONS_SHOWN]])
-
-
-def _slowest(times):
-    return f"{len(times):,}, the slowest in {max(times):.2f} s" if times else "none"
+        return "\n".join(self.violations[:VIOLATIONS_SHOWN] + figures)

@@ -4,21 +4,28 @@ import asyncio
 import itertools
 import time
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
+from http import HTTPStatus
 from random import Random
 
 import aiohttp
 
 from tests.chaos import leaks
-from tests.chaos.cluster import FAULTS, Cluster, Faults
+from tests.chaos.deployment import Deployment
+from tests.chaos.faults import ClusterFaults, Faults, RedisFaults, faults_of
 from tests.chaos.parties import Party
 from tests.chaos.players import Table
-from tests.chaos.report import Report
+from tests.chaos.report import SEAT_CHANGES, Report
+from tests.chaos.stories import STORIES
 from tests.chaos.visitors import Hall
 
 PATIENCE_SECONDS = 60
 """How long to wait for anything. It only ends a run that is stuck; times are reported."""
 LEAVING_SHARE = 0.1
+CLOSING_FAULTS = 4
+LONG_RUN_SECONDS = 60
+"""A run of this length must have had every kind of change to a seat."""
 
 
 @dataclass(frozen=True)
@@ -29,37 +36,49 @@ class Plan:
     rooms: int
     parties: int
     """How many are played at a time. Each that ends is followed by another."""
+    stories: int
+    """Likewise."""
     moves: int
     faults: list
+    on_cluster: bool = False
     thinking_seconds: float = 0.4
     calm_seconds: float = 1.5
     """The mean time between the end of one fault and the next."""
+    polling_share: float = 0.15
+    """Of viewers. Each costs several times what one with a WebSocket does."""
+    watched_share: float = 1.0
+    """Of rooms, which have one or two spectators."""
 
 
-def draw_faults(count, seed):
+def draw_faults(count, seed, on_cluster):
     """Deal all kinds evenly, and end with the one that presence is slowest to get over."""
-    faults = [FAULTS[n % len(FAULTS)] for n in range(count - 1)]
+    kinds = faults_of(ClusterFaults if on_cluster else RedisFaults)
+    faults = [kinds[n % len(kinds)] for n in range(count - 1)]
     Random(seed).shuffle(faults)
     return [*faults, Faults.kill_server]
 
 
 async def run(plan, folder):
-    with Cluster(folder) as cluster:
-        await cluster.open()
+    with Deployment(folder, plan.on_cluster) as deployment:
+        await deployment.open()
         async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
-            return await Run(plan, cluster, http).play()
+            return await Run(plan, deployment, http).play()
 
 
 class Run:
-    def __init__(self, plan, cluster, http):
+    def __init__(self, plan, deployment, http):
         self._plan = plan
-        self._cluster = cluster
+        self._deployment = deployment
         self._random = Random(plan.seed)
-        self._hall = Hall(http, [server.url for server in cluster.servers], plan.thinking_seconds)
+        urls = [server.url for server in deployment.servers]
+        self._hall = Hall(http, urls, plan.thinking_seconds, plan.polling_share, plan.watched_share)
         self._tables = [Table(self._hall, number, plan.seed) for number in range(plan.rooms)]
         self._viewers = [viewer for table in self._tables for viewer in table.viewers]
-        self._parties = []
-        self._faults = Faults(cluster, self._hall.visitors, self._random)
+        kind = ClusterFaults if plan.on_cluster else RedisFaults
+        self._faults = kind(deployment, self._hall.visitors, self._random)
+        self._moves_in_closed_rooms = 0
+        self._counts = Counter()
+        self._found = []
         self._harm_is_done = False
 
     async def play(self):
@@ -67,19 +86,18 @@ class Run:
         async with asyncio.TaskGroup() as group:
             tasks = await self._seat_everyone(group)
             series = [group.create_task(self._hold_parties(n)) for n in range(self._plan.parties)]
+            series += [group.create_task(self._tell_stories(n)) for n in range(self._plan.stories)]
             last_fault_at = await self._do_harm()
             await self._everywhere("presence", Table.presence_is_right)
             presence_seconds = time.monotonic() - last_fault_at
             await self._play_on()
-            await self._settle()
             await asyncio.wait(series, timeout=PATIENCE_SECONDS)
+            await self._settle()
             for task in tasks + series:
                 task.cancel()
         for table in self._tables:
-            table.model.audit()
             await self._ask_each_process(table)
-        for party in self._parties:
-            party.audit()
+            self._close_room(table)
         return self._report(time.monotonic() - began, presence_seconds)
 
     async def _seat_everyone(self, group):
@@ -96,14 +114,53 @@ class Run:
     async def _hold_parties(self, first):
         for number in itertools.count(first, self._plan.parties):
             party = Party(self._hall, number, self._plan.seed)
-            self._parties.append(party)
-            await party.play()
+            try:
+                await party.play()
+            finally:
+                self._close_party(party)
             if self._harm_is_done:
                 return
 
+    async def _tell_stories(self, first):
+        for turn in itertools.count():
+            kind = STORIES[(first + turn) % len(STORIES)]
+            story = kind.draw(self._hall, first + turn * self._plan.stories, self._plan.seed)
+            try:
+                await story.play()
+                await self._ask_each_process(story)
+            except asyncio.CancelledError:
+                story.model.violate(f"{kind.__name__} stuck", f"{story.viewers[0].view}")
+                raise
+            finally:
+                self._close_room(story)
+            if self._hall.is_closing:
+                return
+
+    def _close_room(self, table):
+        """Audit it, and keep only the counts and the violations."""
+        model = table.model
+        model.audit()
+        self._moves_in_closed_rooms += model.counts.total()
+        self._counts += model.counts
+        self._counts.update({"game": model.games_finished, "computer row": model.computer_rows})
+        self._note(model, f"room {table.room_id}")
+
+    def _close_party(self, party):
+        model = party.model
+        party.audit()
+        self._counts[model.kind] += 1
+        self._counts["party player"] += len(model.results or ())
+        self._counts["party move"] += len(model.acknowledged)
+        self._counts["late move"] += model.late_moves
+        self._note(model, f"{model.kind} {party.id}")
+
+    def _note(self, model, place):
+        self._found += [f"{kind} in {place}: {detail}" for kind, detail in model.violations.items()]
+
     async def _do_harm(self):
         """Return the time at which the last fault struck."""
-        for fault in self._plan.faults:
+        for done, fault in enumerate(self._plan.faults):
+            self._hall.is_closing = len(self._plan.faults) - done <= CLOSING_FAULTS
             await asyncio.sleep(self._random.uniform(0, 2 * self._plan.calm_seconds))
             struck_at = time.monotonic()
             await fault(self._faults)
@@ -113,9 +170,9 @@ class Run:
     async def _play_on(self):
         """Every room must still move, and all of them together must reach the plan's number."""
         while True:
-            before = {table: len(table.model.acknowledged) for table in self._tables}
+            before = {table: table.model.counts.total() for table in self._tables}
             moved = await self._everywhere(
-                "play", lambda table, before=before: len(table.model.acknowledged) > before[table]
+                "play", lambda table, before=before: table.model.counts.total() > before[table]
             )
             if not moved or self._moves() >= self._plan.moves:
                 return
@@ -143,48 +200,52 @@ class Run:
     async def _ask_each_process(self, table):
         """What the viewers agreed on must also be what the store holds."""
         for url in self._hall.urls:
-            async with self._hall.http.get(f"{url}/api/rooms/{table.room_id}") as response:
-                view = await response.json()
-            if not response.ok or view["version"] < table.model.version:
+            view = await self._fetch(f"{url}/api/rooms/{table.room_id}")
+            if view.get("version", 0) < table.model.version:
                 table.model.violate("lost move", f"version {table.model.version} is now {view}")
             else:
                 table.model.heard(None, "GET", {"room": view, "seat": None})
 
-    def _moves(self):
-        return sum(len(table.model.acknowledged) for table in self._tables)
+    async def _fetch(self, url):
+        """Wait out any fault."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while time.monotonic() < deadline:
+            with suppress(aiohttp.ClientError):
+                async with self._hall.http.get(url) as response:
+                    if response.status != HTTPStatus.SERVICE_UNAVAILABLE:
+                        return await response.json()
+            await asyncio.sleep(0.25)
+        return {}
 
-    def _violations(self):
-        for table in self._tables:
-            for kind, detail in table.model.violations.items():
-                yield f"{kind} in room {table.room_id}: {detail}"
-        for party in self._parties:
-            for kind, detail in party.model.violations.items():
-                yield f"{kind} in {party.model.kind} {party.id}: {detail}"
-        for server in self._cluster.servers:
+    def _moves(self):
+        return sum(table.model.counts.total() for table in self._tables)
+
+    def _violations(self, seconds):
+        yield from self._found
+        for server in self._deployment.servers:
             for line in leaks.in_log(server.log):
                 yield f"in {server.log_path}: {line}"
-        for _, status in self._faults.exits:
-            if status:
-                yield f"a server answered SIGTERM with status {status}"
+        for status in self._faults.exit_statuses - {0}:
+            yield f"a server answered SIGTERM with status {status}"
+        for kind, name in SEAT_CHANGES.items():
+            if seconds >= LONG_RUN_SECONDS and not self._counts[kind]:
+                yield f"there were no {name}"
 
     def _report(self, seconds, presence_seconds):
         return Report(
             seed=self._plan.seed,
+            store="Redis Cluster" if self._plan.on_cluster else "Redis",
             seconds=seconds,
             rooms=len(self._tables),
             viewers=len(self._viewers),
             polling=sum(viewer.polls for viewer in self._viewers),
-            moves=self._moves(),
-            games=sum(table.model.games_finished for table in self._tables),
-            parties=Counter(party.model.kind for party in self._parties),
-            party_players=sum(len(party.model.results or ()) for party in self._parties),
-            party_moves=sum(len(party.model.acknowledged) for party in self._parties),
-            late_moves=sum(party.model.late_moves for party in self._parties),
+            moves=self._moves_in_closed_rooms,
+            counts=self._counts,
             faults=Counter(fault.__name__.replace("_", " ") for fault in self._plan.faults),
             rejoins=self._hall.rejoins,
             resent=self._hall.resent,
             unavailable=self._hall.unavailable,
-            exits=[seconds for seconds, _ in self._faults.exits],
+            exits=self._faults.exits,
             presence_seconds=presence_seconds,
-            violations=list(self._violations()),
+            violations=list(self._violations(seconds)),
         )

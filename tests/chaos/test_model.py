@@ -150,3 +150,57 @@ def test_a_rivals_pegs_in_a_race_are_a_leak(model):
     room["settings"] = {**room["settings"], "mode": "race"}
     push(model, room, seat=None)
     assert "leak" in model.violations
+
+
+def later(rows=(MISS,), ending=None, seats=({}, {}), score=0):
+    """Version 5, in which a seat may be free or have other fields."""
+    room = view(5, list(rows), CODE if ending else None, ending, score)
+    pairs = zip(room["seats"], seats, strict=True)
+    return {**room, "seats": [None if more is None else seat | more for seat, more in pairs]}
+
+
+LEAVE = BREAKER, "room:leave", {}
+CLAIM = MAKER, "game:claim", {"seat": BREAKER}
+COMPUTER = MAKER, "seat:computer", {"seat": BREAKER, "strength": "easy"}
+EASY = {}, {"computer": "easy"}
+
+
+@pytest.mark.parametrize(
+    ("move", "room", "violations"),
+    [
+        (LEAVE, later(ending="left", seats=({}, None), score=13), set()),
+        (LEAVE, later(), {"lost move"}),
+        (None, later(ending="left", seats=({}, None), score=13), {"lost seat", "wrong ending"}),
+        (CLAIM, later(ending="absent", score=13), set()),
+        (CLAIM, later(), {"lost move"}),
+        (None, later(ending="absent", score=13), {"wrong ending"}),
+        (COMPUTER, later([MISS, MISS], seats=EASY), set()),
+        (COMPUTER, later([MISS, {**MISS, "exact": 0}], seats=EASY), {"wrong clues"}),
+        (COMPUTER, later(), {"wrong seat"}),
+        (None, later(seats=EASY), {"wrong seat"}),
+    ],
+)
+def test_a_seat_changes_when_someone_asked_and_only_then(model, move, room, violations):
+    if move:
+        seat, command, arguments = move
+        model.sent(sent := Move(seat, command, {"game": 1, **arguments}))
+        model.answered(sent, {"ok": True})
+    push(model, room, seat=None)
+    assert found(model) == violations
+
+
+@pytest.mark.parametrize(
+    ("carry", "last_seated", "violations"),
+    [("row", 4, set()), (None, 4, {"lost move"}), ("row", 5, {"wrong seat"})],
+)
+def test_a_seat_moves_whole_and_leaves_its_giver(model, carry, last_seated, violations):
+    model.check_seat_move({"room": later(), "carry": carry}, "row", last_seated)
+    assert found(model) == violations
+
+
+def test_a_game_is_audited_before_it_is_forgotten(model):
+    play(model, BREAKER, "row:confirm", row=1, pegs=CODE)
+    model.audit(before_game=1)
+    assert not model.violations
+    model.audit(before_game=2)
+    assert (set(model.violations), model.acknowledged) == ({"lost move"}, {})

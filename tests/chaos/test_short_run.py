@@ -1,14 +1,16 @@
-from tests.chaos.cluster import FAULTS
+from tests.chaos.faults import RedisFaults, faults_of
 from tests.chaos.run import Plan, run
 
 
 async def test_nothing_is_lost_or_leaked_through_one_fault_of_each_kind(tmp_path):
-    plan = Plan(
-        1, rooms=12, parties=3, moves=500, faults=FAULTS, thinking_seconds=0.1, calm_seconds=0.4
-    )
+    pace = {"thinking_seconds": 0.1, "calm_seconds": 0.4}
+    plan = Plan(1, rooms=8, parties=3, stories=4, moves=500, faults=faults_of(RedisFaults), **pace)
     report = await run(plan, tmp_path)
     print(report)
     assert report.violations == []
     assert report.moves >= plan.moves
-    assert all([report.games, report.polling, report.rejoins, report.unavailable])
-    assert all([report.parties["party"], report.parties["challenge"], report.party_moves])
+    assert all([report.polling, report.rejoins, report.unavailable.count])
+    kinds = "game", "party", "challenge", "party move"
+    assert all(report.counts[kind] for kind in kinds)
+    kinds = "room:leave", "game:claim", "seat move", "seat:computer"
+    assert all(report.counts[kind] for kind in kinds)

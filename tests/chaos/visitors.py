@@ -9,9 +9,21 @@ from aiohttp import ClientSession
 from tests.chaos.connection import Connection, Polling, WebSocket
 from tests.chaos.leaks import TOKEN_PREFIX
 
-POLLING_SHARE = 0.15
 ACK_SECONDS = 30
 RETRY_SECONDS = (0.1, 0.8)
+
+
+@dataclass
+class Timings:
+    count: int = 0
+    slowest: float = 0
+
+    def add(self, seconds):
+        self.count += 1
+        self.slowest = max(self.slowest, seconds)
+
+    def __str__(self):
+        return f"{self.count:,}, the slowest in {self.slowest:.2f} s" if self.count else "none"
 
 
 @dataclass
@@ -21,20 +33,23 @@ class Hall:
     http: ClientSession
     urls: list[str]
     thinking_seconds: float
+    polling_share: float
+    watched_share: float
     playing: bool = True
+    is_closing: bool = False
+    """Few faults are left, so stories, which can be slow to end, make for their ends."""
     visitors: list = field(default_factory=list)
     """Those who have come and not yet left."""
     rejoins: int = 0
     resent: int = 0
-    unavailable: list[float] = field(default_factory=list)
-    """The seconds that each such answer took."""
+    unavailable: Timings = field(default_factory=Timings)
 
 
 class Visitor:
     """Connects to any process, again and again. A subclass has `_visit` and `_hear`."""
 
     def __init__(self, hall, model, random):
-        self.polls = random.random() < POLLING_SHARE
+        self.polls = random.random() < hall.polling_share
         self.joined = False
         self.leaving = False
         self.view = None
@@ -83,7 +98,7 @@ class Visitor:
                 continue
             if answer["ok"] or answer["error"]["code"] != "unavailable":
                 return answer
-            self._hall.unavailable.append(time.monotonic() - began)
+            self._hall.unavailable.add(time.monotonic() - began)
             await self._pause()
 
     async def _think(self):
@@ -91,3 +106,8 @@ class Visitor:
 
     async def _pause(self):
         await asyncio.sleep(self._random.uniform(*RETRY_SECONDS))
+
+
+async def until(condition):
+    while not condition():  # noqa: ASYNC110 - the conditions span many visitors
+        await asyncio.sleep(0.05)

@@ -105,7 +105,12 @@ class RedisCluster(ExitStack):
     def fail_over(self, primary):
         """The planned way, in which the primary stays up and becomes a replica."""
         heir = self.replicas_of(primary)[0]
-        heir("CLUSTER", "FAILOVER")
+        # Redis gives up an attempt after 5 s, without a word.
+        for _ in range(5):
+            heir("CLUSTER", "FAILOVER")
+            with suppress(TimeoutError):
+                wait_until(lambda: heir.is_primary, seconds=6)
+                break
         wait_until(lambda: heir.is_primary and not primary.is_primary, "the failover")
 
     def begin_moving(self, name):
