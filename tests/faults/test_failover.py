@@ -6,9 +6,12 @@ import signal
 import pytest
 from redis import Redis as RedisClient
 
+from pegbreak.store.redis import RedisStore
+from pegbreak.store.redis.keys import room_key
 from tests.faults.test_store_outages import CODE, ROW, until_ok
 from tests.support.clients import eventually
 from tests.support.processes import Redis, wait_until
+from tests.support.stores import Ears
 
 
 @pytest.fixture
@@ -63,6 +66,16 @@ async def test_play_resumes_when_the_old_primary_stays_up_as_a_replica(site, pai
     await eventually(lambda: not old.admin.pubsub_channels())
     await breaker.do("row:confirm", row=1, pegs=CODE)
     await eventually(lambda: spectator.room["phase"] == "over")
+
+
+async def test_settling_writes_since_wait_need_count_only_a_connections_own_writes(site, pair):
+    primary, _ = pair
+    await (store := RedisStore(primary.url, wait_replicas=1)).open(Ears())
+    site.push_async_callback(store.close)
+    primary.admin.set(room_key("SETTLE"), b"saved", ex=60)
+    before = primary.admin.info()["rdb_changes_since_last_save"]
+    await store.settle("SETTLE")
+    assert primary.admin.info()["rdb_changes_since_last_save"] > before
 
 
 async def test_a_command_that_is_sent_again_waits_for_the_replica_too(site, pair):
