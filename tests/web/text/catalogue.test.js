@@ -2,17 +2,22 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { refusalText, setLanguage, t } from "../../../web/src/text/index.js";
+import { LANGUAGE_CODES } from "../../../web/src/text/languages.js";
 
-test("no key is defined in two parts of the catalogue", async () => {
-  const folder = new URL("../../../web/src/text/en/", import.meta.url);
-  const files = readdirSync(folder).filter((name) => name !== "index.js");
-  const parts = await Promise.all(files.map((name) => import(new URL(name, folder))));
-  const keys = parts.flatMap(Object.values).flatMap(Object.keys);
-  assert.deepEqual(
-    keys.filter((key, index) => keys.indexOf(key) !== index),
-    [],
-  );
-});
+for (const language of LANGUAGE_CODES) {
+  test(`keys that start alike are in one part of the catalogue, in ${language}`, async () => {
+    const folder = new URL(`../../../web/src/text/${language}/`, import.meta.url);
+    const homes = {};
+    for (const file of readdirSync(folder).filter((name) => name !== "index.js")) {
+      const [words] = Object.values(await import(new URL(file, folder)));
+      for (const key of Object.keys(words)) {
+        const [start] = key.split(".");
+        homes[start] ??= file;
+        assert.equal(file, homes[start], key);
+      }
+    }
+  });
+}
 
 test("every refusal of the server has words of its own", () => {
   const errors = new URL("../../../server/pegbreak/common/errors.py", import.meta.url);

@@ -18,25 +18,16 @@ export const games = {
   "games.state.rematch": "Play again?",
   "games.state.over": "Finished",
 
-  "nextUp.text": "Also your move: {name}",
-  "nextUp.several": "Also your move: {name} and {count} more",
-  "nextUp.action": "Go there",
-
   "meanwhile.text": "While you were away: {news}.",
   "meanwhile.joined": "{name} joined",
   "meanwhile.left": "A seat became free",
   "meanwhile.code": "{name} set a code",
   "meanwhile.rows": { one: "{name} played {count} row", other: "{name} played {count} rows" },
 
-  "create.pace": "Pace",
-  "create.pace.live": "Live",
-  "create.pace.live.hint": "You are both here, and play it now.",
-  "create.pace.relaxed": "Take your time",
-  "create.pace.relaxed.hint": "Each moves when they like, over hours or days.",
-  "summary.relaxed": "Take your time",
+  "nextUp.text": "Also your move: {name}",
+  "nextUp.several": "Also your move: {name} and {count} more",
+  "nextUp.action": "Go there",
 
-  "home.someone": "Play someone now",
-  "home.someoneText": "A duel with whoever is looking",
   "pairing.looking": "Looking for a player",
   "pairing.about":
     "A duel with the next person who asks. Each hides a code, and has five minutes to crack the other's.",

@@ -1,5 +1,5 @@
+/** The guided game and puzzles. */
 export const learning = {
-  "help.learn": "Learn in 2 minutes",
   "exercise.more": "More",
 
   "learn.title": "Learn to play",
@@ -101,14 +101,4 @@ export const learning = {
   "hint.fromNotes": "Your notes leave no other choice: {fact}.",
   "hint.wrongNote": "One of your notes was wrong: {fact}.",
   "hint.done": "Your notes now name the colour of every hole. Place them, and check.",
-
-  "takeaway.missed": "After row {row} only one code was left.",
-  "takeaway.deduced": "After row {row} only one code was left, and the next row found it.",
-  "takeaway.ruledOut": "Row {row} could not have been the code: row {by} had ruled it out.",
-  "takeaway.lucky":
-    "Every row fitted the clues, and row {row} picked the right one of {count} codes.",
-  "takeaway.firstRow": "The first row hit the one code in {count}.",
-  "takeaway.unfinished":
-    "Every row fitted the clues, but {count} codes were still left after row {row}.",
-  "takeaway.puzzle": "Solve it from row {row} as a puzzle",
 };

@@ -1,4 +1,12 @@
+/** Games on this device. */
 export const local = {
+  "cover.title": "Pass the device to {name}",
+  "cover.setting": "It is time to set the code, so no looking, {other}.",
+  "cover.guessing": "The code is set and behind the shield.",
+  "cover.clues": "Row {row} needs its clues. The code shows next, so no looking, {other}.",
+  "cover.take": "I am {name}",
+  "cover.auto": "Use automatic clues",
+
   "local.title.solo": "One player",
   "local.title.classic": "Two players",
   "local.panel": "On this device",
@@ -14,21 +22,7 @@ export const local = {
   "local.restart.classic": "New match",
   "local.restart.classic.title": "End this match?",
   "local.restart.classic.text": "The board is cleared, and the score goes back to 0 : 0.",
-
   "local.noStorage": "This browser is not saving anything, so a reload would lose this game.",
   "local.setAside.damaged": "A saved game was damaged, so it was set aside. Your records are safe.",
   "local.setAside.newer": "A game saved by a newer Pegbreak was set aside. Your records are safe.",
-
-  "status.setting.shared": "{name}, set your code",
-  "status.guessing.shared": "{name}, your turn",
-  "status.clues.shared": "{name}, give clues",
-  "status.tip.lookAway": "No looking, {name}",
-  "peek.text.alone": "The game goes on, but it is marked as peeked and sets no record.",
-
-  "cover.title": "Pass the device to {name}",
-  "cover.setting": "It is time to set the code, so no looking, {other}.",
-  "cover.guessing": "The code is set and behind the shield.",
-  "cover.clues": "Row {row} needs its clues. The code shows next, so no looking, {other}.",
-  "cover.take": "I am {name}",
-  "cover.auto": "Use automatic clues",
 };

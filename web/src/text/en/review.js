@@ -1,10 +1,4 @@
 export const review = {
-  "solver.working": "Asking the solver…",
-  "solver.offline.review": "The review needs a connection. Its grades come from the server.",
-  "solver.offline.hint": "A suggestion needs a connection.",
-  "solver.busy": "The solver is busy just now.",
-  "solver.failed": "The solver could not answer.",
-
   "clash.places": {
     one: "Row {row} got {count} peg in the right place. If this were the code, it would have got {would}.",
     other:
@@ -61,6 +55,16 @@ export const review = {
   "review.would": "If this were the code",
   "review.codes": { one: "The one code left", other: "The {count} codes left" },
 
+  "takeaway.missed": "After row {row} only one code was left.",
+  "takeaway.deduced": "After row {row} only one code was left, and the next row found it.",
+  "takeaway.ruledOut": "Row {row} could not have been the code: row {by} had ruled it out.",
+  "takeaway.lucky":
+    "Every row fitted the clues, and row {row} picked the right one of {count} codes.",
+  "takeaway.firstRow": "The first row hit the one code in {count}.",
+  "takeaway.unfinished":
+    "Every row fitted the clues, but {count} codes were still left after row {row}.",
+  "takeaway.puzzle": "Solve it from row {row} as a puzzle",
+
   "share.action": "Share",
   "share.long": "Share result",
   "share.copied": "Result copied.",
@@ -74,4 +78,10 @@ export const review = {
   },
   "share.peeked": "peeked",
   "share.hinted": "with hints",
+
+  "solver.working": "Asking the solver…",
+  "solver.offline.review": "The review needs a connection. Its grades come from the server.",
+  "solver.offline.hint": "A suggestion needs a connection.",
+  "solver.busy": "The solver is busy just now.",
+  "solver.failed": "The solver could not answer.",
 };

@@ -17,25 +17,16 @@ export const games = {
   "games.state.rematch": "¿Otra?",
   "games.state.over": "Terminada",
 
-  "nextUp.text": "También te toca: {name}",
-  "nextUp.several": "También te toca: {name} y {count} más",
-  "nextUp.action": "Ir allí",
-
   "meanwhile.text": "Mientras no estabas: {news}.",
   "meanwhile.joined": "{name} se unió",
   "meanwhile.left": "Quedó un puesto libre",
   "meanwhile.code": "{name} creó un código",
   "meanwhile.rows": { one: "{name} jugó {count} fila", other: "{name} jugó {count} filas" },
 
-  "create.pace": "Ritmo",
-  "create.pace.live": "En directo",
-  "create.pace.live.hint": "Se juega ahora, de una vez.",
-  "create.pace.relaxed": "Con calma",
-  "create.pace.relaxed.hint": "Cada cual juega cuando quiere, en horas o días.",
-  "summary.relaxed": "Con calma",
+  "nextUp.text": "También te toca: {name}",
+  "nextUp.several": "También te toca: {name} y {count} más",
+  "nextUp.action": "Ir allí",
 
-  "home.someone": "Jugar con alguien",
-  "home.someoneText": "Un duelo con quien lo pida",
   "pairing.looking": "Buscando rival",
   "pairing.about":
     "Un duelo con la próxima persona que lo pida. Cada cual oculta un código y tiene cinco minutos para descifrar el otro.",

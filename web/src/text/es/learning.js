@@ -1,5 +1,4 @@
 export const learning = {
-  "help.learn": "Aprende en 2 minutos",
   "exercise.more": "Más",
 
   "learn.title": "Aprende a jugar",
@@ -105,14 +104,4 @@ export const learning = {
   "hint.fromNotes": "Tus notas no dejan otra opción: {fact}.",
   "hint.wrongNote": "Una de tus notas estaba mal: {fact}.",
   "hint.done": "Tus notas ya dicen el color de cada casilla. Colócalos y comprueba.",
-
-  "takeaway.missed": "Tras la fila {row} solo quedaba un código.",
-  "takeaway.deduced": "Tras la fila {row} solo quedaba un código, y la siguiente lo encontró.",
-  "takeaway.ruledOut": "La fila {row} no podía ser el código: la fila {by} la había descartado.",
-  "takeaway.lucky":
-    "Todas las filas encajaban con las pistas, y la fila {row} acertó entre {count} códigos.",
-  "takeaway.firstRow": "La primera fila acertó el único código entre {count}.",
-  "takeaway.unfinished":
-    "Todas las filas encajaban con las pistas, pero tras la fila {row} aún quedaban {count} códigos.",
-  "takeaway.puzzle": "Resolver desde la fila {row} como acertijo",
 };

@@ -1,4 +1,12 @@
 export const local = {
+  "cover.title": "Pasa el dispositivo a {name}",
+  "cover.setting": "Es hora de crear el código, así que no mires, {other}.",
+  "cover.guessing": "El código ya está tras el escudo.",
+  "cover.clues":
+    "Faltan las pistas de la fila {row}. Se verá el código, así que no mires, {other}.",
+  "cover.take": "Soy {name}",
+  "cover.auto": "Usar pistas automáticas",
+
   "local.title.solo": "Un jugador",
   "local.title.classic": "Dos jugadores",
   "local.panel": "En este dispositivo",
@@ -14,23 +22,8 @@ export const local = {
   "local.restart.classic": "Nueva serie",
   "local.restart.classic.title": "¿Terminar esta serie?",
   "local.restart.classic.text": "Se vacía el tablero y el marcador vuelve a 0 : 0.",
-
   "local.noStorage": "Este navegador no guarda nada: si recargas, perderás la partida.",
   "local.setAside.damaged": "Se apartó una partida guardada dañada. Tus récords están a salvo.",
   "local.setAside.newer":
     "Se apartó una partida de un Pegbreak más reciente. Tus récords están a salvo.",
-
-  "status.setting.shared": "{name}, crea tu código",
-  "status.guessing.shared": "{name}, te toca",
-  "status.clues.shared": "{name}, da las pistas",
-  "status.tip.lookAway": "No mires, {name}",
-  "peek.text.alone": "La partida sigue, pero queda marcada y no cuenta para los récords.",
-
-  "cover.title": "Pasa el dispositivo a {name}",
-  "cover.setting": "Es hora de crear el código, así que no mires, {other}.",
-  "cover.guessing": "El código ya está tras el escudo.",
-  "cover.clues":
-    "Faltan las pistas de la fila {row}. Se verá el código, así que no mires, {other}.",
-  "cover.take": "Soy {name}",
-  "cover.auto": "Usar pistas automáticas",
 };

@@ -1,10 +1,4 @@
 export const review = {
-  "solver.working": "Consultando al motor…",
-  "solver.offline.review": "El análisis necesita conexión. Las valoraciones vienen del servidor.",
-  "solver.offline.hint": "Las sugerencias necesitan conexión.",
-  "solver.busy": "El motor está ocupado.",
-  "solver.failed": "El motor no pudo responder.",
-
   // "Ninguna" would need a "no" before the verb.
   "clash.places": {
     one: "La fila {row} tuvo {count} ficha en su lugar. Si este fuera el código, habría tenido {would}.",
@@ -63,6 +57,16 @@ export const review = {
   "review.would": "Si este fuera el código",
   "review.codes": { one: "El único código restante", other: "Los {count} códigos restantes" },
 
+  "takeaway.missed": "Tras la fila {row} solo quedaba un código.",
+  "takeaway.deduced": "Tras la fila {row} solo quedaba un código, y la siguiente lo encontró.",
+  "takeaway.ruledOut": "La fila {row} no podía ser el código: la fila {by} la había descartado.",
+  "takeaway.lucky":
+    "Todas las filas encajaban con las pistas, y la fila {row} acertó entre {count} códigos.",
+  "takeaway.firstRow": "La primera fila acertó el único código entre {count}.",
+  "takeaway.unfinished":
+    "Todas las filas encajaban con las pistas, pero tras la fila {row} aún quedaban {count} códigos.",
+  "takeaway.puzzle": "Resolver desde la fila {row} como acertijo",
+
   "share.action": "Compartir",
   "share.long": "Compartir resultado",
   "share.copied": "Resultado copiado.",
@@ -76,4 +80,10 @@ export const review = {
   },
   "share.peeked": "espiando",
   "share.hinted": "con ayudas",
+
+  "solver.working": "Consultando al motor…",
+  "solver.offline.review": "El análisis necesita conexión. Las valoraciones vienen del servidor.",
+  "solver.offline.hint": "Las sugerencias necesitan conexión.",
+  "solver.busy": "El motor está ocupado.",
+  "solver.failed": "El motor no pudo responder.",
 };
