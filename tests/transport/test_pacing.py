@@ -49,6 +49,16 @@ async def test_a_burst_of_requests_is_spread_over_passes_of_the_loop(site, monke
     assert max(per_pass) <= 2
 
 
+async def test_a_burst_of_pairing_is_overtaken(site):
+    await site.serve(trusted_proxies=1)
+    tabs = [await RawSocket.open(site) for _ in range(BURST)]
+    other = await RawSocket.open(site, **OTHER)
+    *acks, last = [asyncio.create_task(tab.ask("room:pair", {})) for tab in (*tabs, other)]
+    assert (await last)["ok"]
+    assert sum(ack.done() for ack in acks) < BURST / 2
+    await asyncio.gather(*acks)
+
+
 @pytest.mark.parametrize(("command", "width"), [("seat:list", 1), ("room:look", 16)])
 async def test_an_address_has_only_so_many_reads_under_way(site, command, width):
     await site.serve(trusted_proxies=1)

@@ -87,6 +87,8 @@ class Gate:
         """For what reads one room or party."""
         self.reading_many = Lanes(1)
         """For what may read a hundred rooms, or all of a party's players."""
+        self.pairing = Lanes(1)
+        """Everyone is paired in one line, in which an address should hold one place."""
 
     def enter(self, address: str) -> None:
         if self._connections[address] >= self._limits.connections_per_address:

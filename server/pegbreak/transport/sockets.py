@@ -140,6 +140,9 @@ class SocketHandlers:
         if isinstance(command, ListSeats | ListPlayers):
             async with self._gate.reading_many.of(client.address):
                 return await self._handle(client.viewer, command)
+        if isinstance(command, Pair):
+            async with self._gate.pairing.of(client.address):
+                return await self._handle(client.viewer, command)
         if isinstance(command, React) and not client.reactions.take():
             raise Refusal(Reason.TOO_MANY_REACTIONS)
         return await self._handle(client.viewer, command)
