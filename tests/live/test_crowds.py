@@ -79,13 +79,14 @@ async def test_a_room_is_listed_only_by_choice_and_without_names(site, request, 
 @pytest.mark.parametrize("store", ["sqlite", "redis"])
 async def test_rooms_that_were_listed_and_dropped_push_no_other_off(site, request, store):
     redis_url = f"{request.getfixturevalue('redis').url}/9" if store == "redis" else None
-    await site.serve(redis_url=redis_url)
+    await site.serve(redis_url=redis_url, limits=Limits(commands=Rate(1_000, 50)))
     host, pest = await site.client(), await site.client()
     room_id = await host.enter("room:create", listed=True)
     for listed in (False, True):
         await host.do("room:list", listed=listed)
     for number in range(2 * listing.MAX_LISTED):
-        await pest.enter("room:create", listed=True)
+        await pest.create()
+        await pest.do("room:list", listed=True)
         if number % 2:
             await pest.do("room:list", listed=False)
     assert [room["id"] for room in (await site.get("/api/rooms"))[1]["rooms"]] == [room_id]

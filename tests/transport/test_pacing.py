@@ -26,6 +26,8 @@ async def test_a_burst_of_commands_is_overtaken(site, monkeypatch):
     monkeypatch.setattr(sockets, "parse_named", slowly)
     for _ in range(BURST):
         await hog.socket.send_str('42["heavy",{}]')
+    while not order:  # noqa: ASYNC110 (a longer sleep could miss the whole burst)
+        await asyncio.sleep(0)
     await other.ask("light", {})
     await eventually(lambda: len(order) > BURST)
     assert order.index("light") < BURST / 2
