@@ -1,5 +1,6 @@
 import { t } from "../../text/index.js";
 import { Switch } from "../../ui/fields.jsx";
+import { Problem } from "../../ui/Problem.jsx";
 import { turnOff } from "./subscription.js";
 import { useAlerts } from "./useAlerts.js";
 
@@ -32,11 +33,7 @@ export function AlertSwitches() {
           onChange={(wanted) => askFor({ daily: wanted })}
         />
       )}
-      {failure && (
-        <p class="problem" role="alert">
-          {failure}
-        </p>
-      )}
+      <Problem text={failure} />
     </>
   );
 }

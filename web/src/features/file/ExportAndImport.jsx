@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { BundleError } from "../../device/bundle.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
+import { Problem } from "../../ui/Problem.jsx";
 import { addedText } from "./addedText.js";
 import { exportFile, importFile, MAX_MEGABYTES } from "./file.js";
 
@@ -38,11 +39,7 @@ export function ExportAndImport({ children }) {
       </div>
       <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />
       {added && <p role="status">{added}</p>}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </>
   );
 }

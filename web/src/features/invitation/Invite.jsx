@@ -5,6 +5,7 @@ import { t } from "../../text/index.js";
 import { Choice } from "../../ui/fields.jsx";
 import { ListedSwitch } from "../rules/SettingsFields.jsx";
 import { attempt, useGame } from "../table/index.js";
+import { Codes } from "./Codes.jsx";
 import { ShareLink } from "./ShareLink.jsx";
 
 /** @import { View } from "../../session/types.js" */
@@ -48,18 +49,13 @@ export function Invite() {
 export function WaysIn({ id, watch, primary = true }) {
   return (
     <>
-      <div class="invite-codes">
-        <img
-          class="invite-qr"
-          src={`/api/rooms/${id}/qr.svg${watch ? "?watch" : ""}`}
-          alt={t(watch ? "invite.qr.watch" : "invite.qr.play")}
-        />
-        <p>
-          <span class="field-label">{t("invite.code")}</span>
-          <strong class="invite-code">{id}</strong>
-          <span class="field-hint">{t("invite.how")}</span>
-        </p>
-      </div>
+      <Codes
+        qr={`/api/rooms/${id}/qr.svg${watch ? "?watch" : ""}`}
+        alt={t(watch ? "invite.qr.watch" : "invite.qr.play")}
+        label={t("invite.code")}
+        code={id}
+        hint={t("invite.how")}
+      />
       <ShareLink
         path={roomPath({ id, watch })}
         label={t(watch ? "invite.link.watch" : "invite.link.play")}

@@ -2,12 +2,12 @@ import "./invitation.css";
 import { useRef } from "preact/hooks";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
-import { copyFrom } from "../../ui/clipboard.js";
+import { copyFrom, offerToShare } from "../../ui/sharing.js";
 import { toast } from "../../ui/Toasts.jsx";
 import { usePublicAddress } from "../../ui/usePublicAddress.js";
 
-/** @param {{path: string, label: string, message: string, primary: boolean}} props */
-export function ShareLink({ path, label, message, primary }) {
+/** @param {{path: string, label: string, message?: string, primary?: boolean}} props */
+export function ShareLink({ path, label, message = label, primary }) {
   const url = usePublicAddress() + path;
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
 
@@ -16,10 +16,8 @@ export function ShareLink({ path, label, message, primary }) {
     toast(t(copied ? "invite.copied" : "invite.copyByHand"));
   }
 
-  function share() {
-    navigator.share({ text: message, url }).catch(async (error) => {
-      if (error.name !== "AbortError") await copy();
-    });
+  async function share() {
+    if (!(await offerToShare({ text: message, url }))) await copy();
   }
 
   return (

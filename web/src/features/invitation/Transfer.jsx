@@ -30,12 +30,7 @@ export function Transfer() {
         <p class="field-hint">{t("transfer.text")}</p>
       </div>
       {offer && (
-        <ShareLink
-          path={transferPath(id, offer.secret)}
-          label={t("transfer.link")}
-          message={t("transfer.link")}
-          primary
-        />
+        <ShareLink path={transferPath(id, offer.secret)} label={t("transfer.link")} primary />
       )}
     </div>
   );

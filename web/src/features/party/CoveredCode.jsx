@@ -6,6 +6,7 @@ import { checkCode, symbolsOf } from "../../game/rules.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useEvents } from "../../ui/hooks.js";
+import { Problem } from "../../ui/Problem.jsx";
 
 /**
  * Takes a code on a screen that a whole room can see: it shows only how many pegs are in.
@@ -52,11 +53,7 @@ export function CoveredCode({ rules, onDone }) {
           </button>
         ))}
       </div>
-      {problem === "repeated_color" && (
-        <p class="problem" role="alert">
-          {t("tip.repeated")}
-        </p>
-      )}
+      {problem === "repeated_color" && <Problem text={t("tip.repeated")} />}
       <div class="button-row">
         <Button icon="undo" busy={code.length === 0} onClick={undo}>
           {t("tool.undo")}

@@ -48,7 +48,7 @@ function WayIn({ party: { id, locked } }) {
     <div class="way-in" data-locked={locked}>
       <p>
         <span>{locked ? t("party.locked") : t("party.joinAt", { address })}</span>{" "}
-        <strong>{id}</strong>
+        <strong translate={false}>{id}</strong>
       </p>
       <img src={`/api/rooms/${id}/qr.svg`} alt={t("invite.qr.play")} />
     </div>

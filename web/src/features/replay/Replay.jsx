@@ -9,9 +9,9 @@ import { useTitle } from "../../ui/hooks.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { Page } from "../../ui/Page.jsx";
 import { Panel } from "../../ui/Panel.jsx";
+import { ShareButton } from "../../ui/ShareButton.jsx";
 import { usePublicAddress } from "../../ui/usePublicAddress.js";
 import { Grades } from "../review/Grades.jsx";
-import { ShareButton } from "../review/ShareResult.jsx";
 import { resultText } from "../review/shareText.js";
 import { rulesText } from "../rules/summary.js";
 import { Steps } from "./Steps.jsx";
@@ -82,7 +82,7 @@ export function Replay(props) {
           {code && !spoils && (
             <Button href={trialPath({ ...game, code })}>{t("replay.try")}</Button>
           )}
-          <ShareButton text={text} label={t("share.action")} />
+          <ShareButton text={text} />
         </div>
         <Panel title={t("review.title")}>
           <Grades rules={rules} rows={rows} code={spoils ? null : code} shown={shown} />

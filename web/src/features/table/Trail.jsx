@@ -46,9 +46,7 @@ export function ReviewButtons() {
   return (
     <div class="button-row">
       <Opener icon="chart" label={t("review.title")} sheet="review" />
-      {board.rows.length > 0 && (
-        <ShareResult room={view.room} board={board} label={t("share.action")} />
-      )}
+      {board.rows.length > 0 && <ShareResult room={view.room} board={board} />}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { DeadEnd } from "../../ui/DeadEnd.jsx";
 import { useTitle } from "../../ui/hooks.js";
 import { lazy } from "../../ui/lazy.jsx";
 import { Loading, Page } from "../../ui/Page.jsx";
+import { Problem } from "../../ui/Problem.jsx";
 import { GameList, PAGE } from "./GameList.jsx";
 import { Keeping } from "./Keeping.jsx";
 import { Statistics } from "./Statistics.jsx";
@@ -48,11 +49,7 @@ export function HistoryRoute({ address }) {
           </a>
         ))}
       </nav>
-      {failing && (
-        <p class="problem" role="alert">
-          {t("history.failing")}
-        </p>
-      )}
+      {failing && <Problem text={t("history.failing")} />}
       {listing ? (
         <GameList games={games} whole={whole} query={query} shown={shown} onShow={setShown} />
       ) : (

@@ -1,6 +1,7 @@
 /** The first device: it shows a code, and is copied. */
 
 import { useEffect, useState } from "preact/hooks";
+import { Codes } from "../../features/invitation/Codes.jsx";
 import { privateQr } from "../../features/invitation/privateQr.js";
 import { ShareLink } from "../../features/invitation/ShareLink.jsx";
 import { grouped, newLinkCode } from "../../features/linking/code.js";
@@ -10,7 +11,7 @@ import { Button } from "../../ui/Button.jsx";
 import { useOffline } from "../../ui/hooks.js";
 import { Hopping } from "../../ui/Page.jsx";
 import { Panel } from "../../ui/Panel.jsx";
-import { CodeForm } from "./CodeForm.jsx";
+import { LinkForm } from "./LinkForm.jsx";
 import { Steps } from "./Steps.jsx";
 
 /** @param {{onCode: (code: string) => void}} props */
@@ -50,7 +51,7 @@ function Attempt({ code, onCode, onRenew }) {
       )}
       {(showing || state.step === "failed") && (
         <Panel title={t("linking.take")}>
-          <CodeForm onCode={onCode} own={code} />
+          <LinkForm onCode={onCode} own={code} />
         </Panel>
       )}
     </>
@@ -69,22 +70,14 @@ function WaysOver({ code, open }) {
   return (
     <div class="linking-ways">
       <div class="invite" data-open={open}>
-        <div class="invite-codes">
-          {qr ? <img class="invite-qr" src={qr} alt={t("linking.qr")} /> : <i class="invite-qr" />}
-          <p>
-            <span class="field-label">{t("linking.code")}</span>
-            <strong class="invite-code" translate={false}>
-              {grouped(code)}
-            </strong>
-            <span class="field-hint">{t("linking.how")}</span>
-          </p>
-        </div>
-        <ShareLink
-          path={`/link#${code}`}
-          label={t("linking.link")}
-          message={t("linking.link")}
-          primary={false}
+        <Codes
+          qr={qr}
+          alt={t("linking.qr")}
+          label={t("linking.code")}
+          code={grouped(code)}
+          hint={t("linking.how")}
         />
+        <ShareLink path={`/link#${code}`} label={t("linking.link")} />
       </div>
       {!open && (
         <p class="linking-wait muted" role="status">

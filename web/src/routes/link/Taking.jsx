@@ -5,7 +5,7 @@ import { useLinking } from "../../features/linking/useLinking.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Panel } from "../../ui/Panel.jsx";
-import { CodeForm } from "./CodeForm.jsx";
+import { LinkForm } from "./LinkForm.jsx";
 import { Steps } from "./Steps.jsx";
 
 /**
@@ -17,7 +17,7 @@ export function Offer({ code, onCode }) {
     return (
       <Panel title={t("linking.take")}>
         <p class="problem">{t("linking.badLink")}</p>
-        <CodeForm onCode={onCode} />
+        <LinkForm onCode={onCode} />
       </Panel>
     );
   }
@@ -46,7 +46,7 @@ export function Taking({ code, onCode }) {
       ) : (
         <>
           <p class="muted">{t("linking.retry")}</p>
-          <CodeForm onCode={onCode} tried={refusal?.reason === "link_gone" ? grouped(code) : ""} />
+          <LinkForm onCode={onCode} tried={refusal?.reason === "link_gone" ? grouped(code) : ""} />
         </>
       )}
     </Steps>

@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button.jsx";
 import { useTitle } from "../../ui/hooks.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { Page } from "../../ui/Page.jsx";
+import { Problem } from "../../ui/Problem.jsx";
 import { navigate } from "../../ui/router.js";
 
 /**
@@ -46,11 +47,7 @@ export function CreateForm({ title, action, rules, make, children }) {
       <form ref={form} class="stack create" onSubmit={create} onChange={() => setProblem("")}>
         <section class="card">{children}</section>
         <div class="page-action">
-          {problem && (
-            <p class="problem" role="alert">
-              {problem}
-            </p>
-          )}
+          <Problem text={problem} />
           <Button submit kind="primary" busy={creating}>
             {creating ? t("create.busy") : action}
           </Button>

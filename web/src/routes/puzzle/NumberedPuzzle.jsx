@@ -1,13 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { markPuzzle, marksOf, nextPuzzle, puzzles } from "../../device/puzzles.js";
 import { PuzzleTable } from "../../features/puzzle/PuzzleTable.jsx";
-import { ShareButton } from "../../features/review/ShareResult.jsx";
 import { puzzlePath } from "../../game/puzzleLink.js";
 import { makePuzzle } from "../../game/puzzles.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useStored } from "../../ui/hooks.js";
 import { Loading } from "../../ui/Page.jsx";
+import { ShareButton } from "../../ui/ShareButton.jsx";
 import { usePublicAddress } from "../../ui/usePublicAddress.js";
 
 /** @import { PuzzleName } from "../../game/puzzleLink.js" */
@@ -30,9 +30,7 @@ export function NumberedPuzzle(name) {
   const title = t(`puzzle.title.${level}`, { number });
   const next = puzzlePath(nextPuzzle(progress, name));
   const marks = marksOf(progress, name);
-  const share = (
-    <ShareButton text={`${t("puzzle.share", { title })}\n${link}`} label={t("share.action")} />
-  );
+  const share = <ShareButton text={`${t("puzzle.share", { title })}\n${link}`} />;
   return (
     <PuzzleTable
       puzzle={puzzle}

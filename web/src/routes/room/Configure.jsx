@@ -7,6 +7,7 @@ import { checkRules } from "../../game/rules.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Notice } from "../../ui/Notice.jsx";
+import { Problem } from "../../ui/Problem.jsx";
 
 /** @import { Settings } from "../../game/types.js" */
 /** @import { View } from "../../session/types.js" */
@@ -68,9 +69,7 @@ export function Configure() {
       <RulesForm rules={settings.rules} onChange={(rules) => change({ rules })} />
       <div class="sheet-action">
         {problem ? (
-          <p class="problem" role="alert">
-            {problem}
-          </p>
+          <Problem text={problem} />
         ) : (
           scored &&
           settings.mode !== room.settings.mode && (

@@ -1,3 +1,19 @@
+/** The ways to hand a text or a link to someone else. */
+
+/**
+ * Opens the system's share sheet.
+ * @param {ShareData} data
+ * @returns {Promise<boolean>} False if there is none, or it failed. Closing it is no failure.
+ */
+export async function offerToShare(data) {
+  try {
+    await navigator.share(data);
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}
+
 /**
  * Copies a field's text. A plain-http address has no clipboard API, only the old command; if that
  * fails too, the text is left selected for copying by hand.
