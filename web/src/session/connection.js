@@ -1,12 +1,14 @@
 /** The one place that connects, rejoins and resends. It knows nothing of the game. */
 
 /** @import { Refusal } from "../game/types.js" */
-/** @import { Answer } from "./types.js" */
+/** @import { Answer, Snapshot } from "./types.js" */
 
 /**
  * @typedef {Pick<import("socket.io-client").Socket,
  *   "connected" | "active" | "connect" | "disconnect" | "on" | "emit" | "timeout">} Socket
  */
+
+/** @typedef {Pick<Snapshot, "link" | "problem">} LinkState */
 
 const ACK_TIMEOUT_MS = 6000;
 const FIRST_RETRY_MS = 300;
@@ -36,8 +38,8 @@ export function ask(socket, name, argument) {
 const isOutage = ({ code, reason }) =>
   code === "unavailable" && reason !== "room_damaged" && reason !== "room_too_new";
 
-/** @param {Refusal} error */
-export const passes = (error) => isOutage(error) || error.code === "rate_limited";
+/** @param {Refusal} error Whether the same request may succeed later. */
+export const isTemporary = (error) => isOutage(error) || error.code === "rate_limited";
 
 /** @param {number} attempt */
 function backOff(attempt) {
@@ -50,11 +52,10 @@ function backOff(attempt) {
  * @param {Socket} socket Not yet connected.
  * @param {object} room
  * @param {() => Promise<Answer>} room.join One attempt to enter the room.
- * @param {(live: boolean, why?: Refusal) => void} room.onLink Whether commands get through.
- * @param {(error: Refusal) => void} room.onRefused Trying again would not help.
+ * @param {(state: LinkState) => void} room.onLink Told whether commands get through, and if not why.
  * @param {(attempt: number) => Promise<unknown>} [pause]
  */
-export function keepConnected(socket, { join, onLink, onRefused }, pause = backOff) {
+export function keepConnected(socket, { join, onLink }, pause = backOff) {
   let closed = false;
   let joined = false;
   /** Counts joins and drops, so that an overtaken join gives up. */
@@ -64,6 +65,10 @@ export function keepConnected(socket, { join, onLink, onRefused }, pause = backO
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
 
+  const live = () => onLink({ link: "live", problem: null });
+  /** @param {Refusal | null} [problem] */
+  const lost = (problem = null) => onLink({ link: "lost", problem });
+
   async function rejoin() {
     const mine = ++era;
     for (let attempt = 0; mine === era; attempt++) {
@@ -72,11 +77,11 @@ export function keepConnected(socket, { join, onLink, onRefused }, pause = backO
       if (answer.ok) {
         joined = true;
         revivals = 0;
-        onLink(true);
+        live();
         return wakeSender();
       }
-      if (!passes(answer.error)) return refuse(answer.error);
-      onLink(false, answer.error);
+      if (!isTemporary(answer.error)) return refuse(answer.error);
+      lost(answer.error);
       await pause(attempt);
     }
   }
@@ -86,7 +91,7 @@ export function keepConnected(socket, { join, onLink, onRefused }, pause = backO
     era++;
     joined = false;
     if (closed) return;
-    onLink(false, why);
+    lost(why);
     // Socket.IO retries by itself unless it was the server that said no.
     if (socket.active) return;
     await pause(revivals++);
@@ -96,7 +101,7 @@ export function keepConnected(socket, { join, onLink, onRefused }, pause = backO
   /** @param {Refusal} error */
   function refuse(error) {
     close();
-    onRefused(error);
+    onLink({ link: "refused", problem: error });
   }
 
   function close() {
@@ -121,10 +126,10 @@ export function keepConnected(socket, { join, onLink, onRefused }, pause = backO
       if (closed) return NO_ANSWER;
       const answer = await ask(socket, name, argument);
       if (answer.ok || !isOutage(answer.error)) {
-        if (attempt > 0 && joined) onLink(true);
+        if (attempt > 0 && joined) live();
         return answer;
       }
-      if (!closed) onLink(false);
+      if (!closed) lost();
       await pause(attempt);
     }
   }
@@ -132,7 +137,7 @@ export function keepConnected(socket, { join, onLink, onRefused }, pause = backO
   socket.on("connect", rejoin);
   socket.on("disconnect", () => onDown());
   socket.on("connect_error", (/** @type {Error & {data?: Refusal}} */ { data }) =>
-    data?.code && !passes(data) ? refuse(data) : onDown(data?.code ? data : undefined),
+    data?.code && !isTemporary(data) ? refuse(data) : onDown(data?.code ? data : undefined),
   );
   socket.connect();
 

@@ -6,12 +6,13 @@ import { rememberSetup, saves, setup } from "../device/saves.js";
 import { isUnderWay, play, playInGame, roomFor, startMatch } from "../game/match.js";
 import { phaseOf } from "../game/moves.js";
 import { replay } from "../game/replay.js";
+import { feed } from "./feed.js";
 import { buildView } from "./view.js";
 
 /** @import { LocalMode } from "../game/modes.js" */
 /** @import { Match, MatchCommand } from "../game/match.js" */
 /** @import { Rules, Settings } from "../game/types.js" */
-/** @import { Answer, Listener, Session, Snapshot } from "./types.js" */
+/** @import { Answer, Session, Snapshot } from "./types.js" */
 
 /**
  * @typedef {object} LocalControls
@@ -34,8 +35,7 @@ const momentOf = ({ id, game, board }) => `${id}/${game}/${board.rows.length}/${
  * @returns {LocalSession}
  */
 export function localSession(mode, store = saves[mode]) {
-  /** @type {Set<Listener>} */
-  const listeners = new Set();
+  const { subscribe, publish } = feed(snapshot);
   /** When the device was last handed over. Never saved, so that a reload brings the cover back. */
   let takenAt = "";
 
@@ -77,11 +77,6 @@ export function localSession(mode, store = saves[mode]) {
     return { view, link: "live", problem: null };
   }
 
-  function publish() {
-    const now = snapshot();
-    for (const listener of listeners) listener(now, []);
-  }
-
   /** A save that has gone, or become unreadable, leaves the game on screen to be played on. */
   function load() {
     const save = store.get();
@@ -108,11 +103,7 @@ export function localSession(mode, store = saves[mode]) {
   const stops = [store.subscribe(load), setup.subscribe(publish), preferences.subscribe(publish)];
 
   return {
-    subscribe(listener) {
-      listeners.add(listener);
-      listener(snapshot(), []);
-      return () => void listeners.delete(listener);
-    },
+    subscribe,
     async send(command) {
       // Nobody else is watching.
       if (command.type === "row:draft") return { ok: true };

@@ -3,12 +3,13 @@
 import { modeOf } from "../game/modes.js";
 import { ask, keepConnected } from "./connection.js";
 import { lookIn } from "./door.js";
+import { feed } from "./feed.js";
 import { onUpdate } from "./updates.js";
 import { buildView } from "./view.js";
 
-/** @import { Socket } from "./connection.js" */
-/** @import { Draft, Presence, Refusal, Room, RoomEvent } from "../game/types.js" */
-/** @import { Answer, Command, Door, Listener, OnlineSession, Reacted, Snapshot } from "./types.js" */
+/** @import { LinkState, Socket } from "./connection.js" */
+/** @import { Draft, Presence, Room } from "../game/types.js" */
+/** @import { Answer, Command, Door, OnlineSession, Reacted } from "./types.js" */
 
 /**
  * @param {Socket} socket Not yet connected.
@@ -22,8 +23,6 @@ import { buildView } from "./view.js";
  * @returns {OnlineSession}
  */
 export function onlineSession(socket, { id, watch, knock, transfer, name }, pause) {
-  /** @type {Set<Listener>} */
-  const listeners = new Set();
   /** @type {Set<(reacted: Reacted) => void>} */
   const audience = new Set();
   /** @type {Room | null} */
@@ -36,10 +35,8 @@ export function onlineSession(socket, { id, watch, knock, transfer, name }, paus
   let drafts = [];
   /** @type {{game: number, row: number} | null} */
   let ownDraft = null;
-  /** @type {Snapshot["link"]} */
-  let link = "connecting";
-  /** @type {Refusal | null} */
-  let problem = null;
+  /** @type {LinkState} */
+  let linkState = { link: "connecting", problem: null };
   /** The newest push since the last join was sent: it can overtake that join's answer. */
   let pushedVersion = 0;
   /** @type {Door | null} */
@@ -49,20 +46,12 @@ export function onlineSession(socket, { id, watch, knock, transfer, name }, paus
   let sittingDown = false;
   let leaving = false;
 
-  /** @returns {Snapshot} */
-  const snapshot = () => ({
+  const { subscribe, publish } = feed(() => ({
     view: room && buildView(room, seat, { presence, drafts }),
-    link,
-    problem,
+    ...linkState,
     door,
     carry,
-  });
-
-  /** @param {RoomEvent[]} [events] */
-  function publish(events = []) {
-    const now = snapshot();
-    for (const listener of listeners) listener(now, events);
-  }
+  }));
 
   /** @param {{room: Room, seat: number | null}} next */
   function adopt(next) {
@@ -75,7 +64,7 @@ export function onlineSession(socket, { id, watch, knock, transfer, name }, paus
 
   /** @returns {Promise<Answer>} */
   async function join() {
-    // A leave goes from outside: a player might take the seat anew, and a spectator would keep it.
+    // A leave that is being resent needs no join, and one could take the seat again.
     if (leaving) return { ok: true };
     if (knock) {
       const looked = await lookIn(socket, id, transfer);
@@ -137,23 +126,12 @@ export function onlineSession(socket, { id, watch, knock, transfer, name }, paus
     }
   });
 
-  const connection = keepConnected(
-    socket,
-    {
-      join,
-      onLink(live, why) {
-        link = live ? "live" : "lost";
-        problem = why ?? null;
-        publish();
-      },
-      onRefused(error) {
-        link = "refused";
-        problem = error;
-        publish();
-      },
-    },
-    pause,
-  );
+  /** @param {LinkState} state */
+  function onLink(state) {
+    linkState = state;
+    publish();
+  }
+  const connection = keepConnected(socket, { join, onLink }, pause);
 
   /**
    * @param {Command} command
@@ -192,11 +170,7 @@ export function onlineSession(socket, { id, watch, knock, transfer, name }, paus
   }
 
   return {
-    subscribe(listener) {
-      listeners.add(listener);
-      listener(snapshot(), []);
-      return () => void listeners.delete(listener);
-    },
+    subscribe,
     send,
     react: (reaction) => connection.tell("room:react", { reaction }),
     onReaction(listener) {

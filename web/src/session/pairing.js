@@ -1,6 +1,6 @@
 /** A search for a stranger. It stays connected, since the server passes over whoever has gone. */
 
-import { ask, keepConnected, passes } from "./connection.js";
+import { ask, isTemporary, keepConnected } from "./connection.js";
 import { onUpdate } from "./updates.js";
 
 /** @import { Room, Strength } from "../game/types.js" */
@@ -38,12 +38,12 @@ export function pairingSession(socket, { name, waitedIn, onChange }, pause) {
     change({ room, seat: seat ?? 0 });
   }
 
-  /** Back in its room first, or the server would not know that someone has come there meanwhile. */
+  /** Rejoins the room that it waited in before it asks, since someone may have come there. */
   async function askForPartner() {
     const room = search.room?.id ?? waitedIn;
     if (room) {
       const back = await ask(socket, "room:join", { room, resume: true });
-      if (!back.ok && passes(back.error)) return back;
+      if (!back.ok && isTemporary(back.error)) return back;
     }
     const answer = await ask(socket, "room:pair", { name: name() || undefined });
     if (answer.ok) adopt(answer);
@@ -54,7 +54,7 @@ export function pairingSession(socket, { name, waitedIn, onChange }, pause) {
     if (ended) return;
     const isSpent = update.seat === null || update.room.phase === "over";
     if (!isSpent) return adopt(update);
-    // Whoever did not answer one call would keep the next stranger waiting too.
+    // A game was claimed for absence, so the search ends: the next stranger would wait in vain too.
     if (update.room.boards.some(({ ending }) => ending?.endsWith("absent"))) {
       connection.close();
       return change({ room: null, missed: true });
@@ -64,19 +64,13 @@ export function pairingSession(socket, { name, waitedIn, onChange }, pause) {
     connection.refresh();
   });
 
-  const connection = keepConnected(
-    socket,
-    {
-      async join() {
-        if (ended) return { ok: true };
-        asking = askForPartner();
-        return asking;
-      },
-      onLink: (live, why) => change({ link: live ? "live" : "lost", problem: why ?? null }),
-      onRefused: (problem) => change({ link: "refused", problem }),
-    },
-    pause,
-  );
+  /** @returns {Promise<Answer>} */
+  async function join() {
+    if (ended) return { ok: true };
+    asking = askForPartner();
+    return asking;
+  }
+  const connection = keepConnected(socket, { join, onLink: change }, pause);
 
   return {
     refresh: connection.refresh,

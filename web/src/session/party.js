@@ -1,6 +1,7 @@
 /** A session in a party or a challenge. */
 
 import { ask, keepConnected } from "./connection.js";
+import { feed } from "./feed.js";
 import { roomOf } from "./partyRoom.js";
 import { buildView } from "./view.js";
 
@@ -12,7 +13,7 @@ import { buildView } from "./view.js";
 /** @typedef {ReturnType<typeof partySession>} PartySession */
 
 /**
- * Pushes can overtake one another, and neither a party nor a board ever goes back.
+ * A number that grows with each change to the party or the viewer's board, to tell a late push by.
  * @param {Party} party
  */
 const progressOf = ({ version, you }) =>
@@ -26,22 +27,22 @@ const progressOf = ({ version, you }) =>
  * @param {() => string} visit.name
  */
 export function partySession(socket, { id, as, name }) {
-  /** @type {Set<(snapshot: PartySnapshot, events: []) => void>} */
-  const listeners = new Set();
   /** @type {PartySnapshot} */
   let now = { view: null, link: "connecting", problem: null, party: null, entrance: null };
   /** @type {Refusal | null} Why a tap on Play gave no place. */
   let turnedAway = null;
 
+  const { subscribe, publish } = feed(() => now);
+
   /** @param {Partial<PartySnapshot>} changes */
-  function publish(changes) {
+  function change(changes) {
     now = { ...now, ...changes };
-    for (const listener of listeners) listener(now, []);
+    publish();
   }
 
   /** @param {Party} party */
   function adopt(party) {
-    publish({ party, view: buildView(roomOf(party), party.you && 0) });
+    change({ party, view: buildView(roomOf(party), party.you && 0) });
   }
 
   /** @returns {Promise<Answer>} */
@@ -50,7 +51,7 @@ export function partySession(socket, { id, as, name }) {
       const looked = await ask(socket, "party:look", { party: id });
       if (!looked.ok) return looked;
       const entrance = /** @type {PartyDoor} */ (/** @type {unknown} */ (looked));
-      publish({ entrance });
+      change({ entrance });
       if (!as && entrance.role !== "host" && entrance.role !== "player") return looked;
     }
     // A reconnection makes no new player, and renames nobody.
@@ -75,22 +76,16 @@ export function partySession(socket, { id, as, name }) {
   });
 
   socket.on("party:standings", (/** @type {Standings} */ standings) => {
-    if (standings.round === now.party?.round) publish({ party: { ...now.party, standings } });
+    if (standings.round === now.party?.round) change({ party: { ...now.party, standings } });
   });
 
   const connection = keepConnected(socket, {
     join,
-    onLink: (live, why) => publish({ link: live ? "live" : "lost", problem: why ?? turnedAway }),
-    onRefused: (problem) => publish({ link: "refused", problem }),
+    onLink: ({ link, problem }) => change({ link, problem: problem ?? turnedAway }),
   });
 
   return {
-    /** @param {(snapshot: PartySnapshot, events: []) => void} listener */
-    subscribe(listener) {
-      listeners.add(listener);
-      listener(now, []);
-      return () => void listeners.delete(listener);
-    },
+    subscribe,
     /**
      * @param {import("./types.js").Command} command
      * @returns {Promise<Answer>}

@@ -1,7 +1,7 @@
 /** A linked device has several tokens. The server knows which of them has a seat, so each is asked. */
 
 import { allTokens, deviceToken, linkedToday } from "../device/identity.js";
-import { ask, passes } from "./connection.js";
+import { ask, isTemporary } from "./connection.js";
 import { briefly } from "./socket.js";
 
 /** @import { Answer } from "./types.js" */
@@ -14,7 +14,7 @@ import { briefly } from "./socket.js";
  * @param {Answer} answer
  */
 export const isUnsettled = (answer) =>
-  !answer.ok && passes(answer.error) && answer.error.reason !== "too_many_failed_joins";
+  !answer.ok && isTemporary(answer.error) && answer.error.reason !== "too_many_failed_joins";
 
 /**
  * The first look that shows a seat, else one that shows what became of it, else the main token's.
