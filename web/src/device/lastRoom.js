@@ -1,7 +1,7 @@
 /** The choices that the next room starts from. */
 
 import { MODES } from "../game/modes.js";
-import { checkRules, DEFAULT_RULES } from "../game/rules.js";
+import { DEFAULT_RULES, parseRules } from "../game/rules.js";
 import { stored } from "./storage.js";
 
 export const CLOCK_MINUTES = [1, 3, 5, 10];
@@ -17,7 +17,7 @@ export const lastRoom = stored("lastRoom", {
         first_maker: Number(settings.first_maker === 1),
         clock: CLOCK_MINUTES.find((minutes) => minutes === settings.clock) ?? null,
         ...(settings.pace === "relaxed" && { pace: "relaxed", clock: null }),
-        rules: settings.rules && !checkRules(settings.rules) ? settings.rules : DEFAULT_RULES,
+        rules: parseRules(settings.rules) ?? DEFAULT_RULES,
       },
       listed: listed === true,
     };

@@ -1,6 +1,6 @@
 /** The choices that the next game against the computer starts from. */
 
-import { checkRules, DEFAULT_RULES } from "../game/rules.js";
+import { DEFAULT_RULES, parseRules } from "../game/rules.js";
 import { stored } from "./storage.js";
 
 export const STRENGTHS = /** @type {const} */ (["easy", "medium", "expert"]);
@@ -19,7 +19,7 @@ export const opponent = stored("opponent", {
   parse: (saved) => ({
     strength: STRENGTHS.find((strength) => strength === saved?.strength) ?? "easy",
     mode: OPPONENT_MODES.find((mode) => mode === saved?.mode) ?? "classic",
-    rules: saved?.rules && !checkRules(saved.rules) ? saved.rules : DEFAULT_RULES,
+    rules: parseRules(saved?.rules) ?? DEFAULT_RULES,
   }),
 });
 

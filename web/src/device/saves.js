@@ -1,7 +1,7 @@
 /** The games on this device, one of each mode, and the choices that the next one starts from. */
 
 import { replay } from "../game/replay.js";
-import { checkRules, DEFAULT_RULES } from "../game/rules.js";
+import { DEFAULT_RULES, parseRules } from "../game/rules.js";
 import { stored, thisTab } from "./storage.js";
 
 /** @import { Save } from "../game/match.js" */
@@ -48,7 +48,7 @@ export const setup = stored("setup", {
   version: 1,
   parse: (saved) => ({
     mode: Object.hasOwn(saves, saved?.mode) ? saved.mode : "solo",
-    rules: saved?.rules && !checkRules(saved.rules) ? saved.rules : DEFAULT_RULES,
+    rules: parseRules(saved?.rules) ?? DEFAULT_RULES,
     clues: saved?.clues === "auto" ? "auto" : "manual",
     names: [0, 1].map((seat) =>
       typeof saved?.names?.[seat] === "string" ? saved.names[seat] : "",

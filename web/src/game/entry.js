@@ -1,7 +1,7 @@
 /** One finished game, as the history keeps it. Pegs are digits, which thousands of games load quickly. */
 
 import { checkCode, checkRow, parseRules } from "./rules.js";
-import { score } from "./scoring.js";
+import { scoreRow } from "./scoring.js";
 
 /** @import { ScoredRow } from "./scoring.js" */
 /** @import { Ending, Rules, Strength } from "./types.js" */
@@ -48,7 +48,7 @@ export const pegsOf = (digits) => [...digits].map(Number);
 export function rowsOf({ rules, code, guesses, clues = [] }) {
   return guesses.map((guess, row) => {
     const pegs = pegsOf(guess);
-    if (code) return { pegs, ...score(rules.scoring, pegsOf(code), pegs) };
+    if (code) return scoreRow(rules, pegsOf(code), pegs);
     const [exact, misplaced] = pegsOf(clues[row]);
     return { pegs, exact, misplaced };
   });

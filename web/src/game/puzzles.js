@@ -7,7 +7,7 @@ import { codeSets, isSingle } from "./codes.js";
 import { hash } from "./hash.js";
 import { yieldsTo } from "./reasoning.js";
 import { drawCode } from "./rules.js";
-import { clueCount, score } from "./scoring.js";
+import { clueCount, scoreRow } from "./scoring.js";
 
 /** @import { CodeSets } from "./codes.js" */
 /** @import { PuzzleName } from "./puzzleLink.js" */
@@ -49,7 +49,7 @@ function draw(rules, { legal, fitting }, fewestClues, random) {
   let drawn = [];
   for (let left = legal; !isSingle(left); ) {
     const pegs = drawCode(rules, random);
-    const row = { pegs, ...score(rules.scoring, code, pegs) };
+    const row = scoreRow(rules, code, pegs);
     if (row.exact === rules.pegs || clueCount(row) < fewestClues) continue;
     const fit = fitting(row);
     drawn.push({ row, fit });

@@ -2,7 +2,7 @@
 
 import { pegsOf } from "./entry.js";
 import { checkCode, checkRow, checkRules } from "./rules.js";
-import { score } from "./scoring.js";
+import { isSolved, scoreRow } from "./scoring.js";
 import { tidyPath } from "./tidyPath.js";
 
 /** @import { ScoredRow } from "./scoring.js" */
@@ -97,7 +97,7 @@ function playThrough(rules, code, guesses) {
   const rows = [];
   for (const pegs of guesses) {
     const row = rows.length + 1;
-    const solved = rows.at(-1)?.exact === rules.pegs;
+    const solved = isSolved(rules, rows);
     const last = guesses.slice(row).every((later) => later.length === 0);
     if (solved || row > rules.rows) {
       // Hyphens after a game that has ended are only punctuation.
@@ -107,7 +107,7 @@ function playThrough(rules, code, guesses) {
     if (last && pegs.length < rules.pegs) return { cause: "cut_short", row };
     const cause = checkRow(rules, pegs);
     if (cause) return { cause, row };
-    rows.push({ pegs, ...score(rules.scoring, code, pegs) });
+    rows.push(scoreRow(rules, code, pegs));
   }
   return rows;
 }

@@ -2,7 +2,7 @@
 
 import { hash } from "./hash.js";
 
-/** @import { Clues, Peg, Row, Scoring } from "./types.js" */
+/** @import { Clues, Peg, Row, Rules, Scoring } from "./types.js" */
 
 /** @typedef {"exact" | "misplaced" | "neither"} ClueKind */
 /** @typedef {Clues & { pegs: Peg[] }} ScoredRow */
@@ -26,6 +26,21 @@ export function score(scoring, code, guess) {
   }
   return { exact, misplaced: missed.length - unclaimed.length };
 }
+
+/**
+ * A guess, with the clues that it earns.
+ * @param {Rules} rules
+ * @param {readonly Peg[]} code
+ * @param {Peg[]} pegs
+ * @returns {ScoredRow}
+ */
+export const scoreRow = ({ scoring }, code, pegs) => ({ pegs, ...score(scoring, code, pegs) });
+
+/**
+ * @param {Rules} rules
+ * @param {readonly ScoredRow[]} rows
+ */
+export const isSolved = ({ pegs }, rows) => rows.at(-1)?.exact === pegs;
 
 /** @param {Clues} clues */
 export const clueCount = ({ exact, misplaced }) => exact + misplaced;

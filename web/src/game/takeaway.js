@@ -1,6 +1,7 @@
 /** What mattered most in a game. It needs no solver, so it is there offline too. */
 
 import { codesLeft, firstClash } from "./deduction.js";
+import { isSolved } from "./scoring.js";
 
 /** @import { ScoredRow } from "./scoring.js" */
 /** @import { Rules } from "./types.js" */
@@ -21,7 +22,7 @@ import { codesLeft, firstClash } from "./deduction.js";
  * @returns {Takeaway}
  */
 export function takeawayOf(rules, rows) {
-  const solved = rows.at(-1)?.exact === rules.pegs;
+  const solved = isSolved(rules, rows);
   const misses = solved ? rows.slice(0, -1) : rows;
   const left = codesLeft(rules, misses);
   const settled = left.includes(1) ? left.indexOf(1) : undefined;

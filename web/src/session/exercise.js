@@ -1,8 +1,8 @@
 /** A board whose rows are set by a lesson or a puzzle, in the shape in which the table takes a game. */
 
 import { openGame, roomFor } from "../game/match.js";
-import { MODES } from "../game/modes.js";
-import { score } from "../game/scoring.js";
+import { isSolved, scoreRow } from "../game/scoring.js";
+import { GIVEN_CODE, openingWith } from "./givenCode.js";
 import { buildView } from "./view.js";
 
 /** @import { Peg, Rules } from "../game/types.js" */
@@ -15,28 +15,21 @@ import { buildView } from "./view.js";
  * @property {Rules} rules
  * @property {Peg[]} code
  * @property {Peg[][]} guesses The rows on the board.
- * @property {number[]} [marked]
- * @property {(pegs: Peg[]) => boolean} [onRow] Whether the row is taken. Without it none is due.
+ * @property {number[]} [marked] The rows to highlight.
+ * @property {(pegs: Peg[]) => boolean} [onRow] Says whether a checked row is accepted. Without it,
+ *   the board takes no row.
  */
 
-const EXERCISE = {
-  ...MODES.solo,
-  offersHints: false,
-  keepsRecords: false,
-  isFiled: false,
-  isFreePlay: false,
-  passesCodeOn: false,
-};
+const EXERCISE = { ...GIVEN_CODE, offersHints: false, isFreePlay: false };
 
 /**
  * @param {Exercise} exercise
  * @returns {{view: View, session: Pick<Session, "send">}}
  */
 export function exerciseOf({ id, slot, rules, code, guesses, marked, onRow }) {
-  const settings = /** @type {const} */ ({ mode: "solo", clues: "auto", first_maker: 0, rules });
-  const match = openGame({ id, settings, game: 1, scores: [0], code });
-  const rows = guesses.map((pegs) => ({ pegs, ...score(rules.scoring, code, pegs) }));
-  const ending = rows.at(-1)?.exact === rules.pegs ? "solved" : null;
+  const match = openGame(openingWith(id, rules, code));
+  const rows = guesses.map((pegs) => scoreRow(rules, code, pegs));
+  const ending = isSolved(rules, rows) ? "solved" : null;
   const room = roomFor({ ...match, board: { ...match.board, rows, ending } }, 0, [""]);
   room.may = onRow && !ending ? ["row:confirm"] : [];
   room.boards[0].marked = marked;

@@ -2,14 +2,12 @@
 
 import { randomHex } from "../device/random.js";
 import { trialSave } from "../device/trial.js";
-import { MODES } from "../game/modes.js";
 import { sameRules } from "../game/rules.js";
+import { GIVEN_CODE, openingWith } from "./givenCode.js";
 import { localSession } from "./local.js";
 
 /** @import { Peg, Rules } from "../game/types.js" */
 /** @import { Session, View } from "./types.js" */
-
-const TRIAL = { ...MODES.solo, keepsRecords: false, isFiled: false, passesCodeOn: false };
 
 /**
  * @param {View} view
@@ -17,7 +15,7 @@ const TRIAL = { ...MODES.solo, keepsRecords: false, isFiled: false, passesCodeOn
  */
 function asTrial(view) {
   const may = view.may.filter((command) => command !== "game:next");
-  return { ...view, may, mode: TRIAL, slot: "trial" };
+  return { ...view, may, mode: GIVEN_CODE, slot: "trial" };
 }
 
 /**
@@ -28,9 +26,7 @@ function asTrial(view) {
  */
 export function trialSession(rules, code) {
   function startOver() {
-    const settings = /** @type {const} */ ({ mode: "solo", clues: "auto", first_maker: 0, rules });
-    const id = `try-${randomHex(8)}`;
-    trialSave.set({ opening: { id, settings, game: 1, scores: [0], code }, log: [] });
+    trialSave.set({ opening: openingWith(`try-${randomHex(8)}`, rules, code), log: [] });
   }
 
   const begun = trialSave.get()?.opening;

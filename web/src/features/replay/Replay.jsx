@@ -12,7 +12,7 @@ import { Panel } from "../../ui/Panel.jsx";
 import { ShareButton } from "../../ui/ShareButton.jsx";
 import { usePublicAddress } from "../../ui/usePublicAddress.js";
 import { Grades } from "../review/Grades.jsx";
-import { resultText } from "../review/shareText.js";
+import { replayShareText } from "../review/shareText.js";
 import { rulesText } from "../rules/summary.js";
 import { Steps } from "./Steps.jsx";
 import { newsText, outcomeText } from "./words.js";
@@ -39,7 +39,7 @@ export function Replay(props) {
   const ended = shown === rows.length && (shown > 0 || !covered);
   const seen = asked || ended ? code : null;
   const about = rulesText({ rules });
-  const text = resultText(game, {
+  const text = replayShareText(game, {
     heading: day ? t("share.daily", { day }) : t("share.heading", { rules: about }),
     site: usePublicAddress(),
     instead: spoils ? instead : undefined,

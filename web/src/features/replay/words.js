@@ -1,4 +1,5 @@
 import { describeRow, pegNames } from "../../board/describe.js";
+import { isSolved } from "../../game/scoring.js";
 import { t } from "../../text/index.js";
 
 /** @import { FinishedGame } from "../../game/replayLink.js" */
@@ -7,7 +8,7 @@ import { t } from "../../text/index.js";
 export function outcomeText({ rules, rows }) {
   const count = rows.length;
   if (count === 0) return t("replay.unplayed");
-  return t(rows[count - 1].exact === rules.pegs ? "replay.solved" : "replay.unsolved", { count });
+  return t(isSolved(rules, rows) ? "replay.solved" : "replay.unsolved", { count });
 }
 
 /**

@@ -3,7 +3,7 @@
 import { dayAt } from "../../device/daily.js";
 import { modeOf } from "../../game/modes.js";
 import { replayPath } from "../../game/replayLink.js";
-import { scoredRows, sortedClues } from "../../game/scoring.js";
+import { isSolved, scoredRows, sortedClues } from "../../game/scoring.js";
 import { roomPath } from "../../session/roomId.js";
 import { t } from "../../text/index.js";
 import { rulesText } from "../rules/summary.js";
@@ -21,14 +21,14 @@ const MARKS = {
  * @param {{heading: string, site: string, instead?: string, name?: string}} context `instead` is
  *   the path to give while a replay would spoil the code. The name is for another's board.
  */
-export function resultText(game, { heading, site, instead, name }) {
+export function replayShareText(game, { heading, site, instead, name }) {
   const { rules, rows, code, peeked, hinted } = game;
   const grid = rows.map((row) =>
     sortedClues(row, rules.pegs)
       .map((kind) => MARKS[rules.scoring][kind])
       .join(""),
   );
-  const solved = rows.at(-1)?.exact === rules.pegs;
+  const solved = isSolved(rules, rows);
   const outcome = [
     name,
     t(solved ? "share.solved" : "share.unsolved", { count: rows.length, rows: rules.rows }),
@@ -49,7 +49,7 @@ export function shareText(room, { rows, code, peeked }, { hinted, ...context }) 
   const { settings, daily: day = "" } = room;
   const game = { rules: settings.rules, rows: scoredRows(rows), code, peeked, hinted };
   const heading = t(modeOf(room).shareHeading, { day, rules: rulesText(settings) });
-  return resultText(game, { ...context, heading, instead: pathWhileInPlay(room) });
+  return replayShareText(game, { ...context, heading, instead: pathWhileInPlay(room) });
 }
 
 /**

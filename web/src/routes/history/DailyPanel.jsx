@@ -7,7 +7,7 @@ import { Button } from "../../ui/Button.jsx";
 import { Panel } from "../../ui/Panel.jsx";
 import { weeksOf } from "./calendar.js";
 import { Figures } from "./Figures.jsx";
-import { dateFormat, resultText } from "./words.js";
+import { dateFormat, endingText } from "./words.js";
 
 /** @import { Days } from "../../device/streaks.js" */
 
@@ -91,7 +91,7 @@ function Day({ day, played }) {
     <Tag href={href} data-solved={solved}>
       {number}{" "}
       <span class="visually-hidden">
-        {game ? resultText(game) : t(solved ? "stats.day.solved" : "stats.day.failed")}
+        {game ? endingText(game) : t(solved ? "stats.day.solved" : "stats.day.failed")}
       </span>
     </Tag>
   );

@@ -8,7 +8,7 @@ import { Confirm } from "../../ui/Sheet.jsx";
 import { Empty } from "./Empty.jsx";
 import { Filter } from "./Filter.jsx";
 import { deleteWithUndo } from "./useGames.js";
-import { companyText, dateFormat, helpText, resultText } from "./words.js";
+import { companyText, dateFormat, endingText, helpText } from "./words.js";
 
 /** @import { Entry } from "../../game/entry.js" */
 
@@ -93,7 +93,7 @@ function Game({ game, date, query }) {
           {solved ? guesses.length : "✕"}
         </span>
         <span class="history-text">
-          <strong>{resultText(game)}</strong> {help && <em>{help}</em>}{" "}
+          <strong>{endingText(game)}</strong> {help && <em>{help}</em>}{" "}
           <small>{`${companyText(game)} · ${rulesText(game)}`}</small> <small>{date}</small>
         </span>
       </a>

@@ -2,7 +2,7 @@ import { useToday } from "../../features/daily/useToday.js";
 import { Replay } from "../../features/replay/Replay.jsx";
 import { pegsOf, rowsOf } from "../../game/entry.js";
 import { roomPath } from "../../session/roomId.js";
-import { companyText, dateFormat, resultText } from "./words.js";
+import { companyText, dateFormat, endingText } from "./words.js";
 
 const CHALLENGE_MS = 30 * 24 * 3600 * 1000;
 
@@ -17,7 +17,7 @@ export function KeptReplay({ game, back }) {
     <Replay
       key={game.id}
       game={{ rules, rows: rowsOf(game), code: code ? pegsOf(code) : null, peeked, hinted }}
-      title={resultText(game)}
+      title={endingText(game)}
       back={back}
       day={day}
       spoils={challenge || (day !== undefined && day >= today)}

@@ -36,7 +36,7 @@ function plainEnding(ending) {
 }
 
 /** @param {Entry} game */
-export function resultText({ role, ending, guesses, outcome }) {
+export function endingText({ role, ending, guesses, outcome }) {
   const board = t(`history.${role}.${plainEnding(ending)}`, { count: guesses.length });
   return outcome ? `${t(`history.outcome.${outcome}`)} · ${board}` : board;
 }

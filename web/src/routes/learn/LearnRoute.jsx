@@ -7,7 +7,7 @@ import { ExerciseTable } from "../../features/exercise/ExerciseTable.jsx";
 import { clashText } from "../../features/solver/clash.js";
 import { useGame } from "../../features/table/index.js";
 import { firstClash } from "../../game/deduction.js";
-import { score } from "../../game/scoring.js";
+import { scoreRow } from "../../game/scoring.js";
 import { playPath } from "../../session/localAddress.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -110,7 +110,7 @@ function mistakeIn(step, guesses, pegs) {
     const [wanted, got] = [step.row[hole], pegs[hole]].map(pegName);
     return { text: t("learn.wrongPeg", { hole: hole + 1, wanted, got }) };
   }
-  const rows = guesses.map((guess) => ({ pegs: guess, ...score(RULES.scoring, CODE, guess) }));
+  const rows = guesses.map((guess) => scoreRow(RULES, CODE, guess));
   const clash = firstClash(RULES.scoring, rows, pegs);
   return clash && { text: t("puzzle.wrong", { why: clashText(rows, clash) }), marked: [clash.row] };
 }

@@ -1,0 +1,27 @@
+/** What a trial and an exercise share: one player, and a code that was not drawn here. */
+
+import { MODES } from "../game/modes.js";
+
+/** @import { Opening } from "../game/match.js" */
+
+/** The player may know the code, so the game counts for nothing. */
+export const GIVEN_CODE = {
+  ...MODES.solo,
+  keepsRecords: false,
+  isFiled: false,
+  passesCodeOn: false,
+};
+
+/**
+ * @param {string} id
+ * @param {Opening["settings"]["rules"]} rules
+ * @param {number[]} code
+ * @returns {Opening}
+ */
+export const openingWith = (id, rules, code) => ({
+  id,
+  settings: { mode: "solo", clues: "auto", first_maker: 0, rules },
+  game: 1,
+  scores: [0],
+  code,
+});
