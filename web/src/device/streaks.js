@@ -10,7 +10,7 @@ import { dayBefore } from "./daily.js";
 const LONGEST_RUN = 3660;
 
 /**
- * A stored streak vouches for its days too, since it may be older than the history.
+ * The days in the history, and those of each stored streak, which may be older than it.
  * @param {Entry[]} games
  * @param {...LastDaily} stored
  * @returns {Days}

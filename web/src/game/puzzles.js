@@ -25,7 +25,8 @@ const MAX_ROWS = 7;
  * @property {number} pegs
  * @property {number} colors
  * @property {number} fewestClues A row with fewer gives too much away.
- * @property {(yields: (rowsTogether: number) => boolean) => boolean} suits
+ * @property {(yields: (rowsTogether: number) => boolean) => boolean} suits Whether a puzzle is of
+ *   this level. `yields(n)` says whether steps of at most n rows solve it.
  */
 
 /** @type {Record<PuzzleName["level"], Recipe>} */

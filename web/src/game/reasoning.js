@@ -28,11 +28,11 @@ import { symbolsOf } from "./rules.js";
  * @property {boolean} alone It needs no note.
  */
 
-/** The most telling first. */
+/** Hints prefer the earlier kinds. */
 const KINDS = /** @type {const} */ (["absent", "at", "present", "notAt"]);
 const PARTS = /** @type {const} */ (["colors", "places", "both"]);
 
-/** Nobody holds more in mind. A step that needs more takes them all. */
+/** Past this many rows, a step is not narrowed down: it takes all of them. */
 const MOST_ROWS_TOGETHER = 3;
 /** As many as fit in a sentence. */
 const MOST_FACTS = { absent: 6, at: 1, present: 3, notAt: 3 };
@@ -88,7 +88,7 @@ export function yieldsTo(puzzle, sets, together) {
 export function nextStep(puzzle, sets, isNoted) {
   const all = factsOf(puzzle, sets);
   const known = knowing(sets.legal, all.filter(isNoted));
-  // What the notes imply goes without saying, but for a hole's colour.
+  // A fact that the notes imply is no hint, unless it names the colour of a hole.
   const open = all.filter((fact) => (fact.kind === "at" ? !isNoted(fact) : !holdsOf(fact, known)));
   const colors = puzzle.rows.map(sets.fittingColors);
   const places = puzzle.rows.map(sets.fittingPlaces);

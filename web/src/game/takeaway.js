@@ -13,7 +13,7 @@ import { isSolved } from "./scoring.js";
  * @property {number} row The one that it is about.
  * @property {number} [by] The row that had ruled that one out.
  * @property {number} [count] The codes that were left.
- * @property {number} [settled] The row after which only one code was left, unless that row won.
+ * @property {number} [settled] The row after which only one code was left, if one before the win did that.
  */
 
 /**

@@ -1,7 +1,8 @@
 import { ask } from "./connection.js";
 
 /**
- * Looks at a room without entering it. A private link that no longer works is no reason to stop.
+ * Looks at a room without entering it. If its private link is refused, it looks without,
+ * and gives that refusal as `problem`.
  * @param {import("./connection.js").Socket} socket
  * @param {string} room
  * @param {string} [transfer]

@@ -24,7 +24,7 @@ import { buildView, isMyTurn } from "./view.js";
  */
 
 /**
- * The daily code has its own way in, and a wait for a stranger is no game yet.
+ * A seat as a line of the list. Gives none for a daily code, or while waiting for a stranger.
  * @param {ListedSeat} listed
  * @returns {YourGame[]}
  */
@@ -61,7 +61,7 @@ function ofView(view) {
 const urgency = (game) =>
   [waitsForYou(game), game.yourMove, game.unseen, game.phase !== "over", true].findIndex(Boolean);
 
-/** @param {YourGame[]} games The first of each id counts. */
+/** @param {YourGame[]} games Stores them, the most urgent first. Of two with one id, the first stays. */
 function keep(games) {
   const distinct = games.filter((game, at) => games.findIndex(({ id }) => id === game.id) === at);
   distinct.sort((a, b) => urgency(a) - urgency(b) || (b.changed ?? 0) - (a.changed ?? 0));
@@ -70,7 +70,7 @@ function keep(games) {
   navigator.setAppBadge?.(distinct.filter(waitsForYou).length).catch(() => {});
 }
 
-/** @type {Map<string, number>} When this page last knew better than an answer on its way. */
+/** @type {Map<string, number>} The number of each game's latest correction, which outranks a list asked for earlier. */
 const corrections = new Map();
 let corrected = 0;
 
@@ -114,7 +114,7 @@ export async function refreshGames(connect = briefly) {
 }
 
 /**
- * Adds what only the earlier list can tell.
+ * Adds `changed` and `unseen`, by comparing a game with its line in the earlier list.
  * @param {YourGame} game
  */
 function withItsPast(game) {

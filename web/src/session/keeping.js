@@ -11,7 +11,7 @@ import { entryOf, outcomeFor } from "./entry.js";
 /**
  * @param {Room} room
  * @param {number} seat
- * @param {boolean} [local] A game on this device cannot end unseen.
+ * @param {boolean} [local] It is played on this device, so no seat needs looking in on later.
  */
 export function noteRoom(room, seat, local) {
   const { id, game, phase, seats, party } = room;

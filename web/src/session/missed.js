@@ -34,7 +34,7 @@ export function settle(open, answer) {
 }
 
 /**
- * A look shows nobody's board, but no row can have been added from here.
+ * Ends a party's round with the rows last seen here, since `party:look` shows no board.
  * @param {OpenSeat} open
  * @param {import("./partyTypes.js").Party} party
  */

@@ -10,7 +10,8 @@ import { briefly } from "./socket.js";
 /** @typedef {{token: string, answer: Answer & {role?: string | null}}} Look */
 
 /**
- * Past the limit on wrong codes, the server turns away only those who have no seat.
+ * Whether a failed look leaves it open that the token has a seat. `too_many_failed_joins` does not:
+ * only those without one get it.
  * @param {Answer} answer
  */
 export const isUnsettled = (answer) =>

@@ -5,7 +5,7 @@ import { modeOf } from "../game/modes.js";
 /** @import { Board, Draft, Room } from "../game/types.js" */
 /** @import { BoardView, View } from "./types.js" */
 
-/** @type {Record<string, BoardView["role"] | undefined>} No command names its board: the role does. */
+/** @type {Record<string, BoardView["role"] | undefined>} The role that each command is for. Others are for any. */
 const SENT_AS = {
   "code:set": "maker",
   "clues:confirm": "maker",
@@ -14,7 +14,7 @@ const SENT_AS = {
 };
 
 /**
- * When each state of a room was first seen, on a clock that nobody can set.
+ * When each state of a room was first seen, by `performance.now()`.
  * @type {WeakMap<Room, number>}
  */
 const arrivals = new WeakMap();

@@ -11,8 +11,8 @@ import { useBackToClose } from "./router.js";
 /** @import { FunctionComponent } from "preact" */
 
 /**
- * The network was down, or a new release replaced the file: either way a reload is the cure. With
- * no network it is not offered, for it could trade a page that still plays for the browser's error.
+ * What to say when lazy code fails to load. It offers a reload, which also fetches a new release,
+ * but not while offline: the browser's error page could replace one that still plays.
  */
 function useCure() {
   return useOffline()

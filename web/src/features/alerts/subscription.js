@@ -47,7 +47,7 @@ export async function turnOn({ daily }) {
   });
 }
 
-/** Either half is enough: a server that is not told learns it from the push service. */
+/** Unsubscribes in the browser and on the server. Either one stops the alerts. */
 export function turnOff() {
   return inTurn(async () => {
     changeAlerts({ on: false, daily: false, told: "" });

@@ -11,7 +11,8 @@ import { useAlerts } from "./useAlerts.js";
  * the game takes its alert away, whoever showed it.
  * @param {string} id The room or challenge.
  * @param {string} title
- * @param {Partial<Record<Cause, number | boolean>>} signs The first that rises is the news.
+ * @param {Partial<Record<Cause, number | boolean>>} signs An alert is shown for the first of
+ *   these that grows, or turns true.
  */
 export function useTabAlerts(id, title, signs) {
   const { on } = useAlerts();

@@ -1,4 +1,4 @@
-/** The little of the history that every page has. The rest comes when there is a game to file. */
+/** Notes the game on screen for the history. The code that files it loads only when one ends. */
 
 import { useLayoutEffect } from "preact/hooks";
 import { unfiled } from "../../device/unfiled.js";

@@ -42,7 +42,8 @@ export function SearchNotice() {
 }
 
 /**
- * The sheet comes up under fingers that are placing pegs, so nothing in it declines.
+ * Says that a stranger has come. Only the notice can decline, since a tap meant for a peg may
+ * land on the sheet.
  * @param {{text: string, onAccept: () => void, onDecline: () => void}} props
  */
 function Call({ text, onAccept, onDecline }) {

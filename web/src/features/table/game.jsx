@@ -24,7 +24,7 @@ import { useHistory } from "../history/keep.js";
  */
 
 const WIDE = "(min-width: 47.5em) and (orientation: landscape), (min-width: 68.75em)";
-/** A session was closed, so nobody is waiting; or a coach is saying why. */
+/** Refusals that get no toast: the session was closed, or a coach gives the reason instead. */
 const UNSAID = ["no_answer", "coached"];
 const GameContext = createContext(/** @type {Game} */ ({}));
 

@@ -66,7 +66,7 @@ export function useRoom({ id, watch, transfer }, { token, tab, asked }) {
 }
 
 /**
- * Has a session catch up when its tab or its network comes back, and closes it with the screen.
+ * Has a session catch up when its tab or its network comes back, and closes it on unmount.
  * @param {{refresh: () => void, close: () => void}} session
  */
 export function useAwake(session) {

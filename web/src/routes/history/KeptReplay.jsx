@@ -11,7 +11,7 @@ export function KeptReplay({ game, back }) {
   const { rules, code, peeked = false, hinted = false, day, at } = game;
   const today = useToday();
   const date = dateFormat({ dateStyle: "medium", timeStyle: "short" }).format(at);
-  // Only the server knows whether its maker has ended it early.
+  // A challenge is taken to be open for its full term: only the server knows if it ended early.
   const challenge = game.kind === "challenge" && Date.now() < at + CHALLENGE_MS;
   return (
     <Replay

@@ -17,10 +17,10 @@ const PartyVisit = lazy(
 export function RoomRoute({ address: { pathname, search, hash } }) {
   const invite = parseInvite(pathname + search);
   const transfer = transferSecretIn(hash);
-  // A private link begins a new visit, which goes on once the address has dropped it.
+  // A new private link restarts the visit. Its removal from the address must not.
   const lastLink = useRef("");
   lastLink.current = transfer ?? lastLink.current;
-  // Known on arrival, it spares asking for a room first. Learnt later, it must not begin a new visit.
+  // A party that this device knows is entered directly. Read once, or joining would restart the visit.
   const known = useMemo(
     () => recentParties.get().some(({ id }) => id === invite?.id),
     [invite?.id],
