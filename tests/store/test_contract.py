@@ -4,10 +4,13 @@ import asyncio
 import sqlite3
 
 import pytest
+import redis as redis_py
 
 from pegbreak.store.base import StoreError
+from pegbreak.store.redis import RedisStore
 from pegbreak.store.sqlite import SqliteStore
 from tests.support.clients import eventually
+from tests.support.processes import Redis
 from tests.support.stores import SCHEMA_1, Ears, every_store, shared_stores
 
 
@@ -52,6 +55,16 @@ async def test_rooms_are_counted_and_expire(open_store, room):
 
     await eventually(is_gone)
     assert await store.save(room, None, b"another room", 60)
+
+
+async def test_a_crowd_that_counts_the_rooms_checks_on_each_old_one_once(tmp_path):
+    with Redis(tmp_path) as redis, redis_py.Redis.from_url(redis.url) as client:
+        client.zadd("pegbreak:rooms", {f"OLD{number}": 1 for number in range(100)})
+        await (store := RedisStore(redis.url)).open(Ears())
+        counts = await asyncio.gather(*(store.count() for _ in range(50)))
+        await store.close()
+        assert counts == [0] * 50
+        assert client.info("commandstats")["cmdstat_pttl"]["calls"] == 100
 
 
 @every_store

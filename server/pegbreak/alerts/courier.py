@@ -13,11 +13,11 @@ import aiohttp
 from yarl import URL
 
 from pegbreak.alerts import sealing
-from pegbreak.alerts.errands import Errands
 from pegbreak.alerts.subscriptions import Subscription, Subscriptions
 from pegbreak.alerts.words import Alert
 from pegbreak.common.errors import Refusal
 from pegbreak.common.origins import allowed_by, origin_of
+from pegbreak.common.tasks import Tasks
 from pegbreak.store.base import Documents, StoreError
 
 MOST_WAITING = 1_000
@@ -54,7 +54,7 @@ class Courier:
         self._waiting: Counter[str] = Counter()
         self._boxes: dict[str, dict[str, _Letter]] = {}
         """By endpoint, and then by tag."""
-        self._errands = Errands()
+        self._emptying = Tasks()
         self._http = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
         )
@@ -71,11 +71,12 @@ class Courier:
             self._waiting[service] += 1
         if to.endpoint not in self._boxes:
             self._boxes[to.endpoint] = {}
-            self._errands.start(self._empty(to.endpoint, service))
+            self._emptying.start(self._empty(to.endpoint, service))
         self._boxes[to.endpoint][alert.tag] = _Letter(owner, to, alert)
 
     async def close(self) -> None:
-        await self._errands.close()
+        self._emptying.cancel()
+        await self._emptying.wait()
         await self._http.close()
 
     async def _empty(self, endpoint: str, service: str) -> None:

@@ -9,12 +9,12 @@ from pegbreak.alerts import sealing
 from pegbreak.alerts.commands import AlertCommand, Subscribe, Unsubscribe
 from pegbreak.alerts.courier import Courier
 from pegbreak.alerts.daily import DailyAlerts
-from pegbreak.alerts.errands import Errands
 from pegbreak.alerts.once import is_first
 from pegbreak.alerts.subscriptions import Subscription, Subscriptions
 from pegbreak.alerts.words import Alert, language_for
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.origins import allowed_by, origin_of, parse_origin
+from pegbreak.common.tasks import Tasks
 from pegbreak.config import Config
 from pegbreak.live.roll_call import RollCall
 from pegbreak.live.world import now_ms
@@ -40,15 +40,18 @@ class Alerts:
         self._documents = documents
         self._roll_call = roll_call
         self._subscriptions = Subscriptions(documents)
-        self._errands = Errands()
+        self._tasks = Tasks(
+            (StoreError, Refusal), "An alert was dropped, since the store could not be used."
+        )
         self._key: str | None = None
 
     def open(self) -> None:
         self._courier = Courier(self._documents, self._subscriptions, self._origins)
-        self._errands.start(DailyAlerts(self._documents, self._subscriptions, self._courier).run())
+        self._tasks.start(DailyAlerts(self._documents, self._subscriptions, self._courier).run())
 
     async def close(self) -> None:
-        await self._errands.close()
+        self._tasks.cancel()
+        await self._tasks.wait()
         await self._courier.close()
 
     async def public_key(self) -> str | None:
@@ -83,19 +86,19 @@ class Alerts:
             if self._may_be_away(owner := room.players[seat].owner, room.id):
                 others = (p.name for at, p in room.humans.items() if at != seat and p.name)
                 alert = Alert(cause, room.id, tuple(others))
-                self._errands.start(self._tell(owner, alert, change=room.version))
+                self._tasks.start(self._tell(owner, alert, change=room.version))
 
     def on_finished(self, challenge: Party, entry: Entry) -> None:
         if self._may_be_away(challenge.host, challenge.id):
             name = entry.player.name
             alert = Alert("finished", challenge.id, (name,) if name else ())
-            self._errands.start(self._tell(challenge.host, alert, change=entry.number))
+            self._tasks.start(self._tell(challenge.host, alert, change=entry.number))
 
     def _may_be_away(self, owner: str, place: str) -> bool:
         """Answer at once, and with no if there is no room for one more alert."""
         if self._roll_call.is_here(owner, place):
             return False
-        if is_full := len(self._errands) > MOST_UNDECIDED:
+        if is_full := len(self._tasks) > MOST_UNDECIDED:
             log.warning("An alert was dropped, since too many wait for the store.")
         return not is_full
 

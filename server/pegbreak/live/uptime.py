@@ -14,6 +14,7 @@ import msgspec
 from msgspec import Struct
 
 from pegbreak.common.outages import Outage, Outages
+from pegbreak.common.tasks import SharedCall
 from pegbreak.live.world import now_ms
 from pegbreak.store.base import Logbook, StoreError
 
@@ -55,7 +56,7 @@ class Uptime:
         self._process = secrets.token_hex(4)
         self._outages: Outages = ()
         self._signed_at = 0
-        self._signing: asyncio.Task[None] | None = None
+        self._sign_once = SharedCall(self._sign)
 
     async def start(self, *on_caught_up: Callable[[], None]) -> None:
         """Keep signing, and call back each time that `outages` is certain again after a gap."""
@@ -66,8 +67,7 @@ class Uptime:
 
     async def close(self) -> None:
         self._beating.cancel()
-        if self._signing:
-            self._signing.cancel()
+        self._sign_once.cancel()
 
     @property
     def is_current(self) -> bool:
@@ -96,12 +96,6 @@ class Uptime:
                 pause = RETRY_MS
             except Exception:
                 log.exception("Unexpected fault in the record of outages")
-
-    async def _sign_once(self) -> None:
-        """All who ask at the same time share one trip to the store."""
-        if self._signing is None or self._signing.done():
-            self._signing = asyncio.create_task(self._sign())
-        await asyncio.shield(self._signing)
 
     async def _sign(self) -> None:
         for _ in range(MAX_ATTEMPTS):

@@ -10,6 +10,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from pegbreak.common.tasks import Tasks
 from pegbreak.store.base import Bus, StoreError
 
 PATIENCE = 5.0
@@ -49,7 +50,7 @@ class Post:
         self._process = f"_post:{secrets.token_hex(8)}"
         self._numbers = count(1)
         self._receipts: dict[int, asyncio.Future[bool]] = {}
-        self._answering: set[asyncio.Task[None]] = set()
+        self._answering = Tasks()
 
     def open(self) -> None:
         self._bus.follow(self._process)
@@ -78,9 +79,7 @@ class Post:
         with suppress(msgspec.DecodeError):
             heard = _decode(note)
             if isinstance(heard, Letter):
-                task = asyncio.create_task(self._answer(heard))
-                self._answering.add(task)
-                task.add_done_callback(self._answering.discard)
+                self._answering.start(self._answer(heard))
             elif (receipt := self._receipts.get(heard.number)) and not receipt.done():
                 receipt.set_result(heard.accepted)
 

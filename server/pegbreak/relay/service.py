@@ -1,13 +1,13 @@
 """Carries out the `link:` commands, and holds the ends of links that are in this process."""
 
 import asyncio
-from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.room_id import ALPHABET, parse_link_code
+from pegbreak.common.tasks import Tasks
 from pegbreak.live.audience import Outlet, Viewer
 from pegbreak.live.world import now_ms
 from pegbreak.relay.commands import CloseLink, JoinLink, OpenLink, RelayCommand, SendData
@@ -54,7 +54,7 @@ class Relay:
         self._link_bytes = link_bytes
         self._ends: dict[Address, _End] = {}
         self._end_of: dict[Viewer, _End] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks()
 
     async def handle(self, viewer: Viewer, command: RelayCommand) -> None:
         match command:
@@ -74,10 +74,8 @@ class Relay:
 
     async def close(self) -> None:
         """Give the goodbyes a moment. Every connection has been dropped by now."""
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=0.3)
-        for task in self._tasks:
-            task.cancel()
+        await self._tasks.wait(0.3)
+        self._tasks.cancel()
 
     async def _open(self, viewer: Viewer, code: str) -> None:
         if not set(code) <= set(ALPHABET):
@@ -126,7 +124,7 @@ class Relay:
             self._end(end, for_good=False)
         elif end.address in self._ends:
             self._end_of[end.viewer] = end
-            end.watch = self._start(self._watch(end))
+            end.watch = self._tasks.start(self._watch(end))
 
     async def _send(self, viewer: Viewer, data: str) -> None:
         end = self._end_of.get(viewer)
@@ -186,8 +184,8 @@ class Relay:
         if end.watch:
             end.watch.cancel()
         if end.peer:
-            self._start(self._say_bye(end, end.peer))
-        return self._start(self._give_up(end, for_good=for_good))
+            self._tasks.start(self._say_bye(end, end.peer))
+        return self._tasks.start(self._give_up(end, for_good=for_good))
 
     async def _say_bye(self, end: _End, peer: Address) -> None:
         with suppress(StoreError):
@@ -200,12 +198,6 @@ class Relay:
 
     def _push(self, end: _End, event: str, payload: object) -> None:
         self._outlet.push((end.viewer.connection,), event, payload)
-
-    def _start(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
 
 
 def _pair(end: _End, peer: Address) -> None:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from pegbreak.common.clock import now_ms
+from pegbreak.common.tasks import SharedCall
 from pegbreak.store.redis.servers import Servers
 
 _KEY = "pegbreak:rooms"
@@ -20,11 +21,13 @@ class Census:
     def __init__(self, servers: Servers, time_to_live: Callable[[str], Awaitable[float]]) -> None:
         self._servers = servers
         self._time_to_live = time_to_live
+        # A class that makes its rooms at once would otherwise each check on the same ones.
+        self.count = SharedCall(self._count)
 
     def enter(self, room_id: str, ttl: float) -> None:
         self._servers.tell(("ZADD", _KEY, now_ms() / 1000 + ttl, room_id))
 
-    async def count(self) -> int:
+    async def _count(self) -> int:
         now = now_ms() / 1000
         due, count = await asyncio.gather(
             self._servers.ask(("ZRANGEBYSCORE", _KEY, "-inf", now, "LIMIT", 0, _CHECKED_AT_ONCE)),

@@ -17,6 +17,7 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import AskError, MovedError, RedisClusterException, RedisError
 
+from pegbreak.common.tasks import Tasks
 from pegbreak.store.base import StoreError
 from pegbreak.store.batcher import PATIENCE
 from pegbreak.store.redis.address import Address
@@ -45,7 +46,7 @@ class Cluster:
         self._homes: dict[str, Single | None] = {}
         """Where each channel is subscribed. Nowhere while its slot has no owner."""
         self._in_doubt = asyncio.Event()
-        self._tasks: set[asyncio.Task[Any]] = set()
+        self._tasks = Tasks(expected=(StoreError,))
 
     @property
     def failures(self) -> int:
@@ -57,11 +58,10 @@ class Cluster:
 
     async def open(self) -> None:
         await self._survey()
-        self._keep(asyncio.create_task(self._keep_surveying()))
+        self._tasks.start(self._keep_surveying())
 
     async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
+        self._tasks.cancel()
         await asyncio.gather(*(node.close() for node in self._nodes.values()))
         await self._client.aclose()
 
@@ -72,7 +72,8 @@ class Cluster:
         return self._begin(Request(command, is_save=True), channel)
 
     def tell(self, command: Command) -> None:
-        self._keep(self._begin(Request(command)))
+        request = Request(command)
+        self._tasks.start(self._follow(request, self._send(request), None))
 
     def one_on_each(self, keys: Iterable[str]) -> list[str]:
         return list({self._owner_of(key): key for key in keys}.values())
@@ -166,15 +167,6 @@ class Cluster:
 
     def _names_of_primaries(self) -> str:
         return ", ".join(sorted(each.name for each in self._client.get_primaries()))
-
-    def _keep(self, task: asyncio.Task[Any]) -> None:
-        self._tasks.add(task)
-        task.add_done_callback(self._let_go)
-
-    def _let_go(self, task: asyncio.Task[Any]) -> None:
-        self._tasks.discard(task)
-        with suppress(StoreError, asyncio.CancelledError):
-            task.result()
 
 
 def cluster_client(address: Address) -> RedisCluster:

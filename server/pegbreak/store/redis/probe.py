@@ -5,6 +5,7 @@ import logging
 import secrets
 from contextlib import suppress
 
+from pegbreak.common.tasks import SharedCall
 from pegbreak.store.base import StoreError
 from pegbreak.store.redis.channels import Channels
 from pegbreak.store.redis.servers import Servers
@@ -39,7 +40,7 @@ class Probe:
         self._channels = channels
         self._key = f"pegbreak:echo:{secrets.token_hex(8)}"
         self._heard = asyncio.Event()
-        self._echoing: asyncio.Task[None] | None = None
+        self._echo = SharedCall(self._send_until_heard)
         self._watching: asyncio.Task[None] | None = None
 
     async def start(self, *, expects_cluster: bool) -> None:
@@ -58,9 +59,9 @@ class Probe:
         self._watching = asyncio.create_task(self._watch())
 
     def stop(self) -> None:
-        for task in (self._watching, self._echoing):
-            if task:
-                task.cancel()
+        self._echo.cancel()
+        if self._watching:
+            self._watching.cancel()
 
     async def check(self) -> None:
         """Raise StoreError unless every primary takes a save, and news arrives."""
@@ -85,12 +86,6 @@ class Probe:
                 except _UnheardError:
                     log.warning("News from Redis has stopped. Subscribing again.")
                     self._servers.resubscribe()
-
-    async def _echo(self) -> None:
-        """All who ask at the same time share one."""
-        if self._echoing is None or self._echoing.done():
-            self._echoing = asyncio.create_task(self._send_until_heard())
-        await asyncio.shield(self._echoing)
 
     async def _send_until_heard(self) -> None:
         """Send news as another process would, which does not listen itself."""
