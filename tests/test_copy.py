@@ -5,7 +5,7 @@ import subprocess
 import sys
 from itertools import pairwise
 
-from pegbreak.moving import COPIED, DIFFERENT, SAME, Move, Outcome
+from pegbreak.copying.copier import COPIED, DIFFERENT, SAME, Copier, Outcome
 from pegbreak.store.redis import RedisStore
 from pegbreak.store.sqlite import SqliteStore
 from tests.support.processes import Redis
@@ -75,8 +75,8 @@ async def test_a_copy_that_was_cut_inside_a_party_is_finished_by_the_next(site, 
         await store.save(room, None, store.description.encode(), 60)
     await source.groups.save_member("PARTY2", head, "ann", b"ann", b"moved last", 9)
 
-    move = Move(source, target)
-    outcomes = await move.run(await move.plan(), lambda _: None)
+    copier = Copier(source, target)
+    outcomes = await copier.run(await copier.plan(), lambda _: None)
     for outcome in ("parties", SAME), ("rooms", COPIED), ("rooms", DIFFERENT):
         assert outcomes[Outcome(*outcome)] == 1
     members = (await target.groups.changes("PARTY2", 0)).members

@@ -11,7 +11,7 @@ import click
 
 from pegbreak.common.origins import parse_origin
 from pegbreak.config import NO_LIMITS, Config, Limits
-from pegbreak.copy_command import copy
+from pegbreak.copying.command import copy
 from pegbreak.logs import start_logging
 from pegbreak.serve import StartupError, run
 from pegbreak.store.redis.address import Address

@@ -17,7 +17,7 @@ from aiohttp import web
 from pegbreak.app import METRICS, choose_store, create_app
 from pegbreak.config import Config
 from pegbreak.store.base import Store, StoreError
-from pegbreak.store.sqlite_lock import sole_use_of
+from pegbreak.store.sqlite.lock import sole_use_of
 from pegbreak.transport.addresses import is_loopback, lan_urls
 
 # Routers in front of Procfile hosts want an idle connection kept for longer than they keep it.

@@ -21,9 +21,9 @@ from pegbreak.common.tasks import Tasks
 from pegbreak.store.base import StoreError
 from pegbreak.store.batcher import PATIENCE
 from pegbreak.store.redis.address import Address
+from pegbreak.store.redis.node import Node
 from pegbreak.store.redis.pipeline import Pipeline, Redirection, Request
 from pegbreak.store.redis.servers import LOOK_AGAIN, Command
-from pegbreak.store.redis.single import Single
 from pegbreak.store.redis.subscriptions import OnMessage, Subscriptions
 
 SURVEY_SECONDS = 30.0
@@ -42,8 +42,8 @@ class Cluster:
         self._wait_replicas = wait_replicas
         self._on_message = on_message
         self._client = cluster_client(address)
-        self._nodes: dict[tuple[str, int], Single] = {}
-        self._homes: dict[str, Single | None] = {}
+        self._nodes: dict[tuple[str, int], Node] = {}
+        self._homes: dict[str, Node | None] = {}
         """Where each channel is subscribed. Nowhere while its slot has no owner."""
         self._in_doubt = asyncio.Event()
         self._tasks = Tasks(expected=(StoreError,))
@@ -53,7 +53,7 @@ class Cluster:
         return sum(node.failures for node in self._nodes.values())
 
     @property
-    def primaries(self) -> list[Single]:
+    def primaries(self) -> list[Node]:
         return [self._node(each.host, each.port) for each in self._client.get_primaries()]
 
     async def open(self) -> None:
@@ -127,17 +127,17 @@ class Cluster:
             self.tell(("SPUBLISH", channel, LOOK_AGAIN))
         return reply
 
-    def _owner_of(self, key: str) -> Single | None:
+    def _owner_of(self, key: str) -> Node | None:
         with suppress(RedisClusterException):
             if owner := self._client.get_node_from_key(key):
                 return self._node(owner.host, owner.port)
         self._in_doubt.set()
         return None
 
-    def _node(self, host: str, port: str | int) -> Single:
+    def _node(self, host: str, port: str | int) -> Node:
         if (place := (host, int(port))) not in self._nodes:
             commands, news = (self._address.new_connection(host=host, port=port) for _ in range(2))
-            self._nodes[place] = Single(
+            self._nodes[place] = Node(
                 Pipeline(commands, self._wait_replicas, in_cluster=True),
                 Subscriptions(news, self._on_message, on_astray=self._in_doubt.set),
             )

@@ -13,9 +13,9 @@ from pegbreak.store.redis.channels import Channels, Hear
 from pegbreak.store.redis.cluster import Cluster
 from pegbreak.store.redis.crowds import RedisGroups, RedisTallies
 from pegbreak.store.redis.keys import names_in, room_key
+from pegbreak.store.redis.node import Node
 from pegbreak.store.redis.probe import Probe
 from pegbreak.store.redis.servers import LOOK_AGAIN, Servers
-from pegbreak.store.redis.single import Single
 
 _ADVERTS = "pegbreak:adverts"
 _SECRET_KEY = "pegbreak:secret-key"
@@ -57,7 +57,7 @@ class RedisStore:
         self._address = address = Address(url, **connection_options)
         self._wait_replicas = wait_replicas
         hearers: dict[str, Hear] = {}
-        connect = Cluster if address.is_cluster else Single.at
+        connect = Cluster if address.is_cluster else Node.at
         self._servers: Servers = connect(
             address, wait_replicas, lambda channel, message: hearers[channel](message)
         )

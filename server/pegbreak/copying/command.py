@@ -8,12 +8,12 @@ from pathlib import Path
 
 import click
 
-from pegbreak.moving import COPIED, DIFFERENT, EXPIRED, KEY, SAME, AnyStore, Move, Outcome
+from pegbreak.copying.copier import COPIED, DIFFERENT, EXPIRED, KEY, SAME, AnyStore, Copier, Outcome
 from pegbreak.store.base import StoreError
 from pegbreak.store.listeners import Listeners
 from pegbreak.store.redis import RedisStore
 from pegbreak.store.sqlite import FILE_NAME, SqliteStore
-from pegbreak.store.sqlite_lock import sole_use_of
+from pegbreak.store.sqlite.lock import sole_use_of
 
 _WORDS = {
     COPIED: "copied",
@@ -54,10 +54,10 @@ async def _copy(source: str, target: str) -> Counter[Outcome]:
                 raise click.ClickException(f"Cannot use {store.description}: {error}") from None
             opened.push_async_callback(store.close)
         try:
-            steps = await (move := Move(*stores)).plan()
+            steps = await (copier := Copier(*stores)).plan()
             bar = click.progressbar(length=len(steps), label="Copying", file=sys.stderr)
             with bar:
-                return await move.run(steps, bar.update)
+                return await copier.run(steps, bar.update)
         except StoreError as error:
             raise click.ClickException(f"Stopped: {error}. Run it again to go on.") from None
 

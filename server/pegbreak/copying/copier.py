@@ -33,7 +33,7 @@ KEY = "secret key"
 Step = Callable[[], Awaitable[Outcome]]
 
 
-class Move:
+class Copier:
     def __init__(self, source: AnyStore, target: AnyStore) -> None:
         self._source = source
         self._target = target

@@ -1,4 +1,4 @@
-"""One Redis, over two connections: one for batches of commands, and one for subscriptions."""
+"""One Redis server, with one connection for batches of commands and one for subscriptions."""
 
 from collections.abc import Awaitable, Iterable
 from itertools import islice
@@ -10,15 +10,15 @@ from pegbreak.store.redis.servers import Command
 from pegbreak.store.redis.subscriptions import OnMessage, Subscriptions
 
 
-class Single:
-    """The `Servers` of a plain Redis, and a cluster's link to one of its nodes."""
+class Node:
+    """By itself it is the `Servers` of a plain Redis. A `Cluster` has one for each primary."""
 
     def __init__(self, pipeline: Pipeline, subscriptions: Subscriptions) -> None:
         self.pipeline = pipeline
         self.subscriptions = subscriptions
 
     @classmethod
-    def at(cls, address: Address, wait_replicas: int, on_message: OnMessage) -> "Single":
+    def at(cls, address: Address, wait_replicas: int, on_message: OnMessage) -> "Node":
         return cls(
             Pipeline(address.new_connection(), wait_replicas, in_cluster=False),
             Subscriptions(address.new_connection(), on_message),
@@ -29,7 +29,7 @@ class Single:
         return self.pipeline.failures
 
     @property
-    def primaries(self) -> list["Single"]:
+    def primaries(self) -> list["Node"]:
         return [self]
 
     async def open(self) -> None:

@@ -1,4 +1,4 @@
-"""Rooms in one SQLite file, for a single process that needs no other server."""
+"""The store's interfaces, as tables and statements."""
 
 import asyncio
 import heapq
@@ -13,14 +13,14 @@ from typing import Any, TypeVar
 
 from pegbreak.store.base import CARD, Listener, StoreError
 from pegbreak.store.batcher import Batcher
-from pegbreak.store.sqlite_crowds import (
+from pegbreak.store.sqlite.crowds import (
     TABLES,
     TALLY_COUNTS,
     WRITE_ROOM,
     SqliteGroups,
     SqliteTallies,
 )
-from pegbreak.store.sqlite_file import Operation, SqliteFile
+from pegbreak.store.sqlite.file import Operation, SqliteFile
 
 FILE_NAME = "rooms.sqlite3"
 SCHEMA_VERSION = 1

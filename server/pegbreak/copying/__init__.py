@@ -1,0 +1,1 @@
+"""`pegbreak copy`: from one store to another."""
