@@ -5,6 +5,8 @@ import subprocess
 import sys
 from itertools import pairwise
 
+import redis as redis_py
+
 from pegbreak.copying.copier import COPIED, DIFFERENT, SAME, Copier, Outcome
 from pegbreak.store.redis import RedisStore
 from pegbreak.store.sqlite import SqliteStore
@@ -90,3 +92,9 @@ def test_a_wrong_place_is_named_and_nothing_is_made(tmp_path):
     assert list(tmp_path.iterdir()) == []
     (tmp_path / "rooms.sqlite3").touch()
     assert_one_line(copy(tmp_path, tmp_path / "rooms.sqlite3"), "the same store")
+
+
+def test_a_copy_from_an_unused_store_leaves_no_secret_key_behind(tmp_path):
+    with Redis(tmp_path / "redis") as redis, redis_py.Redis.from_url(redis.url) as target:
+        assert_one_line(copy(f"{redis.url}/1", redis.url), "nothing to copy")
+        assert target.keys() == []

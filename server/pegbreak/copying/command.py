@@ -37,7 +37,10 @@ def copy(source: str, target: str) -> None:
         told = ", ".join(f"{count:,} {words}" for words, count in counts.items() if count)
         click.echo(f"{kind.capitalize()}: {told}")
     if outcomes[Outcome(KEY, DIFFERENT)]:
-        click.echo("TO keeps its own secret key, so daily games begun there have another code.")
+        click.echo(
+            "TO keeps its own secret key, so daily games begun there have another code, and "
+            "alerts stop until each device comes back."
+        )
 
 
 async def _copy(source: str, target: str) -> Counter[Outcome]:
@@ -54,7 +57,9 @@ async def _copy(source: str, target: str) -> Counter[Outcome]:
                 raise click.ClickException(f"Cannot use {store.description}: {error}") from None
             opened.push_async_callback(store.close)
         try:
-            steps = await (copier := Copier(*stores)).plan()
+            copier = Copier(*stores)
+            if not (steps := await copier.plan()):
+                raise click.ClickException(f"There is nothing to copy in {stores[0].description}.")
             bar = click.progressbar(length=len(steps), label="Copying", file=sys.stderr)
             with bar:
                 return await copier.run(steps, bar.update)

@@ -7,7 +7,7 @@ finished by running it again.
 import asyncio
 import math
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -39,7 +39,13 @@ class Copier:
         self._target = target
 
     async def plan(self) -> list[Step]:
+        """Return no steps for a source that no server has used.
+
+        Asking for its secret key would make one, which the target would then keep for good.
+        """
         ids = sorted({room_id async for room_id in self._source.ids()})
+        if not ids and await self._source.load_record() is None:
+            return []
         return [
             self._copy_key,
             self._copy_logbook,
@@ -48,8 +54,10 @@ class Copier:
         ]
 
     async def run(self, steps: list[Step], on_done: Callable[[int], None]) -> Counter[Outcome]:
+        """Take the steps, and tell `on_done` how many more are behind. May raise StoreError."""
         outcomes = Counter[Outcome]()
-        for batch in _batched(steps):
+        for start in range(0, len(steps), AT_ONCE):
+            batch = steps[start : start + AT_ONCE]
             outcomes.update(await asyncio.gather(*(step() for step in batch)))
             on_done(len(batch))
         return outcomes
@@ -59,7 +67,7 @@ class Copier:
         return Outcome(KEY, COPIED if await self._target.secret_key(key) == key else DIFFERENT)
 
     async def _copy_logbook(self) -> Outcome:
-        """With it, the time that the move takes is an outage, and is charged to no player."""
+        """With it, the time that the copy takes is an outage, and is charged to no player."""
         record = await self._source.load_record()
         saved = record is None or await self._target.save_record(None, record)
         return Outcome("record of outages", COPIED if saved else DIFFERENT)
@@ -96,7 +104,3 @@ class Copier:
             await self._target.groups.save_member(
                 group, head, member.name, None, member.document, len(members)
             )
-
-
-def _batched(steps: list[Step]) -> Iterator[list[Step]]:
-    return (steps[start : start + AT_ONCE] for start in range(0, len(steps), AT_ONCE))
