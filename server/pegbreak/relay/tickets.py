@@ -6,39 +6,41 @@ Saving a ticket is a compare-and-set, so of two who race for a link only one get
 from collections.abc import Callable
 from typing import Literal
 
-import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
 from pegbreak.common.errors import Reason, Refusal
+from pegbreak.common.formats import FIRST, Document
 from pegbreak.common.secrets import fingerprint
 from pegbreak.live.world import now_ms
 from pegbreak.relay.post import Address
-from pegbreak.store.base import CARD, Documents
+from pegbreak.store.base import Documents
+from pegbreak.store.cards import Cards
 
 LIFE_SECONDS = 15 * 60
 
 
-class Ticket(Struct, frozen=True):
+class Ticket(Document):
     state: Literal["open", "away", "taken", "closed"]
     """`away`: the opener lost its connection before anyone joined, and may come back."""
     owner: str
     until: int
     opener: Address
     joiner: Address | None = None
-    format: Literal[1] = 1
+
+
+_BLANK = Ticket(FIRST, "closed", owner="", until=0, opener=Address("", 0))
 
 
 class Tickets:
     def __init__(self, documents: Documents) -> None:
-        self._documents = documents
+        self._cards = Cards(documents, "link", _BLANK, LIFE_SECONDS)
 
     async def issue(self, code: str, owner: str, opener: Address) -> Ticket:
         """Open a link. Its owner may open it again, with the same expiry, until it is used."""
 
         def issued(held: Ticket | None) -> Ticket:
             if held is None:
-                return Ticket("open", owner, now_ms() + LIFE_SECONDS * 1000, opener)
+                return Ticket(FIRST, "open", owner, now_ms() + LIFE_SECONDS * 1000, opener)
             if held.state == "closed":
                 raise Refusal(Reason.LINK_GONE)
             if held.state == "taken" or held.owner != owner:
@@ -69,21 +71,8 @@ class Tickets:
         await self._change(code, given_up)
 
     async def _change(self, code: str, change: Callable[[Ticket | None], Ticket]) -> Ticket:
+        """`change` gets None in place of a ticket that is missing or has expired."""
         # The hash keeps the code itself out of the store.
-        name = f"{CARD}link:{fingerprint(code)}"
-        while True:
-            saved = await self._documents.load(name)
-            ticket = change(_read(saved))
-            ttl = max(1, (ticket.until - now_ms()) // 1000 + 1)
-            if await self._documents.save(name, saved, msgspec.json.encode(ticket), ttl):
-                return ticket
-
-
-def _read(saved: bytes | None) -> Ticket | None:
-    if saved is None:
-        return None
-    try:
-        ticket = msgspec.json.decode(saved, type=Ticket)
-    except msgspec.DecodeError:
-        raise Refusal(Reason.LINK_GONE) from None
-    return ticket if now_ms() < ticket.until else None
+        return await self._cards.change(
+            fingerprint(code), lambda held: change(held if now_ms() < held.until else None)
+        )
