@@ -30,7 +30,8 @@ async def test_games_go_on_from_sqlite_to_redis_to_a_cluster_and_back(tmp_path):
         maker, breaker, _ = await site.table(clues="auto", pace="relaxed")
         await maker.do("code:set", code=CODE)
         host, *guests = [await site.client() for _ in range(4)]
-        party = (await host.do("party:create"))["party"]["id"]
+        # A slow copy is an outage, which would change a party that has a clock.
+        party = (await host.do("party:create", settings={"clock": None}))["party"]["id"]
         for number, guest in enumerate(guests):
             await guest.do("party:join", party=party, name=f"Guest {number}")
         await host.do("party:start", round=1)
