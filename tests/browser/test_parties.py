@@ -63,6 +63,8 @@ def test_a_party_from_the_lobby_to_the_podium_and_again(visit, bot):
 
     host.press("Set the code")
     check(host, "The code stays covered")
+    # A browser's shortcut is no peg, or the host would set a code that they do not know.
+    host.page.keyboard.press("Control+5")
     host.page.keyboard.type("1234")
     host.sees("4 of 4 pegs entered")
     expect(host.sheet.locator(".covered-code .peg")).to_have_count(0)
@@ -118,7 +120,7 @@ def test_a_party_from_the_lobby_to_the_podium_and_again(visit, bot):
     assert entered(player) == entered(host) != party
 
 
-def test_the_host_locks_the_party_and_removes_a_player(visit):
+def test_the_host_locks_the_party_and_removes_a_player(visit, bot):
     host, party = host_party(visit, rounds=3)
     host.press("Start round 1")
     late = play(visit(f"/r/{party}"), "Troll")
@@ -138,6 +140,14 @@ def test_the_host_locks_the_party_and_removes_a_player(visit):
     late.page.reload()
     late.sees("The host removed you")
     expect(late.button("Play")).to_be_disabled()
+
+    # The host's list does not wait for a pause in the arrivals.
+    for count in range(1, 10):
+        guests(bot, party, [f"Guest {count}"])
+        host.sees(f"0 of {count}")
+        if host.button("Remove Guest 1").count():
+            break
+    assert count < 9
 
 
 def test_a_code_set_for_friends_gives_each_one_try_and_its_maker_the_results(visit):

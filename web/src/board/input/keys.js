@@ -37,13 +37,24 @@ export function nameOf({ key, code }) {
   return inPlace.exec(code)?.[1] ?? key;
 }
 
+/** @param {KeyboardEvent} event Whether it is meant for the browser. */
+export const isShortcut = ({ ctrlKey, metaKey, altKey }) => ctrlKey || metaKey || altKey;
+
+/**
+ * The peg that a key places, if any.
+ * @param {Rules} rules
+ * @param {string} name
+ */
+export const pegFor = (rules, name) =>
+  symbolsOf(rules).find((symbol) => [String(symbol), pegFace(symbol)].includes(name));
+
 /**
  * @param {Rules} rules
  * @param {string} name
  * @returns {Edit | undefined}
  */
 function editFor(rules, name) {
-  const peg = symbolsOf(rules).find((symbol) => [String(symbol), pegFace(symbol)].includes(name));
+  const peg = pegFor(rules, name);
   return peg === undefined ? EDITS[name] : { type: "type", peg };
 }
 
@@ -59,9 +70,7 @@ function isWithin({ target }, selector) {
 function belongsElsewhere(event) {
   return (
     event.defaultPrevented ||
-    event.ctrlKey ||
-    event.metaKey ||
-    event.altKey ||
+    isShortcut(event) ||
     isWithin(event, "input, textarea, select") ||
     document.querySelector(":modal") !== null
   );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { pegFace, pegName } from "../../board/describe.js";
-import { nameOf } from "../../board/input/keys.js";
+import { pegName } from "../../board/describe.js";
+import { isShortcut, nameOf, pegFor } from "../../board/input/keys.js";
 import { Peg } from "../../board/Peg.jsx";
 import { checkCode, symbolsOf } from "../../game/rules.js";
 import { t } from "../../text/index.js";
@@ -20,8 +20,10 @@ export function CoveredCode({ rules, onDone }) {
   const undo = () => setCode((now) => now.slice(0, -1));
 
   useEvents(["keydown"], (event) => {
-    const key = nameOf(/** @type {KeyboardEvent} */ (event));
-    const peg = symbolsOf(rules).find((symbol) => [String(symbol), pegFace(symbol)].includes(key));
+    const press = /** @type {KeyboardEvent} */ (event);
+    if (isShortcut(press)) return;
+    const key = nameOf(press);
+    const peg = pegFor(rules, key);
     if (peg !== undefined) add(peg);
     if (key === "Backspace") undo();
     const onAction = /** @type {Element} */ (event.target).closest(".button-row");

@@ -1,6 +1,6 @@
 /** What only the host of a party or a challenge can do. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { roomPath } from "../../session/roomId.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -13,7 +13,7 @@ import { memberName } from "./words.js";
 
 /** @import { Party, Report } from "../../session/partyTypes.js" */
 
-/** A crowd changes all the time, and the whole list of it is long. */
+/** The list of all players is long, so it is fetched no more often than this. */
 const REFRESH_MS = 1000;
 
 /** @param {{party: Party}} props */
@@ -105,12 +105,17 @@ export function DownloadButton({ party: { id, round } }) {
 export function Everyone({ party: { standings, round } }) {
   const { session, sheet, openSheet } = useGame();
   const [players, setPlayers] = useState(/** @type {Report[] | null} */ (null));
+  const askedAt = useRef(-Infinity);
   useEffect(() => {
     async function refresh() {
+      askedAt.current = performance.now();
       const answer = await session.send({ type: "party:players" });
       if (answer.ok) setPlayers(answer.players ?? []);
     }
-    const timer = setTimeout(refresh, players ? REFRESH_MS : 0);
+    const timer = setTimeout(
+      refresh,
+      Math.max(0, askedAt.current + REFRESH_MS - performance.now()),
+    );
     return () => clearTimeout(timer);
   }, [standings.players, standings.finished]);
 
