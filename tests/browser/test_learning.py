@@ -58,6 +58,14 @@ def test_a_newcomer_is_taught_by_doing_and_it_counts_for_nothing(visit):
     child.page.go_back()
     child.expect_status("Step 1 of 8")
     expect(board.color(3)).to_be_visible()
+    board.type("3 4 5 6 Enter")
+    child.sees("No clues came")
+    child.press("Notes")
+    board.color(3).click()
+    # A lesson that was left in one tab leaves no notes in the next.
+    again = child.new_tab("/learn")
+    again.expect_status("Step 1 of 8")
+    expect(again.board.color(3)).to_be_visible()
     child.open("/records").sees("No records yet")
 
 
@@ -110,6 +118,9 @@ def test_a_review_offers_the_position_that_had_one_answer(visit):
     friend.follow("as a puzzle")
     friend.expect_status("Puzzle from a game")
     expect(friend.board.rows).to_have_count(2)
+    friend.press("Hint")
+    friend.page.reload()
+    friend.expect_status("With hints")
     friend.board.type("1 2 2 1 Enter")
-    friend.expect_status("Solved!")
+    friend.sees("Solved with hints.")
     friend.open("/g/6x12-1221-3456-1221?puzzle").sees("More than one code fits")

@@ -4,7 +4,7 @@ import { stored } from "./storage.js";
 
 const GAMES_REMEMBERED = 200;
 
-/** @type {import("./storage.js").Stored<string[]>} Each is `room/game/breaker`, the latest first. */
+/** @type {import("./storage.js").Stored<string[]>} Each is `room/game/breaker`, or a position's id. The latest is first. */
 export const hintedGames = stored("hinted", {
   version: 1,
   parse: (saved) => (Array.isArray(saved) ? saved.filter((key) => typeof key === "string") : []),

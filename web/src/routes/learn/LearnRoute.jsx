@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { pegName } from "../../board/describe.js";
-import { forgetDraft } from "../../device/drafts.js";
+import { drafts, forgetDraft } from "../../device/drafts.js";
 import { lessonStep } from "../../device/lesson.js";
 import { prefer } from "../../device/preferences.js";
 import { ExerciseTable } from "../../features/exercise/ExerciseTable.jsx";
@@ -31,6 +31,12 @@ export function LearnRoute() {
     prefer({ helpOffered: true });
     // Whoever comes back to a finished lesson wants it again.
     return () => lessonStep.get() >= LAST && startOver();
+  }, []);
+
+  // The step is this tab's, but notes are the device's: another tab's lesson may have left some.
+  useLayoutEffect(() => {
+    if (drafts.get().some(({ local, row }) => local === ID && row > guesses.length))
+      forgetDraft(ID);
   }, []);
 
   function startOver() {

@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import { hintedGames, markHinted } from "../../device/hinted.js";
 import { PuzzleTable } from "../../features/puzzle/PuzzleTable.jsx";
 import { codesLeft } from "../../game/deduction.js";
 import { hash } from "../../game/hash.js";
@@ -15,7 +16,16 @@ import { DeadEnd } from "../../ui/DeadEnd.jsx";
  */
 export function Position({ game }) {
   const { rules, code } = game;
-  const [marks, setMarks] = useState(/** @type {Mark[]} */ ([]));
+  const id = `position-${hash(replayPath(game))}`;
+  // A hint's notes outlast a reload, so its mark must too.
+  const [marks, setMarks] = useState(
+    /** @type {Mark[]} */ (hintedGames.get().includes(id) ? ["hinted"] : []),
+  );
+  /** @param {Mark[]} added */
+  function mark(added) {
+    if (added.includes("hinted")) markHinted(id);
+    setMarks([...marks, ...added]);
+  }
   const rows = useMemo(() => {
     const open = game.rows.filter(({ exact }) => exact < rules.pegs);
     return open.slice(0, Math.max(0, codesLeft(rules, open).indexOf(1)));
@@ -38,11 +48,11 @@ export function Position({ game }) {
   return (
     <PuzzleTable
       puzzle={{ rules, rows, code }}
-      id={`position-${hash(replayPath(game))}`}
+      id={id}
       slot="position"
       title={t("puzzle.position")}
       marks={marks}
-      onMark={(added) => setMarks([...marks, ...added])}
+      onMark={mark}
       onward={more}
       actions={more}
     />
