@@ -31,7 +31,7 @@ export const plain = (text) =>
  * The six letters and digits of a code, or of a link, even one inside a sentence.
  * @param {string} text
  */
-export function readRoomId(text) {
+function readRoomId(text) {
   const clean = plain(text);
   const id = (/\/r\//i.test(clean) ? (IN_LINK.exec(clean)?.[1] ?? "") : clean).replace(BETWEEN, "");
   return /^[A-Za-z\d]{6}$/.test(id) ? id.toUpperCase() : null;

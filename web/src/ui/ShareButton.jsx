@@ -12,6 +12,8 @@ import { toast } from "./Toasts.jsx";
  */
 export function ShareButton({ text, label = t("share.action") }) {
   const [byHand, setByHand] = useState(false);
+  // The link at its end takes two lines on a phone.
+  const lines = text.split("\n").length + 1;
 
   async function share() {
     if (await offerToShare({ text })) return;
@@ -29,7 +31,7 @@ export function ShareButton({ text, label = t("share.action") }) {
           <textarea
             class="input share-text"
             readOnly
-            rows={text.split("\n").length}
+            rows={lines}
             aria-label={t("share.byHand")}
             value={text}
             onFocus={(event) => event.currentTarget.select()}
