@@ -34,6 +34,7 @@ class Socket(Connection):
         self._namespace = namespace
         self._hear = hear
         self._ack: asyncio.Future[Any] | None = None
+        self._reader.add_done_callback(self._give_up)
 
     @classmethod
     async def open(
@@ -43,10 +44,11 @@ class Socket(Connection):
         namespace: str,
         auth: object,
         hear: Callable[[list[Any]], None],
+        headers: dict[str, str] | None = None,
     ) -> "Socket":
         # Compression is offered, as browsers offer it.
         websocket = await http.ws_connect(
-            f"{url}/socket.io/?EIO=4&transport=websocket", compress=15
+            f"{url}/socket.io/?EIO=4&transport=websocket", compress=15, headers=headers
         )
         await websocket.receive()
         await websocket.send_str(f"40{namespace}{msgspec.json.encode(auth).decode()}")
@@ -66,6 +68,10 @@ class Socket(Connection):
         answer = await self.ask(*event)
         assert answer["ok"], answer
         return answer
+
+    def _give_up(self, reader: asyncio.Task[None]) -> None:
+        if self._ack and not self._ack.done() and not reader.cancelled():
+            self._ack.set_exception(reader.exception() or ConnectionError("the server hung up"))
 
     async def _read(self) -> None:
         async for message in self._websocket:

@@ -171,7 +171,11 @@ async def running(*names: str) -> AsyncIterator[list[System]]:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         http = await stack.enter_async_context(ClientSession(connector=TCPConnector(limit=0)))
         systems = [_start(stack, name, folder / str(n), http) for n, name in enumerate(names)]
-        yield systems
+        try:
+            yield systems
+        except Exception as fault:
+            fault.add_note("".join(server.log for each in systems for server in each.servers))
+            raise
         for system in systems:
             await system.close_rooms()
             for server in system.servers:
@@ -183,7 +187,7 @@ def _start(stack: AsyncExitStack, name: str, folder: Path, http: ClientSession) 
         script, kind = _PEERS[name]
         return System([stack.enter_context(PeerServer(folder, script))], [], kind, http)
     nodes: Sequence[Process] = []
-    flags = ["--no-rate-limits"]
+    flags = ["--no-rate-limits", "--trusted-proxies", "1"]
     if name == THREE_NODES:
         cluster = stack.enter_context(RedisCluster(folder, options=()))
         nodes, flags = cluster.nodes, [*flags, "--redis-url", cluster.url]

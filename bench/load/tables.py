@@ -5,6 +5,7 @@ import secrets
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from ipaddress import IPv4Address
 from itertools import count
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -19,6 +20,7 @@ from tests.support.patches import patched
 
 ROWS_PLAYED = 8
 DRAFTS = 10
+FIRST_ADDRESS = IPv4Address("127.1.0.0")
 PEER_MOVES = {"code": "setCode", "row": "confirmRow", "next": "next"}
 
 C = TypeVar("C", bound=Connection)
@@ -52,6 +54,7 @@ class Table(ABC, Generic[C]):
         self.sockets: list[C] = []
         self._http = http
         self._urls = urls
+        self._number = number
         self._script = script(Random(number))
         self._move: Move | None = None
         self._unseen = 0
@@ -114,7 +117,9 @@ class PegbreakTable(Table[Socket]):
                     self._saw(seat, view["boards"][0]["rows"], view["boards"][0]["code"])
 
         auth = {"token": secrets.token_urlsafe(24), "patches": self.patches}
-        socket = await Socket.open(self._http, self._url, "", auth, hear)
+        # The server paces each address, and rooms do not all come from one.
+        proxied = {"X-Forwarded-For": str(FIRST_ADDRESS + self._number)}
+        socket = await Socket.open(self._http, self._url, "", auth, hear, proxied)
         if seat == 0:
             created = await socket.call("room:create", {"settings": {"clues": "auto"}})
             self._room = created["room"]["id"]
