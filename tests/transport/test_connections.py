@@ -58,6 +58,17 @@ async def test_a_server_that_was_held_up_pings_once_before_it_drops_anyone(site,
     assert await raw.next("") == "2"
 
 
+async def test_a_client_is_not_dropped_while_its_command_keeps_its_pong_unread(site, bare, clock):
+    raw, answer = await RawSocket.open(site), asyncio.Event()
+    bare.on_command = lambda *_: bare.commands.append("slow") or answer.wait()
+    await raw.socket.send_str('42["slow"]')
+    await eventually(lambda: bare.commands)
+    for _ in range(3):
+        await clock.advance(wire.PING_SECONDS + 1)
+    assert bare.connections
+    answer.set()
+
+
 async def test_a_poll_that_answers_pings_stays(site, bare, clock):
     poll = await RawPoll.open(site)
     for _ in range(3):

@@ -82,3 +82,19 @@ async def test_an_address_has_only_so_many_reads_under_way(site, command, width)
     answer.set()
     await acks
     assert len(asked) == BURST + 1
+
+
+async def test_an_addresss_work_begins_in_the_order_in_which_it_came():
+    pacer, begun, tasks = pacing.Pacer(), [], []
+
+    async def work(number):
+        await pacer.wait("10.0.0.1")
+        begun.append(number)
+        time.sleep(pacing.SLICE_SECONDS / 20)  # noqa: ASYNC251 (work keeps the loop)
+
+    for number in range(600):
+        tasks.append(asyncio.create_task(work(number)))
+        if number % 60 == 59:
+            await asyncio.sleep(0)
+    await asyncio.gather(*tasks)
+    assert begun == sorted(begun)

@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import time
+from collections import deque
+from itertools import islice
 from weakref import WeakValueDictionary
 
 from aiohttp import web
@@ -12,7 +14,7 @@ from pegbreak.config import Config
 from pegbreak.transport.addresses import client_address
 
 SLICE_SECONDS = 0.003
-_AWAKE = 32
+_AWAKE = 100
 """How many of an address's waiting requests try again in each pass of the event loop."""
 
 log = logging.getLogger(__name__)
@@ -30,23 +32,41 @@ class Lanes:
 
 
 class Pacer:
-    """In one pass of the event loop, an address may begin work only during a short slice."""
+    """In one pass of the event loop, an address may begin work only during a short slice.
+
+    The rest of its work waits for later passes, and begins in the order in which it came.
+    """
 
     def __init__(self) -> None:
         self._slice_ends: dict[str, float] = {}
-        self._waiting = Lanes(_AWAKE)
+        self._queues: dict[str, deque[asyncio.Event]] = {}
+        self._next_pass: asyncio.Handle | None = None
 
     async def wait(self, address: str) -> None:
-        if self._is_spent(address):
-            async with self._waiting.of(address):
-                while self._is_spent(address):  # noqa: ASYNC110 (it waits for the next pass)
-                    await asyncio.sleep(0)
+        if address not in self._queues and not self._is_spent(address):
+            return
+        queue, turn = self._queues.setdefault(address, deque()), asyncio.Event()
+        queue.append(turn)
+        try:
+            while await turn.wait() and self._is_spent(address):
+                turn.clear()
+        finally:
+            queue.remove(turn)
+            if not queue:
+                del self._queues[address]
 
     def _is_spent(self, address: str) -> bool:
-        if not self._slice_ends:
-            asyncio.get_running_loop().call_soon(self._slice_ends.clear)
+        self._next_pass = self._next_pass or asyncio.get_running_loop().call_soon(self._end_pass)
         now = time.perf_counter()
         return now > self._slice_ends.setdefault(address, now + SLICE_SECONDS)
+
+    def _end_pass(self) -> None:
+        self._slice_ends.clear()
+        for queue in self._queues.values():
+            for turn in islice(queue, _AWAKE):
+                turn.set()
+        loop = asyncio.get_running_loop()
+        self._next_pass = loop.call_soon(self._end_pass) if self._queues else None
 
 
 def pace_requests(config: Config, pacer: Pacer) -> Middleware:

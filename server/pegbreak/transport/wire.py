@@ -153,7 +153,9 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         for connection, link in self._links.items():
             silence = now - link.heard_at
             mute = link.client is None and now - link.opened_at > GREETING_SECONDS
-            if mute or (link.pinged and silence > 2 * PING_SECONDS):
+            # A pong waits unread behind a command that is under way.
+            deaf = link.pinged and silence > 2 * PING_SECONDS and link.held is None
+            if mute or deaf:
                 self.drop(connection)
             elif silence >= PING_SECONDS and not link.pinged:
                 link.ping()
