@@ -3,6 +3,8 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
+# The tests start many servers, and each would compile the whole package again.
+unexport PYTHONDONTWRITEBYTECODE
 
 CLIENT := server/pegbreak/static/index.html
 NODE_MODULES := node_modules/.installed
@@ -72,7 +74,7 @@ screenshots: .venv/.tools $(CLIENT) programs
 	$(BIN)/python -m scripts.previews
 	$(BIN)/python -m scripts.screenshots
 
-programs: .venv/.tools
+programs:
 	@scripts/get-test-programs.sh
 
 clean:

@@ -22,5 +22,5 @@ if [ -n "$wanted" ] && [ "$(id -u)" = 0 ] && has apt-get; then
   apt-get install -y -qq --no-install-recommends $known >/dev/null
 fi
 
-has_chromium || playwright install chromium
+if ! has_chromium && has playwright; then playwright install chromium; fi
 exit 0

@@ -8,9 +8,6 @@ FETCHED = """performance.getEntriesByType("resource")
   .map(({ name }) => new URL(name).pathname).filter((path) => path.endsWith(".js"))"""
 ANNOUNCED = """[...document.querySelectorAll("script, link[rel=modulepreload]")]
   .map((tag) => new URL(tag.src ?? tag.href).pathname)"""
-# What is fetched for offline play, once the page is in use, is not what a first visit waits for.
-KEEP_NOTHING = """const fetchNow = fetch;
-fetch = (url, init) => url === "/assets.json" ? new Promise(() => {}) : fetchNow(url, init);"""
 MOST_SCRIPTS_TO_START = 4
 FIRST_VISIT_BYTES = 70_000
 
@@ -31,7 +28,7 @@ def test_a_linked_screen_has_all_its_scripts_announced_in_the_page(visit, path):
 
 
 def test_a_first_visit_is_small_even_in_spanish_and_with_only_gzip(visit):
-    visitor = visit("/", script=KEEP_NOTHING, locale="es")
+    visitor = visit("/", locale="es")
     visitor.follow("Jugar ahora")
     visitor.sees("Probar")
     sizes = visitor.page.evaluate("performance.getEntries().map((e) => e.transferSize ?? 0)")
@@ -39,7 +36,7 @@ def test_a_first_visit_is_small_even_in_spanish_and_with_only_gzip(visit):
 
 
 def test_the_first_screens_need_no_word_that_comes_later(visit):
-    visitor = visit("/", script=KEEP_NOTHING)
+    visitor = visit("/")
     visitor.expected_errors.append("ERR_FAILED")
     visitor.page.route("**/assets/en-*.json", lambda route: route.abort())
     visitor.follow("History")

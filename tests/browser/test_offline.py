@@ -99,7 +99,7 @@ def test_the_worker_keeps_a_language_that_was_never_used(installed, release):
 
 
 def test_with_no_worker_an_open_page_still_has_every_language_and_screen(visit):
-    visitor = visit("/")
+    visitor = visit("/", keeps_release=True)
     files = json.loads((Path(pegbreak.__file__).parent / "static/assets.json").read_text())
     visitor.until(lambda: visitor.page.evaluate(ALL_FETCHED, files))
     visitor.context.set_offline(True)
