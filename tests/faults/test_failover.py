@@ -11,6 +11,7 @@ from pegbreak.store.redis.keys import room_key
 from tests.faults.test_store_outages import CODE, ROW, until_ok
 from tests.support.clients import eventually
 from tests.support.processes import Redis, wait_until
+from tests.support.push import Device
 from tests.support.stores import Ears
 
 
@@ -102,3 +103,22 @@ async def test_a_command_that_is_sent_again_waits_for_the_replica_too(site, pair
     replica.process.send_signal(signal.SIGCONT)
     for player in elsewhere, guest:
         await until_ok(player, "row:confirm", game=1, **ROW)
+
+
+async def test_so_do_pairing_and_subscribing(site, pair):
+    primary, replica = pair
+    origin = "http://127.0.0.1"
+    await site.serve(redis_url=primary.url, redis_wait_replicas=1, push_origins=(origin,))
+    waiter, stranger, subscriber = [await site.client() for _ in range(3)]
+    await waiter.do("room:pair")
+    device = Device(f"{origin}/unused")
+
+    replica.process.send_signal(signal.SIGSTOP)
+    for _ in range(2):
+        refusals = await asyncio.gather(
+            stranger.refusal("room:pair"),
+            subscriber.refusal("push:subscribe", subscription=device.subscription),
+        )
+        assert refusals == ["unavailable"] * 2
+    replica.process.send_signal(signal.SIGCONT)
+    await until_ok(stranger, "room:pair")

@@ -1,6 +1,6 @@
 """Where each owner wants alerts, and who wants one for the daily code."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from zlib import crc32
 
 from msgspec import Struct
@@ -61,7 +61,7 @@ class Subscriptions:
             owners = (owner, *(one for one in card.owners if one != owner))
             return replace(card, owners=owners[:MOST_ON_A_LIST], renewed=new.renewed)
 
-        await self._cards.change(owner, added)
+        await self._change(owner, added)
         if new.daily_after:
             await self._daily.change(str(crc32(owner.encode()) % DAILY_LISTS), listed)
 
@@ -70,7 +70,7 @@ class Subscriptions:
             kept = tuple(one for one in card.subscriptions if one.endpoint != endpoint)
             return replace(card, subscriptions=kept)
 
-        await self._cards.change(owner, without)
+        await self._change(owner, without)
 
     async def daily_list(self, number: int) -> tuple[str, ...]:
         return (await self._daily.read(str(number))).owners
@@ -80,3 +80,9 @@ class Subscriptions:
             return replace(card, owners=tuple(one for one in card.owners if one not in owners))
 
         await self._daily.change(str(number), without)
+
+    async def _change(
+        self, owner: str, change: Callable[[SubscriptionsCard], SubscriptionsCard]
+    ) -> None:
+        await self._cards.change(owner, change)
+        await self._cards.settle(owner)

@@ -50,6 +50,8 @@ class Pairing:
                 if room_id := await self._try(viewer, name):
                     with self._registry.using(room_id) as live:
                         await live.read()
+                        # The seat may be from an earlier try that was never acknowledged.
+                        await live.settle()
                         return await self._rooms.admit(viewer, live, is_return=True)
         raise Refusal(Reason.NOT_IN_ROOM)
 

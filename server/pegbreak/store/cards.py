@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.formats import D, DamagedError, Format, TooNewError
 from pegbreak.store.base import CARD, Documents, StoreError
+from pegbreak.store.fallback import settle_of
 
 MAX_ATTEMPTS = 20
 
@@ -43,6 +44,10 @@ class Cards(Generic[D]):
                 ):
                     return after
         raise StoreError("other processes kept saving first")
+
+    async def settle(self, name: str) -> None:
+        """Wait until the card would outlive a failover, even if `change` had nothing to save."""
+        await settle_of(self._documents)(self._prefix + name)
 
     def _decode(self, saved: bytes | None) -> D:
         try:
