@@ -6,6 +6,7 @@ from aiohttp import web
 
 from pegbreak.alerts.service import Alerts
 from pegbreak.config import Config
+from pegbreak.live.caps import Caps
 from pegbreak.live.daily_results import DailyResults
 from pegbreak.live.listing import RoomList
 from pegbreak.live.places import Places
@@ -72,7 +73,8 @@ async def create_app(config: Config, store: Store) -> web.Application:
     )
     groups, tallies = crowds_of(store)
     daily_results = DailyResults(tallies)
-    rooms = RoomService(documents, registry, config.limits, daily_results, places)
+    caps = Caps(documents, config.limits)
+    rooms = RoomService(documents, registry, caps, daily_results, places)
     live_parties = Shelf(
         partial(
             LiveParty,
@@ -83,13 +85,7 @@ async def create_app(config: Config, store: Store) -> web.Application:
             settle=settle_of(store),
         )
     )
-    parties = PartyService(
-        live_parties,
-        Founder(documents, groups, config.limits.rooms),
-        config.limits,
-        places,
-        alerts.on_finished,
-    )
+    parties = PartyService(live_parties, Founder(groups, caps), caps, places, alerts.on_finished)
     room_list = RoomList(directory=store, documents=documents)
     gate = Gate(config.limits)
     relay = Relay(documents, store, wire, config.limits.link_bytes)

@@ -8,8 +8,8 @@ from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.formats import holds
 from pegbreak.common.names import clean_name
 from pegbreak.common.room_id import draw_room_id, parse_room_id
-from pegbreak.config import Limits
 from pegbreak.live.audience import Viewer
+from pegbreak.live.caps import Caps
 from pegbreak.live.daily_results import DailyResults
 from pegbreak.live.places import Places
 from pegbreak.live.registry import Registry
@@ -44,14 +44,14 @@ class RoomService:
         self,
         documents: Documents,
         registry: Registry,
-        limits: Limits,
+        caps: Caps,
         daily_results: DailyResults,
         places: Places,
     ) -> None:
         self._places = places
         self._daily_results = daily_results
         self._documents = documents
-        self._limits = limits
+        self._caps = caps
         self._registry = registry
 
     async def handle(self, viewer: Viewer, command: Command) -> Answer:
@@ -91,7 +91,7 @@ class RoomService:
         """Save the room that `make` gives for a free id, and seat the viewer in it."""
         while True:
             room = make(draw_room_id(random), Context(now_ms(), random))
-            await self._require_space(viewer)
+            await self._caps.allow_new_place(viewer)
             with self._registry.using(room.id) as live:
                 if await live.create(room):
                     return await self.admit(viewer, live)
@@ -104,7 +104,7 @@ class RoomService:
             fresh = decide.join(next(candidates), viewer.owner, command.name, context)
             with self._registry.using(fresh.id) as live:
                 if (saved := await self._documents.load(fresh.id)) is None:
-                    await self._require_space(viewer)
+                    await self._caps.allow_new_place(viewer)
                     await live.create(fresh)
                 elif holds(saved, "party"):
                     continue
@@ -133,11 +133,6 @@ class RoomService:
         room = signpost(await self._documents.secret_key(), taken, owner)
         with self._registry.using(room.id) as live:
             await live.create(room)
-
-    async def _require_space(self, viewer: Viewer) -> None:
-        viewer.charge_for_a_room()
-        if await self._documents.count() >= self._limits.rooms:
-            raise Refusal(Reason.SERVER_FULL)
 
     async def _join(self, viewer: Viewer, command: JoinRoom) -> Answer:
         name = None if command.name is None else clean_name(command.name)
@@ -200,20 +195,13 @@ class RoomService:
         room = live.room
         seat = room.seat_of(viewer.owner) if as_player else None
         if (viewer.room_id, viewer.seat) != (live.id, seat):
-            self._require_place(live, seat)
+            self._caps.allow_connection(live.connections_of(seat), to_watch=seat is None)
         viewer.step_out()
         viewer.watched = None
         if not viewer.gone:
             self._registry.hold(live.id).admit(viewer, seat)
             viewer.way_out = partial(self._dismiss, live)
         return {"seat": seat, "room": view_of(room, seat, now_ms())}
-
-    def _require_place(self, live: LiveRoom, seat: int | None) -> None:
-        cap = self._limits.spectators if seat is None else self._limits.connections_per_seat
-        if live.connections_of(seat) >= cap:
-            raise Refusal(
-                Reason.TOO_MANY_SPECTATORS if seat is None else Reason.TOO_MANY_CONNECTIONS
-            )
 
     def _dismiss(self, live: LiveRoom, viewer: Viewer) -> None:
         live.dismiss(viewer)

@@ -5,28 +5,26 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.room_id import draw_room_id
+from pegbreak.live.audience import Viewer
+from pegbreak.live.caps import Caps
 from pegbreak.live.world import now_ms, random
 from pegbreak.party import document
 from pegbreak.party.state import Party, Player
-from pegbreak.store.base import Documents
 from pegbreak.store.crowds import Groups
 
 
 class Founder:
-    def __init__(self, documents: Documents, groups: Groups, most_rooms: int) -> None:
-        self._documents = documents
+    def __init__(self, groups: Groups, caps: Caps) -> None:
         self._groups = groups
-        self._most_rooms = most_rooms
+        self._caps = caps
 
-    async def found(self, party: Party, players: Mapping[str, Player]) -> str:
+    async def found(self, maker: Viewer, party: Party, players: Mapping[str, Player]) -> str:
         """Save a party with its first players, and return its id.
 
         Nobody knows the id until then, so a crash half way leaves only something to expire.
         """
-        if await self._documents.count() >= self._most_rooms:
-            raise Refusal(Reason.SERVER_FULL)
+        await self._caps.allow_new_place(maker)
         while True:
             party = replace(party, id=draw_room_id(random))
             head = document.encode_party(party)

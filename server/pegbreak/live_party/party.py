@@ -71,6 +71,10 @@ class LiveParty:
         return self._mirror.roster
 
     @property
+    def is_full(self) -> bool:
+        return self.roster.is_full(self._limit)
+
+    @property
     def moment(self) -> Moment:
         return Moment(now_ms(), self._uptime.outages)
 

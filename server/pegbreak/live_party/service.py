@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.names import clean_name
 from pegbreak.common.room_id import parse_room_id
-from pegbreak.config import Limits
 from pegbreak.live.audience import Viewer
+from pegbreak.live.caps import Caps
 from pegbreak.live.places import Places
 from pegbreak.live.registry import Shelf
 from pegbreak.live.service import Answer
@@ -32,7 +32,7 @@ class PartyService:
         self,
         parties: Shelf[LiveParty],
         founder: Founder,
-        limits: Limits,
+        caps: Caps,
         places: Places,
         on_finished: OnFinished,
     ) -> None:
@@ -40,18 +40,18 @@ class PartyService:
         self._on_finished = on_finished
         self._parties = parties
         self._founder = founder
-        self._limits = limits
+        self._caps = caps
 
     async def handle(self, viewer: Viewer, command: commands.PartyCommand | Move) -> Answer:
         """Return what the ack carries. By then the outcome is saved."""
         match command:
             case commands.CreateParty():
                 party = hosting.new_party(viewer.owner, command)
-                return await self._enter(viewer, await self._found(viewer, party, {}))
+                return await self._enter(viewer, await self._founder.found(viewer, party, {}))
             case commands.CreateChallenge():
                 party, maker = hosting.new_challenge(viewer.owner, command, now_ms())
                 players = {viewer.owner: maker} if maker else {}
-                return await self._enter(viewer, await self._found(viewer, party, players))
+                return await self._enter(viewer, await self._founder.found(viewer, party, players))
             case commands.JoinParty():
                 return await self._join(viewer, command)
             case commands.LookAtParty():
@@ -114,10 +114,6 @@ class PartyService:
                 return await self._enter(viewer, await self._sequel_of(viewer, live))
         return {}
 
-    async def _found(self, viewer: Viewer, party: Party, players: dict[str, Player]) -> str:
-        viewer.charge_for_a_room()
-        return await self._founder.found(party, players)
-
     async def _sequel_of(self, viewer: Viewer, live: LiveParty) -> str:
         roster = await live.read()
         if roster.party.previous and roster.party.phase == "lobby":
@@ -125,7 +121,9 @@ class PartyService:
             return live.id
         if roster.party.next is None:
             barred = dict.fromkeys(roster.removed, Player(removed=True))
-            made = await self._found(viewer, hosting.sequel(roster.party, len(barred)), barred)
+            made = await self._founder.found(
+                viewer, hosting.sequel(roster.party, len(barred)), barred
+            )
             await live.change_party(lambda old, _: old if old.next else replace(old, next=made))
         assert live.roster.party.next
         return live.roster.party.next
@@ -143,9 +141,8 @@ class PartyService:
             def join(party: Party, player: Player | None, moment: Moment) -> Player | None:
                 if command.resume and (player is None or player.removed):
                     return player
-                is_full = live.roster.is_full(self._limits.party_players)
                 new_name = None if command.resume else name
-                return playing.join(party, player, new_name, moment, is_full=is_full)
+                return playing.join(party, player, new_name, moment, is_full=live.is_full)
 
             if owner == (await live.read()).party.host:
                 return await self._admit(viewer, live, owner)
@@ -173,10 +170,7 @@ class PartyService:
             await self._places.enter(owner, live.id, is_return=is_return)
         # No await follows, so that the viewer is never in two places.
         if viewer.party_id != live.id or live.crowd.acts_as(viewer) != owner:
-            if owner is None and live.crowd.count(None) >= self._limits.spectators:
-                raise Refusal(Reason.TOO_MANY_SPECTATORS)
-            if owner and live.crowd.count(owner) >= self._limits.connections_per_seat:
-                raise Refusal(Reason.TOO_MANY_CONNECTIONS)
+            self._caps.allow_connection(live.crowd.count(owner), to_watch=owner is None)
         viewer.step_out()
         viewer.watched = None
         if not viewer.gone:
