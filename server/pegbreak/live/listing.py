@@ -31,7 +31,7 @@ class ListEntry:
         return self._due
 
     def withdraw(self) -> None:
-        """Free its place at once, or one connection could fill the list with rooms that it left."""
+        """Take the room off at once, or one connection could fill the list with rooms it left."""
         if self._due:
             self._directory.advertise(self._room_id, 0)
             self._due = 0

@@ -44,7 +44,7 @@ class Invitations:
         return room_preview(view_of(room, None, now), to_watch=to_watch)
 
     async def _is_full(self, party: Party) -> bool:
-        """Each player took at least one save, which spares reading them for most parties."""
+        """Read the players only if the party has had at least as many saves as it has places."""
         group = await self._groups.changes(party.id, _AFTER_EVERY_SAVE)
         if group and group.revision >= self._party_players:
             group = await self._groups.changes(party.id, 0)

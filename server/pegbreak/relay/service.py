@@ -201,6 +201,6 @@ class Relay:
 
 
 def _pair(end: _End, peer: Address) -> None:
-    """A link that was joined in its last second still has time for its transfer."""
+    """Connect an end to its peer, and start its life afresh so that the transfer has time."""
     end.peer = peer
     end.until = now_ms() + LIFE_SECONDS * 1000

@@ -29,7 +29,11 @@ class Shares:
 
     @asynccontextmanager
     async def turn(self, address: str) -> AsyncIterator[None]:
-        """Refuse an address that holds as many places as are left, or that waits too long."""
+        """Wait for the address's turn, and hold it for the length of the block.
+
+        Refuse if it already has as many questions waiting as there are free places, or if the
+        wait runs past the patience.
+        """
         share = self._shares.get(address) or _Share(self._level)
         if len(share.waiting) >= self._free:
             raise Refusal(Reason.SOLVER_BUSY)
@@ -61,7 +65,7 @@ class Shares:
         first = min(asking, key=lambda share: share.used)
         self._level, self._is_taken = first.used, True
         first.waiting[0].set_result(None)
-        # One that has left is remembered while it is ahead, or asking one by one would pay.
+        # An idle address keeps its used time, or it could reset that by asking one at a time.
         remembers = len(self._shares) <= self._places
         self._shares = {
             address: share

@@ -1,4 +1,4 @@
-"""What a store offers for many people at once. One that has neither still serves rooms."""
+"""Groups, for parties, and tallies, for daily results. A store without them serves rooms."""
 
 from typing import NamedTuple, Protocol, runtime_checkable
 
@@ -62,7 +62,7 @@ class Groups(Protocol):
 
 
 class Say(NamedTuple):
-    """The arguments of `Tallies.enter`."""
+    """One name's entry in a tally, as the arguments of `Tallies.enter`."""
 
     tally: str
     name: str
@@ -71,7 +71,7 @@ class Say(NamedTuple):
 
 
 class Tallies(Protocol):
-    """Counts in which each name has one say. They are not rooms."""
+    """Counts of values, to which each name can add only one. They are not rooms."""
 
     async def enter(self, tally: str, name: str, value: int, ttl: int) -> bool:
         """Count a value from 0 up, and return False if this name has given one already."""

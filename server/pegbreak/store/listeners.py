@@ -1,10 +1,10 @@
-"""A store takes one `Listener`. This one stands for several."""
+"""Lets several parts listen to a store, which takes only one `Listener`."""
 
 from pegbreak.store.base import Listener
 
 
 class Listeners:
-    """Tells each of them all news. Each passes over the ids that it does not follow."""
+    """Passes all news to every listener. Each must ignore the ids that it does not follow."""
 
     def __init__(self, *listeners: Listener) -> None:
         self._listeners = listeners

@@ -82,7 +82,7 @@ class Gate:
         self.failed_joins = AddressRate(limits.failed_joins, Reason.TOO_MANY_FAILED_JOINS)
         self.requests = AddressRate(limits.requests, Reason.TOO_MANY_COMMANDS)
         self.pacer = Pacer()
-        # The pacer spreads out beginnings. These spread out the work that follows a store's answer.
+        # The pacer limits only when work starts. Lanes bound what resumes when the store answers.
         self.reading_one = Lanes(16)
         """For what reads one room or party."""
         self.reading_many = Lanes(1)
@@ -105,7 +105,10 @@ class Gate:
             del self._connections[address]
 
     def count_missed_page(self, address: str, room_id: str) -> None:
-        """Count a page for an unknown id. That pays for the look which the page will then take."""
+        """Count a request for the page of an unknown id as a failed join.
+
+        That page will ask for the same id over Socket.IO, which is then not counted again.
+        """
         self.failed_joins.count(address)
         self._missed_pages[address, room_id] = self._missed_pages.pop((address, room_id), 0) + 1
         if len(self._missed_pages) > _MISSED_PAGES_KEPT:
@@ -113,7 +116,10 @@ class Gate:
 
     @contextmanager
     def finding_a_room(self, address: str, room: str | None = None) -> Iterator[None]:
-        """Keep room ids and link codes from being found by trying them all."""
+        """Count a `not_found` inside the block, and refuse an address that has had too many.
+
+        That keeps room ids and link codes from being found by trying them all.
+        """
         if room and self._has_paid_for(address, room):
             yield
             return
@@ -126,7 +132,7 @@ class Gate:
             raise
 
     def _has_paid_for(self, address: str, room: str) -> bool:
-        """Use up what a missed page paid, if there was one."""
+        """Return whether this miss was counted with its page. Each page excuses one."""
         with suppress(Refusal):
             if self._missed_pages.get(missed := (address, parse_room_id(room))):
                 self._missed_pages[missed] -= 1

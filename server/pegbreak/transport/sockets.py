@@ -177,7 +177,7 @@ class SocketHandlers:
         return await self._services.rooms.handle(viewer, command)
 
     async def _is_back(self, client: Client, command: _NamesAPlace) -> bool:
-        """A neighbour's wrong room codes must not keep a player from their own seat."""
+        """Whether a player returns to their own place from an address with too many wrong codes."""
         if not self._gate.failed_joins.is_spent(client.address):
             return False
         viewer, place = client.viewer, _place_in(command)

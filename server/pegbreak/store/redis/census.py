@@ -14,8 +14,9 @@ _CHECKED_AT_ONCE = 100
 class Census:
     """A sorted set of rooms by when they might expire.
 
-    Only a room's first save writes here, so a move costs nothing. Each count checks on a few whose
-    time has come, and leaves out the rest of those.
+    Only a room's first save writes here, so a move costs nothing. Later saves extend a room's life
+    unseen, so each count looks up 100 overdue entries, and renews or removes them. Any further
+    overdue ones are not counted.
     """
 
     def __init__(self, servers: Servers, time_to_live: Callable[[str], Awaitable[float]]) -> None:

@@ -28,7 +28,7 @@ class Subscriptions:
         on_message: OnMessage,
         on_astray: Callable[[], None] | None = None,
     ) -> None:
-        """With `on_astray` they are a cluster's, and it hears that some may belong elsewhere."""
+        """Give `on_astray` in a cluster. It is called when a channel may belong to another node."""
         self._connection = connection
         self._on_message = on_message
         self._on_astray = on_astray or (lambda: None)

@@ -1,4 +1,4 @@
-"""Groups and tallies in the SQLite file. A release that lacks them passes their tables by."""
+"""Groups and tallies in the SQLite file. Release 1.0 ignores their tables."""
 
 import math
 import time
@@ -119,7 +119,7 @@ class SqliteTallies:
         )
 
     async def counts(self, tally: str, values: int) -> list[int]:
-        """A say that has expired counts until it is swept."""
+        """An entry that has expired counts until it is swept."""
         query = "SELECT value, count FROM tally_counts WHERE tally = ?"
         found = await self._batcher.ask(lambda database: dict(database.execute(query, (tally,))))
         return [found.get(value, 0) for value in range(values)]
