@@ -32,6 +32,8 @@ class Limits:
     new_links: Rate = Rate(600, 0.1)
     link_bytes: int = 20_000_000
     subscriptions: Rate = Rate(1_000, 0.1)
+    listings: Rate = Rate(5, 0.25)
+    """Past this nothing is refused: an address's rooms only give way to others on a full list."""
 
     def changed(self, setting: str) -> "Limits":
         """Apply `rooms=500` or `commands=200:50`, or raise a ValueError that says what to write."""

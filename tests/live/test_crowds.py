@@ -92,6 +92,21 @@ async def test_rooms_that_were_listed_and_dropped_push_no_other_off(site, reques
     assert [room["id"] for room in (await site.get("/api/rooms"))[1]["rooms"]] == [room_id]
 
 
+async def test_one_address_gets_only_the_places_on_the_list_that_others_leave(site):
+    await site.serve(trusted_proxies=1)
+    room_id = await (host := await site.client()).enter("room:create", listed=True)
+    await eventually(lambda: host.presence)
+    school = {"X-Forwarded-For": "10.0.0.2"}
+    pupils = [await site.client(headers=school) for _ in range(listing.MAX_LISTED)]
+    for pupil in pupils:
+        await pupil.do("room:create", listed=True)
+    # A new room is entered just after its first presence is pushed.
+    await eventually(lambda: all(pupil.presence for pupil in pupils))
+    listed = [room["id"] for room in (await site.get("/api/rooms"))[1]["rooms"]]
+    assert room_id in listed
+    assert len(listed) == listing.MAX_LISTED
+
+
 async def test_a_room_drops_off_the_list_when_its_players_have_gone(site, monkeypatch):
     for name, value in {"FRESH_SECONDS": 0, "ADVERT_SECONDS": 0.5, "RENEW_MS": 50}.items():
         monkeypatch.setattr(listing, name, value)

@@ -38,6 +38,8 @@ class Viewer:
     """Takes it out of the one room or party that it is in."""
     charge_for_a_room: Callable[[], None] = lambda: None
     """Counts a new room or party against its allowance, or refuses."""
+    charge_for_a_listing: Callable[[], bool] = lambda: True
+    """Counts a renewal on the room list, and returns False if its allowance is spent."""
     takes_patches: bool = False
     is_in_step: bool = False
     """It takes patches, and has the view that was last pushed for its seat."""

@@ -2,9 +2,11 @@
 
 import asyncio
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 
 from pegbreak.common.errors import Refusal
+from pegbreak.live.audience import Viewer
 from pegbreak.room import document
 from pegbreak.room.views import Listing, listing_of
 from pegbreak.store.base import Directory, Documents
@@ -23,11 +25,20 @@ class ListEntry:
         self._directory = directory
         self._due = 0
 
-    def renew(self, now: int) -> int:
-        """Keep the room on the list, and return when to do so again."""
+    def renew(self, now: int, viewers: Iterable[Viewer]) -> int:
+        """Keep the room on the list, and return when to do so again.
+
+        The directory gives first the entries that last longest. A room whose players have spent
+        their allowance is entered for half the time, and so comes after all the others.
+        """
         if now >= self._due:
-            self._directory.advertise(self._room_id, ADVERT_SECONDS)
-            self._due = now + RENEW_MS
+            players = (viewer for viewer in viewers if viewer.player)
+            if any(viewer.charge_for_a_listing() for viewer in players):
+                seconds, renew_ms = ADVERT_SECONDS, RENEW_MS
+            else:
+                seconds, renew_ms = ADVERT_SECONDS // 2, RENEW_MS // 2
+            self._directory.advertise(self._room_id, seconds)
+            self._due = now + renew_ms
         return self._due
 
     def withdraw(self) -> None:

@@ -60,7 +60,7 @@ class Outlook:
         if claimable_now != self._pushed_claimable:
             self._presence_push.soon(self._audience.spectators)
         if room.listed and self._audience.seats:
-            times.append(self._list_entry.renew(context.now))
+            times.append(self._list_entry.renew(context.now, self._audience))
         if times:
             self._alarm.ring_by(min(times))
 

@@ -71,7 +71,7 @@ class Directory(Protocol):
         """Enter a room for `ttl` seconds. This does not wait, and may fail in silence."""
 
     async def advertised(self, limit: int) -> list[str]:
-        """Return the ids of the rooms that were entered most recently."""
+        """Return the ids of the rooms whose entries will last longest."""
 
 
 @runtime_checkable

@@ -67,6 +67,11 @@ class AddressRate:
         self.check(address)
         self.count(address)
 
+    def try_to_take(self, address: str) -> bool:
+        if allowed := not self.is_spent(address):
+            self.count(address)
+        return allowed
+
 
 class Gate:
     """The limits that count by address, shared by Socket.IO and HTTP."""
@@ -79,6 +84,7 @@ class Gate:
         self.new_rooms = AddressRate(limits.new_rooms, Reason.TOO_MANY_NEW_ROOMS)
         self.new_links = AddressRate(limits.new_links, Reason.TOO_MANY_LINKS)
         self.subscriptions = AddressRate(limits.subscriptions, Reason.TOO_MANY_COMMANDS)
+        self.listings = AddressRate(limits.listings, Reason.TOO_MANY_COMMANDS)
         self.failed_joins = AddressRate(limits.failed_joins, Reason.TOO_MANY_FAILED_JOINS)
         self.requests = AddressRate(limits.requests, Reason.TOO_MANY_COMMANDS)
         self.pacer = Pacer()

@@ -103,6 +103,7 @@ class SocketHandlers:
             connection,
             owner=fingerprint(greeting.token),
             charge_for_a_room=charge,
+            charge_for_a_listing=partial(self._gate.listings.try_to_take, address),
             takes_patches=greeting.patches is True,
         )
         self._services.roll_call.add(viewer)
