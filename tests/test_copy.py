@@ -5,8 +5,6 @@ import subprocess
 import sys
 from itertools import pairwise
 
-import redis as redis_py
-
 from pegbreak.copying.copier import COPIED, DIFFERENT, SAME, Copier, Outcome
 from pegbreak.store.redis import RedisStore
 from pegbreak.store.sqlite import SqliteStore
@@ -96,6 +94,6 @@ def test_a_wrong_place_is_named_and_nothing_is_made(tmp_path):
 
 
 def test_a_copy_from_an_unused_store_leaves_no_secret_key_behind(tmp_path):
-    with Redis(tmp_path / "redis") as redis, redis_py.Redis.from_url(redis.url) as target:
+    with Redis(tmp_path / "redis") as redis:
         assert_one_line(copy(f"{redis.url}/1", redis.url), "nothing to copy")
-        assert target.keys() == []
+        assert redis.admin.keys() == []

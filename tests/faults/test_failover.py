@@ -4,7 +4,6 @@ import asyncio
 import signal
 
 import pytest
-from redis import Redis as RedisClient
 
 from pegbreak.store.redis import RedisStore
 from pegbreak.store.redis.keys import room_key
@@ -19,14 +18,14 @@ from tests.support.stores import Ears
 def pair(tmp_path):
     options = "--save", "", "--repl-diskless-sync-delay", "0"
     with Redis(tmp_path / "1", *options) as old, Redis(tmp_path / "2", *options) as new:
-        old.admin, new.admin = (RedisClient("127.0.0.1", each.port) for each in (old, new))
         follow(new, old)
         yield old, new
 
 
 def follow(replica, primary):
     replica.admin.replicaof("127.0.0.1", primary.port)
-    wait_until(lambda: replica.admin.info()["master_link_status"] == "up", "the replica")
+    # Its link is up as much as a second before it confirms a write.
+    wait_until(lambda: primary.admin.set("ping", 1) and primary.admin.wait(1, 50), "the replica")
 
 
 class Name:

@@ -8,7 +8,6 @@ import time
 from contextlib import closing
 
 import pytest
-from redis import Redis as RedisClient
 
 from pegbreak.live import uptime
 from tests.support.clients import eventually
@@ -20,7 +19,6 @@ CODE, MISS = [1, 2, 3, 4], [1, 1, 2, 2]
 @pytest.fixture
 def own_redis(tmp_path):
     with Redis(tmp_path / "redis", "--appendonly", "yes", "--appendfsync", "always") as server:
-        server.admin = RedisClient(port=server.port, host="127.0.0.1")
         yield server
 
 

@@ -6,7 +6,6 @@ import signal
 from contextlib import asynccontextmanager
 
 import pytest
-from redis import Redis as RedisClient
 
 from tests.support.clients import eventually
 from tests.support.processes import Redis, Server
@@ -18,7 +17,6 @@ ROW = {"row": 0, "pegs": [1, 1, 2, 2]}
 @pytest.fixture
 def own_redis(tmp_path):
     with Redis(tmp_path / "redis", "--appendonly", "yes") as server:
-        server.admin = RedisClient(port=server.port, host="127.0.0.1")
         yield server
 
 

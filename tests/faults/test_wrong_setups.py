@@ -3,7 +3,6 @@
 import sys
 
 import pytest
-from redis import Redis as RedisClient
 
 from pegbreak.store.base import StoreError
 from pegbreak.store.redis import RedisStore
@@ -26,7 +25,6 @@ main()
 @pytest.fixture
 def bare(tmp_path):
     with Redis(tmp_path / "redis") as server:
-        server.admin = RedisClient("127.0.0.1", server.port)
         yield server
 
 

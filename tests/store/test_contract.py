@@ -4,7 +4,6 @@ import asyncio
 import sqlite3
 
 import pytest
-import redis as redis_py
 
 from pegbreak.store.base import StoreError
 from pegbreak.store.redis import RedisStore
@@ -58,13 +57,13 @@ async def test_rooms_are_counted_and_expire(open_store, room):
 
 
 async def test_a_crowd_that_counts_the_rooms_checks_on_each_old_one_once(tmp_path):
-    with Redis(tmp_path) as redis, redis_py.Redis.from_url(redis.url) as client:
-        client.zadd("pegbreak:rooms", {f"OLD{number}": 1 for number in range(100)})
+    with Redis(tmp_path) as redis:
+        redis.admin.zadd("pegbreak:rooms", {f"OLD{number}": 1 for number in range(100)})
         await (store := RedisStore(redis.url)).open(Ears())
         counts = await asyncio.gather(*(store.count() for _ in range(50)))
         await store.close()
         assert counts == [0] * 50
-        assert client.info("commandstats")["cmdstat_pttl"]["calls"] == 100
+        assert redis.admin.info("commandstats")["cmdstat_pttl"]["calls"] == 100
 
 
 @every_store

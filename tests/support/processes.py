@@ -7,7 +7,10 @@ import socket
 import subprocess
 import sys
 import time
+from functools import cached_property
 from pathlib import Path
+
+from redis import Redis as RedisClient
 
 from tests.support.needs import program
 
@@ -116,6 +119,11 @@ class Redis(Process):
         super().__init__(folder)
         self.options = options
         self.url = f"redis://127.0.0.1:{self.port}"
+
+    @cached_property
+    def admin(self):
+        """A client with which a test looks into this Redis, or changes it."""
+        return RedisClient("127.0.0.1", self.port)
 
     def command(self):
         place = ["--bind", "127.0.0.1", "--port", str(self.port), "--dir", str(self.folder)]
