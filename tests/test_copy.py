@@ -17,9 +17,9 @@ from tests.test_cli import assert_one_line
 CODE, MISS = [1, 2, 3, 4], [1, 1, 2, 2]
 
 
-def copy(*places):
+def copy(*places, cwd=None):
     command = [sys.executable, "-m", "pegbreak", "copy", *map(str, places)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=60)
+    return subprocess.run(command, capture_output=True, text=True, timeout=60, cwd=cwd)
 
 
 async def test_games_go_on_from_sqlite_to_redis_to_a_cluster_and_back(tmp_path):
@@ -60,6 +60,7 @@ async def test_games_go_on_from_sqlite_to_redis_to_a_cluster_and_back(tmp_path):
     said = copy(first, last).stdout.splitlines()
     assert "Rooms: 1 skipped (TO has another version, which was kept)" in said
     assert "Parties: 1 skipped (there already)" in said
+    assert "copy to an empty store" in said[-1]
 
 
 async def test_a_copy_that_was_cut_inside_a_party_is_finished_by_the_next(site, redis, tmp_path):
@@ -84,6 +85,10 @@ async def test_a_copy_that_was_cut_inside_a_party_is_finished_by_the_next(site, 
     assert [(each.number, each.name) for each in members] == list(enumerate(names, start=1))
     assert await target.load("BOTH22") == target.description.encode()
 
+    await source.groups.save_member("PARTY2", head, "bob", b"bob", b"moved since", 9)
+    outcomes = await copier.run(await copier.plan(), lambda _: None)
+    assert outcomes[Outcome("parties", DIFFERENT)] == 1
+
 
 def test_a_wrong_place_is_named_and_nothing_is_made(tmp_path):
     assert_one_line(copy(tmp_path / "typo", tmp_path / "new"), "there is no")
@@ -91,6 +96,9 @@ def test_a_wrong_place_is_named_and_nothing_is_made(tmp_path):
     assert list(tmp_path.iterdir()) == []
     (tmp_path / "rooms.sqlite3").touch()
     assert_one_line(copy(tmp_path, tmp_path / "rooms.sqlite3"), "the same store")
+    for typo in "127.0.0.1:6379", "redis:/127.0.0.1":
+        assert_one_line(copy(tmp_path, typo, cwd=tmp_path), "redis://")
+        assert not (tmp_path / typo).exists()
 
 
 def test_a_copy_from_an_unused_store_leaves_no_secret_key_behind(tmp_path):

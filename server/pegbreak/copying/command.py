@@ -1,6 +1,7 @@
 """The `pegbreak copy` command."""
 
 import asyncio
+import re
 import sys
 from collections import Counter
 from contextlib import AsyncExitStack
@@ -21,6 +22,8 @@ _WORDS = {
     DIFFERENT: "skipped (TO has another version, which was kept)",
     EXPIRED: "skipped (expired)",
 }
+# A colon before any slash, unless it follows a drive's letter.
+_LIKE_A_URL = re.compile(r"[^/\\]{2,}:")
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
@@ -41,6 +44,8 @@ def copy(source: str, target: str) -> None:
             "TO keeps its own secret key, so daily games begun there have another code, and "
             "alerts stop until each device comes back."
         )
+    if any(outcome.result == DIFFERENT for outcome in outcomes):
+        click.echo("What TO kept may be older. To have all of FROM, copy to an empty store.")
 
 
 async def _copy(source: str, target: str) -> Counter[Outcome]:
@@ -73,6 +78,10 @@ def _store_at(place: str, side: str, *, must_exist: bool = False) -> AnyStore:
             return RedisStore(place)
         except (ValueError, TypeError) as error:
             raise click.BadParameter(str(error), param_hint=side) from None
+    if _LIKE_A_URL.match(place):
+        raise click.BadParameter(
+            "begin a Redis URL with redis://, or a folder of this name with ./", param_hint=side
+        )
     path = _file_at(place)
     if must_exist and not path.is_file():
         raise click.BadParameter(f"there is no {path}", param_hint=side)

@@ -92,15 +92,19 @@ class Copier:
             result = COPIED
         else:
             result = SAME if held == document else DIFFERENT
-        if is_party and result != DIFFERENT:
-            await self._copy_members(room_id, document)
+        if is_party and result != DIFFERENT and not await self._copy_members(room_id, document):
+            result = DIFFERENT
         return Outcome(kind, result)
 
-    async def _copy_members(self, group: str, head: bytes) -> None:
+    async def _copy_members(self, group: str, head: bytes) -> bool:
+        """Return False if the target keeps another version of any of them."""
         found = await self._source.groups.changes(group, 0)
         members = sorted(found.members if found else [], key=lambda member: member.number)
         # One by one, since the target numbers them as they arrive.
-        for member in members:
+        saved = [
             await self._target.groups.save_member(
                 group, head, member.name, None, member.document, len(members)
             )
+            for member in members
+        ]
+        return None not in saved
