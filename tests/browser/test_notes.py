@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.board import Finger, saved_game
+from tests.browser.board import Finger, centre, saved_game
 
 
 def expect_named(player, *names):
@@ -16,6 +16,8 @@ def test_notes_are_made_by_touch_block_nothing_and_last_for_one_game(visit):
     red, blue, green = (board.root.get_by_role("button", name=f"({n})") for n in (1, 2, 3))
     expect(board.root.locator("[data-note]")).to_have_count(0)
     finger.tap(board.button("Notes"), red, blue, blue, board.hole(3), red, green, green)
+    tip = player.page.get_by_text("Hole 3: tap a colour").bounding_box()
+    assert tip["y"] > centre(board.hole(3))[1], "below every row, where it covers nothing"
     finger.tap(board.button("Notes"))
     noted = "red (1), crossed out", "blue (2), certain"
     expect_named(player, *noted, "Hole 3: empty; red, crossed out; green, certain")

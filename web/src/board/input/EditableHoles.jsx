@@ -19,7 +19,7 @@ import "./notes.css";
 export function EditableHoles({ editing, pegs, coach }) {
   const { active, pins, notes, cursor, hand, edit } = editing;
   const noting = hand.kind === "pencil";
-  const tip = active || noting ? tipFor(editing, coach) : null;
+  const tip = active && !noting ? tipFor(editing, coach) : null;
   return (
     <div class="holes editable" data-noting={noting} data-moving={hand.kind === "moving"}>
       {pegs.map((peg, hole) => (
@@ -52,7 +52,7 @@ export function EditableHoles({ editing, pegs, coach }) {
       <span class="tip-anchor" aria-live="polite">
         {tip && (
           <span key={tip} class="tip">
-            {t(tip, { hole: cursor + 1 })}
+            {t(tip)}
           </span>
         )}
       </span>
@@ -83,7 +83,6 @@ function PencilMarks({ marks }) {
  */
 function tipFor({ pegs, hand, problem, lastAct, isCode, sticky }, coach) {
   if (hand.kind === "menu") return null;
-  if (hand.kind === "pencil") return hand.hole === null ? "tip.noteCode" : "tip.noteHole";
   if (hand.kind === "moving") return "tip.moveTo";
   if (hand.kind === "color" && !sticky) return "tip.pickHole";
   if (lastAct === "pinned") return "tip.pinned";

@@ -8,7 +8,8 @@ import "./Tools.css";
 /** @import { Editing } from "./useEditing.js" */
 
 /**
- * The buttons below the rows. Those that a row needs most are nearest to the colours.
+ * The buttons below the rows. Those that a row needs most are nearest to the colours. While notes
+ * are made, the tip on how stands in for them: anywhere else it would cover clues or the menu.
  * @param {{ editing: Editing, row: number, fill?: () => Edit }} props
  */
 export function Tools({ editing, row, fill }) {
@@ -16,13 +17,15 @@ export function Tools({ editing, row, fill }) {
   /** @param {Edit | false} change */
   const doing = (change) => (myTurn && change ? () => edit(change) : undefined);
   const loose = pegs.some((peg, hole) => peg !== null && peg !== pins[hole]);
+  const noting = hand.kind === "pencil";
   return (
-    <div class="tools">
-      {!isCode && (
-        <Tool name="notes" pressed={hand.kind === "pencil"} act={() => edit({ type: "pencil" })} />
-      )}
+    <div class="tools" data-noting={noting}>
+      {!isCode && <Tool name="notes" pressed={noting} act={() => edit({ type: "pencil" })} />}
       {pins.some((pin) => pin !== null) && <Tool name="unpin" act={doing({ type: "unpin_all" })} />}
-      <span class="tools-gap" />
+      <span class="tools-gap" aria-live="polite">
+        {noting &&
+          (hand.hole === null ? t("tip.noteCode") : t("tip.noteHole", { hole: hand.hole + 1 }))}
+      </span>
       <Tool
         name={isCode ? "random" : "copy"}
         act={myTurn && fill ? () => edit(fill()) : undefined}

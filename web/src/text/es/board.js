@@ -72,7 +72,7 @@ export const board = {
   "tip.repeated": "El código no puede repetir color",
   "tip.tapColors": "Toca colores para llenar la fila",
   "tip.pinned": "Fijada en cada fila. Tócala para soltarla.",
-  "tip.noteCode": "Toca un color para tacharlo, otra vez si es seguro. O toca antes una casilla.",
+  "tip.noteCode": "Toca un color para tacharlo, otra vez si es seguro. O antes, una casilla.",
   "tip.noteHole": "Casilla {hole}: toca un color para tacharlo, otra vez si es seguro.",
 
   "panel.title": "Pistas de la fila {row}",
