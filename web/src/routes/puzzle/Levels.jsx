@@ -2,14 +2,19 @@ import { nextPuzzle, puzzles, tallyOf } from "../../device/puzzles.js";
 import { PUZZLE_LEVELS, puzzlePath } from "../../game/puzzleLink.js";
 import { RECIPES } from "../../game/puzzles.js";
 import { t } from "../../text/index.js";
-import { useStored, useTitle } from "../../ui/hooks.js";
+import { useMedia, useStored, useTitle } from "../../ui/hooks.js";
 import { Page } from "../../ui/Page.jsx";
 import "./levels.css";
+import { Board } from "../../board/Board.jsx";
 import { SmallRow } from "../../board/Row.jsx";
 import { Icon } from "../../ui/Icon.jsx";
+import { usePuzzle } from "./usePuzzle.js";
+
+const ROOMY = "(min-width: 54rem) and (min-height: 40rem)";
 
 export function Levels() {
   const progress = useStored(puzzles);
+  const roomy = useMedia(ROOMY);
   useTitle(t("puzzle.name"));
   return (
     <Page title={t("puzzle.name")}>
@@ -26,6 +31,7 @@ export function Levels() {
                 <SmallRow pegs={Array.from({ length: pegs }, (_, hole) => hole + 1)} />
               </span>
               <p class="muted">{t(`puzzle.about.${level}`, { pegs, colors })}</p>
+              {roomy && <Preview key={next.number} {...next} />}
               <small class="muted">{tally.solved > 0 && t("puzzle.tally", tally)}</small>
               <strong>
                 {t("puzzle.number", next)} <Icon name="forward" />
@@ -35,5 +41,15 @@ export function Levels() {
         })}
       </div>
     </Page>
+  );
+}
+
+/** @param {import("../../game/puzzleLink.js").PuzzleName} name */
+function Preview(name) {
+  const puzzle = usePuzzle(name);
+  return (
+    <div class="levels-preview" inert>
+      {puzzle && <Board rules={{ ...puzzle.rules, rows: puzzle.rows.length }} rows={puzzle.rows} />}
+    </div>
   );
 }

@@ -1,20 +1,15 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import { markPuzzle, marksOf, nextPuzzle, puzzles } from "../../device/puzzles.js";
 import { PuzzleTable } from "../../features/puzzle/PuzzleTable.jsx";
 import { puzzlePath } from "../../game/puzzleLink.js";
-import { makePuzzle } from "../../game/puzzles.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useStored } from "../../ui/hooks.js";
 import { Loading } from "../../ui/Page.jsx";
 import { ShareButton } from "../../ui/ShareButton.jsx";
 import { usePublicAddress } from "../../ui/usePublicAddress.js";
+import { usePuzzle } from "./usePuzzle.js";
 
 /** @import { PuzzleName } from "../../game/puzzleLink.js" */
-/** @import { Puzzle } from "../../game/puzzles.js" */
-
-/** About one frame. */
-const SLICE_MS = 16;
 
 /**
  * Give it a new key for each puzzle.
@@ -64,22 +59,4 @@ export function NumberedPuzzle(name) {
       }
     />
   );
-}
-
-/**
- * Null while it is being made, which is done in slices so that the page goes on answering.
- * @param {PuzzleName} name
- */
-function usePuzzle(name) {
-  const [puzzle, setPuzzle] = useState(/** @type {Puzzle | null} */ (null));
-  useLayoutEffect(() => {
-    let resumed = performance.now();
-    async function pause() {
-      if (performance.now() - resumed < SLICE_MS) return;
-      await new Promise((resume) => setTimeout(resume));
-      resumed = performance.now();
-    }
-    makePuzzle(name, pause).then(setPuzzle);
-  }, []);
-  return puzzle;
 }

@@ -1,0 +1,26 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { makePuzzle } from "../../game/puzzles.js";
+
+/** @import { PuzzleName } from "../../game/puzzleLink.js" */
+/** @import { Puzzle } from "../../game/puzzles.js" */
+
+/** About one frame. */
+const SLICE_MS = 16;
+
+/**
+ * Null while it is being made, which is done in slices so that the page goes on answering.
+ * @param {PuzzleName} name
+ */
+export function usePuzzle(name) {
+  const [puzzle, setPuzzle] = useState(/** @type {Puzzle | null} */ (null));
+  useLayoutEffect(() => {
+    let resumed = performance.now();
+    async function pause() {
+      if (performance.now() - resumed < SLICE_MS) return;
+      await new Promise((resume) => setTimeout(resume));
+      resumed = performance.now();
+    }
+    makePuzzle(name, pause).then(setPuzzle);
+  }, []);
+  return puzzle;
+}
