@@ -81,21 +81,33 @@ def test_the_daily_code_extends_a_streak_that_a_reload_keeps(visit, server):
     yesterday = {"day": str((today - DAY).date()), "streak": 6}
 
     script = seed({"pegbreak:daily": {"version": 1, "value": yesterday}})
-    player = visit(script=script, timezone_id="Asia/Tokyo", locale="en-GB")
+    smallest = {"width": 320, "height": 568}
+    player = visit(script=script, timezone_id="Asia/Tokyo", locale="en-GB", viewport=smallest)
     check(player, "Same for everyone")
     player.follow("Streak: 6 days")
     expect(player.board.button("Open the shield")).to_be_disabled()
     player.menu("Resign")
     player.sees("your streak ends")
     player.press("Cancel")
+    # Rows that each miss in another hole leave one code, which a review would offer as a puzzle.
+    for hole in range(4):
+        near = [*code[:hole], code[hole] % 6 + 1, *code[hole + 1 :]]
+        player.board.type(f"{' '.join(map(str, near))} Enter")
+        expect(player.board.rows).to_have_count(hole + 1)
     player.board.guess(code)
     check(player, "Streak: 7 days")
     player.page.reload()
     player.sees("Streak: 7 days")
     player.expect_status("Next code at 09:00")
-    player.sees(re.compile(r"Row 1: \d+, including you"))
+    player.sees(re.compile(r"Row 5: \d+, including you"))
     player.sees(re.compile(r"Not cracked: [1-9]"))
     expect(player.button("Challenge a friend")).to_have_count(0)
+    for onward in player.button("Share"), link(player, "Home"):
+        expect(onward).to_be_in_viewport(ratio=1)
+    player.press("Review")
+    expect(player.sheet.locator(".takeaway")).to_be_visible()
+    expect(player.page.locator("a[href*='/g/']")).to_have_count(0)
+    player.press("Close")
     player.menu()
     for absent in ["Next", "Leave room", "Invite", "Mode and rules"]:
         expect(player.page.get_by_role("button", name=absent)).to_have_count(0)

@@ -5,6 +5,7 @@ import { t } from "../../text/index.js";
 import { breakerName } from "../players/names.js";
 import { Grades } from "./Grades.jsx";
 import { ShareResult } from "./ShareResult.jsx";
+import { pathWhileInPlay } from "./shareText.js";
 
 /** @import { BoardView, View } from "../../session/types.js" */
 
@@ -18,6 +19,7 @@ export function Review({ view, board: inView }) {
   const [chosen, choose] = useState(inView.breaker);
   const board = boards.find(({ breaker }) => breaker === chosen) ?? inView;
   const rows = scoredRows(board.rows);
+  const code = pathWhileInPlay(room) === undefined ? board.code : null;
 
   return (
     <div class="review">
@@ -35,7 +37,7 @@ export function Review({ view, board: inView }) {
           ))}
         </select>
       )}
-      <Grades key={board.breaker} rules={rules} rows={rows} code={board.code} />
+      <Grades key={board.breaker} rules={rules} rows={rows} code={code} />
       {rows.length > 0 && <ShareResult room={room} board={board} label={t("share.long")} />}
     </div>
   );

@@ -53,10 +53,10 @@ export function shareText(room, { rows, code, peeked }, { hinted, ...context }) 
 }
 
 /**
- * Where to send people while others may still play this room's code.
+ * Where to send people while others may still play this room's code. Until then no link holds it.
  * @param {Room} room
  */
-function pathWhileInPlay({ id, phase, daily: day = "", challengeOpen }) {
+export function pathWhileInPlay({ id, phase, daily: day = "", challengeOpen }) {
   if (day >= dayAt(Date.now())) return "/daily";
   if (challengeOpen) return roomPath({ id });
   return phase === "over" ? undefined : "";

@@ -31,14 +31,15 @@ export function Root(props) {
   const board = /** @type {BoardView} */ (props.board ?? mainBoard(view));
   const status = props.status ?? statusOf(view, board);
   const hints = useHints(view, board, openSheet);
-  const news = isMyTurn(view) ? t("status.tab") : view.room.phase === "over" && status.title;
+  const over = view.room.phase === "over";
+  const news = isMyTurn(view) ? t("status.tab") : over && status.title;
   useTitle((view.presence && news) || title);
   useEffect(() => {
     if (board.rows.length > 0) preloadParts();
   }, [board.rows.length > 0]);
 
   return (
-    <main class={wide ? "game game-wide" : "game game-narrow"}>
+    <main class={wide ? "game game-wide" : "game game-narrow"} data-over={over || undefined}>
       <header class={wide ? "game-bar" : "visually-hidden"}>
         {wide && <a href="/">Pegbreak</a>}
         <h1>{title}</h1>
@@ -58,11 +59,7 @@ export const Lead = ({ children }) => <div class="game-lead">{children}</div>;
 export function Status({ children }) {
   const { view, status, wide } = useTable();
   return (
-    <div
-      class={wide ? "status card" : "status"}
-      data-turn={isMyTurn(view) || undefined}
-      data-over={view.room.phase === "over" || undefined}
-    >
+    <div class={wide ? "status card" : "status"} data-turn={isMyTurn(view) || undefined}>
       <div class="status-text" role="status">
         <strong style={{ "--letters": status.title.length }}>{status.title}</strong>{" "}
         <span style={{ "--letters": status.detail.length }}>{status.detail}</span>
