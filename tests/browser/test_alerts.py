@@ -126,7 +126,7 @@ def test_an_offer_ends_in_a_notification_until_settings_turn_it_off(browser, ser
 def test_over_plain_http_the_page_says_why_not_once(visit):
     visitor = visit("/new")
     visitor.create_room()
-    reason = visitor.page.get_by_text("Alerts need an https address")
+    reason = visitor.page.get_by_text("it does not use https")
     expect(reason).to_be_visible()
     visitor.page.locator(".notice", has=reason).get_by_role("button").click()
     expect(reason).to_have_count(0)

@@ -28,7 +28,7 @@ def entered(visitor):
 def host_party(visit, rounds):
     host = visit(viewport=PROJECTOR)
     host.follow("Host a party")
-    check(host, "Show this screen to everyone")
+    check(host, "Show the next screen to everyone")
     for _ in range(3 - rounds):
         host.page.get_by_role("button", name="Fewer").first.click()
     host.press("Create party")
@@ -173,6 +173,9 @@ def test_a_code_set_for_friends_gives_each_one_try_and_its_maker_the_results(vis
     maker.follow(f"Challenge {challenge}")
     expect(standings(maker)).to_contain_text(["Bo"])
     check(maker, "0 of 1 cracked it")
+    maker.page.route("**/*.js", lambda route: route.abort("internetdisconnected"))
+    maker.press("Download results")
+    maker.sees("The download did not start")
 
 
 def test_a_friend_is_challenged_to_beat_a_finished_game(visit):

@@ -1,5 +1,6 @@
 import { t } from "../../text/index.js";
 import { useTitle } from "../../ui/hooks.js";
+import { Icon } from "../../ui/Icon.jsx";
 import { Page } from "../../ui/Page.jsx";
 import { Panel } from "../../ui/Panel.jsx";
 import { AlertOffer } from "../alerts/AlertOffer.jsx";
@@ -40,7 +41,9 @@ export function ChallengePage({ party }) {
           {host && phase !== "over" && <AlertOffer why="challenge" />}
           {party.code && (
             <details class="more">
-              <summary>{t("challenge.showCode")}</summary>
+              <summary>
+                {t("challenge.showCode")} <Icon name="forward" />
+              </summary>
               <Revealed code={party.code} />
             </details>
           )}

@@ -86,7 +86,8 @@ function partyStatus(party, own, { ending }) {
   }
   const detail = placeText(party);
   if (kind === "challenge") return { title, detail, final: true };
-  return { title, detail, note: t(phase === "over" ? "crowd.party.over" : "party.nextSoon") };
+  const final = phase === "over";
+  return { title, detail, final, note: t(final ? "crowd.party.over" : "party.nextSoon") };
 }
 
 /**

@@ -17,6 +17,9 @@ import { memberName, roundText, solvers } from "./words.js";
 
 const SCENES = { lobby: Lobby, playing: Round, between: Between, over: Finale };
 
+/** @param {number} count Names shrink so that a class fits. Of a larger crowd, the latest do. */
+const scaleFor = (count) => Math.max(0.6, Math.min(1.2, Math.sqrt(14 / count)));
+
 /** @param {{party: Party, children?: import("preact").ComponentChildren}} props The host's controls. */
 export function Projector({ party, children }) {
   const Scene = SCENES[party.phase];
@@ -69,7 +72,7 @@ function Lobby({ party }) {
         </h2>
         <p class="muted">{`${t("party.rounds", { count: party.settings.rounds })} · ${rulesText(party.settings)}`}</p>
         {players === 0 && <Hopping />}
-        <ul class="arrivals" data-crowd={arrivals.length > 12}>
+        <ul class="arrivals" style={{ "--scale": scaleFor(arrivals.length) }}>
           {arrivals.toReversed().map((one) => (
             <li key={one.player} class="one-line" dir="auto">
               {memberName(one)}

@@ -6,6 +6,7 @@ import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { download } from "../../ui/download.js";
 import { navigate } from "../../ui/router.js";
+import { toast } from "../../ui/Toasts.jsx";
 import { attempt, NamedSheet, Opener, useGame } from "../table/index.js";
 import { CoveredCode } from "./CoveredCode.jsx";
 import { Ranking } from "./results.jsx";
@@ -79,15 +80,17 @@ export function DownloadButton({ party: { id, round } }) {
   const { session } = useGame();
 
   async function save() {
-    const [answer, { resultsCsv }] = await Promise.all([
+    const [answer, csv] = await Promise.all([
       attempt(session, { type: "party:players" }),
-      import("./csv.js"),
+      import("./csv.js").catch(() => null),
     ]);
     if (!answer.ok) return;
+    // A browser may not ask twice for code that failed to load.
+    if (!csv) return toast(t("party.download.failed"));
     download(
       `pegbreak-${id}.csv`,
       "text/csv",
-      resultsCsv(answer.players ?? [], round, navigator.language),
+      csv.resultsCsv(answer.players ?? [], round, navigator.language),
     );
   }
 

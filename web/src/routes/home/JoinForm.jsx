@@ -15,7 +15,8 @@ async function join(text) {
   const secret = transferSecretIn(text);
   if (invite) return void navigate(secret ? transferPath(invite.id, secret) : roomPath(invite));
   const linking = await import("../../features/linking/code.js").catch(() => {});
-  const code = linking?.readLinkCode(text);
+  if (!linking) return t("page.failedText");
+  const code = linking.readLinkCode(text);
   if (!code) return t("join.invalid");
   navigate(`/link#${code}`);
 }

@@ -7,7 +7,7 @@ export const alerts = {
   "alerts.asking": "One moment…",
   "alerts.accepted": "Alerts are on. You can turn them off in Settings.",
   "alerts.failed": "Alerts could not be set up. Check your connection and try again.",
-  "alerts.cannot.insecure": "Alerts need an https address, and this one is plain http.",
+  "alerts.cannot.insecure": "This site cannot alert you, since it does not use https.",
   "alerts.cannot.install": "For alerts, tap Share, then Add to Home Screen, and play from there.",
   "alerts.cannot.unsupported": "This browser cannot show alerts, or not in a private window.",
   "alerts.cannot.blocked": "Alerts are blocked. Allow notifications in this site’s settings.",

@@ -7,7 +7,7 @@ export const party = {
     other: "Everyone cracks the same code, in {count} rounds. Fewer rows earn more points.",
   },
   "party.intro":
-    "Show this screen to everyone. They join from their own devices, and all crack the same code. To play yourself, join from a phone.",
+    "Show the next screen to everyone. They join from their own devices, and all crack the same code. To play yourself, join from a phone.",
   "party.create": "Create party",
   "party.roundsLabel": "Rounds",
   "party.clock.hint": "For each round.",
@@ -56,6 +56,7 @@ export const party = {
   "party.nobody": "Nobody has played yet.",
   "party.again": "Play again",
   "party.download": "Download results",
+  "party.download.failed": "The download did not start. Reload the page, and try again.",
   "party.remove": "Remove",
   "party.remove.label": "Remove {name}",
   "party.remove.title": "Remove {name}?",

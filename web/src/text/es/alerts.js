@@ -7,7 +7,7 @@ export const alerts = {
   "alerts.asking": "Un momento…",
   "alerts.accepted": "Avisos activados. Puedes desactivarlos en Ajustes.",
   "alerts.failed": "No se pudieron activar los avisos. Revisa la conexión e inténtalo de nuevo.",
-  "alerts.cannot.insecure": "Los avisos necesitan una dirección https, y esta es http.",
+  "alerts.cannot.insecure": "Este sitio no puede avisarte, porque no usa https.",
   "alerts.cannot.install":
     "Para recibir avisos, toca Compartir, añade el juego a la pantalla de inicio y ábrelo desde allí.",
   "alerts.cannot.unsupported": "Este navegador no muestra avisos, o no en una ventana privada.",

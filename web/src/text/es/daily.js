@@ -11,7 +11,7 @@ export const daily = {
   "daily.yesterday": "Código de ayer",
   "daily.earlier": "Código del {day}",
   "daily.compare": {
-    one: "Eres quien primero termina",
+    one: "Nadie terminó antes que tú",
     other: "Filas que usaron {count} jugadores",
   },
 };

@@ -61,7 +61,7 @@ export const learning = {
   "puzzle.count.solved": "resueltos",
   "puzzle.count.clean": "limpios",
   "puzzle.cleanIs": "Es limpio si se resuelve sin ayudas ni fallos.",
-  "puzzle.task": "Halla el único código que encaja",
+  "puzzle.task": "Halla el único código",
   "puzzle.hinted": "Con ayudas",
   "puzzle.intro":
     "Solo un código habría dado todas estas pistas. Ponlo en la fila libre y compruébalo. Las notas ayudan.",

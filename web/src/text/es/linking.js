@@ -1,7 +1,7 @@
 export const linking = {
   "linking.title": "Vincular dispositivo",
   "linking.give": "Copiar a otro dispositivo",
-  "linking.give.text": "Recibe tus puestos, nombre, ajustes, récords, historial y racha.",
+  "linking.give.text": "El otro recibe tus puestos, nombre, ajustes, récords, historial y racha.",
   "linking.copy":
     "Se hace una copia y ningún dispositivo pierde partidas ni puestos. Al vincular de nuevo se combina lo nuevo.",
   "linking.qr": "Código QR del enlace a este dispositivo",
