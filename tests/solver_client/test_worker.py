@@ -8,12 +8,14 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+import uvloop
 
 from pegbreak.board.rules import Rules
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.solver_client import queue, shares
 from pegbreak.solver_client.process import NICENESS
 from pegbreak.solver_client.queue import Solver
+from tests.support.clients import eventually
 from tests.support.processes import Server, wait_until
 
 TINY = Rules(pegs=3, colors=2)
@@ -99,6 +101,18 @@ async def test_the_process_starts_when_needed_and_is_replaced_when_it_dies(solve
     solver.worker.process.kill()
     await solver.worker.process.wait()
     assert await solver.hint(TINY, []) == answer
+
+
+def test_a_dead_process_is_replaced_on_the_servers_own_event_loop():
+    async def ask_twice():
+        solver = Solver()
+        hint = await solver.hint(TINY, [], "a")
+        solver.worker.process.kill()
+        await eventually(solver.worker.process.stdin.is_closing)
+        assert await solver.hint(TINY, [], "a") == hint
+        await solver.close()
+
+    uvloop.run(ask_twice())
 
 
 async def test_a_cancelled_question_does_not_answer_the_next(solver):

@@ -79,5 +79,6 @@ class Worker:
     async def _end(self) -> None:
         self._kill()
         process, self.process = self.process, None
-        if process:
-            await process.communicate(b"")
+        if process and process.stdin:
+            process.stdin.close()
+            await process.communicate()
