@@ -38,13 +38,16 @@ function builtFrom({ outputs }, source) {
 }
 
 /**
- * The addresses of a source's script and of the chunks it cannot start without.
+ * The addresses of a source's script and of the chunks it cannot start without. The largest chunks
+ * come first, since a browser fetches only six files at a time.
  * @param {esbuild.Metafile} metafile
  * @param {string} source
  */
 function scriptsOf(metafile, source) {
   const { file, imports } = builtFrom(metafile, source);
-  const chunks = imports.filter(({ kind }) => kind === "import-statement");
+  const chunks = imports
+    .filter(({ kind }) => kind === "import-statement")
+    .sort((one, other) => metafile.outputs[other.path].bytes - metafile.outputs[one.path].bytes);
   return [file, ...chunks.map((chunk) => chunk.path)].map(assetUrl);
 }
 

@@ -6,12 +6,12 @@ import { laterStyles } from "./ui/laterStyles.js";
 // The code of a linked screen comes beside the entry, not a round trip after it.
 const [, scripts = []] =
   SCREEN_SCRIPTS.find(([start]) => location.pathname.startsWith(start)) ?? [];
+if (scripts.length > 0) Promise.all([laterStyles(), fetchWords("en", "later")]).catch(() => {});
 for (const href of scripts) {
   document.head.append(
     Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
   );
 }
-if (scripts.length > 0) Promise.all([laterStyles(), fetchWords("en", "later")]).catch(() => {});
 
 // So does the handshake with a room's server, unless the entry was quicker and has made its own.
 if (location.pathname.startsWith("/r/") && globalThis.earlySocket === undefined) {

@@ -1,5 +1,5 @@
 import "./visit.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { becomeGuest, identityIn, setQueued } from "../../device/identity.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -23,7 +23,8 @@ import { Welcome } from "./Welcome.jsx";
  * Enters a room and stays connected. Whoever has no seat there, and did not come to watch, is
  * welcomed first.
  * @param {{id: string, watch: boolean, transfer?: string, otherwise?: ComponentChildren,
- *   children: (visitor: Visitor) => ComponentChildren}} props `otherwise` is for an id that is a party's.
+ *   onWelcome?: () => void, children: (visitor: Visitor) => ComponentChildren}} props `otherwise` is
+ *   for an id that is a party's.
  */
 export const Visit = (props) => (
   <WithToken id={props.id}>{(token) => <VisitAs token={token} {...props} />}</WithToken>
@@ -40,12 +41,13 @@ export function WithToken({ children, ...place }) {
 }
 
 /** @param {Parameters<typeof Visit>[0] & {token: string}} props */
-function VisitAs({ children, otherwise, token, ...invite }) {
+function VisitAs({ children, otherwise, onWelcome, token, ...invite }) {
   const [identity, setIdentity] = useState(() => ({
     ...identityIn(invite.id, token),
     asked: false,
   }));
   const { session, view, door, link, problem } = useRoom(invite, identity);
+  useEffect(() => void (door && onWelcome?.()), [Boolean(door)]);
 
   function onBecomeGuest() {
     becomeGuest(invite.id);

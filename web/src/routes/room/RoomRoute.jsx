@@ -1,14 +1,11 @@
 import { useMemo, useRef } from "preact/hooks";
 import { recentParties } from "../../device/recentParties.js";
-import { DailyGame } from "../../features/daily/DailyGame.jsx";
 import { NoSuchRoom, Visit } from "../../features/visit/Visit.jsx";
 import { parseInvite, transferSecretIn } from "../../session/roomId.js";
 import { lazy } from "../../ui/lazy.jsx";
-import { DuelGame } from "./DuelGame.jsx";
-import { OrdinaryGame } from "./OrdinaryGame.jsx";
-import { RaceGame } from "./RaceGame.jsx";
-import { Room } from "./Room.jsx";
 
+// The welcome card does not wait for the game's code, which comes while it is read.
+const Screen = lazy(async () => (await import("./Screen.jsx")).Screen);
 const PartyVisit = lazy(
   async () => (await import("../../features/party/PartyVisit.jsx")).PartyVisit,
 );
@@ -29,19 +26,14 @@ export function RoomRoute({ address: { pathname, search, hash } }) {
   const party = <PartyVisit key={invite.id} {...invite} />;
   if (known) return party;
   return (
-    <Visit key={invite.id + lastLink.current} {...invite} transfer={transfer} otherwise={party}>
-      {screenFor}
+    <Visit
+      key={invite.id + lastLink.current}
+      {...invite}
+      transfer={transfer}
+      otherwise={party}
+      onWelcome={Screen.preload}
+    >
+      {(visitor) => <Screen {...visitor} />}
     </Visit>
   );
-}
-
-/** @param {import("../../features/visit/Visit.jsx").Visitor} visitor */
-function screenFor(visitor) {
-  const screens = {
-    ordinary: <Room visitor={visitor} Game={OrdinaryGame} />,
-    sideBySide: <Room visitor={visitor} Game={DuelGame} />,
-    standings: <Room visitor={visitor} Game={RaceGame} />,
-    daily: <DailyGame {...visitor} />,
-  };
-  return screens[visitor.view.mode.screen];
 }
