@@ -7,6 +7,7 @@ import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useTitle } from "../../ui/hooks.js";
 import { Icon } from "../../ui/Icon.jsx";
+import { isOffline } from "../../ui/network.js";
 import { Page } from "../../ui/Page.jsx";
 import { Problem } from "../../ui/Problem.jsx";
 import { navigate } from "../../ui/router.js";
@@ -31,6 +32,7 @@ export function CreateForm({ title, action, rules, make, children }) {
     event.preventDefault();
     const impossible = checkRules(rules);
     if (impossible) return setProblem(t(`error.${impossible}`));
+    if (isOffline()) return setProblem(t("page.offlineText"));
     setCreating(true);
     setProblem("");
     const answer = await make();
