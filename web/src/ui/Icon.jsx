@@ -2,6 +2,7 @@ const PATHS = {
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
   close: "M6 6l12 12M18 6L6 18",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   play: "M8 5.5v13L18.5 12z",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",

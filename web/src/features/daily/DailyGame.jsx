@@ -82,7 +82,7 @@ function DailyTable({ day, outdated }) {
         {awaitsNext && wide && <AlertOffer why="daily" />}
         <Table.HelpOffer />
         {board.ending && <Comparison day={day} board={board} />}
-        <Table.PlayersPanel />
+        {!mine && <Table.PlayersPanel />}
       </Table.Lead>
       <Table.Stage />
       <Table.Trail>

@@ -20,8 +20,10 @@ export function titleOf({ id, kind, rivals, crowd }) {
  */
 export function detailOf({ kind, rivals, score = 0, crowd }) {
   if (kind === "party" || kind === "challenge") {
-    const part = crowd?.host ? "host" : kind;
-    return `${t(`games.part.${part}`)} · ${t("games.players", { count: crowd?.players ?? 0 })}`;
+    const players = t("games.players", { count: crowd?.players ?? 0 });
+    // The title says which kind it is, unless it is the name of a challenge's maker.
+    const part = crowd?.host ? "host" : crowd?.by && "challenge";
+    return part ? `${t(`games.part.${part}`)} · ${players}` : players;
   }
   const best = Math.max(...rivals.map((rival) => rival.score));
   return modeName(kind) + (rivals.length > 0 ? ` · ${score} : ${best}` : "");

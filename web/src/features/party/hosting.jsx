@@ -143,7 +143,8 @@ export function Everyone({ party: { standings, round } }) {
     );
   }
 
-  if (!players?.length) return <p class="muted">{t(players ? "party.nobody" : "page.loading")}</p>;
+  const nobody = round === 0 ? "party.empty" : "party.nobody";
+  if (!players?.length) return <p class="muted">{t(players ? nobody : "page.loading")}</p>;
   const rowsOf = (/** @type {Report} */ { rounds }) =>
     rounds[round - 1]?.ending === "solved" ? rounds[round - 1]?.rows : null;
   return (

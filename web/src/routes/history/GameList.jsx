@@ -99,7 +99,7 @@ function Game({ game, date, query }) {
       </a>
       <Button
         kind="quiet"
-        icon="close"
+        icon="bin"
         label={t("history.deleteOne", { date })}
         onClick={() => deleteWithUndo([game])}
       />

@@ -44,7 +44,7 @@ function RecordList({ title, list }) {
             </span>
             <Button
               kind="quiet"
-              icon="close"
+              icon="bin"
               label={t("records.erase", { game: details(record) })}
               onClick={() => eraseWithUndo(record)}
             />

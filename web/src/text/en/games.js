@@ -7,7 +7,6 @@ export const games = {
   "games.party": "Party {id}",
   "games.challenge": "Challenge {id}",
   "games.part.host": "You host",
-  "games.part.party": "Party",
   "games.part.challenge": "Challenge",
   "games.players": { one: "{count} player", other: "{count} players" },
   "games.state.yours": "Your move",

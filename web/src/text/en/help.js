@@ -1,7 +1,7 @@
 export const help = {
   "help.title": "How to play",
   "help.goal":
-    "The maker hides a code behind the shield. The breaker guesses it row by row, and each row earns clues:",
+    "The maker hides a code behind the shield. The breaker guesses it row by row, and each row earns clues.",
   "help.classicClues": "Classic clues",
   "help.violetClues": "Violet clues",
   "help.exact.classic": "Black disc: right colour, right place",

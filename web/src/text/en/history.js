@@ -60,7 +60,7 @@ export const history = {
   "stats.breaking": "Breaking codes",
   "stats.share": "Solved",
   "stats.mean": "Your mean rows",
-  "stats.solver": "The solver's",
+  "stats.solver": "Solver's mean",
   "stats.trend": {
     one: "Trend: rows in each game, oldest first",
     other: "Trend: mean rows of each {count} games, oldest first",

@@ -6,7 +6,6 @@ export const games = {
   "games.party": "Fiesta {id}",
   "games.challenge": "Reto {id}",
   "games.part.host": "Organizas tú",
-  "games.part.party": "Fiesta",
   "games.part.challenge": "Reto",
   "games.players": { one: "{count} participante", other: "{count} participantes" },
   "games.state.yours": "Te toca",
@@ -44,5 +43,5 @@ export const games = {
   "pairing.missed": "Alguien llegó y te esperó en vano.",
   "pairing.left": "Tu rival se ha ido.",
   "pairing.over": "¿Otro rival?",
-  "pairing.again": "Buscar a otra persona",
+  "pairing.again": "Buscar otro",
 };

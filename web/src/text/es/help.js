@@ -1,7 +1,7 @@
 export const help = {
   "help.title": "Cómo jugar",
   "help.goal":
-    "El creador oculta un código tras el escudo. El descifrador lo busca fila a fila, y cada fila recibe pistas:",
+    "El creador oculta un código tras el escudo. El descifrador lo busca fila a fila, y cada fila recibe pistas.",
   "help.classicClues": "Pistas clásicas",
   "help.violetClues": "Pistas violetas",
   "help.exact.classic": "Círculo negro: color correcto, en su lugar",

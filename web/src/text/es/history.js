@@ -64,7 +64,7 @@ export const history = {
   "stats.breaking": "Descifrando códigos",
   "stats.share": "Descifrados",
   "stats.mean": "Tu media de filas",
-  "stats.solver": "La del motor",
+  "stats.solver": "Media del motor",
   "stats.trend": {
     one: "Tendencia: filas de cada partida, desde la más antigua",
     other: "Tendencia: media de filas cada {count} partidas, desde las más antiguas",
