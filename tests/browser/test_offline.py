@@ -134,4 +134,4 @@ def test_with_no_word_from_the_browser_the_page_finds_the_server_gone_and_back(v
     visitor.page.route("**/healthz", lambda route: route.abort("internetdisconnected"))
     visitor.sees("Joining needs a connection")
     visitor.page.unroute("**/healthz")
-    visitor.sees("Play a friend online")
+    visitor.sees("Join a room")
