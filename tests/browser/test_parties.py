@@ -118,6 +118,9 @@ def test_a_party_from_the_lobby_to_the_podium_and_again(visit, bot):
     player.sees("You are in, Ana")
     spectator.sees("1 player")
     assert entered(player) == entered(host) != party
+    guests(bot, entered(host), [f"Surname {count}" for count in range(29)])
+    host.sees("30 players")
+    assert host.page.evaluate(SPILLING) == []
 
 
 def test_the_host_locks_the_party_and_removes_a_player(visit, bot):
