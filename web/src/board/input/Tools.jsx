@@ -9,7 +9,8 @@ import "./Tools.css";
 
 /**
  * The buttons below the rows. Those that a row needs most are nearest to the colours. While notes
- * are made, the tip on how stands in for them: anywhere else it would cover clues or the menu.
+ * are made and the row is not ready, the tip on how stands in for them: anywhere else it would cover
+ * clues or the menu.
  * @param {{ editing: Editing, row: number, fill?: () => Edit }} props
  */
 export function Tools({ editing, row, fill }) {
@@ -18,12 +19,13 @@ export function Tools({ editing, row, fill }) {
   const doing = (change) => (myTurn && change ? () => edit(change) : undefined);
   const loose = pegs.some((peg, hole) => peg !== null && peg !== pins[hole]);
   const noting = hand.kind === "pencil";
+  const advising = noting && pegs.includes(null);
   return (
-    <div class="tools" data-noting={noting}>
+    <div class="tools" data-advising={advising}>
       {!isCode && <Tool name="notes" pressed={noting} act={() => edit({ type: "pencil" })} />}
       {pins.some((pin) => pin !== null) && <Tool name="unpin" act={doing({ type: "unpin_all" })} />}
       <span class="tools-gap" aria-live="polite">
-        {noting &&
+        {advising &&
           (hand.hole === null ? t("tip.noteCode") : t("tip.noteHole", { hole: hand.hole + 1 }))}
       </span>
       <Tool
