@@ -63,8 +63,9 @@ def play(browser: Browser, server: Server) -> list[bytes]:
     maker.board.give_clues()
     breaker.board.guess(CODE)
     breaker.press("Review")
-    expect(breaker.sheet).to_contain_text("Accuracy")
-    return [*pictures, photograph(breaker)]
+    expect(breaker.sheet).to_contain_text("Accuracy", timeout=30_000)
+    maker.open("/puzzle/medium/1").press("Hint")
+    return [*pictures, photograph(breaker), photograph(maker)]
 
 
 def host_party(browser: Browser, server: Server) -> list[bytes]:
