@@ -9,8 +9,8 @@ from pegbreak.board.scoring import score
 from pegbreak.common.errors import Refusal
 from pegbreak.room import document
 from pegbreak.room.modes import MODES
-from pegbreak.room.patches import patch_between
-from pegbreak.room.views import view_of, views_of
+from pegbreak.room.patches import patches_between
+from pegbreak.room.views import views_of
 from tests.support.patches import patched
 from tests.support.random_play import any_settings, random_action
 from tests.support.table import Table
@@ -28,10 +28,11 @@ def check_invariants(table, before):
     assert len(room.players) <= MODES[(room.next_settings or room.settings).mode].seats
     assert (room.host is None) == (not room.players) == (not room.humans)
     assert (room.phase == "over") == (bool(room.boards) and all(b.ending for b in room.boards))
-    for seat, view in views_of(room, [None, *room.players], table.now).items():
-        earlier = view_of(before, seat if seat in before.players else None, table.now)
-        patch = patch_between(earlier, view)
-        assert patched(as_sent(earlier), as_sent(patch)) == as_sent(view) == table.view(seat)
+    old, new = (views_of(each, [*each.players, None], table.now) for each in (before, room))
+    patches = patches_between(old, new)
+    assert patches.keys() == old.keys() & new.keys()
+    for seat, patch in patches.items():
+        assert patched(as_sent(old[seat]), as_sent(patch)) == as_sent(new[seat]) == table.view(seat)
     for seat in room.players:
         is_maker = seat in [board.maker for board in room.boards]
         knows_more = room.phase != "over" and (is_maker or room.settings.mode == "race")

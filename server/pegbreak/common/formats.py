@@ -5,6 +5,7 @@ fields and values that it really uses. So a new feature shuts older servers out 
 documents that use it.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -46,11 +47,12 @@ class Format(Generic[D]):
         self._later = [(term, added[term.name]) for term in terms if term.name in added]
         # What lies inside a later field cannot be there without it.
         inside = {(*term.path, term.key) for term, _ in self._later if term.is_field}
-        self._signs = {
+        signs = {
             term.sign
             for term, _ in self._later
             if not any(term.path[:depth] in inside for depth in range(len(term.path) + 1))
         }
+        self._any_sign = re.compile(b"|".join(map(re.escape, signs)) or b"(?!)")
         # A text that is a later field's default can simply be cut out of the JSON, in which strings
         # escape their quotes, unless some other field has the same key.
         self._defaults = {
@@ -70,7 +72,7 @@ class Format(Generic[D]):
         for default in self._defaults:
             plain = plain.replace(default, b"")
         # Looking through a document takes many times as long as encoding it.
-        if not any(map(plain.__contains__, self._signs)):
+        if not self._any_sign.search(plain):
             return plain
         tree = msgspec.to_builtins(document)
         for term, needs in self._later:

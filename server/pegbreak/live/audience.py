@@ -6,7 +6,7 @@ from typing import Protocol
 
 from pegbreak.live.world import now_ms
 from pegbreak.room.events import events_between
-from pegbreak.room.patches import patch_between
+from pegbreak.room.patches import patches_between
 from pegbreak.room.state import Room
 from pegbreak.room.views import RoomView, views_of
 
@@ -107,6 +107,7 @@ class Audience:
 
     def push_update(self, before: Room, room: Room) -> None:
         events, views = events_between(before, room), views_of(room, self._by_seat, now_ms())
+        patches = None
         for seat, group in self._by_seat.items():
             in_step, others = [], []
             for connection, viewer in group.items():
@@ -116,8 +117,8 @@ class Audience:
                     others.append(connection)
                     viewer.is_in_step = viewer.takes_patches
             if in_step:
-                patch = patch_between(self._pushed[seat], views[seat])
-                self._outlet.push(in_step, "room:patch", {"events": events, "room": patch})
+                patches = patches or patches_between(self._pushed, views)
+                self._outlet.push(in_step, "room:patch", {"events": events, "room": patches[seat]})
             if others:
                 update = {"events": events, "room": views[seat], "seat": seat}
                 self._outlet.push(others, "room:update", update)

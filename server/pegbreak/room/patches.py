@@ -4,14 +4,17 @@ It is made of finished views, so it can tell a viewer nothing that they would no
 """
 
 from collections.abc import Sequence
+from itertools import compress
+from operator import ne
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import astuple, fields
+from msgspec.structs import astuple, fields, replace
 
 from pegbreak.room.views import BoardView, RoomView, SeatView
 
 Patch = dict[str | int, object]
+Views = dict[int | None, RoomView]
 
 _REMOVE = ()
 _LISTS = frozenset(("seats", "boards", "rows"))
@@ -22,14 +25,37 @@ _SENT_ONLY_WITH_A_VALUE: dict[type[Struct], set[str]] = {
 }
 
 
+def patches_between(old: Views, new: Views) -> dict[int | None, Patch]:
+    """Return `patch_between` for each seat that has both views, which `views_of` made together.
+
+    Those differ between seats only in `boards` and `may`, so the rest is compared once.
+    """
+    patches: dict[int | None, Patch] = {}
+    shared: Patch | None = None
+    of_boards: dict[tuple[int, int], object] = {}
+    for seat, view in new.items():
+        if (was := old.get(seat)) is None:
+            continue
+        if shared is None:
+            shared = patch_between(was, replace(view, boards=was.boards, may=was.may))
+        patch = patches[seat] = shared.copy()
+        pair = id(was.boards), id(view.boards)
+        if pair not in of_boards:
+            of_boards[pair] = _list(was.boards, view.boards)
+        if of_boards[pair]:
+            patch["boards"] = of_boards[pair]
+        if view.may != was.may:
+            patch["may"] = (view.may,)
+    return patches
+
+
 def patch_between(old: Struct, new: Struct) -> Patch:
     """Return what turns the JSON of one view, or of a seat or board in it, into the other's."""
     patch: Patch = {}
-    for name, was, value in zip(new.__struct_fields__, astuple(old), astuple(new), strict=False):
-        if was is value or was == value:
-            continue
-        if name in _LISTS and len(was) <= len(value):
-            patch[name] = _items(was, value)
+    for name in compress(new.__struct_fields__, map(ne, astuple(old), astuple(new))):
+        value = getattr(new, name)
+        if name in _LISTS:
+            patch[name] = _list(getattr(old, name), value)
         elif value is None and name in _SENT_ONLY_WITH_A_VALUE[type(new)]:
             patch[name] = _REMOVE
         else:
@@ -37,7 +63,9 @@ def patch_between(old: Struct, new: Struct) -> Patch:
     return patch
 
 
-def _items(old: Sequence[Any], new: Sequence[Any]) -> Patch:
+def _list(old: Sequence[Any], new: Sequence[Any]) -> Patch | tuple[object]:
+    if len(new) < len(old):
+        return (new,)
     patch: Patch = {}
     for index, item in enumerate(new):
         if index >= len(old):
