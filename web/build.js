@@ -4,6 +4,7 @@ import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import * as esbuild from "esbuild";
 import { buildOne, COMMON, ENTRY, OUT, WEB, watching } from "./builder/bundle.js";
+import { fewChunks } from "./builder/fewChunks.js";
 import { FLOOR } from "./builder/floor.js";
 import { asset, hashOf, publish, removeOldAssets } from "./builder/output.js";
 import { buildStyles } from "./builder/styles.js";
@@ -158,6 +159,7 @@ const options = {
   metafile: true,
   write: false,
   plugins: [
+    fewChunks(["src/routes/room/RoomRoute.jsx", "src/routes/room/Screen.jsx"]),
     builtInEnglish(async () => {
       const { builtIn, files } = await splitWords();
       otherWords = files;

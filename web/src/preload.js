@@ -3,17 +3,27 @@
 import { fetchWords } from "./text/fetchWords.js";
 import { laterStyles } from "./ui/laterStyles.js";
 
-// The code of a linked screen comes beside the entry, not a round trip after it.
-const [, scripts = []] =
-  SCREEN_SCRIPTS.find(([start]) => location.pathname.startsWith(start)) ?? [];
-if (scripts.length > 0) Promise.all([laterStyles(), fetchWords("en", "later")]).catch(() => {});
-for (const href of scripts) {
-  document.head.append(
-    Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
-  );
+const [, scripts] = SCREEN_SCRIPTS.find(([start]) => location.pathname.startsWith(start)) ?? [];
+
+/** @param {string[]} hrefs */
+function fetchScreen(hrefs) {
+  Promise.all([laterStyles(), fetchWords("en", "later")]).catch(() => {});
+  for (const href of hrefs) {
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
+    );
+  }
 }
 
-// So does the handshake with a room's server, unless the entry was quicker and has made its own.
+// A linked screen's code comes on the entry's heels, not a round trip after it. Asked for any
+// sooner, it would share the line with the entry, which could not run in the meantime.
+if (scripts) {
+  const styles = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
+  if (styles?.sheet !== null) fetchScreen(scripts);
+  else styles.addEventListener("load", () => fetchScreen(scripts));
+}
+
+// The handshake with a room's server is done meanwhile, unless the entry was quicker and has made its own.
 if (location.pathname.startsWith("/r/") && globalThis.earlySocket === undefined) {
   const origin = location.origin.replace("http", "ws");
   const socket = new WebSocket(`${origin}/socket.io/?EIO=4&transport=websocket`);
