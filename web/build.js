@@ -3,7 +3,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import * as esbuild from "esbuild";
-import { buildOne, COMMON, ENTRY, OUT, WEB, watching } from "./builder/bundle.js";
+import { buildOne, COMMON, DOOR, ENTRY, OUT, WEB, watching } from "./builder/bundle.js";
 import { fewChunks } from "./builder/fewChunks.js";
 import { FLOOR } from "./builder/floor.js";
 import { asset, hashOf, publish, removeOldAssets } from "./builder/output.js";
@@ -14,7 +14,7 @@ import { builtInEnglish, readCatalogues, splitWords } from "./builder/words.js";
 
 /** Lazily loaded screens that people arrive at by a link, by how their paths start. */
 const LINKED_SCREENS = {
-  "/r/": "src/routes/room/RoomRoute.jsx",
+  "/r/": DOOR,
   "/daily": "src/routes/daily/DailyRoute.jsx",
   "/puzzle": "src/routes/puzzle/PuzzleRoute.jsx",
   "/new": "src/routes/new/NewRoute.jsx",
@@ -159,7 +159,7 @@ const options = {
   metafile: true,
   write: false,
   plugins: [
-    fewChunks(["src/routes/room/RoomRoute.jsx", "src/routes/room/Screen.jsx"]),
+    fewChunks([DOOR, "src/routes/room/Screen.jsx"]),
     builtInEnglish(async () => {
       const { builtIn, files } = await splitWords();
       otherWords = files;

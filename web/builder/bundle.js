@@ -8,6 +8,8 @@ import { FLOOR } from "./floor.js";
 export const WEB = fileURLToPath(new URL("..", import.meta.url));
 export const OUT = path.join(WEB, "../server/pegbreak/static");
 export const ENTRY = "src/main.jsx";
+/** All that an invite needs before its welcome card shows. */
+export const DOOR = "src/routes/room/RoomRoute.jsx";
 
 export const watching = process.argv.includes("--watch");
 

@@ -3,7 +3,7 @@
 import { readdir } from "node:fs/promises";
 import path from "node:path";
 import { LANGUAGE_CODES } from "../src/text/languages.js";
-import { buildOne, ENTRY, WEB } from "./bundle.js";
+import { buildOne, DOOR, ENTRY, WEB } from "./bundle.js";
 import { wordsUsed } from "./wordsUsed.js";
 
 /** @import { Plugin } from "esbuild" */
@@ -52,33 +52,45 @@ const WITHOUT_LAZY_PARTS = {
   },
 };
 
-/** The keys that the code of a first visit can ask for. */
-async function firstKeys() {
+/**
+ * The code that starts with this source, and the keys that it can ask for.
+ * @param {string} source
+ */
+async function keysOf(source) {
   const { text } = await buildOne({
-    entryPoints: [ENTRY],
+    entryPoints: [source],
     format: "esm",
     loader: { ".css": "empty" },
     plugins: [WITHOUT_LAZY_PARTS, builtInEnglish(async () => ({}))],
   });
-  const used = wordsUsed(text, Object.keys(await catalogueOf("en")));
+  return { text, keys: wordsUsed(text, Object.keys(await catalogueOf("en"))) };
+}
+
+/** The keys that the code of a first visit can ask for. */
+async function firstKeys() {
+  const { text, keys } = await keysOf(ENTRY);
   // Only lazy code hears the server refuse. The rest spells out each reason that it can give.
   const isServers = (/** @type {string} */ key) =>
     key.startsWith("error.") && !new RegExp(`["\`.]${key.slice("error.".length)}["\`]`).test(text);
-  return new Set(used.filter((key) => !isServers(key)));
+  return keys.filter((key) => !isServers(key));
 }
 
 /**
- * Each language in two parts, as `es-first` and `es-later`. The first English is built in, and the
- * other first parts follow its order, which spares a first visit their keys.
+ * Each language in three parts: `es-first`, `es-door` for a room's welcome card, and `es-later`. The
+ * first English is built in, and the other first parts follow its order, which spares them their keys.
  * @returns {Promise<{builtIn: Words, files: Record<string, Words | unknown[]>}>}
  */
 export async function splitWords() {
-  const first = await firstKeys();
   const catalogues = await readCatalogues();
-  const builtIn = Object.fromEntries([...first].map((key) => [key, catalogues.en[key]]));
+  const first = await firstKeys();
+  const door = (await keysOf(DOOR)).keys.filter((key) => !first.includes(key));
+  const later = Object.keys(catalogues.en).filter((key) => ![...first, ...door].includes(key));
+  /** @type {(words: Words, keys: string[]) => Words} */
+  const pick = (words, keys) => Object.fromEntries(keys.map((key) => [key, words[key]]));
   const files = Object.entries(catalogues).flatMap(([code, words]) => [
-    ...(code === "en" ? [] : [[`${code}-first`, [...first].map((key) => words[key])]]),
-    [`${code}-later`, Object.fromEntries(Object.entries(words).filter(([key]) => !first.has(key)))],
+    ...(code === "en" ? [] : [[`${code}-first`, first.map((key) => words[key])]]),
+    [`${code}-door`, pick(words, door)],
+    [`${code}-later`, pick(words, later)],
   ]);
-  return { builtIn, files: Object.fromEntries(files) };
+  return { builtIn: pick(catalogues.en, first), files: Object.fromEntries(files) };
 }

@@ -13,13 +13,16 @@ import { Toasts } from "./ui/Toasts.jsx";
 const HistoryRoute = lazy(
   async () => (await import("./routes/history/HistoryRoute.jsx")).HistoryRoute,
 );
+const RoomRoute = lazy(async () => (await import("./routes/room/RoomRoute.jsx")).RoomRoute, {
+  words: ["door"],
+});
 
 /** @type {[RegExp, import("preact").FunctionComponent<{address: URL}>][]} By path. */
 const ROUTES = [
   [/^(\/join)?$/, HomeRoute],
   [/^\/play$/, PlayRoute],
   [/^\/new$/, lazy(async () => (await import("./routes/new/NewRoute.jsx")).NewRoute)],
-  [/^\/r\//i, lazy(async () => (await import("./routes/room/RoomRoute.jsx")).RoomRoute)],
+  [/^\/r\//i, RoomRoute],
   [/^\/pair$/, lazy(async () => (await import("./routes/pair/PairRoute.jsx")).PairRoute)],
   [/^\/daily$/, lazy(async () => (await import("./routes/daily/DailyRoute.jsx")).DailyRoute)],
   [/^\/watch$/, lazy(async () => (await import("./routes/watch/WatchRoute.jsx")).WatchRoute)],

@@ -3,11 +3,12 @@
 import { fetchWords } from "./text/fetchWords.js";
 import { laterStyles } from "./ui/laterStyles.js";
 
+const atRoom = location.pathname.startsWith("/r/");
 const [, scripts] = SCREEN_SCRIPTS.find(([start]) => location.pathname.startsWith(start)) ?? [];
 
 /** @param {string[]} hrefs */
 function fetchScreen(hrefs) {
-  Promise.all([laterStyles(), fetchWords("en", "later")]).catch(() => {});
+  Promise.all([laterStyles(), fetchWords("en", atRoom ? "door" : "later")]).catch(() => {});
   for (const href of hrefs) {
     document.head.append(
       Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
@@ -24,7 +25,7 @@ if (scripts) {
 }
 
 // The handshake with a room's server is done meanwhile, unless the entry was quicker and has made its own.
-if (location.pathname.startsWith("/r/") && globalThis.earlySocket === undefined) {
+if (atRoom && globalThis.earlySocket === undefined) {
   const origin = location.origin.replace("http", "ws");
   const socket = new WebSocket(`${origin}/socket.io/?EIO=4&transport=websocket`);
   /** @type {Event[]} */

@@ -30,8 +30,8 @@ test("no key is made from a first word that the build cannot see", () => {
 
 test("every English word is built in or comes later", async () => {
   const { builtIn: first, files } = await splitWords();
-  const later = files["en-later"];
-  assert.deepEqual({ ...first, ...later }, en);
-  assert.ok("page.offlineText" in first && "noRoom.title" in later);
-  assert.ok("error.not_the_maker" in first && "error.link_gone" in later);
+  const { "en-door": door, "en-later": later } = files;
+  assert.deepEqual({ ...first, ...door, ...later }, en);
+  assert.ok("page.offlineText" in first && "noRoom.title" in door && "learn.title" in later);
+  assert.ok("error.not_the_maker" in first && "error.link_gone" in door);
 });

@@ -1,8 +1,8 @@
 /**
- * The words of the first screens, or the rest. They are data and not a module, because a browser
+ * One part of a language. They are data and not a module, because a browser
  * may never try a failed import again.
  * @param {string} code
- * @param {"first" | "later"} part
+ * @param {"first" | "door" | "later"} part
  */
 export async function fetchWords(code, part) {
   const address = document.querySelector(`meta[name="${code}-${part}"]`)?.getAttribute("content");

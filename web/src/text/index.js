@@ -18,6 +18,7 @@ function languageOf(locale, messages) {
   return {
     locale,
     messages,
+    parts: new Set(),
     plurals: new Intl.PluralRules(locale),
     numbers: new Intl.NumberFormat(locale),
     lists: new Intl.ListFormat(locale, { type: "unit", style: "short" }),
@@ -35,7 +36,10 @@ export function setLanguage(locale, messages) {
   language = languageOf(locale, { ...en, ...messages });
 }
 
-let laterWanted = false;
+/** @typedef {"door" | "later"} Part The build keeps the words of lazy code in files of their own. */
+
+/** @type {Set<Part>} */
+const wanted = new Set();
 
 /**
  * As much of a language as the page has needed so far.
@@ -45,19 +49,17 @@ export async function wordsOf(code) {
   // These come without their keys, in the order of the built-in English.
   const messages = Object.values(await fetchWords(code, "first"));
   const keys = Object.keys(en);
-  const first = Object.fromEntries(messages.map((message, index) => [keys[index], message]));
-  return laterWanted ? { ...first, ...(await fetchWords(code, "later")) } : first;
+  const words = Object.fromEntries(messages.map((message, index) => [keys[index], message]));
+  for (const part of wanted) Object.assign(words, await fetchWords(code, part));
+  return words;
 }
 
-/** @type {WeakSet<typeof language>} */
-const complete = new WeakSet();
-
-/** Adds the words that only lazy parts use, which the build keeps in a file of their own. */
-export async function laterWords() {
-  laterWanted = true;
-  for (let asked = language; !complete.has(asked); asked = language) {
-    Object.assign(asked.messages, await fetchWords(asked.locale.split("-")[0], "later"));
-    complete.add(asked);
+/** @param {Part} part It is added to the language in use, even if that changes meanwhile. */
+export async function addWords(part) {
+  wanted.add(part);
+  for (let asked = language; !asked.parts.has(part); asked = language) {
+    Object.assign(asked.messages, await fetchWords(asked.locale.split("-")[0], part));
+    asked.parts.add(part);
   }
 }
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { laterWords, t } from "../text/index.js";
+import { addWords, t } from "../text/index.js";
 import { Button } from "./Button.jsx";
 import { DeadEnd } from "./DeadEnd.jsx";
 import { useOffline } from "./hooks.js";
@@ -9,6 +9,7 @@ import { Loading } from "./Page.jsx";
 import { useBackToClose } from "./router.js";
 
 /** @import { FunctionComponent } from "preact" */
+/** @import { Part } from "../text/index.js" */
 
 /**
  * What to say when lazy code fails to load. It offers a reload, which also fetches a new release,
@@ -54,23 +55,25 @@ function MissingPart({ failed, onClose }) {
  * Lazy code, with the styles and words that a first visit does without.
  * @template T
  * @param {() => Promise<T>} load
+ * @param {Part[]} [words]
  */
-export const loadLater = async (load) =>
-  (await Promise.all([load(), laterStyles(), laterWords()]))[0];
+export const loadLater = async (load, words = ["door", "later"]) =>
+  (await Promise.all([load(), laterStyles(), ...words.map(addWords)]))[0];
 
 /**
  * A screen whose code is fetched when it is first shown.
  * @template {object} Props
  * @param {() => Promise<FunctionComponent<Props>>} load
- * @param {FunctionComponent<{failed: boolean}>} [Missing] Stands in until then.
+ * @param {{Missing?: FunctionComponent<{failed: boolean}>, words?: Part[]}} [options] `Missing`
+ *   stands in until then.
  * @returns {FunctionComponent<Props> & {preload: () => Promise<boolean>}}
  */
-export function lazy(load, Missing = MissingScreen) {
+export function lazy(load, { Missing = MissingScreen, words } = {}) {
   /** @type {FunctionComponent<Props> | undefined} */
   let Screen;
 
   async function preload() {
-    Screen ??= await loadLater(load).catch(() => undefined);
+    Screen ??= await loadLater(load, words).catch(() => undefined);
     return Screen !== undefined;
   }
 
@@ -91,4 +94,4 @@ export function lazy(load, Missing = MissingScreen) {
  * @template {object} Props
  * @param {() => Promise<FunctionComponent<Props>>} load
  */
-export const lazyPart = (load) => lazy(load, MissingPart);
+export const lazyPart = (load) => lazy(load, { Missing: MissingPart });
