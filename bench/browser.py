@@ -88,12 +88,7 @@ OPEN_PUZZLE = f"""async (number) => {{
   await painted(".board:not([data-old])");
   return performance.now() - start;
 }}"""
-WATCH_TASKS = """
-window.tasks = [];
-new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
-"""
-# The browser reports no task of less than 50 ms.
-TAKE_LONGEST_TASK = "Math.max(50, ...tasks.splice(0).map((task) => task.duration))"
+TIME_TO_MAKE = 'performance.getEntriesByName("puzzle").at(-1).duration'
 WATCH_VISIT = """
 window.playable = (async () => {
   if (location.pathname === "/") (await painted('a[href^="/play"]')).click();
@@ -239,7 +234,6 @@ def measure_history(page: Page, samples: Samples) -> None:
 
 def measure_puzzles(page: Page, samples: Samples) -> None:
     """Each repeat takes the next numbers, and its first puzzle runs code that is still cold."""
-    page.add_init_script(WATCH_TASKS)
     page.goto("/puzzle")
     page.get_by_role("link", name="Hard").wait_for()
     page.wait_for_timeout(SETTLE_MS)
@@ -247,8 +241,8 @@ def measure_puzzles(page: Page, samples: Samples) -> None:
     shown = samples["A hard puzzle, made and painted (ms)"]
     for _ in range(PUZZLES_A_VISIT):
         shown.append(page.evaluate(OPEN_PUZZLE, len(shown) + 1))
+        samples["A hard puzzle, made (ms)"].append(page.evaluate(TIME_TO_MAKE))
         page.wait_for_timeout(PAUSE_BETWEEN_TAPS_MS)
-        samples["A hard puzzle, longest task (ms)"].append(page.evaluate(TAKE_LONGEST_TASK))
 
 
 @contextmanager

@@ -24,34 +24,40 @@ const MAX_ROWS = 7;
  * @typedef {object} Recipe
  * @property {number} pegs
  * @property {number} colors
- * @property {number} fewestClues A row with fewer gives too much away.
+ * @property {(row: ScoredRow) => boolean} [allows] Which rows it may have.
  * @property {(yields: (rowsTogether: number) => boolean) => boolean} suits Whether a puzzle is of
  *   this level. `yields(n)` says whether steps of at most n rows solve it.
  */
 
 /** @type {Record<PuzzleName["level"], Recipe>} */
 export const RECIPES = {
-  easy: { pegs: 3, colors: 6, fewestClues: 0, suits: (yields) => yields(1) },
-  medium: { pegs: 4, colors: 6, fewestClues: 0, suits: (yields) => !yields(1) && yields(2) },
-  hard: { pegs: 5, colors: 8, fewestClues: 2, suits: (yields) => !yields(2) },
+  easy: { pegs: 3, colors: 6, suits: (yields) => yields(1) },
+  medium: { pegs: 4, colors: 6, suits: (yields) => !yields(1) && yields(2) },
+  hard: {
+    pegs: 5,
+    colors: 8,
+    // Other rows give so much away that most draws would be too easy.
+    allows: (row) => row.exact > 0 && [2, 3].includes(clueCount(row)),
+    suits: (yields) => !yields(2),
+  },
 };
 
 /**
  * Random rows until one code is left, and then without those that the others make needless.
  * @param {Rules} rules
  * @param {CodeSets} sets
- * @param {number} fewestClues
+ * @param {(row: ScoredRow) => boolean} allows
  * @param {RandomBelow} random
  * @returns {Puzzle}
  */
-function draw(rules, { legal, fitting }, fewestClues, random) {
+function draw(rules, { legal, fitting }, allows, random) {
   const code = drawCode(rules, random);
   /** @type {{row: ScoredRow, fit: bigint}[]} */
   let drawn = [];
   for (let left = legal; !isSingle(left); ) {
     const pegs = drawCode(rules, random);
     const row = scoreRow(rules, code, pegs);
-    if (row.exact === rules.pegs || clueCount(row) < fewestClues) continue;
+    if (row.exact === rules.pegs || !allows(row)) continue;
     const fit = fitting(row);
     drawn.push({ row, fit });
     left &= fit;
@@ -69,7 +75,7 @@ function draw(rules, { legal, fitting }, fewestClues, random) {
  * @param {() => unknown} [pause] Awaited between draws.
  */
 export async function makePuzzle({ level, number }, pause) {
-  const { pegs, colors, fewestClues, suits } = RECIPES[level];
+  const { pegs, colors, allows = () => true, suits } = RECIPES[level];
   /** @type {Rules} */
   const rules = { pegs, colors, rows: MAX_ROWS + 1, repeats: true, gap: false, scoring: "classic" };
   const sets = codeSets(rules);
@@ -77,7 +83,7 @@ export async function makePuzzle({ level, number }, pause) {
   /** @type {RandomBelow} */
   const random = (limit) => hash(`${draws++}/${number}/${level}`) % limit;
   for (;;) {
-    const puzzle = draw(rules, sets, fewestClues, random);
+    const puzzle = draw(rules, sets, allows, random);
     const { length } = puzzle.rows;
     const sized = length >= MIN_ROWS && length <= MAX_ROWS;
     if (sized && suits((together) => yieldsTo(puzzle, sets, together))) return puzzle;

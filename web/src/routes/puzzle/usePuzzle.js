@@ -20,7 +20,12 @@ export function usePuzzle(name) {
       await new Promise((resume) => setTimeout(resume));
       resumed = performance.now();
     }
-    makePuzzle(name, pause).then(setPuzzle);
+    const start = resumed;
+    makePuzzle(name, pause).then((made) => {
+      // `make bench-browser` reads this.
+      performance.measure("puzzle", { start });
+      setPuzzle(made);
+    });
   }, []);
   return puzzle;
 }
