@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain, groupby
 from typing import Protocol
 
 from pegbreak.live.world import now_ms
@@ -107,21 +108,24 @@ class Audience:
 
     def push_update(self, before: Room, room: Room) -> None:
         events, views = events_between(before, room), views_of(room, self._by_seat, now_ms())
-        patches = None
+        in_step: dict[int | None, list[str]] = {}
         for seat, group in self._by_seat.items():
-            in_step, others = [], []
+            others = []
             for connection, viewer in group.items():
                 if viewer.is_in_step:
-                    in_step.append(connection)
+                    in_step.setdefault(seat, []).append(connection)
                 elif viewer.joined_at < room.version:
                     others.append(connection)
                     viewer.is_in_step = viewer.takes_patches
-            if in_step:
-                patches = patches or patches_between(self._pushed, views)
-                self._outlet.push(in_step, "room:patch", {"events": events, "room": patches[seat]})
             if others:
                 update = {"events": events, "room": views[seat], "seat": seat}
                 self._outlet.push(others, "room:update", update)
+        if in_step:
+            patches = patches_between(self._pushed, views)
+            # Most moves look the same from every seat, and are then encoded once.
+            for patch, seats in groupby(in_step, patches.__getitem__):
+                connections = chain.from_iterable(map(in_step.__getitem__, seats))
+                self._outlet.push(connections, "room:patch", {"events": events, "room": patch})
         self._pushed = views
 
     def push(self, event: str, payload: object, skip: Viewer | None = None) -> None:

@@ -6,7 +6,7 @@ parts to its right, and none calls back.
     LiveRoom -> Replica -> Fanout -> Presence -> Outlook -> Audience
 """
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from pegbreak.common.errors import Refusal
 from pegbreak.live import notes
@@ -108,8 +108,8 @@ class LiveRoom:
         """Return the room as the store has it, once whatever is overdue has been saved."""
         return await self._apply(lambda room, _context: room)
 
-    async def play(self, owner: str | None, command: RoomCommand) -> None:
-        await self.change(lambda room, context: decide.play(room, owner, command, context))
+    def play(self, owner: str | None, command: RoomCommand) -> Awaitable[Room]:
+        return self.change(lambda room, context: decide.play(room, owner, command, context))
 
     async def draft(self, sender: Viewer, command: DraftRow) -> None:
         """Show the sender's unconfirmed pegs to the others, unless the mode hides them."""

@@ -59,13 +59,13 @@ def claim(room: Room, seat: int | None, command: Claim, context: Context) -> Roo
 
 def _awaited(room: Room, context: Context) -> Iterator[tuple[int, int, bool]]:
     """Yield each person whose move is due, since when, and whether a clock limits it."""
-    humans = room.humans
     if room.phase == "playing":
         for board in room.boards:
-            if (seat := room.mover(board)) is not None and seat in humans:
+            seat = room.mover(board)
+            if seat is not None and (player := room.seats[seat]) and not player.computer:
                 yield seat, board.since, bool(room.settings.clock) and seat == board.breaker
         return
-    for seat, player in humans.items():
+    for seat, player in room.humans.items():
         # A race that lacks the players to go on without someone waits even if they have asked.
         is_missed = seat in context.offline_since and not waits_for_the_offline(room)
         if (is_missed or not player.ready) and others_wait_for(room, seat):

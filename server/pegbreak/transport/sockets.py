@@ -31,6 +31,7 @@ from pegbreak.relay.service import Relay
 from pegbreak.room.commands import (
     COMMANDS,
     Command,
+    GameCommand,
     JoinRoom,
     LeaveRoom,
     LookAtRoom,
@@ -128,6 +129,9 @@ class SocketHandlers:
         if not client.commands.take():
             raise Refusal(Reason.TOO_MANY_COMMANDS)
         command = parse_named(ALL_COMMANDS, name, arguments)
+        if isinstance(command, GameCommand) and not client.viewer.party_id:
+            # Nearly every command is one of these, and no other limit concerns them.
+            return await self._services.rooms.handle(client.viewer, command)
         if isinstance(command, RelayCommand):
             await self._use_relay(client, command)
             return {}

@@ -8,6 +8,7 @@ test in tests/transport/. The rest of the server sees only `Handlers` and the pu
 import asyncio
 import json
 import logging
+import re
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -31,6 +32,8 @@ _DRAIN_CHECK_SECONDS = 0.01
 
 # An Engine.IO packet starts with its kind.
 _PONG, _MESSAGE, _UPGRADE = "3", "4", "5"
+# Nearly every message is one, and the library's parser goes through it a character at a time.
+_PLAIN_EVENT = re.compile(r"2([0-9]{0,15})(\[.*)", re.DOTALL)
 
 log = logging.getLogger(__name__)
 
@@ -135,8 +138,8 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
 
     def _send(self, connections: Iterable[str], message: Message) -> None:
         for connection in connections:
-            link = self._open_link(connection)
-            if link and not link.send(message):
+            link = self._links.get(connection)
+            if link and not link.closed and not link.send(message):
                 self._drop_for_not_reading(connection)
 
     def _drop_for_not_reading(self, connection: str) -> None:
@@ -208,7 +211,8 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             if ready and link and not link.transport and request.transport:
                 is_polling = False
                 link.take_over(request.transport)
-                await self._read_packets(link, websocket)
+                # In this task, each packet would resume a dozen callers on its way here.
+                await asyncio.create_task(self._read_packets(link, websocket))
         except OSError:
             # The client left during a handshake, and aiohttp cannot close half a WebSocket.
             return web.Response(status=400)
@@ -237,7 +241,11 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             return
         try:
             # A poll can bring bytes or JSON. As text, they fail like any other nonsense.
-            await super()._handle_eio_message(eio_sid, str(data))
+            if event := _PLAIN_EVENT.fullmatch(str(data)):
+                ack_id = int(event[1]) if event[1] else None
+                await self._handle_event(eio_sid, None, ack_id, json.loads(event[2]))
+            else:
+                await super()._handle_eio_message(eio_sid, str(data))
         except (ValueError, RecursionError):
             log.info("Dropped a client that sent a frame which is not Socket.IO")
             self.drop(eio_sid)
