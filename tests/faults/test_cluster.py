@@ -80,6 +80,17 @@ async def test_a_process_that_only_listens_follows_a_slot_that_moves(site, clust
     await eventually(lambda: ("saved", "LISTEN", b"news") in ears)
 
 
+@pytest.mark.parametrize("passes", range(0, 12, 2))
+async def test_closing_during_a_survey_leaves_nothing_running(cluster, passes):
+    before, store = asyncio.all_tasks(), RedisStore(cluster.url)
+    await store.open(Ears())
+    store._servers.resubscribe()
+    for _ in range(passes):
+        await asyncio.sleep(0)
+    await store.close()
+    await eventually(lambda: asyncio.all_tasks() <= before, seconds=5)
+
+
 async def test_no_acknowledged_move_is_lost_to_a_failover_planned_or_not(site, own_cluster, caplog):
     cluster = own_cluster
     one, two = await two_processes(site, cluster.url, redis_wait_replicas=1)

@@ -46,6 +46,7 @@ class Cluster:
         self._homes: dict[str, Node | None] = {}
         """Where each channel is subscribed. Nowhere while its slot has no owner."""
         self._in_doubt = asyncio.Event()
+        self._is_closed = False
         self._tasks = Tasks(expected=(StoreError,))
 
     @property
@@ -61,7 +62,11 @@ class Cluster:
         self._tasks.start(self._keep_surveying())
 
     async def close(self) -> None:
+        # A survey that is cut short would subscribe again. And Python 3.11 can lose a cancellation.
+        self._homes.clear()
+        self._is_closed = True
         self._tasks.cancel()
+        await self._tasks.wait(SURVEY_PATIENCE)
         await asyncio.gather(*(node.close() for node in self._nodes.values()))
         await self._client.aclose()
 
@@ -144,7 +149,7 @@ class Cluster:
         return self._nodes[place]
 
     async def _keep_surveying(self) -> None:
-        while True:
+        while not self._is_closed:
             with suppress(TimeoutError):
                 async with asyncio.timeout(SURVEY_SECONDS):
                     await self._in_doubt.wait()
