@@ -274,8 +274,10 @@ def touches(browser: Browser, server: Server, samples: Samples) -> None:
 
 
 def visits(browser: Browser, server: Server, samples: Samples) -> None:
-    with room_with_code(server.url, CODE[:4]) as room:
+    with room_with_code(server.url, CODE[:4]) as room, bots_at(server.url) as connect:
+        challenge = connect().do("challenge:create", code=CODE[:4])["party"]["id"]
         ways = {"/play": "/play", "/": "Home, then Play now", room: "a room's link"}
+        ways[f"/r/{challenge}"] = "a challenge's link"
         for path, name in ways.items():
             with phone(browser, server) as page:
                 measure_visit(page, path, name, samples)
