@@ -138,8 +138,8 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
 
     def _send(self, connections: Iterable[str], message: Message) -> None:
         for connection in connections:
-            link = self._links.get(connection)
-            if link and not link.closed and not link.send(message):
+            link = self._open_link(connection)
+            if link and not link.send(message):
                 self._drop_for_not_reading(connection)
 
     def _drop_for_not_reading(self, connection: str) -> None:
