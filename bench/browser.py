@@ -176,7 +176,10 @@ def measure_touch(page: Page, path: str, samples: Samples) -> None:
     check = centre(board.button("Check"))
     slow_down(page)
 
-    samples["First tap, to paint (ms)"].append(time_tap(page, finger, copy))
+    # The first tap on a page runs code that is still cold.
+    samples["First tap, on a colour, to paint (ms)"].append(time_tap(page, finger, colors[0]))
+    samples["Tap Undo, to paint (ms)"].append(time_tap(page, finger, undo))
+    samples["Tap Copy, to paint (ms)"].append(time_tap(page, finger, copy))
     for _ in pegs:
         samples["Tap Undo, to paint (ms)"].append(time_tap(page, finger, undo))
     for color in colors:
@@ -192,6 +195,12 @@ def measure_touch(page: Page, path: str, samples: Samples) -> None:
     rate = frame_rate(page, finger, colors[0], centre(board.hole(1)))
     samples["Drag (frames a second)"].append(rate)
     board.expect_holes([pegs[0], *[None] * 5])
+
+    page.reload()
+    expect(board.rows).to_have_count(ROWS_PLAYED + 1)
+    page.wait_for_timeout(SETTLE_MS * 2)
+    samples["First tap, on Copy, to paint (ms)"].append(time_tap(page, finger, copy))
+    board.expect_holes(pegs)
 
 
 def measure_floor(page: Page, samples: Samples) -> None:

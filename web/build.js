@@ -155,6 +155,8 @@ const options = {
   splitting: true,
   loader: { ".css": "empty" },
   format: "esm",
+  // Chromium then compiles while it downloads, and not during the first tap that needs the code.
+  banner: { js: "//# allFunctionsCalledOnLoad" },
   sourcemap: watching,
   metafile: true,
   write: false,

@@ -75,7 +75,7 @@ def test_a_placed_peg_buzzes_while_sound_is_on(visit, sound):
     player.board.place([1, 2])
     player.press("Undo the last peg")
     player.board.expect_holes([1, _, _, _])
-    assert player.page.evaluate("buzzes") == 2 * sound
+    player.page.wait_for_function("(count) => buzzes === count", arg=2 * sound)
 
 
 def test_drags_place_move_swap_copy_and_remove_pegs(sit_down):

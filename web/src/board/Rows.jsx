@@ -21,13 +21,21 @@ import "./Rows.css";
  * @param {RowsProps & { children?: import("preact").ComponentChildren }} props
  */
 export function Rows({ children, ...props }) {
-  return (
-    <div class="board-field">
+  const { rules, rows, seed, ghosts, marked } = props;
+  // Placing a peg changes only the children.
+  const list = useMemo(
+    () => (
       <ol class="board-rows" aria-label={t("board.rows")}>
-        {Array.from({ length: props.rules.rows }, (_, index) => (
+        {Array.from({ length: rules.rows }, (_, index) => (
           <BoardRow key={index} index={index} {...props} />
         ))}
       </ol>
+    ),
+    [rules, rows, seed, `${ghosts}`, marked, pegLook(), t("board.rows")],
+  );
+  return (
+    <div class="board-field">
+      {list}
       {children}
     </div>
   );

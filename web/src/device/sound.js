@@ -52,9 +52,9 @@ let touched = false;
 
 /** Browsers allow sound only after a gesture, and take it away when the phone locks. */
 async function wake() {
-  if (!preferences.get().sound || !touched) return null;
-  // A context that exists is resumed at once, because Safari allows that only during the gesture.
+  // A context that has stopped is resumed at once, because Safari allows that only during the gesture.
   if (!context) await afterPaint();
+  if (!preferences.get().sound || !touched) return null;
   try {
     context ??= new AudioContext();
     if (context.state !== "running") await context.resume();
@@ -66,7 +66,7 @@ async function wake() {
 
 function onGesture() {
   touched = true;
-  wake();
+  if (context?.state !== "running") wake();
 }
 
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, onGesture, true);

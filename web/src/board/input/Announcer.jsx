@@ -1,13 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
+import { describeChange, latestNews } from "./news.js";
 
 /**
- * Tells a screen reader what has happened. The words follow just after the paint, since laying
- * out text that nobody sees would hold up a tap's result.
- * @param {{ edit: string, log: string[] }} props
+ * Tells a screen reader what has happened. The words follow just after the paint, since making and
+ * laying out text that nobody sees would hold up a tap's result.
+ * @param {{ board: import("../../game/types.js").Board } &
+ *   Pick<import("./useEditing.js").Editing, "lastEdit">} props
  */
-export function Announcer({ edit, log }) {
-  const [said, say] = useState({ edit, log });
-  useEffect(() => say({ edit, log }), [edit, log.join()]);
+export function Announcer({ board, lastEdit }) {
+  const words = () => ({
+    edit: lastEdit && describeChange(lastEdit.before, lastEdit.after),
+    log: latestNews(board),
+  });
+  const [said, say] = useState(words);
+  useEffect(() => say(words), [board, lastEdit]);
   return (
     <>
       <div class="visually-hidden" aria-live="polite">

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../text/index.js";
 import { Peg, PegHole } from "../Peg.jsx";
 import { describeNotedHole } from "./news.js";
@@ -20,6 +20,7 @@ export function EditableHoles({ editing, pegs, coach }) {
   const { active, pins, notes, cursor, hand, edit } = editing;
   const noting = hand.kind === "pencil";
   const tip = active && !noting ? tipFor(editing, coach) : null;
+  const dropped = useDropped(pegs);
   return (
     <div class="holes editable" data-noting={noting} data-moving={hand.kind === "moving"}>
       {pegs.map((peg, hole) => (
@@ -31,6 +32,7 @@ export function EditableHoles({ editing, pegs, coach }) {
           aria-label={describeNotedHole({ pegs, pins, notes }, hole)}
           aria-disabled={!active && !noting}
           aria-pressed={noting ? hand.hole === hole : undefined}
+          data-dropped={dropped.includes(hole)}
           data-cursor={hole === cursor}
           data-aimed={hole === cursor && hand.kind === "aim"}
           data-pinned={!noting && peg !== null && peg === pins[hole]}
@@ -58,6 +60,23 @@ export function EditableHoles({ editing, pegs, coach }) {
       </span>
     </div>
   );
+}
+
+/** As many as a swap moves. */
+const MOST_DROPS = 2;
+
+/**
+ * The holes whose pegs have just arrived, and drop in. A whole row at once just appears: each drop
+ * needs a layer of its own, and a row of those makes a slow phone late.
+ * @param {Holes} pegs
+ */
+function useDropped(pegs) {
+  const shown = useRef(pegs);
+  return useMemo(() => {
+    const holes = [...pegs.keys()].filter((at) => ![null, shown.current[at]].includes(pegs[at]));
+    shown.current = pegs;
+    return holes.length <= MOST_DROPS ? holes : [];
+  }, [pegs.join()]);
 }
 
 /** @param {{ marks: ReturnType<typeof notesFor> }} props A certain colour says it all. */

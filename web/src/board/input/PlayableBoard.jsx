@@ -5,7 +5,6 @@ import { Announcer } from "./Announcer.jsx";
 import { CluePanel } from "./CluePanel.jsx";
 import { Confetti } from "./Confetti.jsx";
 import { useKeys } from "./keys.js";
-import { latestNews } from "./news.js";
 import { usePointer } from "./pointer.js";
 import { RecordMark } from "./RecordMark.jsx";
 import { RowInPlay } from "./RowInPlay.jsx";
@@ -60,7 +59,7 @@ export function PlayableBoard(props) {
       {tools && <Tools editing={editing} row={board.rows.length} fill={fill} />}
       {givingClues && <CluePanel key={board.rows.length} {...props} shownCode={shownCode} />}
       {board.phase === "solved" && !solvedOnArrival && <Confetti />}
-      <Announcer edit={editing.news} log={latestNews(board)} />
+      <Announcer board={board} lastEdit={editing.lastEdit} />
     </Frame>
   );
 }

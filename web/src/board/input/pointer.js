@@ -76,7 +76,8 @@ export function usePointer(editing, eraseRecord) {
   function follow(down, element, spot) {
     const board = down.currentTarget;
     const controller = new AbortController();
-    const end = () => controller.abort();
+    // With no reason given, the browser makes an error and its stack trace.
+    const end = () => controller.abort("ended");
     gesture.current = controller;
     /** @type {Drag | null} */
     let drag = null;

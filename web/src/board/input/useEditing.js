@@ -3,11 +3,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { checkCode } from "../../game/rules.js";
 import { applyEdit, completed, EMPTY_HAND, notingChanges } from "./editor.js";
-import { describeChange } from "./news.js";
 
 /** @import { Peg } from "../../game/types.js" */
 /** @import { Edit, Editor, Grip } from "./editor.js" */
 /** @import { BoardProps } from "./types.js" */
+
+/** @typedef {{ before: Editor, after: Editor } | null} LastEdit */
 
 /**
  * @typedef {object} EditingState
@@ -18,7 +19,7 @@ import { describeChange } from "./news.js";
  * @property {Peg[] | null} sent Confirmed here, and not yet part of the host's board.
  * @property {"incomplete" | "repeated" | null} problem Why they cannot be confirmed.
  * @property {"insisted" | "pinned" | null} lastAct To insist is to confirm in spite of the problem.
- * @property {string} news The last edit in words. Never a code that has been set.
+ * @property {LastEdit} lastEdit Never of a code that has been set.
  * @property {(edit: Edit) => void} edit
  * @property {(key: Edit | "enter") => void} type What a key does, which may be early for its row.
  * @property {() => void} confirm
@@ -38,7 +39,7 @@ export function useEditing(props) {
     /** @type {Grip} */ ({ cursor: 0, hand: EMPTY_HAND, order: [] }),
   );
   const [lastAct, setLastAct] = useState(/** @type {"insisted" | "pinned" | null} */ (null));
-  const [news, setNews] = useState("");
+  const [lastEdit, setLastEdit] = useState(/** @type {LastEdit} */ (null));
   const [sent, setSent] = useSent(`${board.phase}/${row}`);
 
   const myTurn = isCode || may.includes("row:confirm");
@@ -76,7 +77,7 @@ export function useEditing(props) {
     setLastAct(
       pins.some((pin, hole) => pin !== null && pin !== before.pins[hole]) ? "pinned" : null,
     );
-    setNews(describeChange(before, after));
+    setLastEdit({ before, after });
     onPlace({ pegs, pins, notes });
     onAct(actBetween(before, after));
   }
@@ -96,7 +97,7 @@ export function useEditing(props) {
     // A colour left selected would tell the breaker something of the code.
     if (isCode) edit({ type: "empty_hand" });
     setSent(pegs);
-    setNews("");
+    setLastEdit(null);
     setLastAct(null);
     onAct("lock");
     if (!isCode) early.expect(row + 1);
@@ -114,7 +115,7 @@ export function useEditing(props) {
     sent,
     problem: problemWith(editor),
     lastAct,
-    news: active || mayNote ? news : "",
+    lastEdit: active || mayNote ? lastEdit : null,
     edit,
     type,
     confirm,

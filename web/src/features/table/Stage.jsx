@@ -94,7 +94,8 @@ function PlayedBoard() {
 const BUZZ_MS = 8;
 
 /** @param {"place" | "remove" | "pin" | "lock"} act */
-function onAct(act) {
+async function onAct(act) {
   play(SOUNDS[act]);
+  await afterPaint();
   if (act === "place" && preferences.get().sound) navigator.vibrate?.(BUZZ_MS);
 }

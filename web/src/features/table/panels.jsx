@@ -53,10 +53,11 @@ export function ReviewPanel() {
 }
 
 /** Shown once the player has asked for hints. */
-export function HintPanel() {
-  const { view, board, hints } = useTable();
+export const HintPanel = () => useTable().hints?.shown && <HintsForRow />;
+
+function HintsForRow() {
+  const { view, board } = useTable();
   const { placed, onPlace } = useDrafts(view, board);
-  if (!hints?.shown) return null;
   return (
     <Hints
       key={`${gameKeyOf(view.room, board)}/${board.rows.length}`}
