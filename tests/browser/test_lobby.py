@@ -68,7 +68,6 @@ def test_a_listed_room_is_joined_and_watched_from_home(visit):
     look_again(guest, "Join: Race Super5 · Normal")
     check(guest, "Join: Race")
     guest.follow("Join: Race")
-    guest.sit_down()
     guest.sees("This room is listed")
     expect(guest.button("Join as another player")).to_have_count(0)
 
@@ -121,3 +120,14 @@ def test_reactions_reach_everyone_who_has_not_muted_them(visit):
     expect(shown).to_have_count(0)
     expect(player.button("React")).to_have_count(0)
     assert spectator.accessibility_violations() == []
+
+
+def test_join_on_the_list_takes_the_seat_with_no_welcome(visit, bot):
+    host = bot()
+    room = host.do("room:create", listed=True, settings={"rules": {"pegs": 3}})["room"]["id"]
+    host.do("code:set", code=[1, 2, 3])
+    guest = visit("/watch")
+    guest.page.locator(f'a[href="/r/{room}"]').click()
+    guest.board.guess([1, 2, 3])
+    expect(guest.board.rows).to_have_count(1)
+    host.do("room:list", listed=False)

@@ -104,7 +104,7 @@ export const isQueued = (room) => Boolean(tabs.get()[room]?.queued);
 
 /**
  * @param {string} room
- * @param {boolean} queued For a seat, once the game under way has ended.
+ * @param {boolean} queued For a seat: at once, or when the game under way has ended.
  */
 export function setQueued(room, queued) {
   tabs.set({ ...tabs.get(), [room]: { ...tabs.get()[room], queued } });

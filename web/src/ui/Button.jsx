@@ -20,7 +20,7 @@ export function Button({ kind = "plain", icon, label, href, submit, busy, onClic
   };
   const content = [icon && <Icon key="icon" name={icon} />, children];
   return href ? (
-    <a {...look} href={href}>
+    <a {...look} href={href} onClick={onClick}>
       {content}
     </a>
   ) : (

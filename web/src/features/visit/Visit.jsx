@@ -1,6 +1,6 @@
 import "./visit.css";
 import { useEffect, useState } from "preact/hooks";
-import { becomeGuest, identityIn, setQueued } from "../../device/identity.js";
+import { becomeGuest, identityIn, isQueued, setQueued } from "../../device/identity.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
@@ -20,8 +20,8 @@ import { Welcome } from "./Welcome.jsx";
  */
 
 /**
- * Enters a room and stays connected. Whoever has no seat there, and did not come to watch, is
- * welcomed first.
+ * Enters a room and stays connected. Whoever has no seat there, and has not chosen already to play or
+ * to watch, is welcomed first.
  * @param {{id: string, watch: boolean, transfer?: string, otherwise?: ComponentChildren,
  *   onWelcome?: () => void, children: (visitor: Visitor) => ComponentChildren}} props `otherwise` is
  *   for an id that is a party's.
@@ -44,7 +44,7 @@ export function WithToken({ children, ...place }) {
 function VisitAs({ children, otherwise, onWelcome, token, ...invite }) {
   const [identity, setIdentity] = useState(() => ({
     ...identityIn(invite.id, token),
-    asked: false,
+    asked: isQueued(invite.id) && !invite.transfer,
   }));
   const { session, view, door, link, problem } = useRoom(invite, identity);
   useEffect(() => void (door && onWelcome?.()), [Boolean(door)]);

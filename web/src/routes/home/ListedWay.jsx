@@ -1,3 +1,4 @@
+import { setQueued } from "../../device/identity.js";
 import { useListedRooms } from "../../features/listing/useListedRooms.js";
 import { modeName, rulesText } from "../../features/rules/summary.js";
 import { roomPath } from "../../session/roomId.js";
@@ -24,6 +25,7 @@ export function ListedWay({ offline }) {
               room: modeName(room.settings.mode),
             })}
             text={rulesText(room.settings)}
+            onClick={() => setQueued(room.id, room.joinable)}
           />
           <a
             class="way home-listed-all"

@@ -1,4 +1,5 @@
 import "./watch.css";
+import { setQueued } from "../../device/identity.js";
 import { useListedRooms } from "../../features/listing/useListedRooms.js";
 import { modeName, rulesText, settingsText } from "../../features/rules/summary.js";
 import { roomPath } from "../../session/roomId.js";
@@ -70,7 +71,12 @@ function Entry({ id, settings, phase, players, seats, joinable }) {
         {t("listing.watch")}
       </Button>
       {joinable && (
-        <Button kind="primary" href={roomPath({ id })} label={t("listing.join.label", { room })}>
+        <Button
+          kind="primary"
+          href={roomPath({ id })}
+          onClick={() => setQueued(id, true)}
+          label={t("listing.join.label", { room })}
+        >
           {t("listing.join")}
         </Button>
       )}
