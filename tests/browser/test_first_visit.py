@@ -81,3 +81,16 @@ def test_a_late_preloader_opens_no_second_socket(visit):
     let_through()
     assert visitor.page.evaluate("earlySocket") is None
     assert len(sockets) == 1
+
+
+def test_a_party_welcomes_over_one_socket_and_without_the_code_of_its_game(visit, bot):
+    challenge = bot().do("challenge:create", code=[1, 2, 3, 4])["party"]["id"]
+    visitor, held, sockets = visit("/"), [], []
+    visitor.page.on("websocket", lambda socket: sockets.append(socket))
+    visitor.page.route("**/assets/*Screen-*.js", lambda route: held.append(route))
+    visitor.open(f"/r/{challenge}")
+    expect(visitor.button("Play")).to_be_visible()
+    assert len(sockets) == 1
+    visitor.until(lambda: held).pop().continue_()
+    visitor.sit_down().board.guess([1, 2, 3, 4])
+    expect(visitor.board.rows).to_have_count(1)

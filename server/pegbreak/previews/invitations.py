@@ -39,7 +39,8 @@ class Invitations:
             party = decode_party(place_id, saved)
             while (later := clock.pass_time(party, Moment(now, outages))) is not party:
                 party = later
-            return party_preview(party, is_full=await self._is_full(party), to_watch=to_watch)
+            preview = party_preview(party, is_full=await self._is_full(party), to_watch=to_watch)
+            return preview._replace(party=place_id)
         room = decide.caught_up(document.decode(place_id, saved), Context(now, random, {}, outages))
         return room_preview(view_of(room, None, now), to_watch=to_watch)
 

@@ -22,6 +22,8 @@ class Preview(NamedTuple):
     title: str
     description: str
     picture: Picture
+    party: str = ""
+    """The id, if it is a party's. The page then need not ask for it as a room first."""
 
 
 def picture_file(picture: Picture) -> str:
@@ -47,4 +49,6 @@ def tags(preview: Preview, site: str, path: str) -> str:
         for name, value in properties.items()
         if value
     ]
+    if preview.party:
+        lines.append(f'<meta name="party" content="{escape(preview.party)}" />')
     return "\n    ".join([*lines, '<meta name="twitter:card" content="summary_large_image" />'])

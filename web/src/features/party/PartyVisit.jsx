@@ -1,20 +1,19 @@
-import "./party.css";
+import { useEffect } from "preact/hooks";
 import { refusalText, t } from "../../text/index.js";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
+import { lazy } from "../../ui/lazy.jsx";
 import { NameField } from "../settings/NameField.jsx";
-import { GameProvider, Menu } from "../table/index.js";
 import { Connected, WithToken } from "../visit/Visit.jsx";
 import { About, WelcomeCard } from "../visit/Welcome.jsx";
-import { ChallengePage } from "./ChallengePage.jsx";
-import { HostControls } from "./hosting.jsx";
-import { PlayerGame } from "./PlayerGame.jsx";
-import { Projector } from "./Projector.jsx";
 import { useParty } from "./useParty.js";
 
-/** @import { Party, PartyDoor } from "../../session/partyTypes.js" */
+/** @import { PartyDoor } from "../../session/partyTypes.js" */
+
+// The welcome card does not wait for the game's code, which comes while it is read.
+const PartyScreen = lazy(async () => (await import("./PartyScreen.jsx")).PartyScreen);
 
 /**
- * A party or a challenge, as its host, a player or a spectator has it.
+ * Enters a party or a challenge and stays connected. A newcomer is welcomed first.
  * @param {{id: string, watch: boolean}} invite
  */
 export const PartyVisit = (invite) => (
@@ -26,19 +25,13 @@ export const PartyVisit = (invite) => (
 /** @param {{id: string, watch: boolean, token: string}} invite */
 function PartyVisitAs(invite) {
   const { session, party, view, entrance: door, link, problem } = useParty(invite);
+  useEffect(() => void (door && PartyScreen.preload()), [Boolean(door)]);
   if (party?.removed) return <DeadEnd title={t("party.removed.title")} text={t("party.removed")} />;
   const welcomed = door && !invite.watch && door.role !== "host" && door.role !== "player";
   return (
     <Connected link={link} problem={problem}>
       {party && view ? (
-        <GameProvider
-          session={session}
-          view={view}
-          title={t(`crowd.${party.kind}.name`, { id: party.id })}
-        >
-          {screenFor(party)}
-          <Menu />
-        </GameProvider>
+        <PartyScreen session={session} view={view} party={party} />
       ) : (
         welcomed && (
           <PartyWelcome key={problem} door={door} problem={problem} onEnter={session.enter} />
@@ -46,13 +39,6 @@ function PartyVisitAs(invite) {
       )}
     </Connected>
   );
-}
-
-/** @param {Party} party */
-function screenFor(party) {
-  if (party.you) return <PlayerGame party={party} you={party.you} />;
-  if (party.kind === "challenge") return <ChallengePage party={party} />;
-  return <Projector party={party}>{party.host && <HostControls party={party} />}</Projector>;
 }
 
 /**

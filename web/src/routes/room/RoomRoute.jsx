@@ -1,14 +1,17 @@
 import { useMemo, useRef } from "preact/hooks";
 import { recentParties } from "../../device/recentParties.js";
+import { PartyVisit } from "../../features/party/PartyVisit.jsx";
 import { NoSuchRoom, Visit } from "../../features/visit/Visit.jsx";
 import { parseInvite, transferSecretIn } from "../../session/roomId.js";
 import { lazy } from "../../ui/lazy.jsx";
 
 // The welcome card does not wait for the game's code, which comes while it is read.
 const Screen = lazy(async () => (await import("./Screen.jsx")).Screen);
-const PartyVisit = lazy(
-  async () => (await import("../../features/party/PartyVisit.jsx")).PartyVisit,
-);
+
+/** @param {string} [id] Whether it is a party's, by this device's memory or the served page's word. */
+const isKnownParty = (id) =>
+  recentParties.get().some((party) => party.id === id) ||
+  document.querySelector("meta[name=party]")?.getAttribute("content") === id;
 
 /** @param {{address: URL}} props */
 export function RoomRoute({ address: { pathname, search, hash } }) {
@@ -17,11 +20,8 @@ export function RoomRoute({ address: { pathname, search, hash } }) {
   // A new private link restarts the visit. Its removal from the address must not.
   const lastLink = useRef("");
   lastLink.current = transfer ?? lastLink.current;
-  // A party that this device knows is entered directly. Read once, or joining would restart the visit.
-  const known = useMemo(
-    () => recentParties.get().some(({ id }) => id === invite?.id),
-    [invite?.id],
-  );
+  // Read once, or joining would restart the visit.
+  const known = useMemo(() => isKnownParty(invite?.id), [invite?.id]);
   if (!invite) return <NoSuchRoom />;
   const party = <PartyVisit key={invite.id} {...invite} />;
   if (known) return party;
