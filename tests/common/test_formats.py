@@ -63,3 +63,14 @@ def test_a_shape_that_cannot_be_checked_is_refused_at_once():
 
     with pytest.raises(TypeError):
         Format(Loose, {})
+
+
+@pytest.mark.parametrize("later", ["Counted.moves", "Counted.mode"])
+def test_a_later_default_that_would_be_written_is_refused_at_once(later):
+    class Counted(Document):
+        table: Table
+        moves: int = 0
+        mode: str = "classic"
+
+    with pytest.raises(TypeError, match=later):
+        Format(Counted, {later: 2})

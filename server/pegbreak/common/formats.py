@@ -5,13 +5,14 @@ fields and values that it really uses. So a new feature shuts older servers out 
 documents that use it.
 """
 
-import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 from msgspec import Struct, inspect
+from msgspec.structs import replace
 
 FIRST = 1
 
@@ -35,53 +36,29 @@ class Format(Generic[D]):
     """Writes and reads one shape of document.
 
     `added` gives the format in which each later term came. A term is a field, as `Settings.pace`,
-    or one of a field's fixed values, as `mode=blitz`. A later field must have a default.
+    or one of a field's fixed values, as `mode=blitz`. A later field must have a default. Unless its
+    struct omits defaults, that must be a text, and no other field may have its key.
     """
 
     def __init__(self, shape: type[D], added: Mapping[str, int]) -> None:
         self._decoder = msgspec.json.Decoder(shape)
         self._root = _place_for(inspect.type_info(shape))
         self._newest = max(added.values(), default=FIRST)
-        terms = list(_terms(self._root, ()))
-        self.terms = {term.name for term in terms}
-        self._later = [(term, added[term.name]) for term in terms if term.name in added]
-        # What lies inside a later field cannot be there without it.
-        inside = {(*term.path, term.key) for term, _ in self._later if term.is_field}
-        signs = {
-            term.sign
-            for term, _ in self._later
-            if not any(term.path[:depth] in inside for depth in range(len(term.path) + 1))
+        self.terms = set(self._root.terms())
+        self._older = {
+            number: msgspec.json.Decoder(_shape_in(number, self._root, added))
+            for number in range(FIRST, self._newest)
         }
-        self._any_sign = re.compile(b"|".join(map(re.escape, signs)) or b"(?!)")
-        # A text that is a later field's default can simply be cut out of the JSON, in which strings
-        # escape their quotes, unless some other field has the same key.
-        self._defaults = {
-            b",%b:%b" % (term.sign, msgspec.json.encode(term.value))
-            for term, _ in self._later
-            if term.is_field and isinstance(term.value, str)
-            if {other.name for other in terms if other.is_field and other.key == term.key}
-            == {term.name}
-        }
+        self._defaults = _written_defaults(list(self._root.descendants()), added)
 
     def encode(self, document: D) -> bytes:
         """Take a document of the first format, and raise that as far as its contents need.
 
         A later field that holds its default is left out, so that older servers do not meet it.
         """
-        plain = msgspec.json.encode(document)
-        for default in self._defaults:
-            plain = plain.replace(default, b"")
-        # Looking through a document takes many times as long as encoding it.
-        if not self._any_sign.search(plain):
-            return plain
-        tree = msgspec.to_builtins(document)
-        for term, needs in self._later:
-            for holder in _holders(tree, term.path):
-                if term.is_used_in(holder):
-                    tree["format"] = max(tree["format"], needs)
-                elif term.is_field:
-                    holder.pop(term.key, None)
-        return msgspec.json.encode(tree)
+        saved = self._write(document)
+        needs = self._oldest_that_takes(saved)
+        return self._write(replace(document, format=needs)) if needs > document.format else saved
 
     def decode(self, saved: bytes) -> D:
         """Return the document with nothing dropped, or raise TooNewError or DamagedError."""
@@ -96,6 +73,21 @@ class Format(Generic[D]):
         if document is None:
             raise DamagedError
         return document
+
+    def _write(self, document: D) -> bytes:
+        saved = msgspec.json.encode(document)
+        for default in self._defaults:
+            saved = saved.replace(default, b"")
+        return saved
+
+    def _oldest_that_takes(self, saved: bytes) -> int:
+        for number, reader in self._older.items():
+            try:
+                reader.decode(saved)
+            except msgspec.ValidationError:
+                continue
+            return number
+        return self._newest
 
     def _is_new(self, saved: bytes) -> bool:
         try:
@@ -120,10 +112,25 @@ def holds(saved: bytes, kind: str) -> bool:
 class _Place:
     """What may stand at one place in a document. A list counts as its items."""
 
-    owner: str = ""
+    key: str
     fields: dict[str, "_Place"] = field(default_factory=dict)
-    choices: tuple[object, ...] = ()
+    choices: dict[object, str] = field(default_factory=dict)
+    """Each fixed value, with its term."""
+    term: str = ""
     default: object = None
+    writes_its_default: bool = False
+
+    def descendants(self) -> Iterator["_Place"]:
+        for inner in self.fields.values():
+            yield inner
+            yield from inner.descendants()
+
+    def terms(self) -> Iterator[str]:
+        """Yield those of its values, and of all that is inside it."""
+        yield from self.choices.values()
+        for inner in self.descendants():
+            yield inner.term
+            yield from inner.choices.values()
 
     def lacks(self, value: object) -> bool:
         """Whether the value is of the right kind, but has a field or a choice unknown here."""
@@ -136,59 +143,56 @@ class _Place:
         return type(value) in map(type, self.choices) and value not in self.choices
 
 
-def _place_for(kind: inspect.Type) -> _Place:
+def _place_for(kind: inspect.Type, key: str = "") -> _Place:
     match kind:
         case inspect.StructType():
-            place = _Place(kind.cls.__name__)
+            place = _Place(key)
             for each in kind.fields:
-                inner = place.fields[each.encode_name] = _place_for(each.type)
+                inner = place.fields[each.encode_name] = _place_for(each.type, each.encode_name)
+                inner.term = f"{kind.cls.__name__}.{inner.key}"
                 if each.default is not msgspec.NODEFAULT:
-                    inner.default = msgspec.to_builtins(each.default)
+                    inner.default = each.default
+                    inner.writes_its_default = not kind.cls.__struct_config__.omit_defaults
             return place
         case inspect.LiteralType():
-            return _Place(choices=kind.values)
+            return _Place(key, choices={each: f"{key}={each}" for each in kind.values})
         case inspect.VarTupleType():
-            return _place_for(kind.item_type)
+            return _place_for(kind.item_type, key)
         case inspect.UnionType(types=(only, inspect.NoneType()) | (inspect.NoneType(), only)):
-            return _place_for(only)
+            return _place_for(only, key)
         case inspect.IntType() | inspect.StrType() | inspect.BoolType() | inspect.FloatType():
-            return _Place()
+            return _Place(key)
     raise TypeError(f"a document cannot hold {kind} yet: say here how to look inside one")
 
 
-@dataclass
-class _Term:
-    name: str
-    path: tuple[str, ...]
-    """The keys that lead to the objects that can hold it."""
-    key: str
-    is_field: bool
-    value: object
-    """A field's default, or the fixed value itself."""
+def _shape_in(number: int, place: _Place, added: Mapping[str, int]) -> Any:
+    """Return a type that takes just what a format has at a place. It skips what never changed."""
 
-    @property
-    def sign(self) -> bytes:
-        """What the JSON of a document that holds this term is sure to contain."""
-        return msgspec.json.encode(self.key if self.is_field else self.value)
+    def has(term: str) -> bool:
+        return added.get(term, FIRST) <= number
 
-    def is_used_in(self, holder: dict[str, Any]) -> bool:
-        held = holder.get(self.key, self.value if self.is_field else None)
-        if self.is_field:
-            return bool(held != self.value)
-        return self.value in (held if isinstance(held, tuple | list) else (held,))
-
-
-def _terms(place: _Place, path: tuple[str, ...]) -> Iterator[_Term]:
-    """Yield a field before what is inside it, so that its default is compared before pruning."""
-    for key, inner in place.fields.items():
-        yield _Term(f"{place.owner}.{key}", path, key, True, inner.default)
-        yield from (_Term(f"{key}={each}", path, key, False, each) for each in inner.choices)
-        yield from _terms(inner, (*path, key))
+    if all(map(has, place.terms())):
+        return msgspec.Raw
+    one: Any
+    if place.choices:
+        one = Literal[tuple(each for each, term in place.choices.items() if has(term))]
+    else:
+        fields = [
+            (key, _shape_in(number, inner, added), None)
+            for key, inner in place.fields.items()
+            if has(inner.term)
+        ]
+        one = msgspec.defstruct("Older", fields, forbid_unknown_fields=True)
+    return one | list[one | None] | None
 
 
-def _holders(value: Any, path: tuple[str, ...]) -> Iterator[dict[str, Any]]:
-    if isinstance(value, tuple | list):
-        for item in value:
-            yield from _holders(item, path)
-    elif value is not None:
-        yield from _holders(value.get(path[0]), path[1:]) if path else (value,)
+def _written_defaults(fields: list[_Place], added: Mapping[str, int]) -> set[bytes]:
+    """Return what to cut out of the JSON. No text can contain it, since texts escape quotes."""
+    terms_with_key = Counter({each.term: each.key for each in fields}.values())
+    defaults = set()
+    for each in fields:
+        if each.term in added and each.writes_its_default:
+            if not isinstance(each.default, str) or terms_with_key[each.key] > 1:
+                raise TypeError(f"{each.term} cannot be left out: let its struct omit defaults")
+            defaults.add(b"," + msgspec.json.encode({each.key: each.default})[1:-1])
+    return defaults
