@@ -38,11 +38,11 @@ class Attendance(Struct, frozen=True):
     def context_for(self, room: Room, uptime: Uptime) -> Context:
         """Return what a decision about this room needs to know of the world, now."""
         now = now_ms()
-        unseen_since = max(self.known_at - UNSEEN_ABSENCE_MS, uptime.changeover)
         offline_since, unheard = {}, set()
         for index, seat in enumerate(room.seats):
-            if seat and index not in self.online and not seat.computer:
+            if index not in self.online and seat and not seat.computer:
                 if index in self.left_at or now >= self.known_at:
+                    unseen_since = max(self.known_at - UNSEEN_ABSENCE_MS, uptime.changeover)
                     offline_since[index] = self.left_at.get(index, unseen_since)
                 else:
                     unheard.add(index)

@@ -85,18 +85,33 @@ class LiveRoom:
         """Save a new room, and return False if its id is taken."""
         return await self._replica.create(room)
 
-    async def change(self, action: Action) -> Room:
-        """Save whatever is overdue, and then what the action makes of the room."""
-        was_done = False
+    async def change(self, action: Action, *, is_a_look: bool = False) -> Room:
+        """Save whatever is overdue, and then what the action makes of the room.
 
-        def noting(room: Room, context: Context) -> Room:
-            nonlocal was_done
+        An action that changes nothing may repeat an earlier one, so it waits for that to settle.
+        """
+        acted = is_repeat = False
+
+        def step(room: Room) -> Room:
+            nonlocal acted, is_repeat
+            acted = False
+            context = self._context_for(room)
+            if not self._uptime.is_current:
+                return room
+            if (overdue := decide.pass_time(room, context)) is not room:
+                return overdue
             after = action(room, context)
-            was_done = after is room
+            acted, is_repeat = True, after is room
             return after
 
-        room = await self._apply(noting)
-        if was_done:
+        while not acted:
+            try:
+                await self._uptime.catch_up()
+            except StoreError:
+                room, is_repeat = await self._without_saving(action), True
+                break
+            room = await self._replica.change(step)
+        if is_repeat and not is_a_look:
             await self.settle()
         return room
 
@@ -106,7 +121,7 @@ class LiveRoom:
 
     async def read(self) -> Room:
         """Return the room as the store has it, once whatever is overdue has been saved."""
-        return await self._apply(lambda room, _context: room)
+        return await self.change(lambda room, _context: room, is_a_look=True)
 
     def play(self, owner: str | None, command: RoomCommand) -> Awaitable[Room]:
         return self.change(lambda room, context: decide.play(room, owner, command, context))
@@ -162,28 +177,6 @@ class LiveRoom:
 
     def on_resumed(self) -> None:
         self._outlook.plan()
-
-    async def _apply(self, action: Action) -> Room:
-        acted = False
-
-        def step(room: Room) -> Room:
-            nonlocal acted
-            context = self._context_for(room)
-            if not self._uptime.is_current:
-                acted = False
-                return room
-            overdue = decide.pass_time(room, context)
-            acted = overdue is room
-            return action(room, context) if acted else overdue
-
-        while True:
-            try:
-                await self._uptime.catch_up()
-            except StoreError:
-                return await self._without_saving(action)
-            room = await self._replica.change(step)
-            if acted:
-                return room
 
     def _context_for(self, room: Room) -> Context:
         return self._presence.attendance.context_for(room, self._uptime)

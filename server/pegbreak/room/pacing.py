@@ -16,12 +16,12 @@ CONTEST_GUESS_MS = 7_000
 
 def computer_turns(room: Room) -> Iterator[tuple[int, int]]:
     """Yield the time and the seat of each move that a computer has to make."""
-    for board in room.boards:
-        seat = room.mover(board)
-        player = None if seat is None else room.seats[seat]
-        if seat is None or player is None or not player.computer:
-            continue
-        yield board.since + (MAKER_MS if seat == board.maker else thinking_ms(room, board)), seat
+    for seat, player in enumerate(room.seats):
+        if player and player.computer:
+            for board in room.boards:
+                if room.mover(board) == seat:
+                    wait = MAKER_MS if seat == board.maker else thinking_ms(room, board)
+                    yield board.since + wait, seat
 
 
 def thinking_ms(room: Room, board: Board) -> int:

@@ -32,7 +32,6 @@ _DRAIN_CHECK_SECONDS = 0.01
 
 # An Engine.IO packet starts with its kind.
 _PONG, _MESSAGE, _UPGRADE = "3", "4", "5"
-# Nearly every message is one, and the library's parser goes through it a character at a time.
 _PLAIN_EVENT = re.compile(r"2([0-9]{0,15})(\[.*)", re.DOTALL)
 
 log = logging.getLogger(__name__)
@@ -40,6 +39,7 @@ log = logging.getLogger(__name__)
 # The libraries report every oddity of a client, and their lines can quote its token.
 _silent = logging.Logger("socketio", logging.CRITICAL)
 _encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder().decode
 
 # A poll is bounded by its size. The stock bound of 16 packets loses the rest in silence.
 engineio.payload.Payload.max_decode_packets = MAX_MESSAGE_BYTES
@@ -241,9 +241,8 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             return
         try:
             # A poll can bring bytes or JSON. As text, they fail like any other nonsense.
-            if event := _PLAIN_EVENT.fullmatch(str(data)):
-                ack_id = int(event[1]) if event[1] else None
-                await self._handle_event(eio_sid, None, ack_id, json.loads(event[2]))
+            if event := _plain_event(str(data)):
+                await self._handle_event(eio_sid, None, *event)
             else:
                 await super()._handle_eio_message(eio_sid, str(data))
         except (ValueError, RecursionError):
@@ -300,6 +299,19 @@ class _WholeBody:
     async def read(self, _length: int) -> bytes:
         async with asyncio.timeout(PING_SECONDS):
             return await self._request.read()
+
+
+def _plain_event(message: str) -> tuple[int | None, object] | None:
+    """Return an event's ack id and data, or None to leave a message to the library's parser.
+
+    That one goes through it a character at a time, and takes more than strict JSON.
+    """
+    if event := _PLAIN_EVENT.fullmatch(message):
+        try:
+            return int(event[1]) if event[1] else None, _decode(event[2])
+        except ValueError:
+            pass
+    return None
 
 
 def _translate_request(request: web.Request) -> dict[str, Any]:
