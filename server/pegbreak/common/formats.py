@@ -8,13 +8,15 @@ documents that use it.
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import msgspec
 from msgspec import Struct, inspect
 from msgspec.structs import replace
 
 FIRST = 1
+_NOTHING = Annotated[str, msgspec.Meta(min_length=1, max_length=0)]
+"""A type that no value has."""
 
 
 class Document(Struct):
@@ -166,23 +168,21 @@ def _place_for(kind: inspect.Type, key: str = "") -> _Place:
 
 
 def _shape_in(number: int, place: _Place, added: Mapping[str, int]) -> Any:
-    """Return a type that takes just what a format has at a place. It skips what never changed."""
+    """Return a type that refuses what a format lacks at a place, and skips all else."""
 
     def has(term: str) -> bool:
         return added.get(term, FIRST) <= number
 
-    if all(map(has, place.terms())):
-        return msgspec.Raw
     one: Any
     if place.choices:
         one = Literal[tuple(each for each, term in place.choices.items() if has(term))]
     else:
         fields = [
-            (key, _shape_in(number, inner, added), None)
+            (key, _shape_in(number, inner, added) if has(inner.term) else _NOTHING, None)
             for key, inner in place.fields.items()
-            if has(inner.term)
+            if not all(map(has, (inner.term, *inner.terms())))
         ]
-        one = msgspec.defstruct("Older", fields, forbid_unknown_fields=True)
+        one = msgspec.defstruct("Older", fields, gc=False)
     return one | list[one | None] | None
 
 
