@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, Generic, TypeVar
 
 from pegbreak.store.base import StoreError
+from pegbreak.store.time_limit import TimeLimit
 
 PATIENCE = 2.0
 """Seconds that an operation may wait for its answer."""
@@ -29,6 +30,7 @@ class Batcher(Generic[Operation]):
         self._loop = asyncio.get_running_loop()
         self._waiting: list[tuple[Operation, asyncio.Future[Any] | None]] = []
         self._waiting_since = 0.0
+        self._time_limit = TimeLimit()
         self._worker: asyncio.Task[None] | None = None
         self._resting_until = 0.0
         self._working: bool | None = None
@@ -72,8 +74,8 @@ class Batcher(Generic[Operation]):
     async def _run_batch(self) -> None:
         batch, self._waiting = self._waiting, []
         try:
-            async with asyncio.timeout_at(self._waiting_since + PATIENCE):
-                results = await self._run([operation for operation, _ in batch])
+            work = self._run([operation for operation, _ in batch])
+            results = await self._time_limit.run(work, self._waiting_since + PATIENCE)
         except Exception as error:
             if not isinstance(error, StoreError | TimeoutError):
                 log.exception("Unexpected fault in the store")
