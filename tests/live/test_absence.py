@@ -23,6 +23,19 @@ async def test_everyone_hears_when_an_absent_player_can_be_claimed_against(site,
     assert spectator.board["ending"] == "maker_absent"
 
 
+async def test_each_row_starts_the_wait_for_an_idle_breaker_again(site, monkeypatch):
+    monkeypatch.setattr(claims, "CLAIM_MS", 300)
+    monkeypatch.setattr(presence, "PEERS_ANSWER_MS", 0)
+    maker, breaker, _ = await site.table(clues="auto")
+    await maker.do("code:set", code=[1, 2, 3, 4])
+    await breaker.do("row:confirm", row=0, pegs=[1, 1, 1, 1])
+    await eventually(lambda: maker.presence and maker.presence.get("claimable") == [1])
+
+    monkeypatch.setattr(claims, "CLAIM_MS", 60_000)
+    await breaker.do("row:confirm", row=1, pegs=[2, 2, 2, 2])
+    await eventually(lambda: "claimable" not in maker.presence)
+
+
 async def test_a_private_link_moves_one_seat_once(site):
     maker, breaker, spectator = await site.table()
     laptop, thief = await site.client(), await site.client()

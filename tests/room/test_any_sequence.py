@@ -1,5 +1,6 @@
 """Whatever anyone sends, in whatever order, these things hold."""
 
+from math import inf
 from random import Random
 
 import pytest
@@ -8,8 +9,12 @@ from msgspec import json
 from pegbreak.board.scoring import score
 from pegbreak.common.errors import Refusal
 from pegbreak.room import document
+from pegbreak.room.claims import claim_times
+from pegbreak.room.lifecycle import is_move_of, is_same_turn
 from pegbreak.room.modes import MODES
+from pegbreak.room.pacing import computer_turns
 from pegbreak.room.patches import patches_between
+from pegbreak.room.timing import deadlines
 from pegbreak.room.views import views_of
 from tests.support.patches import patched
 from tests.support.random_play import any_settings, random_action
@@ -20,8 +25,16 @@ def as_sent(value):
     return json.decode(json.encode(value))
 
 
+def alarm_for(room, context):
+    computers = [at for at, _seat in computer_turns(room)]
+    return min([*deadlines(room, context), *claim_times(room, context).values(), *computers, inf])
+
+
 def check_invariants(table, before):
     room = table.room
+    if is_same_turn(before, room):
+        assert alarm_for(room, table.context) >= alarm_for(before, table.context)
+        assert all(is_move_of(room, seat) == is_move_of(before, seat) for seat in room.players)
     assert room.version == before.version + (room != before)
     assert document.decode(room.id, document.encode(room)) == room
     assert len({seat.owner for seat in room.players.values()}) == len(room.players)

@@ -35,7 +35,7 @@ class Fanout:
         if before and room.seats is not before.seats and (seats := _newly_held(before, room)):
             self._presence.expect(seats)
         self._presence.version = room.version
-        self._outlook.on_room(room)
+        self._outlook.on_room(before, room)
 
     def on_rewound(self) -> None:
         # Clients ignore an older version unless it answers a join, so they must join again.

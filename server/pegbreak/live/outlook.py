@@ -7,6 +7,7 @@ from pegbreak.live.listing import ListEntry
 from pegbreak.live.presence import Attendance
 from pegbreak.live.uptime import Uptime
 from pegbreak.room.claims import claim_times, claimable
+from pegbreak.room.lifecycle import is_same_turn
 from pegbreak.room.pacing import computer_turns
 from pegbreak.room.state import Room
 from pegbreak.room.timing import deadlines
@@ -28,8 +29,11 @@ class Outlook:
         self._presence_push = Coalescer(self._push_presence)
         self._pushed_claimable: set[int] = set()
 
-    def on_room(self, room: Room) -> None:
+    def on_room(self, before: Room | None, room: Room) -> None:
         self._room = room
+        if before and not self._pushed_claimable and is_same_turn(before, room):
+            # That only puts deadlines off, and the alarm plans again when it rings.
+            return
         if not room.listed:
             self._list_entry.withdraw()
         self.plan()

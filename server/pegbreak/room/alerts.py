@@ -3,7 +3,7 @@
 from typing import Literal
 
 from pegbreak.room.guards import takes_part
-from pegbreak.room.lifecycle import is_move_of
+from pegbreak.room.lifecycle import is_move_of, is_same_turn
 from pegbreak.room.state import Room
 
 Cause = Literal["joined", "ended", "move", "rematch"]
@@ -11,7 +11,7 @@ Cause = Literal["joined", "ended", "move", "rematch"]
 
 def alerts_between(before: Room, room: Room) -> dict[int, Cause]:
     """Return at most one cause for each person who had a seat before, and still has."""
-    if room.seats is before.seats and _is_same_turn(before, room):
+    if is_same_turn(before, room):
         return {}
     newcomers = [seat for seat, p in room.humans.items() if p.came_after == before.version]
     has_ended = room.phase == "over" and before.phase != "over"
@@ -26,9 +26,3 @@ def alerts_between(before: Room, room: Room) -> dict[int, Cause]:
         elif is_move_of(room, seat) and not is_move_of(before, earlier_seat):
             causes[seat] = "rematch" if room.phase == "over" else "move"
     return causes
-
-
-def _is_same_turn(before: Room, room: Room) -> bool:
-    """Most moves leave the same players to move, and this is the quick way to tell."""
-    is_playing = before.phase == room.phase == "playing"
-    return is_playing and [*map(before.mover, before.boards)] == [*map(room.mover, room.boards)]

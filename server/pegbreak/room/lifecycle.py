@@ -54,6 +54,16 @@ def is_move_of(room: Room, seat: int) -> bool:
     return not room.players[seat].ready and others_wait_for(room, seat)
 
 
+def is_same_turn(before: Room, room: Room) -> bool:
+    """Whether a game has gone on, but still waits for the same moves from the same players."""
+    if replace(before, version=room.version, boards=room.boards) != room or room.phase != "playing":
+        return False
+    for old, board in zip(before.boards, room.boards, strict=False):
+        if old.phase != board.phase:
+            return False
+    return before.version < room.version
+
+
 def waits_for_the_offline(room: Room) -> bool:
     return room.is_relaxed or mode_of(room).waits_for_the_offline()
 

@@ -4,7 +4,7 @@ It is made of finished views, so it can tell a viewer nothing that they would no
 """
 
 from collections.abc import Sequence
-from itertools import compress
+from itertools import compress, count
 from operator import ne
 from typing import Any
 
@@ -67,10 +67,10 @@ def _list(old: Sequence[Any], new: Sequence[Any]) -> Patch | tuple[object]:
     if len(new) < len(old):
         return (new,)
     patch: Patch = {}
-    for index, item in enumerate(new):
-        if index >= len(old):
-            patch[index] = (item,)
-        elif (was := old[index]) is not item and was != item:
-            has_parts = was is not None and type(item) in _SENT_ONLY_WITH_A_VALUE
-            patch[index] = patch_between(was, item) if has_parts else (item,)
+    for index in compress(count(), map(ne, old, new)):
+        was, item = old[index], new[index]
+        has_parts = was is not None and type(item) in _SENT_ONLY_WITH_A_VALUE
+        patch[index] = patch_between(was, item) if has_parts else (item,)
+    for index in range(len(old), len(new)):
+        patch[index] = (new[index],)
     return patch
