@@ -87,6 +87,7 @@ def test_a_party_from_the_lobby_to_the_podium_and_again(visit, bot):
     expect(host.page.get_by_role("img", name="red, blue, green, yellow")).to_be_visible()
     expect(standings(host)).to_have_count(10)
     check(player, "Place 3 of 13 · 11 points")
+    expect(player.button("Challenge a friend")).to_have_count(0)
     player.press("Review")
     expect(player.sheet).to_contain_text("Accuracy")
 

@@ -109,6 +109,7 @@ const PARTIES = {
     ...ONE_BOARD,
     kind: "party",
     keepsRecords: false,
+    passesCodeOn: false,
     resignText: () => "resign.text.party",
   },
   challenge: {
