@@ -5,15 +5,16 @@ import { useAlerts } from "./useAlerts.js";
 
 /**
  * Offers alerts at a moment when they would help, until they are on or waved away.
- * @param {{why: "move" | "waiting" | "challenge" | "daily"}} props
+ * @param {{why: "move" | "waiting" | "challenge" | "daily",
+ *   children?: import("preact").ComponentChildren}} props The children show when there is no offer.
  */
-export function AlertOffer({ why }) {
+export function AlertOffer({ why, children }) {
   const { on, daily, declined, impossible, failure, asking, accept } = useAlerts();
   // Being told once that it cannot be done is enough for every kind of offer.
   const offer = impossible ? "impossible" : why;
-  if ((why === "daily" ? daily : on) || declined.includes(offer)) return null;
+  if ((why === "daily" ? daily : on) || declined.includes(offer)) return children;
   // Nobody is being waited for, so only an offer that can be taken is worth showing.
-  if (why === "daily" && impossible) return null;
+  if (why === "daily" && impossible) return children;
 
   return (
     <div aria-live="polite">

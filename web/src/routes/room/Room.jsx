@@ -38,8 +38,11 @@ export function Room({ visitor, Game }) {
           {news}
           <SeatNotice visitor={visitor} standing={standing}>
             <NextWaiting>
-              {!news && <HelpOffer />}
-              <RoomAlertOffer />
+              {!news && (
+                <RoomAlertOffer>
+                  <HelpOffer />
+                </RoomAlertOffer>
+              )}
             </NextWaiting>
           </SeatNotice>
           <NextGame onlyIfChanged={Boolean(news || view.room.paired)} />

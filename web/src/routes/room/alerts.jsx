@@ -7,15 +7,23 @@ import { isMyTurn } from "../../session/view.js";
 const otherPeople = ({ room, seat }) =>
   room.seats.filter((player, at) => player && !player.computer && at !== seat);
 
-/** Offers alerts to a player who now waits for someone, and may well put the phone away. */
-export function RoomAlertOffer() {
-  const { view } = useGame();
-  const { phase, settings } = view.room;
+/**
+ * Offers alerts to a player who now waits for someone, and may well put the phone away.
+ * @param {{children?: import("preact").ComponentChildren}} props Shown when there is no offer.
+ */
+export function RoomAlertOffer({ children }) {
+  const why = reasonForAlerts(useGame().view);
+  return why ? <AlertOffer why={why}>{children}</AlertOffer> : children;
+}
+
+/** @param {import("../../session/types.js").View} view */
+function reasonForAlerts(view) {
+  const { phase, settings, paired } = view.room;
   // A stranger is paired only with someone who stays.
-  if (view.seat === null || view.room.paired) return null;
-  if (phase === "waiting") return <AlertOffer why="waiting" />;
+  if (view.seat === null || paired) return null;
+  if (phase === "waiting") return "waiting";
   const waits = phase === "playing" && !isMyTurn(view) && otherPeople(view).length > 0;
-  return settings.pace === "relaxed" && waits && <AlertOffer why="move" />;
+  return settings.pace === "relaxed" && waits ? "move" : null;
 }
 
 /** Calls a player back to a hidden tab, for the same causes as the server would. */
