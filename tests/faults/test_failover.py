@@ -24,7 +24,8 @@ def pair(tmp_path):
 
 def follow(replica, primary):
     replica.admin.replicaof("127.0.0.1", primary.port)
-    # Its link is up as much as a second before it confirms a write.
+    wait_until(lambda: replica.admin.info()["master_link_status"] == "up", "the snapshot")
+    # Writes that the snapshot lacks may begin to flow as much as a second later.
     wait_until(lambda: primary.admin.set("ping", 1) and primary.admin.wait(1, 50), "the replica")
 
 
