@@ -178,8 +178,8 @@ class RoomService:
 
     async def _play(self, viewer: Viewer, command: RoomCommand) -> None:
         with self._registry.using(_room_of(viewer)) as live:
-            if (room := await live.play(viewer.player, command)).daily:
-                await self._daily_results.enter(room)
+            await live.play(viewer.player, command)
+            await self._daily_results.enter(live.room)
 
     async def _draft(self, viewer: Viewer, command: DraftRow) -> None:
         with self._registry.using(_room_of(viewer)) as live:
