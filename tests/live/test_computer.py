@@ -133,3 +133,12 @@ def test_it_runs_out_of_time_like_anyone():
         table.guess(computer, [1, 1, 1, 1])
     table.wait((began + 60_000 - table.now) / 1000)
     assert table.room.boards[1].ending == "out_of_time"
+
+
+async def test_a_race_is_over_as_soon_as_its_people_have_finished(site, monkeypatch):
+    monkeypatch.setattr(pacing, "CONTEST_GUESS_MS", 600_000)
+    person = await site.client()
+    await person.enter("room:create", computer="expert", settings={"mode": "race"})
+    await person.do("game:start")
+    await person.do("game:resign")
+    await eventually(lambda: person.room["winner"] == 1)

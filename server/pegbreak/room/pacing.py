@@ -21,7 +21,19 @@ def computer_turns(room: Room) -> Iterator[tuple[int, int]]:
             for board in room.boards:
                 if room.mover(board) == seat:
                     wait = MAKER_MS if seat == board.maker else thinking_ms(room, board)
-                    yield board.since + wait, seat
+                    yield board.since + (0 if only_computers_play_on(room) else wait), seat
+
+
+def only_computers_play_on(room: Room) -> bool:
+    """Whether a contest is over for its people. Computers then finish without keeping them waiting.
+
+    They are still charged for their thinking, so the result is the one that waiting would bring.
+    """
+    for board in room.boards:
+        player = room.seats[board.breaker]
+        if not (board.ending or (player and player.computer)):
+            return False
+    return mode_of(room).time_counts()
 
 
 def thinking_ms(room: Room, board: Board) -> int:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from pegbreak.board.state import Board
 from pegbreak.common.outages import Outages, downtime, resumed
 from pegbreak.room.lifecycle import next_game_at, others_wait_for
-from pegbreak.room.pacing import thinking_ms
+from pegbreak.room.pacing import only_computers_play_on, thinking_ms
 from pegbreak.room.state import Context, Room
 
 MINUTE_MS = 60_000
@@ -49,9 +49,9 @@ def time_used(room: Room, board: Board, now: int, outages: Outages = ()) -> int:
         return 0
     used = board.used_ms
     if room.is_running(board):
-        used = min(
-            board.time_used(now) - downtime(outages, board.since, now), _most_time(room, board)
-        )
+        used = _most_time(room, board)
+        if not only_computers_play_on(room):
+            used = min(used, board.time_used(now) - downtime(outages, board.since, now))
     return min(used, room.settings.clock * MINUTE_MS) if room.settings.clock else used
 
 
@@ -107,7 +107,8 @@ def _deadline(room: Room, board: Board, context: Context) -> int | None:
         if (since := resumed(context.outages, board.since)) > board.since:
             return since
         limit = room.settings.clock * MINUTE_MS
-        return board.runs_out_at(limit) if _most_time(room, board) >= limit else None
+        if _most_time(room, board) >= limit:
+            return board.since if only_computers_play_on(room) else board.runs_out_at(limit)
     return None
 
 
