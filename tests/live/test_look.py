@@ -108,3 +108,13 @@ async def test_what_was_carried_is_not_stored_for_good(site, monkeypatch):
     await laptop.enter("room:join", room=host.room["id"], transfer=SECRET)
     await laptop.do("code:set", code=[1, 2, 3, 4])
     assert b"my pins" not in await site.store.load(host.room["id"])
+
+
+async def test_a_join_is_refused_if_the_settings_are_no_longer_those_looked_at(site):
+    host, guest = await site.client(), await site.client()
+    room_id = await host.create()
+    shown = (await guest.ask("room:look", room=room_id))["room"]["upcoming"]
+    await host.do("room:configure", settings={"clock": 1})
+    error = (await guest.ask("room:join", room=room_id, settings=shown))["error"]
+    assert (error["code"], error["reason"]) == ("stale", "settings_changed")
+    assert (await guest.ask("room:join", room=room_id, settings=shown | {"clock": 1}))["seat"] == 1

@@ -34,6 +34,14 @@ async def test_a_look_changes_nothing_and_says_whose_token_it_is(venue):
     assert await stranger.reason("game:resign") == ("forbidden", "not_in_room")
 
 
+async def test_a_newcomer_joins_only_under_the_settings_that_they_name(venue):
+    (host,) = await venue.party(0)
+    newcomer, shown = await venue.guest(), host.party["settings"]
+    other = {"party": host.party["id"], "settings": shown | {"rounds": 9}}
+    assert await newcomer.reason("party:join", **other) == ("stale", "settings_changed")
+    assert (await venue.join(host, settings=shown)).you
+
+
 async def test_a_lock_or_the_end_keeps_out_newcomers_only(venue):
     host, ann = await venue.party(1, rounds=1)
     newcomer, party_id = await venue.guest(), host.party["id"]

@@ -89,7 +89,7 @@ def test_the_last_five_results_are_kept():
     results = table.view(None)["results"]
     assert [result["game"] for result in results] == [3, 4, 5, 6, 7]
     last = {"game": 7, "mode": "solo", "outcome": "peeked", "seat": 0, "name": "Named", "rows": 1}
-    assert results[-1] == last
+    assert results[-1] == last | {"players": [{"seat": 0, "name": "Named"}]}
 
 
 def test_a_hosts_command_for_another_game_is_stale_whoever_sends_it():

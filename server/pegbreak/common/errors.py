@@ -77,6 +77,7 @@ class Reason(Enum):
     NOT_STARTED = "stale", "The game has not started yet."
     ALREADY_STARTED = "stale", "The game has already started."
     SETTINGS_LOCKED = "stale", "The others have waited long enough. Play these settings first."
+    SETTINGS_CHANGED = "stale", "The host has just changed the game. Look at it again first."
     STARTS_BY_ITSELF = "stale", "This game starts by itself once its seats are taken."
     TOO_FEW_PLAYERS = "stale", "A race needs at least two players."
     CODE_NOT_SET = "stale", "The code has not been set yet."

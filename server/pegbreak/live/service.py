@@ -144,7 +144,9 @@ class RoomService:
                 if live.room.daily:
                     await self._use_up_daily(owner, live.room)
             elif as_player and not command.resume:
-                await live.change(lambda room, world: decide.join(room, owner, name, world))
+                await live.change(
+                    lambda room, world: decide.join(room, owner, name, world, command.settings)
+                )
             else:
                 await live.read()
             answer = await self.admit(viewer, live, as_player=as_player, is_return=command.resume)

@@ -142,7 +142,9 @@ class PartyService:
                 if command.resume and (player is None or player.removed):
                     return player
                 new_name = None if command.resume else name
-                return playing.join(party, player, new_name, moment, is_full=live.is_full)
+                return playing.join(
+                    party, player, new_name, moment, is_full=live.is_full, agreed=command.settings
+                )
 
             if owner == (await live.read()).party.host:
                 return await self._admit(viewer, live, owner)

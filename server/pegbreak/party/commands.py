@@ -35,6 +35,8 @@ class JoinParty(NamesAParty, frozen=True):
     role: Literal["player", "spectator"] = field(default="player", name="as")
     resume: bool = False
     """Take no new place, and keep the name."""
+    settings: PartySettings | None = None
+    """Those that a newcomer was shown, and agrees to."""
 
 
 class LookAtParty(NamesAParty, frozen=True):

@@ -10,7 +10,7 @@ from pegbreak.board.rules import Pegs, check_row
 from pegbreak.board.state import Board
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.party.boards import caught_up, deal, stamped
-from pegbreak.party.state import Moment, Party, Player
+from pegbreak.party.state import Moment, Party, PartySettings, Player
 
 
 def why_closed(party: Party, *, is_full: bool) -> Reason | None:
@@ -23,12 +23,20 @@ def why_closed(party: Party, *, is_full: bool) -> Reason | None:
 
 
 def join(
-    party: Party, player: Player | None, name: str | None, moment: Moment, *, is_full: bool
+    party: Party,
+    player: Player | None,
+    name: str | None,
+    moment: Moment,
+    *,
+    is_full: bool,
+    agreed: PartySettings | None = None,
 ) -> Player:
     """Admit a newcomer, or take a player back. A name of None keeps the old one."""
     if player is None:
         if reason := why_closed(party, is_full=is_full):
             raise Refusal(reason)
+        if agreed and agreed != party.settings:
+            raise Refusal(Reason.SETTINGS_CHANGED)
         player = Player(away=True)
     if player.removed:
         raise Refusal(Reason.REMOVED_FROM_PARTY)

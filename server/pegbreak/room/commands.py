@@ -32,6 +32,8 @@ class JoinRoom(Struct, frozen=True):
     transfer: Secret | None = None
     resume: bool = False
     """Take no new seat: the old one may have been freed or moved while the client was away."""
+    settings: Settings | None = None
+    """Those that a newcomer was shown, and agrees to."""
 
 
 class LookAtRoom(Struct, frozen=True):
@@ -109,7 +111,8 @@ class Resign(GameCommand, frozen=True):
 
 
 class NextGame(GameCommand, frozen=True):
-    pass
+    settings: Settings | None = None
+    """Those that the player was shown, and agrees to."""
 
 
 class FreeSeat(GameCommand, frozen=True):

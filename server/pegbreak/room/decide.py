@@ -47,10 +47,12 @@ def create(room_id: str, owner: str, command: commands.CreateRoom, context: Cont
     return room
 
 
-def join(room: Room, owner: str, name: str | None, context: Context) -> Room:
+def join(
+    room: Room, owner: str, name: str | None, context: Context, agreed: Settings | None = None
+) -> Room:
     """A seated player keeps their name if it is None, and gets the default if it shows nothing."""
     name = None if name is None else clean_name(name)
-    return _conclude(room, seating.take_seat(room, owner, name), context)
+    return _conclude(room, seating.take_seat(room, owner, name, agreed), context)
 
 
 def take_over(room: Room, owner: str, secret: str, context: Context) -> Room:

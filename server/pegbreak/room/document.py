@@ -4,6 +4,7 @@ from pegbreak.board.rules import check_code, check_row, check_rules
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.formats import FIRST, DamagedError, Document, Format, TooNewError, holds
 from pegbreak.room.modes import mode_of
+from pegbreak.room.results import with_result_completed
 from pegbreak.room.state import Room
 
 ADDED_IN: dict[str, int] = {
@@ -23,6 +24,16 @@ ADDED_IN: dict[str, int] = {
     "pace=live": 3,
     "pace=relaxed": 3,
     "Room.paired": 3,
+    "Room.departed": 4,
+    "Result.players": 4,
+    "Participant.seat": 4,
+    "Participant.name": 4,
+    "Participant.computer": 4,
+    "Result.reason": 4,
+    "reason=nobody_solved": 4,
+    "reason=level_rows": 4,
+    "reason=level_rows_and_time": 4,
+    "reason=solvers_left": 4,
 }
 """The format that each field or value needs, if format 1 lacks it.
 
@@ -54,7 +65,7 @@ def decode(room_id: str, document: bytes) -> Room:
         raise Refusal(Reason.ROOM_DAMAGED) from None
     if room.id != room_id or not _holds_together(room):
         raise Refusal(Reason.ROOM_DAMAGED)
-    return room
+    return with_result_completed(room)
 
 
 def lifetime(room: Room) -> int:

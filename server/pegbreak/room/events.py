@@ -43,7 +43,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
 def events_between(old: Room, new: Room) -> list[Event]:
     same_game = old.game == new.game
     events = [] if old.seats == new.seats else list(_seat_events(old, new))
-    if (new.next_settings or new.settings) != (old.next_settings or old.settings):
+    if _settings_changed(old, new):
         events.append(Event("settings_changed"))
     if new.phase != "waiting" and (old.phase == "waiting" or not same_game):
         events.append(Event("game_started"))
@@ -55,6 +55,14 @@ def events_between(old: Room, new: Room) -> list[Event]:
     if new.phase == "over" and (old.phase != "over" or not same_game):
         events.append(Event("game_over"))
     return events
+
+
+def _settings_changed(old: Room, new: Room) -> bool:
+    if (new.next_settings or new.settings) != (old.next_settings or old.settings):
+        return True
+    # Choosing the same settings anew changes whose turn it is to make the code.
+    chosen = (old.next_settings, old.settings_since) != (new.next_settings, new.settings_since)
+    return chosen and old.game == new.game
 
 
 def _seat_events(old: Room, new: Room) -> Iterator[Event]:

@@ -11,7 +11,7 @@ from pegbreak.room.guards import (
     require_host,
     require_seat_exists,
 )
-from pegbreak.room.lifecycle import begin, host_can_start, with_settings
+from pegbreak.room.lifecycle import begin, host_can_start, upcoming, with_settings
 from pegbreak.room.modes import MODES, mode_of
 from pegbreak.room.seating import leave_seat, seat_computer, unseat
 from pegbreak.room.state import Context, Room
@@ -39,7 +39,7 @@ def configure(room: Room, seat: int | None, command: Configure, _: Context) -> R
     check_settings(settings)
     require_host(room, seat, command.game)
     require_game(room, command.game)
-    if settings == (room.next_settings if room.phase == "over" else room.settings):
+    if settings == (room.settings if room.phase == "playing" else upcoming(room)):
         return room
     if not can_configure(room):
         raise Refusal(Reason.ALREADY_STARTED if room.phase == "playing" else Reason.SETTINGS_LOCKED)
@@ -49,7 +49,8 @@ def configure(room: Room, seat: int | None, command: Configure, _: Context) -> R
         return with_settings(room, settings)
     # The finished game stays as it was played. Nobody has yet agreed to the new one.
     seats = tuple(player and replace(player, ready=False) for player in room.seats)
-    return replace(room, next_settings=settings, seats=seats)
+    room = replace(room, next_settings=None, seats=seats)
+    return room if settings == upcoming(room) else replace(room, next_settings=settings)
 
 
 def list_room(room: Room, seat: int | None, command: ListRoom, _: Context) -> Room:
@@ -87,5 +88,5 @@ def free_seat(room: Room, seat: int | None, command: FreeSeat, _: Context) -> Ro
     if not can_free_seats(room):
         raise Refusal(Reason.ALREADY_STARTED)
     if room.phase == "playing":
-        room = replace(room, phase="waiting")
+        room = replace(room, phase="waiting", departed=())
     return unseat(room, command.seat, "freed")

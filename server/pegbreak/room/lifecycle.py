@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.outages import resumed
 from pegbreak.room.modes import MODES, mode_of
-from pegbreak.room.state import Context, Result, Room, Settings
+from pegbreak.room.results import result_of
+from pegbreak.room.state import Context, Room, Settings
 
 RESULTS_KEPT = 5
 RELOAD_MS = 5_000
@@ -90,6 +92,18 @@ def next_game_at(room: Room, context: Context) -> int | None:
     return max(absent.values(), default=0)
 
 
+def upcoming(room: Room) -> Settings:
+    """Return the settings of the next game to start, with its own maker as `first_maker`."""
+    game = room.game if room.phase == "waiting" else room.game + 1
+    return room.next_settings or mode_of(room).settings_for(room, game)
+
+
+def require_agreement(room: Room, agreed: Settings | None) -> None:
+    """Nobody starts under settings that they were not shown. One who names none takes any."""
+    if agreed and agreed != upcoming(room):
+        raise Refusal(Reason.SETTINGS_CHANGED)
+
+
 def with_settings(room: Room, settings: Settings) -> Room:
     """Change the settings of a waiting room, whose players must fit the new mode."""
     seats, host = room.seats, room.host
@@ -134,18 +148,14 @@ def _dealt(room: Room, context: Context) -> Room:
 
 def _end_game(room: Room) -> Room:
     judgement = mode_of(room).judge(room)
-    result = Result(room.game, room.settings.mode, judgement.outcome)
-    if board := judgement.board:
-        player = room.seats[board.breaker]
-        result = replace(result, seat=board.breaker, rows=len(board.rows))
-        if player:
-            result = replace(result, name=player.name, computer=player.computer)
     seats = tuple(
         seat and replace(seat, score=seat.score + judgement.points.get(index, 0))
         for index, seat in enumerate(room.seats)
     )
-    results = (*room.results, result)[-RESULTS_KEPT:]
-    return replace(room, phase="over", seats=seats, winner=judgement.winner, results=results)
+    results = (*room.results, result_of(room, judgement))[-RESULTS_KEPT:]
+    return replace(
+        room, phase="over", seats=seats, winner=judgement.winner, results=results, departed=()
+    )
 
 
 def _next_game(room: Room, context: Context) -> Room:

@@ -8,11 +8,13 @@ from collections.abc import Mapping
 from random import Random
 from typing import ClassVar, NamedTuple
 
+from msgspec.structs import replace
+
 from pegbreak.board.rules import draw_code
 from pegbreak.board.state import BY_MAKER, Board
 from pegbreak.common.errors import Reason
 from pegbreak.room.commands import COMMANDS, Command, ConfirmRow, OfferSeat, Resign
-from pegbreak.room.state import ModeName, Outcome, Room
+from pegbreak.room.state import ModeName, Outcome, Room, Settings
 
 
 class Judgement(NamedTuple):
@@ -48,6 +50,10 @@ class Mode(ABC):
     def is_decided(self, room: Room) -> bool:
         """Whether a game goes on whose winner can change only if the leader leaves."""
         return False
+
+    def settings_for(self, room: Room, game: int) -> Settings:
+        """Return the settings that a host would choose to get this game just as it comes."""
+        return room.settings
 
     def has_enough_players(self, room: Room) -> bool:
         return None not in room.seats
@@ -162,8 +168,12 @@ class Classic(_OneBoard):
     seats = 2
 
     def deal(self, room: Room, random: Random) -> tuple[Board, ...]:
-        maker = (room.settings.first_maker + room.game - room.settings_since) % 2
+        maker = self.settings_for(room, room.game).first_maker
         return (Board(maker=maker, breaker=1 - maker),)
+
+    def settings_for(self, room: Room, game: int) -> Settings:
+        maker = (room.settings.first_maker + game - room.settings_since) % 2
+        return replace(room.settings, first_maker=maker)
 
     def maker_gives_clues(self, room: Room) -> bool:
         return room.settings.clues == "manual"

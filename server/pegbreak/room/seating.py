@@ -9,9 +9,11 @@ from pegbreak.board.state import Board
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.room.commands import NextGame
 from pegbreak.room.guards import require_game, require_seat
+from pegbreak.room.lifecycle import require_agreement
 from pegbreak.room.modes import MODES, mode_of
 from pegbreak.room.moves import give_up
-from pegbreak.room.state import Context, Loss, Lost, Room, Seat
+from pegbreak.room.results import note_departure
+from pegbreak.room.state import Context, Loss, Lost, Room, Seat, Settings
 
 LOSSES_KEPT = 8
 
@@ -25,11 +27,13 @@ def why_no_seat(room: Room) -> Reason | None:
     return Reason.GAME_IN_PROGRESS if room.phase == "playing" else None
 
 
-def take_seat(room: Room, owner: str, name: str | None) -> Room:
+def take_seat(room: Room, owner: str, name: str | None, agreed: Settings | None = None) -> Room:
     """Seat a newcomer. A seated player keeps their seat, renamed unless the name is None."""
     held = room.seat_of(owner)
     if held is None:
-        return _sit_down(forget_loss(room, owner), Seat(owner, room.game, name or ""))
+        seated = _sit_down(forget_loss(room, owner), Seat(owner, room.game, name or ""))
+        require_agreement(room, agreed)
+        return seated
     return room if name is None else room.with_seat(held, replace(room.players[held], name=name))
 
 
@@ -55,6 +59,7 @@ def ask_for_next_game(room: Room, seat: int | None, command: NextGame, _: Contex
     require_game(room, command.game)
     if room.phase != "over":
         raise Refusal(Reason.GAME_NOT_OVER)
+    require_agreement(room, command.settings)
     return room.with_seat(seat, replace(room.players[seat], ready=True))
 
 
@@ -74,7 +79,7 @@ def forget_loss(room: Room, owner: str) -> Room:
 
 def vacate(room: Room, seat: int) -> Room:
     """Empty a seat, and pass the host's part on if it was theirs."""
-    room = room.with_seat(seat, None)
+    room = note_departure(room, seat).with_seat(seat, None)
     if room.host == seat:
         room = replace(room, host=min(room.humans, default=None))
     if room.phase == "waiting":

@@ -15,6 +15,7 @@ from pegbreak.common.outages import Outages
 ModeName = Literal["classic", "solo", "duel", "race"]
 RoomPhase = Literal["waiting", "playing", "over"]
 Outcome = Literal[Ending, "peeked", "fewest_rows", "least_time", "only_solver", "walkover", "draw"]
+ResultReason = Literal["nobody_solved", "level_rows", "level_rows_and_time", "solvers_left"]
 Lost = Literal["freed", "claimed", "moved"]
 
 
@@ -28,6 +29,14 @@ class Settings(Struct, frozen=True):
     pace: Literal["live", "relaxed"] = "live"
 
 
+class Participant(Struct, frozen=True, omit_defaults=True):
+    """Someone with a part in a game, as they were called when it ended or they left it."""
+
+    seat: int
+    name: str = ""
+    computer: Strength | None = None
+
+
 class Result(Struct, frozen=True, omit_defaults=True):
     """How a game ended, for its one breaker or for its winner."""
 
@@ -38,6 +47,9 @@ class Result(Struct, frozen=True, omit_defaults=True):
     name: str = ""
     rows: int | None = None
     computer: Strength | None = None
+    reason: ResultReason | None = None
+    """Why it was a draw, or why a winner counts as the only solver though others solved."""
+    players: tuple[Participant, ...] = ()
 
 
 class Offer(Struct, frozen=True, omit_defaults=True):
@@ -109,6 +121,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """In a daily room that was never played: the room whose seat its owner took over instead."""
     paired: bool = False
     """Whether the server brings its players together, so that they are strangers."""
+    departed: tuple[Participant, ...] = ()
+    """Those who have left the game that is under way."""
 
     @property
     def rules(self) -> Rules:
@@ -128,6 +142,11 @@ class Room(Struct, frozen=True, omit_defaults=True):
     def humans(self) -> dict[int, Seat]:
         """The players who are not computers, by seat."""
         return {index: seat for index, seat in enumerate(self.seats) if seat and not seat.computer}
+
+    @property
+    def result(self) -> Result | None:
+        """The current game's, once it is over."""
+        return self.results[-1] if self.phase == "over" and self.results else None
 
     @property
     def codes_are_set(self) -> bool:

@@ -16,11 +16,11 @@ from msgspec.structs import replace
 from pegbreak.board.analysis import Strength
 from pegbreak.board.rules import Pegs
 from pegbreak.board.state import Board, BoardPhase, Ending, Row
-from pegbreak.room.lifecycle import is_move_of
+from pegbreak.room.lifecycle import is_move_of, upcoming
 from pegbreak.room.may import may
 from pegbreak.room.modes import Mode, mode_of
 from pegbreak.room.seating import why_no_seat
-from pegbreak.room.state import ModeName, Result, Room, RoomPhase, Seat, Settings
+from pegbreak.room.state import ModeName, Participant, Result, Room, RoomPhase, Seat, Settings
 from pegbreak.room.timing import MINUTE_MS, time_used
 
 
@@ -77,6 +77,8 @@ class RoomView(Struct, omit_defaults=True):
     may: Sequence[str] | UnsetType = UNSET
     decided: Literal[True] | None = None
     paired: Literal[True] | None = None
+    upcoming: Settings | UnsetType = UNSET
+    departed: tuple[Participant, ...] | None = None
 
 
 class Listing(Struct):
@@ -106,6 +108,7 @@ class HeldSeat(Struct, omit_defaults=True):
     """Since the room last changed."""
     daily: str | None = None
     paired: Literal[True] | None = None
+    result: Result | None = None
 
 
 def view_of(room: Room, viewer: int | None, now: int) -> RoomView:
@@ -125,7 +128,7 @@ def views_of(room: Room, viewers: Iterable[int | None], now: int) -> dict[int | 
 def listing_of(room: Room) -> Listing:
     return Listing(
         id=room.id,
-        settings=room.next_settings or room.settings,
+        settings=room.settings if room.phase == "playing" else upcoming(room),
         phase=room.phase,
         players=len(room.players),
         seats=len(room.seats),
@@ -148,6 +151,7 @@ def held_seat(room: Room, seat: int, idle_ms: int) -> HeldSeat:
         idle_ms=idle_ms,
         daily=room.daily,
         paired=room.paired or None,
+        result=room.result,
     )
 
 
@@ -172,6 +176,8 @@ def _public_view(room: Room, now: int) -> RoomView:
         next_settings=room.next_settings,
         daily=room.daily,
         paired=room.paired or None,
+        upcoming=upcoming(room),
+        departed=room.departed or None,
         decided=mode.is_decided(room) or None,
         joinable=why_no_seat(room) is None,
     )

@@ -58,6 +58,7 @@ export const errors = {
   "error.not_started": "The game has not started yet.",
   "error.already_started": "Too late: the game has started.",
   "error.settings_locked": "The others have waited long enough. Play these settings first.",
+  "error.settings_changed": "The host has just changed the game. Look at it again first.",
   "error.starts_by_itself": "This game starts by itself once its seats are taken.",
   "error.too_few_players": "A race needs at least two players.",
   "error.code_not_set": "The code has not been set yet.",

@@ -57,6 +57,7 @@ export const errors = {
   "error.not_started": "La partida aún no ha empezado.",
   "error.already_started": "Demasiado tarde: la partida ya empezó.",
   "error.settings_locked": "Los demás ya esperaron bastante. Juega primero con estos ajustes.",
+  "error.settings_changed": "El anfitrión acaba de cambiar la partida. Revísala primero.",
   "error.starts_by_itself": "Esta partida empieza sola cuando se ocupan sus puestos.",
   "error.too_few_players": "Una carrera necesita al menos dos jugadores.",
   "error.code_not_set": "Aún no hay código.",
