@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parseBundle } from "../../../web/src/device/bundle.js";
 import { joinStreaks } from "../../../web/src/device/streaks.js";
+import { withOwnId } from "../../../web/src/game/entryId.js";
 
 const [FIRST, SECOND] = [1, 2].map((version) =>
   readFileSync(new URL(`../../fixtures/records-file-${version}.json`, import.meta.url), "utf8"),
@@ -13,7 +14,7 @@ test("each version of the file is read whole", () => {
   const { games, records, values } = JSON.parse(SECOND);
   assert.deepEqual(parse(FIRST), { ...parse(SECOND), games: [], values: {} });
   const bundle = parse(SECOND);
-  assert.deepEqual([bundle.games, bundle.records], [games, records]);
+  assert.deepEqual([bundle.games, bundle.records], [games.map(withOwnId), records]);
   for (const name of ["opponent", "lastRoom", "hinted", "daily", "solo"]) {
     assert.deepEqual(bundle.values[name], values[name]);
   }

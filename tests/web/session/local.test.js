@@ -117,12 +117,14 @@ test("with automatic clues the device is handed over once a game", async (contex
   assert.deepEqual(handovers, [1, 0]);
 });
 
-test("each match has an id of its own", (context) => {
+test("each game has an id of its own", async (context) => {
   const tab = open(context, "solo");
-  const ids = [1, 2, 3].map(() => {
-    tab.restart(DEFAULT_RULES);
-    return tab.view.room.id;
-  });
+  const ids = [tab.view.room.id];
+  await tab.send({ type: "game:resign", game: 3 });
+  tab.moveOn();
+  ids.push(tab.view.room.id);
+  tab.restart(DEFAULT_RULES);
+  ids.push(tab.view.room.id);
   assert.equal(new Set(ids).size, 3);
 });
 

@@ -2,6 +2,7 @@
 
 import { parseEntry } from "../game/entry.js";
 import { merged, parseRecord } from "../game/records.js";
+import { replay } from "../game/replay.js";
 import { lastDaily } from "./daily.js";
 import { hintedGames } from "./hinted.js";
 import { addGames, allGames } from "./history.js";
@@ -81,13 +82,26 @@ const choices = (store) => ({
 });
 
 /**
- * A game that was begun here is never replaced.
+ * Whether a save stops short of an end that the history has.
+ * @param {import("../game/match.js").Save} save
+ * @param {Entry[]} games
+ */
+function isOutdated(save, games) {
+  const { id, game, board } = replay(save);
+  const isIt = (/** @type {Entry} */ entry) =>
+    entry.id.startsWith(`${id}/${game}/`) && entry.code === board.code?.join("");
+  return !board.ending && games.some(isIt);
+}
+
+/**
+ * A game that was begun here is never replaced, and one that has ended is not taken up again.
  * @param {typeof saves.solo} store
  * @returns {Value<import("../game/match.js").Save | null>}
  */
 const savedGame = (store) => ({
   store,
-  merge: (ours, theirs) => (theirs?.log.length && !ours?.log.length ? theirs : ours),
+  merge: (ours, theirs, games) =>
+    theirs?.log.length && !ours?.log.length && !isOutdated(theirs, games) ? theirs : ours,
 });
 
 /**

@@ -4,6 +4,8 @@
  */
 
 import { openDB } from "idb";
+import { covers, hasOwnId, originOf, withOwnId } from "../game/entryId.js";
+import { grouped } from "../game/statistics.js";
 
 /** @import { Entry } from "../game/entry.js" */
 
@@ -30,9 +32,10 @@ function open() {
   return database;
 }
 
-/** @param {string} id */
-const shelfOf = (id) =>
-  [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 8191, 0) % SHELVES;
+/** @param {Entry} game All of one origin share a shelf, where they can be compared. */
+const shelfOf = ({ id }) =>
+  [...originOf(id)].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 8191, 0) %
+  SHELVES;
 
 /** @param {Entry[]} games */
 const newestFirst = (games) => games.sort((one, other) => other.at - one.at);
@@ -40,9 +43,12 @@ const newestFirst = (games) => games.sort((one, other) => other.at - one.at);
 /**
  * @param {string} shelf
  * @param {number} [most]
- * @returns {Entry[]}
  */
-const gamesOn = (shelf, most) => JSON.parse(`[${shelf.split("\n", most)}]`);
+function gamesOn(shelf, most) {
+  /** @type {Entry[]} */
+  const games = JSON.parse(`[${shelf.split("\n", most)}]`);
+  return games.map((game) => (hasOwnId(game) ? game : withOwnId(game)));
+}
 
 /**
  * The newest first. Like each function here, it fails if storage is blocked or full.
@@ -56,38 +62,42 @@ export async function allGames(most) {
 /**
  * Changes the shelves that these games belong on, all or none.
  * @param {Entry[]} games
- * @param {(shelf: Map<string, Entry>, game: Entry) => boolean} change Whether it changed anything.
- * @returns {Promise<number>} For how many games it did.
+ * @param {(kept: Entry[], game: Entry) => Entry[]} change Of the games with this one's origin.
+ * @returns {Promise<number>} How many more games there are now.
  */
 async function reshelve(games, change) {
   const { store, done } = (await open()).transaction("shelves", "readwrite");
-  let changed = 0;
-  const writes = [...new Set(games.map(({ id }) => shelfOf(id)))].map(async (number) => {
+  let gained = 0;
+  const writes = grouped(games, shelfOf).map(async ([number, arrivals]) => {
     const kept = gamesOn((await store.get(number)) ?? "");
-    const shelf = new Map(kept.map((game) => [game.id, game]));
-    changed += games.filter((game) => shelfOf(game.id) === number && change(shelf, game)).length;
-    const lines = newestFirst([...shelf.values()]).map((game) => JSON.stringify(game));
+    const byOrigin = new Map(grouped(kept, ({ id }) => originOf(id)));
+    for (const game of arrivals) {
+      const origin = originOf(game.id);
+      byOrigin.set(origin, change(byOrigin.get(origin) ?? [], game));
+    }
+    const lines = newestFirst([...byOrigin.values()].flat()).map((game) => JSON.stringify(game));
+    gained += lines.length - kept.length;
     await store.put(lines.join("\n"), number);
   });
   await Promise.all([...writes, done]);
-  if (changed > 0) new BroadcastChannel(CHANGES).postMessage(null);
-  return changed;
+  new BroadcastChannel(CHANGES).postMessage(null);
+  return gained;
 }
 
 /**
- * Adds those that it lacks, and says how many that was. A game with its code replaces one without.
+ * Adds those that it lacks, and says how many that was. A game replaces what was seen of it in part.
  * @param {Entry[]} games
  */
-export function addGames(games) {
-  return reshelve(games, (shelf, game) => {
-    const kept = shelf.get(game.id);
-    if (!kept || (game.code && !kept.code)) shelf.set(game.id, game);
-    return !kept;
-  });
-}
+export const addGames = (games) =>
+  reshelve(games, (kept, game) =>
+    kept.some((one) => covers(one, game))
+      ? kept
+      : [...kept.filter((one) => !covers(game, one)), game],
+  );
 
 /** @param {Entry[]} games */
-export const removeGames = (games) => reshelve(games, (shelf, { id }) => shelf.delete(id));
+export const removeGames = (games) =>
+  reshelve(games, (kept, { id }) => kept.filter((one) => one.id !== id));
 
 /** @param {() => void} listener */
 export function onHistoryChange(listener) {

@@ -3,6 +3,7 @@
  * page closes before IndexedDB has it, or before the game has ended.
  */
 
+import { originOf, withOwnId } from "../game/entryId.js";
 import { stored } from "./storage.js";
 
 /** @import { Entry } from "../game/entry.js" */
@@ -48,10 +49,21 @@ export function setOpenSeat(id, seat) {
     unfiled.set({ ...saved, open: [...(seat ? [seat] : []), ...others].slice(0, MOST) });
 }
 
-/** @param {Entry} entry */
-export function noteEnded(entry) {
+/** @param {Entry} entry An earlier release noted it by its origin. */
+const idsOf = ({ id }) => [id, originOf(id)];
+
+/** @param {Entry} entry What an earlier release saw end at its origin was another game. */
+export function noteUnderWay({ id }) {
+  const saved = unfiled.get();
+  const seen = saved.seen.filter((other) => other !== originOf(id));
+  if (seen.length < saved.seen.length) unfiled.set({ ...saved, seen });
+}
+
+/** @param {Entry} game */
+export function noteEnded(game) {
+  const entry = withOwnId(game);
   const { open, ended, seen } = unfiled.get();
-  if (seen.includes(entry.id)) return;
+  if (idsOf(entry).some((id) => seen.includes(id))) return;
   unfiled.set({
     open,
     ended: [entry, ...ended].slice(0, MOST),
@@ -62,6 +74,6 @@ export function noteEnded(entry) {
 /** @param {Entry[]} entries */
 export function dropEnded(entries) {
   const saved = unfiled.get();
-  const ids = new Set(entries.map(({ id }) => id));
+  const ids = new Set(entries.flatMap(idsOf));
   unfiled.set({ ...saved, ended: saved.ended.filter(({ id }) => !ids.has(id)) });
 }

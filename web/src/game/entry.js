@@ -1,5 +1,6 @@
 /** One finished game, as the history keeps it. Pegs are digits, which thousands of games load quickly. */
 
+import { originOf, withOwnId } from "./entryId.js";
 import { checkCode, checkRow, parseRules } from "./rules.js";
 import { scoreRow } from "./scoring.js";
 
@@ -17,7 +18,7 @@ export const KINDS = /** @type {const} */ ([
 
 /**
  * @typedef {object} Entry
- * @property {string} id The same on every device that this player saw the game on.
+ * @property {string} id Its own, and the same on every device: see entryId.js.
  * @property {number} at When it was seen to end, in milliseconds since 1970.
  * @property {typeof KINDS[number]} kind
  * @property {"breaker" | "maker"} role
@@ -28,6 +29,7 @@ export const KINDS = /** @type {const} */ ([
  * @property {Ending | "unseen"} ending
  * @property {true} [peeked]
  * @property {true} [hinted]
+ * @property {number} [member] In a party or challenge, the player's number.
  * @property {string} [day] Of a daily code.
  * @property {string} [player] On a shared device, the breaker's name. The maker is the opponent.
  * @property {string} [opponent] Empty for a default name. Missing unless there was exactly one.
@@ -65,7 +67,7 @@ const isName = (value) => matches(value, /^.{0,200}$/s);
 
 /** @type {Record<string, (value: any) => boolean>} */
 const REQUIRED = {
-  id: (id) => matches(id, /^.{1,100}$/),
+  id: (id) => typeof id === "string" && matches(originOf(id), /^.{1,100}$/),
   at: (at) => Number.isInteger(at) && at >= 0 && at < LAST_MOMENT,
   kind: (kind) => KINDS.includes(kind),
   role: (role) => matches(role, /^(breaker|maker)$/),
@@ -79,6 +81,7 @@ const OPTIONAL = {
   clues: (clues) => Array.isArray(clues) && clues.every((row) => matches(row, /^[0-6]{2}$/)),
   peeked: (peeked) => peeked === true,
   hinted: (hinted) => hinted === true,
+  member: (member) => Number.isSafeInteger(member) && member >= 0,
   day: (day) => matches(day, /^\d{4}-\d\d-\d\d$/) && Number.isFinite(Date.parse(day)),
   player: isName,
   opponent: isName,
@@ -99,7 +102,7 @@ export function parseEntry(data) {
   if (!fields.every(([field, fits]) => fits(data[field]))) return null;
   const values = fields.map(([field]) => [field, data[field]]);
   const entry = /** @type {Entry} */ ({ ...Object.fromEntries(values), rules });
-  return isPlayable(entry) ? entry : null;
+  return isPlayable(entry) ? withOwnId(entry) : null;
 }
 
 /** @param {Entry} entry */

@@ -1,6 +1,6 @@
 /**
  * Multiplies and folds in each character, so that near-equal texts give unrelated numbers.
- * Numbered puzzles are drawn from it, so it must never change.
+ * Numbered puzzles and the ids of games come from it, so it must never change.
  * @param {string} text
  */
 export function hash(text) {

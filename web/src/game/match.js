@@ -14,7 +14,7 @@ import { drawCode } from "./rules.js";
 
 /**
  * @typedef {object} Opening How things stood before the current game's first move.
- * @property {string} id Unique to the match.
+ * @property {string} id Unique to the game, since a match that was copied goes on on two devices.
  * @property {LocalSettings} settings
  * @property {number} game
  * @property {number[]} scores One for each seat.

@@ -150,3 +150,7 @@ export function drawCode(rules, random) {
     return rules.repeats ? symbols[index] : symbols.splice(index, 1)[0];
   });
 }
+
+/** @param {Rules} rules The same for the same rules, and fit for an address. Stored ids depend on it. */
+export const rulesKey = ({ pegs, colors, rows, repeats, gap, scoring }) =>
+  `${pegs}-${colors}x${rows}${repeats ? "" : "n"}${gap ? "g" : ""}${scoring === "classic" ? "" : "v"}`;

@@ -29,17 +29,14 @@ export function solverMean(rules) {
   return plain ? SOLVER_MEANS[`${rules.pegs}x${symbolsOf(rules).length}`] : undefined;
 }
 
-/** @param {Rules} rules The same for the same rules, and fit for an address. */
-export const rulesKey = ({ pegs, colors, rows, repeats, gap, scoring }) =>
-  `${pegs}-${colors}x${rows}${repeats ? "" : "n"}${gap ? "g" : ""}${scoring === "classic" ? "" : "v"}`;
-
 /**
+ * @template Key
  * @param {Entry[]} games
- * @param {(game: Entry) => string} keyOf
- * @returns {[string, Entry[]][]} The largest group first.
+ * @param {(game: Entry) => Key} keyOf
+ * @returns {[Key, Entry[]][]} The largest group first.
  */
 export function grouped(games, keyOf) {
-  /** @type {Map<string, Entry[]>} */
+  /** @type {Map<Key, Entry[]>} */
   const groups = new Map();
   for (const game of games) {
     const key = keyOf(game);

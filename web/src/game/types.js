@@ -101,6 +101,7 @@
  * @property {boolean} [paired] It was made for two strangers.
  * @property {string} [daily] The UTC day whose code this room has, as `2026-12-25`.
  * @property {"party" | "challenge"} [party] Only where one player's part in a party stands in for a room.
+ * @property {number} [member] That player's number in the party.
  * @property {boolean} [challengeOpen] Others may still take up this challenge.
  * @property {Result[]} [results] Oldest first.
  * @property {(Seat | null)[]} seats

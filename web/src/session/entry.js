@@ -8,14 +8,15 @@ import { scoredRows } from "../game/scoring.js";
 /** @import { Board, Room } from "../game/types.js" */
 
 /**
- * A game under way has an entry too, in case no more of it is ever seen.
+ * A game under way has an entry too, in case no more of it is ever seen. Until it ends, its id is
+ * only its origin.
  * @param {Room} room
  * @param {number} seat
  * @param {{local?: boolean, hinted: string[]}} device
  * @returns {Entry | undefined} None if the seat has no part in this game.
  */
 export function entryOf(room, seat, { local, hinted }) {
-  const { boards, seats, settings, phase, winner, daily: day } = room;
+  const { boards, seats, settings, phase, winner, daily: day, member } = room;
   const board =
     boards.find(({ breaker }) => breaker === seat) ?? boards.find(({ maker }) => maker === seat);
   if (!board || phase === "waiting") return undefined;
@@ -33,6 +34,7 @@ export function entryOf(room, seat, { local, hinted }) {
     ending: board.ending ?? "unseen",
     ...(board.peeked && { peeked: true }),
     ...(hinted.includes(key) && { hinted: true }),
+    ...(member && { member }),
     ...(day && { day }),
     ...(shared && { player: nameIn(room, seat) }),
     ...opponentIn(room, seat),

@@ -1,7 +1,7 @@
 /** Notes each game that this device has a part in, for the history. */
 
 import { hintedGames } from "../device/hinted.js";
-import { noteEnded, openSeatIn, setOpenSeat } from "../device/unfiled.js";
+import { noteEnded, noteUnderWay, openSeatIn, setOpenSeat } from "../device/unfiled.js";
 import { MODES } from "../game/modes.js";
 import { entryOf, outcomeFor } from "./entry.js";
 
@@ -25,6 +25,7 @@ export function noteRoom(room, seat, local) {
   const { opponent, computer } = (sameGame && before.last) || {};
   const entry = now && { opponent, computer, ...now };
   if (entry && phase === "over") noteEnded(entry);
+  else if (entry) noteUnderWay(entry);
   if (local) return;
   const open = { id, seat, game, party: Boolean(party) };
   if (phase !== "over") setOpenSeat(id, { ...open, last: entry });

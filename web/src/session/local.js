@@ -3,7 +3,7 @@
 import { preferences } from "../device/preferences.js";
 import { randomBelow, randomHex } from "../device/random.js";
 import { rememberSetup, saves, setup } from "../device/saves.js";
-import { isUnderWay, play, playInGame, roomFor, startMatch } from "../game/match.js";
+import { isUnderWay, openGame, play, playInGame, roomFor, startMatch } from "../game/match.js";
 import { phaseOf } from "../game/moves.js";
 import { replay } from "../game/replay.js";
 import { feed } from "./feed.js";
@@ -25,6 +25,8 @@ import { buildView } from "./view.js";
  * @typedef {Session & LocalControls} LocalSession
  */
 
+const newId = () => `local-${randomHex(8)}`;
+
 /** @param {Match} match */
 const momentOf = ({ id, game, board }) => `${id}/${game}/${board.rows.length}/${phaseOf(board)}`;
 
@@ -41,7 +43,7 @@ export function localSession(mode, store = saves[mode]) {
 
   function newMatch() {
     const { rules, clues } = setup.get();
-    return startMatch(`local-${randomHex(8)}`, { mode, rules, clues, first_maker: 0 }, randomBelow);
+    return startMatch(newId(), { mode, rules, clues, first_maker: 0 }, randomBelow);
   }
 
   /** @param {Match} next */
@@ -94,9 +96,11 @@ export function localSession(mode, store = saves[mode]) {
     const { seat } = holder();
     // Another tab may have moved without this one having heard yet.
     load();
+    if (match.id !== id && command.type === "game:next") return { ok: true };
     const next = match.id === id ? play(match, seat, command, randomBelow) : "other_game";
     if (typeof next === "string") return { ok: false, error: { reason: next, message: next } };
-    if (next !== match) keep(next);
+    if (next.game !== match.game) keep(openGame({ ...next.save.opening, id: newId() }));
+    else if (next !== match) keep(next);
     return { ok: true };
   }
 

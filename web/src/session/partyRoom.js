@@ -16,6 +16,7 @@ export function roomOf({ id, version, kind, phase, round, settings, left_ms, cod
     version,
     game: round,
     party: kind,
+    member: you?.number,
     challengeOpen: kind === "challenge" && open,
     // A player is shown the code when the game is over for them.
     phase: code ? "over" : "playing",

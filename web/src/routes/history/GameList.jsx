@@ -1,7 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
 import { rulesText } from "../../features/rules/summary.js";
 import { KINDS } from "../../game/entry.js";
-import { grouped, rulesKey } from "../../game/statistics.js";
+import { rulesKey } from "../../game/rules.js";
+import { grouped } from "../../game/statistics.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Confirm } from "../../ui/Sheet.jsx";

@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { Spread } from "../../features/charts/Spread.jsx";
 import { rulesText } from "../../features/rules/summary.js";
-import { breakerFigures, grouped, rulesKey, solverMean } from "../../game/statistics.js";
+import { rulesKey } from "../../game/rules.js";
+import { breakerFigures, grouped, solverMean } from "../../game/statistics.js";
 import { t } from "../../text/index.js";
 import { Panel } from "../../ui/Panel.jsx";
 import { Figures } from "./Figures.jsx";
