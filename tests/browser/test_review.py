@@ -65,6 +65,22 @@ def test_hints_count_warn_and_suggest_and_cost_the_record(visit):
     expect(player.button("Hints")).to_have_attribute("aria-pressed", "false")
 
 
+def test_the_longest_suggestion_fits_the_narrowest_screen(visit):
+    game = saved_game([1, 2, 3, 4, 5, 6], pegs=6, colors=9)
+    player = visit("/play", script=game, viewport={"width": 320, "height": 568})
+    player.press("Hints", "Show hints", "Suggest a guess")
+    button = player.page.get_by_role("region", name="Hints").get_by_role("button", name="Place")
+    expect(button.locator(".peg")).to_have_count(6)
+    frame = button.bounding_box()
+    edge = frame["x"]
+    for peg in button.locator(".peg").all():
+        box = peg.bounding_box()
+        assert box["x"] >= edge
+        assert box["height"] <= frame["height"]
+        edge = box["x"] + box["width"]
+    assert edge < frame["x"] + frame["width"] <= 320
+
+
 def test_a_solo_room_offers_hints_but_the_daily_code_does_not(visit):
     player = visit("/new")
     player.create_room("Solo")
