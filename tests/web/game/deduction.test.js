@@ -86,6 +86,35 @@ test("a review opens with what mattered most", () => {
   }
 });
 
+test("a review says that every row fitted only if each could have been the code", () => {
+  const random = seeded(11);
+  const said = new Set();
+  for (let game = 0; game < 200; game++) {
+    const scoring = game % 2 ? "classic" : "per_peg";
+    const rules = {
+      ...DEFAULT_RULES,
+      pegs: 3,
+      repeats: game % 5 === 0,
+      gap: game % 3 === 0,
+      scoring,
+    };
+    const code = drawCode(rules, random);
+    const guesses = [drawCode({ ...rules, repeats: true }, random), drawCode(rules, random)];
+    const rows = guesses.map((pegs) => ({ pegs, ...score(scoring, code, pegs) }));
+    let left = everyCode(rules);
+    const possible = rows.map((row) => {
+      const fitted = left.some((other) => `${other}` === `${row.pegs}`);
+      left = left.filter((other) => !firstClash(scoring, [row], other));
+      return fitted;
+    });
+    const { kind, row } = takeawayOf(rules, rows);
+    said.add(kind);
+    if (kind === "lucky" || kind === "unfinished") assert.deepEqual(possible, [true, true]);
+    if (kind === "ruledOut" || kind === "repeated") assert.equal(possible[row - 1], false);
+  }
+  assert.ok(["unfinished", "ruledOut", "repeated"].every((kind) => said.has(kind)));
+});
+
 test("a guess is ruled out by the first row that it contradicts, in words", () => {
   const rows = [
     { pegs: [1, 1, 2, 2], exact: 1, misplaced: 1 },

@@ -1,6 +1,7 @@
 /** What mattered most in a game. It needs no solver, so it is there offline too. */
 
 import { codesLeft, firstClash } from "./deduction.js";
+import { checkCode } from "./rules.js";
 import { isSolved } from "./scoring.js";
 
 /** @import { ScoredRow } from "./scoring.js" */
@@ -9,7 +10,7 @@ import { isSolved } from "./scoring.js";
 /**
  * Rows count from 1.
  * @typedef {object} Takeaway
- * @property {"missed" | "ruledOut" | "deduced" | "lucky" | "firstRow" | "unfinished"} kind
+ * @property {"missed" | "ruledOut" | "repeated" | "deduced" | "lucky" | "firstRow" | "unfinished"} kind
  * @property {number} row The one that it is about.
  * @property {number} [by] The row that had ruled that one out.
  * @property {number} [count] The codes that were left.
@@ -30,13 +31,15 @@ export function takeawayOf(rules, rows) {
     return { kind: "missed", row: settled, settled };
   }
 
-  const ruledOut = misses.flatMap(({ pegs }, index) => {
+  const impossible = misses.flatMap(({ pegs }, index) => {
     const clash = firstClash(rules.scoring, rows.slice(0, index), pegs);
-    return clash ? { row: index + 1, by: clash.row + 1, kept: left[index + 1] / left[index] } : [];
+    const kept = left[index + 1] / left[index];
+    return clash || checkCode(rules, pegs) ? { row: index + 1, clash, kept } : [];
   });
   // Of those, the one that narrowed the field least.
-  const [worst] = ruledOut.sort((one, other) => other.kept - one.kept);
-  if (worst) return { kind: "ruledOut", row: worst.row, by: worst.by, settled };
+  const [worst] = impossible.sort((one, other) => other.kept - one.kept);
+  if (worst?.clash) return { kind: "ruledOut", row: worst.row, by: worst.clash.row + 1, settled };
+  if (worst) return { kind: "repeated", row: worst.row, settled };
   if (settled) return { kind: "deduced", row: settled, settled };
   const kind = solved ? (misses.length > 0 ? "lucky" : "firstRow") : "unfinished";
   return { kind, row: rows.length, count: left[misses.length] };

@@ -58,6 +58,7 @@ export const review = {
   "takeaway.missed": "After row {row} only one code was left.",
   "takeaway.deduced": "After row {row} only one code was left, and the next row found it.",
   "takeaway.ruledOut": "Row {row} could not have been the code: row {by} had ruled it out.",
+  "takeaway.repeated": "Row {row} could not have been the code, which may not repeat a colour.",
   "takeaway.lucky":
     "Every row fitted the clues, and row {row} picked the right one of {count} codes.",
   "takeaway.firstRow": "The first row hit the one code in {count}.",

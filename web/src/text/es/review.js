@@ -60,6 +60,7 @@ export const review = {
   "takeaway.missed": "Tras la fila {row} solo quedaba un código.",
   "takeaway.deduced": "Tras la fila {row} solo quedaba un código, y la siguiente lo encontró.",
   "takeaway.ruledOut": "La fila {row} no podía ser el código: la fila {by} la había descartado.",
+  "takeaway.repeated": "La fila {row} no podía ser el código, que no puede repetir colores.",
   "takeaway.lucky":
     "Todas las filas encajaban con las pistas, y la fila {row} acertó entre {count} códigos.",
   "takeaway.firstRow": "La primera fila acertó el único código entre {count}.",
