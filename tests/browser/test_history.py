@@ -57,6 +57,27 @@ def test_a_game_is_kept_once_through_two_tabs_and_stays_deleted(visit):
     expect_games(history, "Given up")
 
 
+def test_two_devices_that_go_on_from_one_saved_game_keep_every_game(visit):
+    one, other = visit("/play", script=saved_game()), visit("/history")
+
+    def copy_over():
+        with one.open("/history").page.expect_download() as download:
+            one.press("Export")
+        other.open("/history").page.locator("[type=file]").set_input_files(download.value.path())
+        other.sees("Added: 1 game")
+
+    one.board.type("1 2 3 4 Enter")
+    one.expect_status("cracked")
+    copy_over()
+    for device in (one, other):
+        device.open("/play").press("Next game")
+        device.menu("Resign")
+        device.sheet.get_by_role("button", name="Resign").click()
+        expect(device.button("Next game")).to_be_visible()
+    copy_over()
+    expect_games(other, "Given up", "Given up", "Solved in 1 row")
+
+
 def test_games_that_ended_while_the_page_was_closed(visit, bot):
     breaker, host = bot(), bot()
     player = visit("/new")
@@ -98,6 +119,12 @@ def test_version_1_is_listed_filtered_and_summed_up(visit):
     shelve(player.page, GAMES)
     player.follow("History")
     check(player, "10 games")
+    for left in (9, 8):
+        player.page.get_by_role("button", name="Delete the game of").first.click()
+        expect(games(player)).to_have_count(left)
+    player.sees("2 games deleted.")
+    player.press("Undo")
+    expect(games(player)).to_have_count(10)
     player.sees("Solved in 1 row with hints")
     player.page.get_by_label("Kind of game").select_option("Room")
     expect_games(player, "Won · Solved in 4 rows Against <b>Fox", "Your code fell", "Lost")

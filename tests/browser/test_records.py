@@ -97,3 +97,10 @@ def test_two_tabs_keep_each_others_changes_and_erasing_can_be_undone(visit):
     expect_records(one)
     one.press("Undo")
     expect_records(two, 5)
+    two.press("Undo")
+    for left in ([11], []):
+        one.page.get_by_role("button", name="Erase the record").first.click()
+        expect_records(one, *left)
+    one.sees("2 records erased.")
+    one.press("Undo")
+    expect_records(one, 5, 11)

@@ -1,57 +1,95 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../text/index.js";
 
-/** @typedef {{label: string, act: () => void}} Action */
-/** @typedef {{text: string, action?: Action, id: number}} Toast */
-
-const SHOWN_MS = 5000;
-const SHOWN_WITH_ACTION_MS = 20_000;
-
-/** @type {((toast: Toast | null) => void)[]} */
-let outlets = [];
-let count = 0;
+/** @import { TextKey } from "../text/index.js" */
 
 /**
- * Says something briefly. A modal dialog hides the rest of the page, from screen readers too,
- * so each has an outlet of its own and the topmost one speaks.
- * @param {string} text
- * @param {Action} [action]
+ * @typedef {object} Toast
+ * @property {string} text
+ * @property {string} [topic] A toast replaces only the one on its own topic.
+ * @property {any[]} [removed] What `undo` brings back.
+ * @property {() => void} [undo]
  */
-export function toast(text, action) {
-  const id = ++count;
-  outlets.at(-1)?.({ text, action, id });
-  setTimeout(() => id === count && hide(), action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
+
+const SHOWN_MS = 5000;
+const SHOWN_WITH_UNDO_MS = 20_000;
+
+/** @type {((toasts: Toast[]) => void)[]} */
+let outlets = [];
+/** @type {Map<Toast, (typeof outlets)[number] | undefined>} Those on show, each with its outlet. */
+const shown = new Map();
+
+/** @param {string} [topic] */
+const shownOn = (topic) => [...shown.keys()].find((toast) => toast.topic === topic);
+
+function redraw() {
+  for (const outlet of outlets)
+    outlet([...shown.keys()].filter((one) => shown.get(one) === outlet));
 }
 
-function hide() {
-  for (const show of outlets) show(null);
+/** @param {Toast} toast */
+function hide(toast) {
+  if (shown.delete(toast)) redraw();
 }
 
-/** @param {Action} [action] */
-function take(action) {
-  hide();
-  action?.act();
+/**
+ * A modal dialog hides the rest of the page, from screen readers too, so each has an outlet of its
+ * own and the topmost one speaks.
+ * @param {Toast} toast
+ */
+function show(toast) {
+  const earlier = shownOn(toast.topic);
+  if (earlier) shown.delete(earlier);
+  shown.set(toast, outlets.at(-1));
+  redraw();
+  setTimeout(() => hide(toast), toast.undo ? SHOWN_WITH_UNDO_MS : SHOWN_MS);
+}
+
+/**
+ * Says something briefly.
+ * @param {string} text
+ */
+export const toast = (text) => show({ text });
+
+/**
+ * Says that things were removed, and offers them back together with those that are still on offer.
+ * @template Thing
+ * @param {TextKey} message It is given their `count`.
+ * @param {Thing[]} things
+ * @param {(things: Thing[]) => void} restore
+ */
+export function offerUndo(message, things, restore) {
+  const removed = [...(shownOn(message)?.removed ?? []), ...things];
+  const text = t(message, { count: removed.length });
+  show({ text, topic: message, removed, undo: () => restore(removed) });
+}
+
+/** @param {Toast} toast */
+function takeBack(toast) {
+  hide(toast);
+  toast.undo?.();
 }
 
 export function Toasts() {
-  const [shown, show] = useState(/** @type {Toast | null} */ (null));
+  const [toasts, setToasts] = useState(/** @type {Toast[]} */ ([]));
   useLayoutEffect(() => {
-    outlets.push(show);
+    outlets.push(setToasts);
     return () => {
-      outlets = outlets.filter((outlet) => outlet !== show);
+      outlets = outlets.filter((outlet) => outlet !== setToasts);
     };
   }, []);
   return (
     <div class="toasts" aria-live="polite">
-      {shown && (
-        <p class="toast" key={shown.id}>
-          {shown.text}
-          {shown.action && (
-            <button type="button" onClick={() => take(shown.action)}>
-              {shown.action.label}
+      {toasts.map((toast) => (
+        <p class="toast" key={toast}>
+          {toast.text}
+          {toast.undo && (
+            <button type="button" onClick={() => takeBack(toast)}>
+              {t("records.undo")}
             </button>
           )}
         </p>
-      )}
+      ))}
     </div>
   );
 }

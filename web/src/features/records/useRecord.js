@@ -3,7 +3,7 @@ import { addRecords, countGame, eraseRecord, recordFor, records } from "../../de
 import { madeByComputer } from "../../session/view.js";
 import { t } from "../../text/index.js";
 import { useStored } from "../../ui/hooks.js";
-import { toast } from "../../ui/Toasts.jsx";
+import { offerUndo, toast } from "../../ui/Toasts.jsx";
 import { useHinted } from "../hints/useHints.js";
 
 /** @import { BestRow, Kind } from "../../game/records.js" */
@@ -40,5 +40,5 @@ export function useRecord({ room, mode }, board) {
 /** @param {BestRow} record */
 export function eraseWithUndo(record) {
   eraseRecord(record);
-  toast(t("records.erased"), { label: t("records.undo"), act: () => addRecords([record]) });
+  offerUndo("records.erased", [record], addRecords);
 }

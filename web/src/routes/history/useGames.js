@@ -4,7 +4,7 @@ import { afterPaint } from "../../device/paint.js";
 import { dropEnded, unfiled } from "../../device/unfiled.js";
 import { catchUp, fileGames, waitingGames } from "../../features/history/filing.js";
 import { t } from "../../text/index.js";
-import { toast } from "../../ui/Toasts.jsx";
+import { offerUndo, toast } from "../../ui/Toasts.jsx";
 
 /** @import { Entry } from "../../game/entry.js" */
 
@@ -59,9 +59,8 @@ function onWaitingChange(listener) {
 export async function deleteWithUndo(games) {
   const fail = () => toast(t("history.failing"));
   dropEnded(games);
-  const undo = { label: t("records.undo"), act: () => addGames(games).catch(fail) };
   await removeGames(games).then(
-    () => toast(t("history.deleted", { count: games.length }), undo),
+    () => offerUndo("history.deleted", games, (all) => addGames(all).catch(fail)),
     fail,
   );
 }

@@ -10,7 +10,7 @@ export const records = {
   "records.play": "Play now",
   "records.beaten": "A new record: row {row}!",
   "records.erase": "Erase the record for {game}",
-  "records.erased": "Record erased.",
+  "records.erased": { one: "Record erased.", other: "{count} records erased." },
   "records.undo": "Undo",
   "records.setAside": "Earlier records could not be read by this version, and were set aside.",
 };

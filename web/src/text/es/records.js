@@ -10,7 +10,7 @@ export const records = {
   "records.play": "Jugar ahora",
   "records.beaten": "¡Nuevo récord: fila {row}!",
   "records.erase": "Borrar el récord de {game}",
-  "records.erased": "Récord borrado.",
+  "records.erased": { one: "Récord borrado.", other: "Se borraron {count} récords." },
   "records.undo": "Deshacer",
   "records.setAside": "Esta versión no pudo leer los récords anteriores, así que se apartaron.",
 };
