@@ -21,6 +21,7 @@ const EXCUSED = {
   "text-wrap": "Only for looks.",
   "navigator.vibrate": "Called only where it exists.",
   "navigator.setAppBadge": "Called only where it exists.",
+  "navigator.wakeLock": "Called only where it exists.",
   "user-select": "The build adds Safari's prefix.",
 };
 

@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buildView, isMyTurn, madeByComputer, mainBoard } from "../../../web/src/session/view.js";
+import {
+  buildView,
+  isLiveGame,
+  isMyTurn,
+  madeByComputer,
+  mainBoard,
+} from "../../../web/src/session/view.js";
 import { player, room } from "./fakes.js";
 
 const over = { phase: "over" };
@@ -46,4 +52,12 @@ test("a code is the computer's unless a person made it, whoever has that seat no
   assert.equal(computers(makerIs(player({ computer: "easy" }))), true);
   assert.equal(computers(makerIs(player())), false);
   assert.equal(computers(makerIs(player({ computer: "easy", since: 2 }))), false);
+});
+
+test("only a game under way at a live pace needs the screen on", () => {
+  const isLive = (changes, live) => isLiveGame(buildView(room(changes), 1, live));
+  assert.equal(isLive({}), true);
+  assert.equal(isLive({}, { local: true }), false);
+  assert.equal(isLive({ settings: { mode: "classic", pace: "relaxed" } }), false);
+  for (const phase of ["waiting", "over"]) assert.equal(isLive({ phase }), false);
 });

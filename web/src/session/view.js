@@ -95,6 +95,14 @@ export const isMyTurn = ({ room, may }) =>
   room.phase === "playing" &&
   may.some((command) => ["code:set", "row:confirm", "clues:confirm"].includes(command));
 
+/**
+ * Whether a game is under way that does not wait for this viewer to come back. A party's
+ * screen knows better: its board is over between rounds, and a challenge is open for weeks.
+ * @param {View} view
+ */
+export const isLiveGame = ({ room, local }) =>
+  !local && !room.party && room.phase === "playing" && room.settings.pace !== "relaxed";
+
 /** @param {View} view */
 export const isHost = ({ room, seat }) => seat !== null && seat === room.host;
 

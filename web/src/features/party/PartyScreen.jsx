@@ -1,5 +1,7 @@
 import "./party.css";
+import { isMyTurn } from "../../session/view.js";
 import { t } from "../../text/index.js";
+import { useWakeLock } from "../../ui/useWakeLock.js";
 import { GameProvider, Menu } from "../table/index.js";
 import { ChallengePage } from "./ChallengePage.jsx";
 import { HostControls } from "./hosting.jsx";
@@ -16,6 +18,7 @@ import { Projector } from "./Projector.jsx";
  */
 export function PartyScreen({ session, view, party }) {
   const title = t(`crowd.${party.kind}.name`, { id: party.id });
+  useWakeLock(party.kind === "party" ? party.phase !== "over" : isMyTurn(view));
   return (
     <GameProvider session={session} view={view} title={title}>
       {screenFor(party)}

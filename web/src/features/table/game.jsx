@@ -2,11 +2,13 @@
 
 import { createContext } from "preact";
 import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { isLiveGame } from "../../session/view.js";
 import { refusalText } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useMedia } from "../../ui/hooks.js";
 import { Sheet } from "../../ui/Sheet.jsx";
 import { toast } from "../../ui/Toasts.jsx";
+import { useWakeLock } from "../../ui/useWakeLock.js";
 import { useHistory } from "../history/keep.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -35,6 +37,7 @@ export function GameProvider({ children, ...given }) {
   const [sheet, openSheet] = useState(/** @type {Game["sheet"]} */ (null));
   const closeSheet = () => openSheet(null);
   useHistory(given.view);
+  useWakeLock(isLiveGame(given.view));
   const game = { ...given, wide: useMedia(WIDE), sheet, openSheet, closeSheet };
   return <GameContext value={game}>{children}</GameContext>;
 }
