@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { hintFor } from "../../../web/src/features/puzzle/hint.js";
+import { clearOfNotes, hintFor } from "../../../web/src/features/puzzle/hint.js";
 import { codeSets } from "../../../web/src/game/codes.js";
 import { parsePuzzlePath } from "../../../web/src/game/puzzleLink.js";
 import { makePuzzle } from "../../../web/src/game/puzzles.js";
@@ -139,4 +139,10 @@ test("an address names its puzzle as people send it, or the part that is wrong",
   for (const [meaning, ...paths] of cases) {
     for (const path of paths) assert.deepEqual(parsePuzzlePath(`/puzzle/${path}`), meaning, path);
   }
+});
+
+test("a hint lifts the pegs that would hide it, and no others", () => {
+  const before = { "0/1": "out" };
+  const after = { ...before, "1/5": "out", "2/3": "sure", "3/1": "sure", "code/6": "out" };
+  assert.deepEqual(clearOfNotes([2, 2, 3, 4, 6], before, after), [2, null, 3, null, 6]);
 });

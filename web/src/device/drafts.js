@@ -9,7 +9,8 @@ import { stored, thisTab } from "./storage.js";
  * @property {string} key `room/game/breaker`.
  * @property {Draft["pegs"]} [pins]
  * @property {Record<string, "out" | "sure" | undefined>} [notes]
- * @property {string} [local] The mode, for a game on this device: each mode has one save.
+ * @property {string} [local] For a game on this device, what it takes the place of: each mode has one
+ *   save, and each exercise its own.
  *
  * @typedef {Draft & Keeping} KeptDraft
  */
@@ -21,18 +22,26 @@ const ROOMS_KEPT = 8;
 const areHoles = (pegs) =>
   Array.isArray(pegs) && pegs.every((peg) => peg === null || Number.isInteger(peg));
 
+/** @param {any} notes */
+export const areNotes = (notes) =>
+  Boolean(notes) && Object.values(notes).every((note) => note === "out" || note === "sure");
+
 /** @param {any} draft */
 const usable = (draft) =>
   typeof draft?.key === "string" &&
   Number.isInteger(draft.row) &&
   areHoles(draft.pegs) &&
   areHoles(draft.pins ?? []) &&
-  Object.values(draft.notes ?? {}).every((note) => note === "out" || note === "sure");
+  areNotes(draft.notes ?? {});
+
+/** @param {KeptDraft} draft An earlier release had one place for all the puzzles of a level. */
+const inOwnPlace = (draft) =>
+  /^(puzzle|position)-/.test(draft.key) ? { ...draft, local: draft.key.split("/")[0] } : draft;
 
 /** @type {import("./storage.js").Stored<KeptDraft[]>} */
 export const drafts = stored("drafts", {
   version: 1,
-  parse: (saved) => (Array.isArray(saved) ? saved.filter(usable) : []),
+  parse: (saved) => (Array.isArray(saved) ? saved.filter(usable).map(inOwnPlace) : []),
 });
 
 /** @param {KeptDraft} draft */

@@ -11,7 +11,6 @@ import { buildView } from "./view.js";
 /**
  * @typedef {object} Exercise
  * @property {string} id Its notes are kept under this, and it seeds the order of the clues.
- * @property {string} slot Of the exercises in one slot, only the latest keeps its notes.
  * @property {Rules} rules
  * @property {Peg[]} code
  * @property {Peg[][]} guesses The rows on the board.
@@ -26,7 +25,7 @@ const EXERCISE = { ...GIVEN_CODE, offersHints: false, isFreePlay: false };
  * @param {Exercise} exercise
  * @returns {{view: View, session: Pick<Session, "send">}}
  */
-export function exerciseOf({ id, slot, rules, code, guesses, marked, onRow }) {
+export function exerciseOf({ id, rules, code, guesses, marked, onRow }) {
   const match = openGame(openingWith(id, rules, code));
   const rows = guesses.map((pegs) => scoreRow(rules, code, pegs));
   const ending = isSolved(rules, rows) ? "solved" : null;
@@ -34,7 +33,7 @@ export function exerciseOf({ id, slot, rules, code, guesses, marked, onRow }) {
   room.may = onRow && !ending ? ["row:confirm"] : [];
   room.boards[0].marked = marked;
   return {
-    view: { ...buildView(room, 0, { local: true }), mode: EXERCISE, slot },
+    view: { ...buildView(room, 0, { local: true }), mode: EXERCISE, slot: id },
     session: {
       send: async (command) =>
         command.type !== "row:confirm" || onRow?.(command.pegs)

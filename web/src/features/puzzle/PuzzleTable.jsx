@@ -1,4 +1,6 @@
-import { useState } from "preact/hooks";
+import { emptyHoles } from "../../board/Row.jsx";
+import { forgetDraft } from "../../device/drafts.js";
+import { keepHints } from "../../device/puzzleHints.js";
 import { firstClash } from "../../game/deduction.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -7,59 +9,59 @@ import { ExerciseTable } from "../exercise/ExerciseTable.jsx";
 import { clashText } from "../solver/clash.js";
 import { useTable } from "../table/index.js";
 import { useDrafts } from "../table/useDrafts.js";
-import { hintFor } from "./hint.js";
+import { HintPager } from "./HintPager.jsx";
+import { clearOfNotes, hintFor } from "./hint.js";
+import { useAdvice } from "./useAdvice.js";
 
 /** @import { ComponentChildren } from "preact" */
+/** @import { Notes } from "../../board/input/notes.js" */
 /** @import { Mark } from "../../device/puzzles.js" */
 /** @import { Puzzle } from "../../game/puzzles.js" */
-
-/** @typedef {{text: string, rows?: number[], tone?: "bad"}} Advice */
 
 /**
  * @param {object} props
  * @param {Puzzle} props.puzzle
- * @param {string} props.id
- * @param {string} props.slot
+ * @param {string} props.id Its work is kept under this until it is solved.
  * @param {string} props.title
  * @param {Mark[]} props.marks
  * @param {(marks: Mark[]) => void} props.onMark The host keeps them, and hands them back.
  * @param {ComponentChildren} props.onward
  * @param {ComponentChildren} props.actions
  */
-export function PuzzleTable({ puzzle, id, slot, title, marks, onMark, onward, actions }) {
+export function PuzzleTable({ puzzle, id, title, marks, onMark, onward, actions }) {
   const { rules, rows, code } = puzzle;
-  const [advice, setAdvice] = useState(/** @type {Advice & {turn: number} | null} */ (null));
+  const advice = useAdvice(puzzle, id);
+  const { said, mistake, turn, number, count } = advice;
   const solved = marks.includes("solved");
 
-  /**
-   * @param {Mark} mark
-   * @param {Advice} said
-   */
-  function advise(mark, said) {
-    onMark([mark]);
-    setAdvice({ ...said, turn: (advice?.turn ?? 0) + 1 });
+  /** @param {Notes} notes */
+  function onHint(notes) {
+    onMark(["hinted"]);
+    advice.addHint(notes);
   }
 
   /** @param {number[]} pegs */
   function onRow(pegs) {
     if (`${pegs}` === `${code}`) {
       onMark(marks.length === 0 ? ["solved", "clean"] : ["solved"]);
+      forgetDraft(id);
+      keepHints(id);
       return true;
     }
     const clash = firstClash(rules.scoring, rows, pegs);
     const text = t("puzzle.wrong", { why: clashText(rows, clash) });
-    advise("missed", { text, rows: clash ? [clash.row] : [], tone: "bad" });
+    onMark(["missed"]);
+    advice.showMistake({ text, rows: clash ? [clash.row] : [], pegs });
     return false;
   }
 
   const given = rows.map(({ pegs }) => pegs);
   const exercise = {
     id,
-    slot,
     rules: { ...rules, rows: rows.length + 1 },
     code,
     guesses: solved ? [...given, code] : given,
-    marked: solved ? [] : advice?.rows,
+    marked: solved ? [] : said?.rows,
     onRow,
   };
   const hinted = marks.includes("hinted");
@@ -73,27 +75,30 @@ export function PuzzleTable({ puzzle, id, slot, title, marks, onMark, onward, ac
       title={title}
       exercise={exercise}
       status={status}
-      chip={<HintButton puzzle={puzzle} onHint={(hint) => advise("hinted", hint)} />}
+      chip={<HintButton puzzle={puzzle} refused={mistake?.pegs} onHint={onHint} />}
       onward={onward}
       actions={actions}
     >
       {solved ? (
         <Coach text={t(`puzzle.solved.${how}`)} tone="good" />
       ) : (
-        <Coach {...(advice ?? { text: t("puzzle.intro") })} />
+        <Coach text={said?.text ?? t("puzzle.intro")} tone={mistake && "bad"} turn={turn}>
+          <HintPager number={number} count={count} onShow={advice.showHint} />
+        </Coach>
       )}
     </ExerciseTable>
   );
 }
 
-/** @param {{puzzle: Puzzle, onHint: (hint: Advice) => void}} props */
-function HintButton({ puzzle, onHint }) {
+/** @param {{puzzle: Puzzle, refused?: number[], onHint: (notes: Notes) => void}} props */
+function HintButton({ puzzle, refused, onHint }) {
   const { view, board } = useTable();
   const { placed, onPlace } = useDrafts(view, board);
   function giveHint() {
-    const { notes, ...hint } = hintFor(puzzle, placed.notes);
-    onPlace({ ...placed, notes });
-    onHint(hint);
+    const { notes } = hintFor(puzzle, placed.notes);
+    const row = `${placed.pegs}` === `${refused}` ? emptyHoles(puzzle.rules) : placed.pegs;
+    onPlace({ ...placed, notes, pegs: clearOfNotes(row, placed.notes, notes) });
+    onHint(placed.notes);
   }
   return (
     <Button icon="hint" onClick={giveHint}>

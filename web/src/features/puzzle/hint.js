@@ -1,4 +1,4 @@
-import { noteOn, withNotes } from "../../board/input/notes.js";
+import { noteOn, notesFor, withNotes } from "../../board/input/notes.js";
 import { codeSets } from "../../game/codes.js";
 import { factsOf, nextStep } from "../../game/reasoning.js";
 import { t } from "../../text/index.js";
@@ -29,3 +29,15 @@ export function hintFor(puzzle, notes) {
     notes: withNotes(notes, step.facts),
   };
 }
+
+/**
+ * The row without the pegs that would hide a hole's new notes. A peg that they confirm stays.
+ * @param {import("../../board/input/editor.js").Holes} pegs
+ * @param {Notes} before
+ * @param {Notes} after
+ */
+export const clearOfNotes = (pegs, before, after) =>
+  pegs.map((peg, hole) => {
+    const noted = `${notesFor(before, hole)}` !== `${notesFor(after, hole)}`;
+    return peg !== null && noted && noteOn(after, hole, peg) !== "sure" ? null : peg;
+  });

@@ -56,7 +56,6 @@ export function LearnRoute() {
   const onRow = (pegs) => judge(mistakeIn(step, guesses, pegs));
   const exercise = {
     id: ID,
-    slot: ID,
     rules: RULES,
     code: CODE,
     guesses,

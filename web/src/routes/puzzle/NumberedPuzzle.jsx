@@ -30,7 +30,6 @@ export function NumberedPuzzle(name) {
     <PuzzleTable
       puzzle={puzzle}
       id={`puzzle-${level}-${number}`}
-      slot={`puzzle-${level}`}
       title={title}
       marks={marks}
       onMark={(added) => markPuzzle(name, added)}

@@ -49,7 +49,6 @@ export function Position({ game }) {
     <PuzzleTable
       puzzle={{ rules, rows, code }}
       id={id}
-      slot="position"
       title={t("puzzle.position")}
       marks={marks}
       onMark={mark}

@@ -79,6 +79,9 @@ export const learning = {
     "That is not a puzzle’s number. They are whole numbers from 1, of up to 15 digits.",
   "puzzle.flaw.position": "More than one code fits this game’s rows, so they make no puzzle.",
 
+  "hint.earlier": "Earlier hint",
+  "hint.later": "Later hint",
+  "hint.number": "{number}/{count}",
   "hint.inHole": "{peg} in hole {hole}",
   "hint.absent": "the code has no {list}",
   "hint.notAt": "the code can’t have {list}",

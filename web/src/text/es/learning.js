@@ -82,6 +82,9 @@ export const learning = {
   "puzzle.flaw.position":
     "Con las filas de esta partida encaja más de un código, así que no forman un acertijo.",
 
+  "hint.earlier": "Ayuda anterior",
+  "hint.later": "Ayuda siguiente",
+  "hint.number": "{number}/{count}",
   "hint.inHole": "{peg} en la casilla {hole}",
   "hint.absent": "el código no tiene {list}",
   "hint.notAt": "el código no puede tener {list}",
