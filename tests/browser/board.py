@@ -2,6 +2,7 @@
 
 import json
 import re
+from math import ceil, dist
 
 from playwright.sync_api import expect
 
@@ -151,15 +152,16 @@ class Mouse:
             self.press(*centre(target))
             self.release()
 
-    def carry(self, source, target):
-        """Start a drag, and keep holding."""
-        (x, y), end = centre(source), centre(target)
+    def carry(self, source, target, step=6):
+        """Start a drag, and keep holding. A hand moves a few pixels at a time, and never jumps."""
+        (x, y), (to_x, to_y) = centre(source), centre(target)
+        steps = ceil(dist((x, y), (to_x, to_y)) / step)
         self.press(x, y)
-        self.move((x + end[0]) / 2, (y + end[1]) / 2)
-        self.move(*end)
+        for done in range(1, steps + 1):
+            self.move(x + (to_x - x) * done / steps, y + (to_y - y) * done / steps)
 
-    def drag(self, source, target):
-        self.carry(source, target)
+    def drag(self, source, target, step=6):
+        self.carry(source, target, step)
         self.release()
 
     def hold(self, target):

@@ -107,6 +107,16 @@ def test_drags_place_move_swap_copy_and_remove_pegs(sit_down):
     expect(player.page.locator(".carried")).to_have_count(0)
 
 
+def test_a_maker_drags_the_pegs_of_a_new_code(sit_down):
+    player, board, hand = sit_down()
+    player.open("/").follow("Two players")
+    board.type("1 2 3")
+    hand.drag(board.color(6), board.hole(4))
+    hand.drag(board.hole(1), board.hole(2))
+    hand.drag(board.hole(3), board.peg(10, 3))
+    board.expect_holes([2, 1, _, 6])
+
+
 def test_a_long_press_pins_once_and_pins_outlive_a_reload(sit_down):
     player, board, hand = sit_down()
     board.type("1 5 3 5")
@@ -136,9 +146,11 @@ def test_a_record_is_erased_by_a_drag_or_by_taps_until_the_first_row(sit_down):
     player, board, hand = sit_down(record=5)
     mark = board.button("Record: 5 rows")
     assert centre(mark)[1] == pytest.approx(centre(board.peg(5, 1))[1], abs=1)
-    hand.drag(mark, board.peg(7, 2))
-    expect(mark).to_have_count(0)
-    player.press("Undo")
+    for step in 2, 8:
+        hand.drag(mark, board.peg(5, 1), step)
+        expect(mark).to_have_count(0)
+        expect(player.page.locator(".carried")).to_have_count(0)
+        player.press("Undo")
     hand.tap(mark, board.button("Erase"))
     expect(mark).to_have_count(0)
     player.press("Undo")

@@ -8,11 +8,16 @@ from playwright.sync_api import expect
 from tests.browser.board import RULES, Finger, Mouse, centre, saved_game
 from tests.browser.visitor import DESKTOP, seed
 
-# However slowly a test runs, its second tap comes 0.45 s after the first.
+# While `stopped` is a time, all events happen then and no long timer ends, however slow the test.
 CLOCK = """{
   const wait = setTimeout;
   window.setTimeout = (act, ms, ...args) => wait(act, ms > 450 && self.stopped ? 1e8 : ms, ...args);
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() { return self.stopped || get.call(this); },
+  });
 }"""
+STOP = "window.stopped = performance.now() + 60_000"
 # A finished game moves into the history by itself, whatever is tapped.
 STATE = """JSON.stringify([location.href,
   Object.entries(localStorage).filter(([key]) => !/unfiled|askedToPersist/.test(key)).sort(),
@@ -31,7 +36,7 @@ def sit_down(request, visit):
             """`then` is what the first tap shows. The taps after it must change nothing."""
             target.click(trial=True)
             x, y = centre(target)
-            player.page.evaluate("window.stopped = true")
+            player.page.evaluate(STOP)
             hand.tap(target)
             expect(then).to_be_visible()
             player.page.evaluate(TWO_FRAMES)
@@ -104,11 +109,38 @@ def test_erasing_a_record(sit_down):
     assert len(json.loads(player.stored("records"))["value"]["best"]) == 1
 
 
+@pytest.mark.parametrize("hand", [Mouse, Finger])
+def test_a_stalled_page_goes_by_when_the_taps_were_made(visit, hand):
+    player = visit("/play", script=saved_game(gap=True) + CLOCK, has_touch=hand is Finger)
+    board, page, hand = player.board, player.page, hand(player.page)
+    check = board.button("Check")
+
+    # The page hears of the second tap only after its timers have run out.
+    expect(check).to_be_enabled()
+    page.evaluate("addEventListener('pointerup', (up) => { window.lifted = up.timeStamp }, true)")
+    hand.tap(check)
+    expect(board.rows).to_have_count(1)
+    expect(page.locator(".tap-lid")).to_have_count(0)
+    page.evaluate("window.stopped = lifted + 200")
+    hand.tap(check)
+    hand.tap(board.color(1))
+    board.expect_holes([1, None, None, None])
+    expect(board.rows).to_have_count(1)
+
+    # And of a tap that came late enough, before they have.
+    page.evaluate(STOP)
+    hand.tap(check)
+    expect(page.get_by_role("group", name="Row 3, in play")).to_be_visible()
+    page.evaluate("stopped += 700")
+    hand.tap(check)
+    expect(board.rows).to_have_count(3)
+
+
 def test_a_quick_player_is_never_held_up(visit):
     player = visit("/play", script=saved_game() + CLOCK, has_touch=True, is_mobile=True)
     board, finger = player.board, Finger(player.page)
     expect(board.hole(1)).to_be_enabled()
-    player.page.evaluate("window.stopped = true")
+    player.page.evaluate(STOP)
     for row in 1, 2:
         finger.tap(*map(board.color, [1, 1, 1, 1]), *[board.button("Undo the last peg")] * 2)
         finger.tap(board.color(1), board.color(2), board.button("Check"))

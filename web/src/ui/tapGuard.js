@@ -2,6 +2,9 @@
  * A tap that was meant for one screen never acts on the next. If what was under a finger changes
  * just after a tap, a small unseen lid covers that spot for a moment. Everywhere else answers at once.
  *
+ * The lid comes off by a timer, which a stalled page runs out of turn. So whether a tap counts is
+ * decided by the events' own times. Releases are never held back, so every drag ends.
+ *
  * A button that stays in place but comes to mean something new says so with `data-moment`.
  */
 
@@ -10,67 +13,120 @@ export const SECOND_TAP_MS = 650;
 /** For controls that are tapped in quick runs and open nothing, such as pegs. */
 export const UNGUARDED = { "data-unguarded": true };
 
+/** How far a second tap may be from the first, in pixels. */
+const REACH = 32;
 const CONTROLS = "button, a, label, summary, dialog";
+const CHANGES = {
+  subtree: true,
+  childList: true,
+  characterData: true,
+  attributeFilter: ["open", "data-moment"],
+};
 
-/** @param {Element | null | undefined} control */
-const meaningOf = (control) => `${control?.getAttribute("data-moment")} ${control?.textContent}`;
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {Point & {control: Element, meaning: string, time: number, changed?: boolean}} Tap */
+
+/** @param {Element} control */
+const meaningOf = (control) => `${control.getAttribute("data-moment")} ${control.textContent}`;
+
+/** @param {Point} point It looks through decoration, such as the lid or a piece that is dragged. */
+const controlAt = ({ x, y }) =>
+  document
+    .elementsFromPoint(x, y)
+    .find((element) => !element.closest('[aria-hidden="true"]'))
+    ?.closest(CONTROLS);
+
+/** @param {Tap} tap Looking at the spot costs a layout, so that comes last. */
+function hasChanged(tap) {
+  const { control, meaning } = tap;
+  tap.changed ||=
+    !control.isConnected || meaningOf(control) !== meaning || controlAt(tap) !== control;
+  return tap.changed;
+}
+
+/**
+ * @param {Tap} tap
+ * @param {PointerEvent} press
+ */
+const repeats = ({ x, y, time }, press) =>
+  press.timeStamp - time < SECOND_TAP_MS &&
+  Math.max(Math.abs(press.x - x), Math.abs(press.y - y)) <= REACH;
 
 export function guardTaps() {
-  const lid = Object.assign(document.createElement("div"), { className: "tap-lid" });
-  /** @type {{x: number, y: number, control: Element, meaning: string} | null} */
+  const lid = document.createElement("div");
+  lid.className = "tap-lid";
+  lid.setAttribute("aria-hidden", "true");
+  /** @type {Tap | null} */
   let tap = null;
+  let refusesClick = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   const changes = new MutationObserver(coverIfChanged);
 
   function coverIfChanged() {
-    if (!tap) return;
-    if (!lid.isConnected) {
-      const { x, y, control, meaning } = tap;
-      // Looking at the spot costs a layout, so that comes last.
-      const same = control.isConnected && meaningOf(control) === meaning;
-      if (same && document.elementFromPoint(x, y)?.closest(CONTROLS) === control) return;
-      Object.assign(lid.style, { left: `${x}px`, top: `${y}px` });
-    }
+    if (!tap || !hasChanged(tap)) return;
+    const [left, top, size] = [tap.x - REACH, tap.y - REACH, REACH * 2].map((px) => `${px}px`);
+    Object.assign(lid.style, { left, top, width: size, height: size });
     // Nothing outside an open dialog can be tapped, the lid included.
-    const top = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
-    if (lid.parentNode !== top) top.append(lid);
+    const front = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
+    if (lid.parentNode !== front) front.append(lid);
   }
 
-  function forget() {
-    tap = null;
+  function uncover() {
     changes.disconnect();
     lid.remove();
   }
 
-  /** @param {PointerEvent} event */
-  function onPress({ target, clientX: x, clientY: y }) {
+  function forget() {
+    tap = null;
+    refusesClick = false;
+    uncover();
+  }
+
+  /** @param {PointerEvent} press */
+  function onPress(press) {
+    const { target, x, y, timeStamp: time } = press;
     clearTimeout(timer);
-    if (target === lid) return;
-    forget();
-    const control = target instanceof Element && target.closest(CONTROLS);
-    if (!control || control.hasAttribute("data-unguarded")) return;
-    tap = { x, y, control, meaning: meaningOf(control) };
-    const attributeFilter = ["open", "data-moment"];
-    changes.observe(document.body, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-      attributeFilter,
-    });
+    refusesClick = false;
+    if (tap && repeats(tap, press) && hasChanged(tap)) {
+      press.stopPropagation();
+      return coverIfChanged();
+    }
+    // A lid that is overdue stays for this press, and passes its click on.
+    if (target !== lid) uncover();
+    const control =
+      target === lid ? controlAt(press) : /** @type {Element} */ (target).closest(CONTROLS);
+    const guarded = control && !control.hasAttribute("data-unguarded");
+    tap = guarded ? { x, y, time, control, meaning: meaningOf(control) } : null;
+    if (tap) changes.observe(document.body, CHANGES);
   }
 
-  /** @param {PointerEvent} event */
-  function onRelease(event) {
-    timer = setTimeout(forget, SECOND_TAP_MS);
-    // A finger stays with what it pressed, even if that has changed since.
-    if (lid.isConnected) event.stopPropagation();
+  /** @param {PointerEvent} release */
+  function onRelease({ timeStamp }) {
+    if (tap) tap.time = timeStamp;
+    refusesClick = Boolean(tap?.changed);
+    timer = setTimeout(uncover, timeStamp + SECOND_TAP_MS - performance.now());
   }
 
-  // The focus stays where the new screen put it. A listener also keeps a phone's aim from sliding off.
+  /** @param {MouseEvent} click */
+  function onClick(click) {
+    if (!refusesClick && click.target !== lid) return;
+    click.stopPropagation();
+    click.preventDefault();
+    if (!refusesClick) {
+      lid.remove();
+      /** @type {HTMLElement | undefined} */ (controlAt(click))?.click();
+    }
+    refusesClick = false;
+  }
+
+  // A listener of its own keeps a phone's aim from sliding off the lid.
   lid.addEventListener("mousedown", (event) => event.preventDefault());
+  // The focus stays where the new screen put it.
+  addEventListener("mousedown", (event) => tap?.changed && event.preventDefault(), true);
   addEventListener("pointerdown", onPress, true);
   addEventListener("pointerup", onRelease, true);
+  addEventListener("click", onClick, true);
   addEventListener("pointercancel", forget, true);
   addEventListener("keydown", forget, true);
 }

@@ -38,6 +38,7 @@ export function startDrag(origin, board, pointerType) {
   const holes = [...(board?.querySelectorAll('[data-spot="hole"]') ?? [])];
   const carried = document.createElement("div");
   carried.className = "carried";
+  carried.setAttribute("aria-hidden", "true");
   carried.dataset.pointer = pointerType;
   carried.style.setProperty("--peg", getComputedStyle(piece).fontSize);
   carried.append(piece.cloneNode(true));
