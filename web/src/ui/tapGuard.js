@@ -58,7 +58,8 @@ export function guardTaps() {
   lid.setAttribute("aria-hidden", "true");
   /** @type {Tap | null} */
   let tap = null;
-  let refusesClick = false;
+  /** What becomes of the click that ends this press. */
+  let fate = /** @type {"allow" | "refuse" | "pass on"} */ ("allow");
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   const changes = new MutationObserver(coverIfChanged);
@@ -79,7 +80,7 @@ export function guardTaps() {
 
   function forget() {
     tap = null;
-    refusesClick = false;
+    fate = "allow";
     uncover();
   }
 
@@ -87,13 +88,13 @@ export function guardTaps() {
   function onPress(press) {
     const { target, x, y, timeStamp: time } = press;
     clearTimeout(timer);
-    refusesClick = false;
     if (tap && repeats(tap, press) && hasChanged(tap)) {
       press.stopPropagation();
       return coverIfChanged();
     }
     // A lid that is overdue stays for this press, and passes its click on.
-    if (target !== lid) uncover();
+    if (target === lid) fate = "pass on";
+    else forget();
     const control =
       target === lid ? controlAt(press) : /** @type {Element} */ (target).closest(CONTROLS);
     const guarded = control && !control.hasAttribute("data-unguarded");
@@ -104,20 +105,20 @@ export function guardTaps() {
   /** @param {PointerEvent} release */
   function onRelease({ timeStamp }) {
     if (tap) tap.time = timeStamp;
-    refusesClick = Boolean(tap?.changed);
+    if (tap?.changed) fate = "refuse";
     timer = setTimeout(uncover, timeStamp + SECOND_TAP_MS - performance.now());
   }
 
   /** @param {MouseEvent} click */
   function onClick(click) {
-    if (!refusesClick && click.target !== lid) return;
+    if (fate === "allow" && click.target !== lid) return;
     click.stopPropagation();
     click.preventDefault();
-    if (!refusesClick) {
-      lid.remove();
-      /** @type {HTMLElement | undefined} */ (controlAt(click))?.click();
-    }
-    refusesClick = false;
+    const passes = fate === "pass on";
+    fate = "allow";
+    if (!passes) return;
+    lid.remove();
+    /** @type {HTMLElement | undefined} */ (controlAt(click))?.click();
   }
 
   // A listener of its own keeps a phone's aim from sliding off the lid.
