@@ -61,7 +61,6 @@ def test_the_peg_menu_works_by_keys_on_the_last_row(visit):
 
     board.type("3 2 1 Space Tab Enter ArrowLeft ArrowLeft Space")
     board.expect_holes([1, 2, 3])
-    # The menu opens over the shield here, and must be on top of it.
     board.hole(2).click()
     board.button("Remove").click()
     board.expect_holes([1, None, 3])
@@ -262,6 +261,13 @@ def test_the_clue_panel_refuses_wrong_clues_fills_in_empty_ones_and_can_hide_the
     expect(maker.page.locator(':is(.code, .clue-panel) [data-peg="1"]')).to_have_count(0)
     maker.press("Uncover my code")
     maker.board.expect_code(CODE)
+    maker.board.give_clues()
+    maker.board.expect_code(None)
+    maker.press("Uncover my code")
+    maker.board.expect_code(CODE)
+    breaker.board.type("6 6 5 5 Enter")
+    expect(maker.board.clue_panel.get_by_role("img", name="Your code is covered")).to_be_visible()
+    maker.board.expect_code(None)
 
 
 def test_a_half_placed_code_outlives_a_reload_and_is_refused_if_it_repeats(visit):

@@ -29,7 +29,7 @@ export function PlayableBoard(props) {
   const pointer = usePointer(editing, record?.erase);
 
   const givingClues = may.includes("clues:confirm");
-  const shown = useUncovered(givingClues && !preferences.keepCodeCovered);
+  const shown = useUncovered(board.rows.length, givingClues, preferences.keepCodeCovered);
   const shownCode = board.shield === "open" || shown.uncovered ? board.code : null;
   const [solvedOnArrival] = useState(board.phase === "solved");
 
@@ -65,17 +65,21 @@ export function PlayableBoard(props) {
 }
 
 /**
- * Whether the maker sees their own code. A clue panel uncovers it for as long as it is open,
- * and what the maker chooses meanwhile lasts only that long too.
- * @param {boolean} forPanel
+ * Whether the maker sees their own code. A clue panel uncovers it for as long as it is open, and
+ * what the maker chooses meanwhile lasts only that long too. A code that is to be kept covered is
+ * covered again whenever a row comes, or a panel closes.
+ * @param {number} rows
+ * @param {boolean} inPanel
+ * @param {boolean} keepCovered
  */
-function useUncovered(forPanel) {
-  const [chosen, setChosen] = useState(false);
-  const [inPanel, setInPanel] = useState(true);
-  useLayoutEffect(() => setInPanel(true), [forPanel]);
-  return forPanel
-    ? { uncovered: inPanel, setUncovered: setInPanel }
-    : { uncovered: chosen, setUncovered: setChosen };
+function useUncovered(rows, inPanel, keepCovered) {
+  const moment = inPanel || keepCovered ? `${[rows, inPanel, keepCovered]}` : "between panels";
+  const [choices, setChoices] = useState(/** @type {Record<string, boolean>} */ ({}));
+  return {
+    uncovered: choices[moment] ?? (inPanel && !keepCovered),
+    /** @param {boolean} uncovered */
+    setUncovered: (uncovered) => setChoices({ ...choices, [moment]: uncovered }),
+  };
 }
 
 /**
