@@ -23,7 +23,7 @@ def test_five_taps_make_a_row_and_two_change_a_peg(sit_down):
     player, board, hand = sit_down()
     player.sees("Tap colours to fill the row")
     expect(board.button("Check")).to_be_disabled()
-    hand.tap(*map(board.color, [2, 1, 3, 5]), board.button("Check"))
+    hand.tap(*map(board.color, [2, 1, 3, 4]), board.hole(4), board.color(5), board.button("Check"))
     board.expect_row(1, [2, 1, 3, 5], (1, 2))
 
     hand.tap(board.button("Copy the last row"), board.hole(4), board.color(4))

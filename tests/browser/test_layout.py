@@ -12,6 +12,13 @@ COVERED = """(elements) => elements.filter((element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return !document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".board");
 }).length"""
+UNDER_MENU = """(menu) => {
+  const box = menu.getBoundingClientRect();
+  return [...document.querySelectorAll(".board .hole, .tray button")].filter((target) => {
+    const { left, right, top, bottom } = target.getBoundingClientRect();
+    return left < box.right && right > box.left && top < box.bottom && bottom > box.top;
+  }).length;
+}"""
 # Text that is cut off at the side, or lies over other text. A page's button floats until its end.
 CLASHES = """() => {
   scrollTo(0, document.body.scrollHeight);
@@ -42,6 +49,29 @@ def test_a_phone_on_its_side_shows_the_whole_board(visit, game):
     for part in board.hole(1), board.color(1), board.color(6), board.button("Check"):
         expect(part).to_be_in_viewport(ratio=1)
     expect(board.root.get_by_role("img", name="The code")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(("game", "left_handed"), [({}, False), (MEGA, True)])
+def test_no_menu_covers_a_colour_or_a_hole(visit, game, left_handed):
+    script = saved_game(**game, rows=4, record=1, preferences={"leftHanded": left_handed})
+    player = visit("/play", script=script)
+    board, pegs = player.board, game.get("pegs", 4)
+
+    def expect_clear(menu):
+        for width, height in (320, 568), (844, 390), (1280, 800), (390, 720):
+            player.page.set_viewport_size({"width": width, "height": height})
+            expect(menu).to_be_in_viewport(ratio=1)
+            assert menu.evaluate(UNDER_MENU) == 0, width
+
+    board.button("Record: 1 row").click()
+    expect_clear(board.button("Erase").locator(".."))
+    for row, hole in enumerate([pegs, 1, 2, pegs], 1):
+        board.type("1 " * pegs)
+        board.hole(hole).click()
+        expect_clear(board.root.get_by_role("group", name=f"Peg in hole {hole}"))
+        board.color(2).click()
+        board.type("Enter")
+        expect(board.rows.nth(row - 1)).to_contain_text("blue")
 
 
 def test_a_result_covers_no_row_of_the_smallest_phone(visit):

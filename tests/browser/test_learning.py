@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import check
+from tests.browser.visitor import check, seed
 
 PUZZLES = json.loads((Path(__file__).parents[1] / "fixtures/puzzles.json").read_text())
 
@@ -67,6 +67,25 @@ def test_a_newcomer_is_taught_by_doing_and_it_counts_for_nothing(visit):
     again.expect_status("Step 1 of 8")
     expect(again.board.color(3)).to_be_visible()
     child.open("/records").sees("No records yet")
+
+
+def test_the_lesson_and_the_help_are_true_with_a_colour_in_hand(visit):
+    sticky = {"pegbreak:preferences": {"version": 1, "value": {"stickyColors": True}}}
+    child = visit("/learn", script=seed(sticky))
+    board = child.board
+    child.sees("tap a colour, then each hole it goes in")
+    for peg, holes in (3, [1]), (4, [2]), (6, [3, 4]):
+        board.color(peg).click()
+        for hole in holes:
+            board.hole(hole).click()
+    child.press("Check")
+    child.sees("With sky blue in hand, tap that hole.")
+    board.color(5).click()
+    board.hole(3).click()
+    child.press("Check")
+    child.sees("No clues came")
+    child.menu("How to play")
+    child.sees("A colour stays in hand until you tap it again")
 
 
 def test_puzzles_explain_hint_and_keep_count(visit, tmp_path):

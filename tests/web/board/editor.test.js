@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { applyEdit, completed, EMPTY_HAND } from "../../../web/src/board/input/editor.js";
+import { applyEdit, completed } from "../../../web/src/board/input/editor.js";
+import { EMPTY_HAND } from "../../../web/src/board/input/taps.js";
 import { DEFAULT_RULES } from "../../../web/src/game/rules.js";
 
 const _ = null;
@@ -27,7 +28,6 @@ const ONE_TAP = [
   ["colours fill the empty holes", [_, 1, _], [color(2), color(2)], [2, 1, 2]],
   ["a peg moves to the empty hole tapped next", [_, _, _], [color(2), hole(2)], [_, _, 2]],
   ["it moves only once", [_, _, _], [color(2), hole(2), hole(1)], [_, _, 2]],
-  ["a tap on it leaves it", [_, _, _], [color(2), hole(0), color(3), hole(1)], [2, 3, _]],
   ["a full row holds the colour for a hole", [1, 1, 1], [color(2), hole(1), hole(2)], [1, 2, 1]],
   ["a hole comes first, then the first empty", [_, _, _], [hole(1), color(4), color(5)], [5, 4, _]],
   ["an aimed peg stays", [_, _, _], [hole(0), color(4), hole(2), color(5)], [4, _, 5]],
@@ -81,11 +81,6 @@ const STICKY = [
 for (const [name, before, edits, expected] of STICKY) {
   test(name, () => assert.deepEqual(after(before, edits, true).pegs, expected));
 }
-
-test("a tap on a peg opens its menu, and another closes it", () => {
-  assert.deepEqual(after([_, 1, _], [hole(1)]).hand, { kind: "menu", hole: 1 });
-  assert.deepEqual(after([_, 1, _], [hole(1), hole(1)]).hand, EMPTY_HAND);
-});
 
 test("empty holes can be confirmed only when the gap is in play", () => {
   assert.equal(completed(DEFAULT_RULES, [1, _, 2, _]), null);
@@ -144,7 +139,7 @@ test("any edit leaves a whole row, and only pinning adds a pin", () => {
     assert.deepEqual([pegs.length, pins.length], [editor.pegs.length, editor.pegs.length]);
     assert.ok([...pegs, ...pins].every((peg) => peg === _ || Number.isInteger(peg)));
     assert.ok(cursor in pegs);
-    if (hand.kind === "menu") assert.notEqual(pegs[hand.hole], _);
+    if (hand.kind === "chosen") assert.notEqual(pegs[hand.hole], _);
     if (!edit.type.startsWith("pin"))
       assert.ok(pins.every((peg, at) => [_, editor.pins[at]].includes(peg)));
   }

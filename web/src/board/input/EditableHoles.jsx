@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { t } from "../../text/index.js";
 import { Peg, PegHole } from "../Peg.jsx";
 import { describeNotedHole } from "./news.js";
@@ -34,9 +34,11 @@ export function EditableHoles({ editing, pegs, coach }) {
           aria-pressed={noting ? hand.hole === hole : undefined}
           data-dropped={dropped.includes(hole)}
           data-cursor={hole === cursor}
-          data-aimed={hole === cursor && hand.kind === "aim"}
+          data-aimed={
+            hand.kind === "aim" ? hole === cursor : hand.kind === "chosen" && hole === hand.hole
+          }
           data-pinned={!noting && peg !== null && peg === pins[hole]}
-          data-lifted={"hole" in hand && hand.hole === hole}
+          data-lifted={hand.kind === "moving" && hand.hole === hole}
           data-note={noting || peg === null ? undefined : noteOn(notes, hole, peg)}
           onFocus={() => hole === cursor || edit({ type: "point", hole })}
           {...holeSpot(hole)}
@@ -48,12 +50,9 @@ export function EditableHoles({ editing, pegs, coach }) {
           {(noting || peg === null) && <PencilMarks marks={notesFor(notes, hole)} />}
         </button>
       ))}
-      {hand.kind === "menu" && (
-        <PegMenu key={`menu-${hand.hole}`} hole={hand.hole} editing={editing} />
-      )}
       <span class="tip-anchor" aria-live="polite">
         {tip && (
-          <span key={tip} class="tip">
+          <span key={tip} class="tip board-popup">
             {t(tip)}
           </span>
         )}
@@ -101,7 +100,7 @@ function PencilMarks({ marks }) {
  * @returns {TextKey | null}
  */
 function tipFor({ pegs, hand, problem, lastAct, isCode, sticky }, coach) {
-  if (hand.kind === "menu") return null;
+  if (hand.kind === "chosen") return coach ? "tip.change" : null;
   if (hand.kind === "moving") return "tip.moveTo";
   if (hand.kind === "color" && !sticky) return "tip.pickHole";
   if (lastAct === "pinned") return "tip.pinned";
@@ -113,30 +112,4 @@ function tipFor({ pegs, hand, problem, lastAct, isCode, sticky }, coach) {
   if (pegs.some((peg) => peg !== null)) return null;
   if (!sticky) return "tip.tapColors";
   return hand.kind === "color" ? "tip.pickHole" : "tip.pickColor";
-}
-
-/** @param {{ hole: number, editing: Editing }} props */
-function PegMenu({ hole, editing: { pegs, isCode, edit } }) {
-  const peg = pegs[hole];
-  const first = useRef(/** @type {HTMLButtonElement | null} */ (null));
-  useLayoutEffect(() => first.current?.focus({ preventScroll: true }), []);
-  return (
-    <fieldset
-      class="peg-menu"
-      style={{ "--hole": hole }}
-      aria-label={t("board.pegMenu", { hole: hole + 1 })}
-    >
-      <button ref={first} type="button" onClick={() => edit({ type: "remove", hole })}>
-        {t("board.remove")}
-      </button>
-      <button type="button" onClick={() => edit({ type: "lift", hole })}>
-        {t("board.move")}
-      </button>
-      {!isCode && peg !== null && (
-        <button type="button" onClick={() => edit({ type: "pin", hole, peg })}>
-          {t("board.pin")}
-        </button>
-      )}
-    </fieldset>
-  );
 }

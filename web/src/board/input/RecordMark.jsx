@@ -39,7 +39,7 @@ export function RecordMark({ row, erase }) {
         </span>
       )}
       {erase && open && (
-        <div class="peg-menu">
+        <div class="record-menu board-popup" data-below={row > 2}>
           <span>{name}</span>
           <button type="button" onClick={erase}>
             {t("mark.erase")}

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../text/index.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { UNGUARDED } from "../../ui/tapGuard.js";
@@ -8,9 +9,8 @@ import "./Tools.css";
 /** @import { Editing } from "./useEditing.js" */
 
 /**
- * The buttons below the rows. Those that a row needs most are nearest to the colours. While notes
- * are made and the row is not ready, the tip on how stands in for them: anywhere else it would cover
- * clues or the menu.
+ * The buttons below the rows. Those that a row needs most are nearest to the colours. A chosen peg's
+ * menu stands in for some, as does the tip on notes: anywhere else they would cover holes or clues.
  * @param {{ editing: Editing, row: number, fill?: () => Edit }} props
  */
 export function Tools({ editing, row, fill }) {
@@ -23,16 +23,24 @@ export function Tools({ editing, row, fill }) {
   return (
     <div class="tools" data-advising={advising}>
       {!isCode && <Tool name="notes" pressed={noting} act={() => edit({ type: "pencil" })} />}
-      {pins.some((pin) => pin !== null) && <Tool name="unpin" act={doing({ type: "unpin_all" })} />}
-      <span class="tools-gap" aria-live="polite">
-        {advising &&
-          (hand.hole === null ? t("tip.noteCode") : t("tip.noteHole", { hole: hand.hole + 1 }))}
-      </span>
-      <Tool
-        name={isCode ? "random" : "copy"}
-        act={myTurn && fill ? () => edit(fill()) : undefined}
-      />
-      <Tool name="undo" act={doing(loose && { type: "take_back" })} />
+      {hand.kind === "chosen" || hand.kind === "moving" ? (
+        <PegMenu key={hand.hole} hole={hand.hole} editing={editing} />
+      ) : (
+        <>
+          {pins.some((pin) => pin !== null) && (
+            <Tool name="unpin" act={doing({ type: "unpin_all" })} />
+          )}
+          <span class={advising ? "tools-gap board-popup" : "tools-gap"} aria-live="polite">
+            {advising &&
+              (hand.hole === null ? t("tip.noteCode") : t("tip.noteHole", { hole: hand.hole + 1 }))}
+          </span>
+          <Tool
+            name={isCode ? "random" : "copy"}
+            act={myTurn && fill ? () => edit(fill()) : undefined}
+          />
+          <Tool name="undo" act={doing(loose && { type: "take_back" })} />
+        </>
+      )}
       <button
         type="button"
         class="board-action"
@@ -64,5 +72,38 @@ function Tool({ name, pressed, act }) {
       <Icon name={name} />
       <small>{t(`tool.${name}`)}</small>
     </button>
+  );
+}
+
+/** @param {{ hole: number, editing: Editing }} props */
+function PegMenu({ hole, editing: { pegs, hand, isCode, edit } }) {
+  const peg = pegs[hole];
+  const menu = useRef(/** @type {HTMLFieldSetElement | null} */ (null));
+  useLayoutEffect(() => menu.current?.querySelector("button")?.focus({ preventScroll: true }), []);
+  /**
+   * @param {"remove" | "move" | "pin"} name
+   * @param {Edit} change
+   */
+  const item = (name, change) => (
+    <button
+      type="button"
+      aria-pressed={name === "move" ? hand.kind === "moving" : undefined}
+      onClick={() => edit(change)}
+      {...BUTTON_SPOT}
+    >
+      <Icon name={name === "remove" ? "bin" : name} />
+      <small>{t(`board.${name}`)}</small>
+    </button>
+  );
+  return (
+    <fieldset
+      ref={menu}
+      class="peg-menu board-popup"
+      aria-label={t("board.pegMenu", { hole: hole + 1 })}
+    >
+      {item("remove", { type: "remove", hole })}
+      {item("move", hand.kind === "moving" ? { type: "dismiss" } : { type: "lift", hole })}
+      {!isCode && peg !== null && item("pin", { type: "pin", hole, peg })}
+    </fieldset>
   );
 }

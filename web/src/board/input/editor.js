@@ -1,22 +1,12 @@
 /** The unconfirmed row, the pins, the notes and the hand. Pure: all input becomes an Edit. */
 
 import { GAP } from "../../game/rules.js";
-import { cycleNote } from "./notes.js";
+import { EMPTY_HAND, swapped, tapChanges } from "./taps.js";
 
 /** @import { Peg, Rules } from "../../game/types.js" */
+/** @import { Hand, Tap } from "./taps.js" */
 
 /** @typedef {(Peg | null)[]} Holes */
-
-/**
- * What the next tap will do.
- * @typedef {{ kind: "empty" }
- *   | { kind: "color", peg: Peg }
- *   | { kind: "landed", peg: Peg }
- *   | { kind: "aim" }
- *   | { kind: "menu", hole: number }
- *   | { kind: "moving", hole: number }
- *   | { kind: "pencil", hole: number | null }} Hand
- */
 
 /**
  * @typedef {object} Placed What outlasts a reload.
@@ -34,8 +24,9 @@ import { cycleNote } from "./notes.js";
  */
 
 /**
- * @typedef {{ type: "tap_color" | "type", peg: Peg }
- *   | { type: "tap_hole" | "point" | "lift" | "remove", hole: number }
+ * @typedef {Tap
+ *   | { type: "type", peg: Peg }
+ *   | { type: "point" | "lift" | "remove", hole: number }
  *   | { type: "place" | "pin", hole: number, peg: Peg }
  *   | { type: "swap", from: number, hole: number }
  *   | { type: "step", by: number }
@@ -43,9 +34,6 @@ import { cycleNote } from "./notes.js";
  *   | { type: "erase" | "take_back" | "pin_cursor" | "unpin_all" | "pencil" | "dismiss"
  *       | "empty_hand" | "rewind" }} Edit
  */
-
-/** @type {Hand} */
-export const EMPTY_HAND = { kind: "empty" };
 
 /**
  * The row as it would be confirmed. With the gap in play, an empty hole is one.
@@ -74,7 +62,8 @@ export function applyEdit(editor, edit) {
  * @param {Edit} edit
  * @returns {Partial<Editor> | null}
  */
-export function notingChanges({ pegs, notes, cursor, hand }, edit) {
+export function notingChanges(editor, edit) {
+  const { pegs, cursor, hand } = editor;
   /** @param {number | null} hole */
   const pointAt = (hole) => ({
     cursor: hole ?? cursor,
@@ -83,10 +72,10 @@ export function notingChanges({ pegs, notes, cursor, hand }, edit) {
   if (hand.kind !== "pencil") return edit.type === "pencil" ? pointAt(null) : null;
   switch (edit.type) {
     case "tap_color":
-    case "type":
-      return { notes: cycleNote(notes, hand.hole, edit.peg) };
     case "tap_hole":
-      return pointAt(edit.hole === hand.hole ? null : edit.hole);
+      return tapChanges(editor, edit);
+    case "type":
+      return tapChanges(editor, { type: "tap_color", peg: edit.peg });
     case "step": {
       // The whole code is one more stop, between the last hole and the first.
       const hole = ((hand.hole ?? pegs.length) + edit.by + pegs.length + 1) % (pegs.length + 1);
@@ -115,9 +104,8 @@ function changesOf(editor, edit) {
 
   switch (edit.type) {
     case "tap_color":
-      return tapColor(editor, edit.peg);
     case "tap_hole":
-      return tapHole(editor, edit.hole);
+      return tapChanges(editor, edit);
     case "type":
       return { pegs: pegs.with(cursor, edit.peg), cursor: within(cursor + 1), hand };
     case "place":
@@ -156,7 +144,7 @@ function changesOf(editor, edit) {
     case "step":
       return {
         cursor: within(cursor + edit.by),
-        hand: ["menu", "landed"].includes(editor.hand.kind) ? EMPTY_HAND : editor.hand,
+        hand: ["chosen", "landed"].includes(editor.hand.kind) ? EMPTY_HAND : editor.hand,
       };
     case "dismiss":
       return { hand };
@@ -169,15 +157,6 @@ function changesOf(editor, edit) {
 }
 
 /**
- * @param {Holes} pegs
- * @param {number} from
- * @param {number} to
- */
-function swapped(pegs, from, to) {
-  return pegs.with(to, pegs[from]).with(from, pegs[to]);
-}
-
-/**
  * Unpinning takes the peg out of the row too, unless another has been put over it.
  * @param {Placed} placed
  * @param {number} hole
@@ -186,59 +165,4 @@ function swapped(pegs, from, to) {
 function togglePin({ pegs, pins }, hole, peg) {
   if (pins[hole] !== peg) return { pegs: pegs.with(hole, peg), pins: pins.with(hole, peg) };
   return { pegs: pegs[hole] === peg ? pegs.with(hole, null) : pegs, pins: pins.with(hole, null) };
-}
-
-/**
- * @param {Editor} editor
- * @param {Peg} peg
- * @returns {Partial<Editor>}
- */
-function tapColor({ pegs, cursor, hand, sticky }, peg) {
-  if (hand.kind === "aim" || hand.kind === "menu") {
-    const filled = pegs.with(cursor, peg);
-    const next = filled.indexOf(null, filled.includes(null, cursor) ? cursor : 0);
-    // A sticky colour would go nowhere next, so the aim moves on to the next empty hole.
-    return sticky && next >= 0
-      ? { pegs: filled, cursor: next, hand: { kind: "aim" } }
-      : { pegs: filled, cursor: next < 0 ? cursor : filled.indexOf(null), hand: EMPTY_HAND };
-  }
-  const hole = pegs.indexOf(null);
-  if (sticky || hole < 0) {
-    const again = hand.kind === "color" && hand.peg === peg;
-    return { hand: again ? EMPTY_HAND : { kind: "color", peg } };
-  }
-  const filled = pegs.with(hole, peg);
-  return {
-    pegs: filled,
-    cursor: Math.max(hole, filled.indexOf(null)),
-    hand: { kind: "landed", peg },
-  };
-}
-
-/**
- * @param {Editor} editor
- * @param {number} hole
- * @returns {Partial<Editor>}
- */
-function tapHole({ pegs, pins, order, hand, sticky }, hole) {
-  if (hand.kind === "color") {
-    return { pegs: pegs.with(hole, hand.peg), cursor: hole, hand: sticky ? hand : EMPTY_HAND };
-  }
-  // The peg that has just landed may have been meant for this hole.
-  const landed = hand.kind === "landed" ? order.at(-1) : undefined;
-  const from =
-    hand.kind === "moving"
-      ? hand.hole
-      : pegs[hole] === null || hole === landed
-        ? landed
-        : undefined;
-  if (from !== undefined)
-    return { pegs: swapped(pegs, from, hole), cursor: hole, hand: EMPTY_HAND };
-
-  if (pegs[hole] === null) return { cursor: hole, hand: { kind: "aim" } };
-  if (pegs[hole] === pins[hole]) {
-    return { pins: pins.with(hole, null), cursor: hole, hand: { kind: "aim" } };
-  }
-  const again = hand.kind === "menu" && hand.hole === hole;
-  return { cursor: hole, hand: again ? EMPTY_HAND : { kind: "menu", hole } };
 }

@@ -2,7 +2,8 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { checkCode } from "../../game/rules.js";
-import { applyEdit, completed, EMPTY_HAND, notingChanges } from "./editor.js";
+import { applyEdit, completed, notingChanges } from "./editor.js";
+import { EMPTY_HAND } from "./taps.js";
 
 /** @import { Peg } from "../../game/types.js" */
 /** @import { Edit, Editor, Grip } from "./editor.js" */

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Clues } from "../../board/Clues.jsx";
 import { pegFace } from "../../board/describe.js";
 import { Peg } from "../../board/Peg.jsx";
-import { prefer } from "../../device/preferences.js";
+import { prefer, preferences } from "../../device/preferences.js";
 import { score, sortedClues } from "../../game/scoring.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -13,7 +13,7 @@ import { Sheet } from "../../ui/Sheet.jsx";
 /** @import { Scoring } from "../../game/types.js" */
 
 const KINDS = /** @type {const} */ (["exact", "misplaced", "neither"]);
-const GESTURES = /** @type {const} */ (["tap", "drag", "hold", "notes", "keys"]);
+const GESTURES = /** @type {const} */ (["tap", "drag", "hold", "copy", "notes", "keys"]);
 const CODE = [1, 2, 3, 4];
 const EXAMPLES = /** @type {const} */ ([
   { guess: [1, 3, 5, 6], text: "help.example.plain" },
@@ -23,6 +23,7 @@ const EXAMPLES = /** @type {const} */ ([
 /** @param {{scoring?: Scoring, onClose: () => void}} props Without a scoring it offers both. */
 export function HowToPlay({ scoring: inUse, onClose }) {
   const [scoring, setScoring] = useState(inUse ?? "classic");
+  const sticky = preferences.get().stickyColors;
   useEffect(() => prefer({ helpOffered: true }), []);
 
   return (
@@ -64,12 +65,12 @@ export function HowToPlay({ scoring: inUse, onClose }) {
         ))}
       </div>
       <p>{t("help.order")}</p>
-      <p>{t("help.controls")}</p>
+      <p>{t(sticky ? "help.controls.sticky" : "help.controls")}</p>
       <dl class="help-list">
         {GESTURES.map((gesture) => (
           <div key={gesture}>
             <dt>{t(`gesture.${gesture}.name`)}</dt>
-            <dd>{t(`gesture.${gesture}`)}</dd>
+            <dd>{t(sticky && gesture === "tap" ? "gesture.tap.sticky" : `gesture.${gesture}`)}</dd>
           </div>
         ))}
       </dl>

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { pegName } from "../../board/describe.js";
 import { drafts, forgetDraft } from "../../device/drafts.js";
 import { lessonStep } from "../../device/lesson.js";
-import { prefer } from "../../device/preferences.js";
+import { prefer, preferences } from "../../device/preferences.js";
 import { ExerciseTable } from "../../features/exercise/ExerciseTable.jsx";
 import { clashText } from "../../features/solver/clash.js";
 import { useGame } from "../../features/table/index.js";
@@ -113,7 +113,8 @@ function mistakeIn(step, guesses, pegs) {
     const hole = step.row.findIndex((peg, at) => peg !== pegs[at]);
     if (hole < 0) return null;
     const [wanted, got] = [step.row[hole], pegs[hole]].map(pegName);
-    return { text: t("learn.wrongPeg", { hole: hole + 1, wanted, got }) };
+    const key = preferences.get().stickyColors ? "learn.wrongPeg.sticky" : "learn.wrongPeg";
+    return { text: t(key, { hole: hole + 1, wanted, got }) };
   }
   const rows = guesses.map((guess) => scoreRow(RULES, CODE, guess));
   const clash = firstClash(RULES.scoring, rows, pegs);

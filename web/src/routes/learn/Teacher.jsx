@@ -3,11 +3,13 @@ import { pegName } from "../../board/describe.js";
 import { noteOn } from "../../board/input/notes.js";
 import { Peg } from "../../board/Peg.jsx";
 import { SmallRow } from "../../board/Row.jsx";
+import { preferences } from "../../device/preferences.js";
 import { Coach } from "../../features/exercise/Coach.jsx";
 import { useTable } from "../../features/table/index.js";
 import { useDrafts } from "../../features/table/useDrafts.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
+import { useStored } from "../../ui/hooks.js";
 import { ABSENT, CODE } from "./lesson.js";
 
 /** @import { Notes } from "../../board/input/notes.js" */
@@ -29,7 +31,9 @@ export function Teacher({ step, mistake, onJudge }) {
   useEffect(() => void (noted && onJudge(null)), [noted]);
 
   const wrong = slip ?? mistake;
-  const words = { text: t(`learn.${step.name}`, { red: pegName(CODE[0]) }) };
+  const { stickyColors } = useStored(preferences);
+  const name = stickyColors && step.name === "place" ? "place.sticky" : step.name;
+  const words = { text: t(`learn.${name}`, { red: pegName(CODE[0]) }) };
   return (
     <Coach {...(wrong ?? words)} tone={wrong ? "bad" : step.name === "done" ? "good" : undefined}>
       {"row" in step && (

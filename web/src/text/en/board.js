@@ -66,6 +66,7 @@ export const board = {
   "tip.pickColor": "Tap a colour, then a hole",
   "tip.pickHole": "Now tap the hole it goes in",
   "tip.fillHoles": "Tap a colour for this hole",
+  "tip.change": "Tap a colour to change it",
   "tip.moveTo": "Tap the hole to move it to",
   "tip.check": "Press Check for your clues",
   "tip.setCode": "Press Set code to hide it",

@@ -25,6 +25,8 @@ export const help = {
   "help.order": "Clues never say which peg earned them. Working that out is the game.",
   "help.controls":
     "Tap colours to fill the row, then press Check. On a keyboard, type the numbers and press Enter.",
+  "help.controls.sticky":
+    "Tap a colour and then each hole it goes in, and press Check. On a keyboard, type the numbers and press Enter.",
   "help.points":
     "With two players, the maker earns a point for each row used, or all the rows plus one if the code holds. Then the roles swap.",
   "help.done": "Got it",
@@ -36,7 +38,11 @@ export const help = {
   "gesture.hold": "Sure of a peg? Hold it to pin it in every row to come. A tap unpins it.",
   "gesture.tap.name": "Tap",
   "gesture.tap":
-    "To change one peg, tap its hole and then a colour. Copy starts from your last row.",
+    "To change a peg, tap it and then a colour. To remove, move or pin it, tap it and use the buttons beside Check.",
+  "gesture.tap.sticky":
+    "A colour stays in hand until you tap it again, and replaces any peg that you tap. With none in hand, tap a peg to remove, move or pin it.",
+  "gesture.copy.name": "Copy",
+  "gesture.copy": "Starts from your last row.",
   "gesture.keys.name": "?",
   "gesture.keys": "Lists every key, during a game.",
   "gesture.notes.name": "Notes",
@@ -57,7 +63,7 @@ export const help = {
   "keys.pin.key": "P",
   "keys.pin": "Pin or unpin a peg",
   "keys.menu.key": "Space",
-  "keys.menu": "Open a peg's menu, or put a moved peg down",
+  "keys.menu": "Choose a peg to remove, move or pin, or put a moved peg down",
   "keys.cancel.key": "Esc",
   "keys.cancel": "Put down what you hold",
   "keys.list.key": "?",

@@ -11,6 +11,8 @@ export const learning = {
   "learn.place.title": "Make a guess",
   "learn.place":
     "A code of four pegs hides behind the shield. Tap these colours in order, then Check.",
+  "learn.place.sticky":
+    "A code of four pegs hides behind the shield. Make this row: tap a colour, then each hole it goes in. Then Check.",
   "learn.none.title": "Read the clues",
   "learn.none": "No clues came, so none of those colours is in the code. Now try this row.",
   "learn.black.title": "A black clue",
@@ -25,14 +27,16 @@ export const learning = {
   "learn.repeats": "Three {red} pegs earned two clues. How many of them does the code have?",
   "learn.notes.title": "Take notes",
   "learn.notes":
-    "Yes: each peg of the code gives one clue at most. Now press Notes, and tap the four colours of row 1 to cross them out.",
+    "Yes: each peg of the code gives one clue at most. Now turn Notes on, and tap the four colours of row 1 to cross them out.",
   "learn.alone.title": "Crack it yourself",
   "learn.alone":
-    "Press Notes again to go back to your pegs. Only one code fits all four rows: work it out, and check it.",
+    "Turn Notes off to place pegs. Only one code fits all four rows: work it out, and check it.",
   "learn.done.title": "Solved!",
   "learn.done":
     "That is the whole game. In a real one the code is random, and every guess is yours.",
   "learn.wrongPeg": "Hole {hole} needs {wanted}, not {got}. Tap that peg, then the right colour.",
+  "learn.wrongPeg.sticky":
+    "Hole {hole} needs {wanted}, not {got}. With {wanted} in hand, tap that hole.",
   "learn.answer.wrong":
     "Row 1 ruled out {peg}, so it earned nothing. Don’t go by where the clue is.",
   "learn.answer.fewer":

@@ -65,6 +65,7 @@ export const board = {
   "tip.pickColor": "Toca un color y una casilla",
   "tip.pickHole": "Ahora toca su casilla",
   "tip.fillHoles": "Toca un color para la casilla",
+  "tip.change": "Toca un color para cambiarla",
   "tip.moveTo": "Toca la casilla de destino",
   "tip.check": "Pulsa Probar para ver pistas",
   "tip.setCode": "Pulsa Listo para ocultarlo",

@@ -25,6 +25,8 @@ export const help = {
   "help.order": "Las pistas nunca dicen a qué ficha se refieren. Deducirlo es el juego.",
   "help.controls":
     "Toca colores para llenar la fila y pulsa Probar. Con teclado, escribe los números y pulsa Enter.",
+  "help.controls.sticky":
+    "Toca un color y luego cada casilla donde va, y pulsa Probar. Con teclado, escribe los números y pulsa Enter.",
   "help.points":
     "Con dos jugadores, el creador gana un punto por cada fila usada, o todas las filas más uno si el código resiste. Luego se cambian los papeles.",
   "help.done": "Entendido",
@@ -38,7 +40,11 @@ export const help = {
     "¿Lo tienes claro? Mantén una ficha para fijarla en las filas siguientes. Un toque la suelta.",
   "gesture.tap.name": "Toca",
   "gesture.tap":
-    "Para cambiar una ficha, toca su casilla y luego un color. Copiar parte de tu última fila.",
+    "Para cambiar una ficha, tócala y luego toca un color. Para quitarla, moverla o fijarla, tócala y usa los botones junto a Probar.",
+  "gesture.tap.sticky":
+    "Un color sigue en la mano hasta que lo tocas otra vez, y sustituye a cualquier ficha que toques. Sin color en la mano, toca una ficha para quitarla, moverla o fijarla.",
+  "gesture.copy.name": "Copiar",
+  "gesture.copy": "Parte de tu última fila.",
   "gesture.keys.name": "?",
   "gesture.keys": "Muestra todas las teclas durante una partida.",
   "gesture.notes.name": "Notas",
@@ -59,7 +65,7 @@ export const help = {
   "keys.pin.key": "P",
   "keys.pin": "Fijar o liberar una ficha",
   "keys.menu.key": "Espacio",
-  "keys.menu": "Abrir el menú de una ficha, o soltar la que mueves",
+  "keys.menu": "Elegir una ficha para quitarla, moverla o fijarla, o soltar la que mueves",
   "keys.cancel.key": "Esc",
   "keys.cancel": "Soltar lo que llevas",
   "keys.list.key": "?",

@@ -10,6 +10,8 @@ export const learning = {
   "learn.place.title": "Haz una jugada",
   "learn.place":
     "El escudo oculta un código de cuatro fichas. Toca estos colores en orden y pulsa Probar.",
+  "learn.place.sticky":
+    "El escudo oculta un código de cuatro fichas. Haz esta fila: toca un color y cada casilla donde va. Pulsa Probar.",
   "learn.none.title": "Lee las pistas",
   "learn.none": "No hay pistas: ninguno de esos colores está en el código. Ahora prueba esta fila.",
   "learn.black.title": "Una pista negra",
@@ -24,15 +26,17 @@ export const learning = {
   "learn.repeats": "Tres fichas iguales ({red}) han ganado dos pistas. ¿Cuántas tiene el código?",
   "learn.notes.title": "Toma notas",
   "learn.notes":
-    "Sí: cada ficha del código da una pista como mucho. Ahora pulsa Notas y toca los cuatro colores de la fila 1 para tacharlos.",
+    "Sí: cada ficha del código da una pista como mucho. Ahora activa Notas y toca los cuatro colores de la fila 1 para tacharlos.",
   "learn.alone.title": "Descífralo tú",
   "learn.alone":
-    "Pulsa Notas otra vez para volver a las fichas. Solo un código encaja con las cuatro filas: dedúcelo y compruébalo.",
+    "Desactiva Notas para poner fichas. Solo un código encaja con las cuatro filas: dedúcelo y compruébalo.",
   "learn.done.title": "¡Resuelto!",
   "learn.done":
     "Ese es todo el juego. En una partida de verdad el código es al azar, y cada jugada es tuya.",
   "learn.wrongPeg":
     "La casilla {hole} lleva {wanted}, no {got}. Toca esa ficha y luego el color correcto.",
+  "learn.wrongPeg.sticky":
+    "La casilla {hole} lleva {wanted}, no {got}. Con {wanted} en la mano, toca esa casilla.",
   "learn.answer.wrong":
     "La fila 1 descartó esa ficha ({peg}): no ha ganado nada. No te guíes por el lugar de la pista.",
   "learn.answer.fewer":
