@@ -4,6 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -29,12 +30,14 @@ def test_a_private_link_brings_the_seat_to_another_device_once(visit):
     visit(link).sees("has already been used")
 
 
-def test_a_player_who_was_kept_waiting_claims_the_game(visit, server):
-    maker = visit("/new")
-    room = maker.create_room()
+@pytest.mark.parametrize("online", [False, True])
+def test_a_player_who_was_kept_waiting_claims_the_game(visit, bot, server, online):
+    maker = bot()
+    room = f"/r/{maker.create()}"
     breaker = visit(room).sit_down()
     breaker.expect_status("is setting the code")
-    maker.page.close()
+    if not online:
+        maker.close()
     breaker.open("/")
     with closing(sqlite3.connect(server.folder / "rooms.sqlite3")) as database, database:
         query = "SELECT document FROM rooms WHERE id = ?"
@@ -46,3 +49,7 @@ def test_a_player_who_was_kept_waiting_claims_the_game(visit, server):
     breaker.expect_status("Player 1 was away too long")
     breaker.press("Invite someone else")
     expect(breaker.sheet.get_by_label("Link to play", exact=True)).to_be_visible()
+    breaker.press("Close")
+    breaker.sees("Waiting for a player")
+    bot().join(room[3:])
+    breaker.expect_status("Set your code")

@@ -73,6 +73,7 @@ def test_a_listed_room_is_joined_and_watched_from_home(visit):
 
     latecomer = visit("/watch", **WIDE_AND_DARK)
     check(latecomer, "of 8 seats taken")
+    latecomer.sees(f"Room {room[3:]}")
     expect(latecomer.page.get_by_text("Fox")).to_have_count(0)
     check(host, "Start when everyone is here")
     for action in ("Copy link", "Start the race"):
@@ -90,6 +91,8 @@ def test_a_listed_room_is_joined_and_watched_from_home(visit):
     host.menu("Invite")
     host.page.get_by_label("List this room").uncheck()
     expect(latecomer.page.get_by_text("This room is listed")).to_have_count(0)
+    host.open("/new").show_more()
+    expect(host.page.get_by_label("List this room")).not_to_be_checked()
     guest.open("/")
     look_again(guest, "No rooms are listed")
     guest.context.set_offline(True)

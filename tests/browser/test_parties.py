@@ -3,6 +3,7 @@
 import csv
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board import saved_game
@@ -93,7 +94,7 @@ def test_a_party_from_the_lobby_to_the_podium_and_again(visit, bot):
 
     spectator = visit(f"/r/{party}?watch", viewport={"width": 1920, "height": 1080})
     check_scene(spectator, "Round 1 of 2")
-    expect(spectator.page.get_by_role("button")).to_have_count(0)
+    expect(spectator.page.get_by_role("button")).to_have_text(["Play", ""])
 
     host.press("Start round 2")
     expect(player.sheet).to_have_count(0)
@@ -137,6 +138,7 @@ def test_the_host_locks_the_party_and_removes_a_player(visit, bot):
     expect(stranger.button("Play")).to_be_disabled()
 
     host.press("Unlock", "Players")
+    expect(stranger.button("Play")).to_be_enabled()
     check(host, "Troll")
     host.press("Remove Troll", "Remove")
     late.sees("The host removed you")
@@ -152,6 +154,19 @@ def test_the_host_locks_the_party_and_removes_a_player(visit, bot):
         if host.button("Remove Guest 1").count():
             break
     assert count < 9
+
+
+@pytest.mark.parametrize("kind", ["party", "challenge"])
+def test_someone_who_tapped_watch_can_play_with_one_tap(visit, bot, kind):
+    party = bot().do(f"{kind}:create", code=CODE)["party"]["id"]
+    guest = visit(f"/r/{party}")
+    guest.press("Watch")
+    check(guest, "You are watching")
+    expect(guest.button("Play")).to_be_in_viewport(ratio=1)
+    guest.press("Play")
+    expect(guest.page).to_have_url(f"/r/{party}")
+    guest.page.reload()
+    guest.sees("You are in" if kind == "party" else "Crack the code")
 
 
 def test_a_code_set_for_friends_gives_each_one_try_and_its_maker_the_results(visit):

@@ -78,7 +78,7 @@ def test_home_leads_back_to_the_seat_until_it_is_given_up(visit):
     host.menu("Leave room", "Leave room")
     host.sees("Join a room")
     expect(host.page.get_by_role("link", name="Player 2 Classic")).to_have_count(0)
-    guest.expect_status("The maker left the game")
+    guest.expect_status("Player 1 left the game")
 
 
 def test_the_host_frees_a_seat_and_a_spectator_takes_it(visit):

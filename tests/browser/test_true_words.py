@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_layout import CLASHES
-from tests.browser.visitor import DESKTOP
+from tests.browser.visitor import DESKTOP, check
 
 CODE = [1, 2, 3, 4]
 NOTE_SHARES = "navigator.share = async ({ text }) => { window.shared = text; };"
@@ -114,6 +114,9 @@ def test_a_long_name_and_a_lost_connection_cover_nothing(visit, bot):
     assert player.page.evaluate(CLASHES) == []
     player.sit_down().board.set_code(CODE)
     player.expect_status("is guessing")
+    player.page.evaluate("scrollTo(0, 0)")
+    heading = player.page.locator(".status-text strong").bounding_box()
+    assert (heading["y"] > 0, heading["width"] > 180) == (True, True)
     assert player.page.evaluate(CLASHES) == []
 
     player.page.route_web_socket("**/socket.io/**", lambda socket: socket.close())
@@ -122,3 +125,52 @@ def test_a_long_name_and_a_lost_connection_cover_nothing(visit, bot):
     expect(banner).to_be_visible(timeout=30_000)
     board = player.board.root.bounding_box()
     assert banner.bounding_box()["y"] >= board["y"] + board["height"]
+
+
+def test_a_duellist_whose_opponent_leaves_is_told_and_can_stop(visit, bot):
+    ann = bot()
+    room = ann.create("Ann", mode="duel")
+    player = visit(f"/r/{room}").sit_down()
+    ann.do("code:set", code=CODE)
+    player.board.set_code(CODE)
+    player.expect_status("Crack the code")
+    ann.do("room:leave", room=room)
+    player.sees("Ann has left. Crack the code to win")
+    player.press("Stop")
+    player.expect_status("It's a draw")
+    expect(player.page.locator(".nameplate strong")).to_have_text("Ann")
+
+
+def test_without_the_server_a_clock_is_not_known_and_leaving_waits(visit, bot):
+    ann = bot()
+    player = visit(f"/r/{ann.create('Ann', clock=3)}").sit_down()
+    ann.do("code:set", code=CODE)
+    player.expect_status("Your turn")
+    clock = player.page.get_by_role("timer")
+    player.context.set_offline(True)
+    expect(clock).to_have_text("?:??")
+    player.menu("Leave room", "Leave room")
+    check(player, "You will leave the room when the connection is back")
+    player.press("Stay")
+    player.context.set_offline(False)
+    expect(clock).to_contain_text("2:")
+    player.board.guess(CODE)
+    player.expect_status("You cracked it")
+
+
+def test_a_clock_is_not_known_while_a_connected_server_stalls(visit, bot):
+    ann, stalled = bot(), []
+    room = ann.create(mode="solo", clock=3)
+    spectator = visit("about:blank")
+
+    def pass_on(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda message: stalled or server.send(message))
+
+    spectator.page.route_web_socket("**/socket.io/**", pass_on)
+    spectator.page.clock.install()
+    clock = spectator.open(f"/r/{room}?watch").page.get_by_role("timer")
+    expect(clock).to_contain_text("2:")
+    stalled.append(True)
+    spectator.page.clock.run_for(20_000)
+    expect(clock).to_have_text("?:??")

@@ -15,9 +15,10 @@ test("each version of the file is read whole", () => {
   assert.deepEqual(parse(FIRST), { ...parse(SECOND), games: [], values: {} });
   const bundle = parse(SECOND);
   assert.deepEqual([bundle.games, bundle.records], [games.map(withOwnId), records]);
-  for (const name of ["opponent", "lastRoom", "hinted", "daily", "solo"]) {
+  for (const name of ["opponent", "hinted", "daily", "solo"]) {
     assert.deepEqual(bundle.values[name], values[name]);
   }
+  assert.deepEqual(bundle.values.lastRoom.settings, values.lastRoom.settings);
   assert.equal(bundle.values.preferences.name, "Fox");
 });
 

@@ -64,7 +64,11 @@ test("everything saved in format 1 is read back", (context) => {
   assert.deepEqual(hintedGames.get(), value("hinted"));
   assert.deepEqual(lastDaily.get(), value("daily"));
   assert.equal(takeUnfinished("2026-12-26"), value("dailyRoom").id);
-  assert.deepEqual(lastRoom.get(), value("lastRoom"));
+  assert.deepEqual(
+    lastRoom.get(),
+    { settings: value("lastRoom").settings },
+    "listing is not carried over",
+  );
   assert.equal(secretFor("K7QM2X"), value("seatLinks")[0].secret);
   assert.deepEqual(opponent.get(), value("opponent"));
   assert.deepEqual(allTokens(), value("tokens").tokens);

@@ -43,8 +43,8 @@ test("a game is kept once for each side, when it is over", () => {
 });
 
 test("an opponent who left keeps their name, and one who sat down later has no game", () => {
-  noteRoom(playing(), 1);
-  noteRoom(over({ seats: [null, seats[1]] }, { ending: "maker_left", rows: [MISS] }), 1);
+  const results = [{ players: [{ seat: 0, name: "Fox" }, { seat: 1 }] }];
+  noteRoom(over({ seats: [null, seats[1]], results }, { ending: "maker_left", rows: [MISS] }), 1);
   noteRoom(over({ seats: [player({ since: 2 }), seats[1]] }), 0);
   assertKept({ opponent: "Fox", ending: "maker_left" });
 });

@@ -1,12 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { participantName } from "../../../web/src/features/players/names.js";
+import { resultText } from "../../../web/src/features/players/resultText.js";
 import { contestStatus } from "../../../web/src/features/rivals/standing.js";
+import { statusOf } from "../../../web/src/features/table/status.js";
+import { DEFAULT_RULES } from "../../../web/src/game/rules.js";
 import { buildView, mainBoard, timeLeft } from "../../../web/src/session/view.js";
 import { countdownText } from "../../../web/src/text/duration.js";
 import { player, room } from "./fakes.js";
 
 /** A finished race, with the rows and time of each solver, as its first player reads it. */
-function verdict(efforts, winner, outcome, left = []) {
+function verdict(efforts, winner, outcome, { reason, left = [], ending = "resigned" } = {}) {
   const [board] = room().boards;
   const order = (seat) => [left.includes(seat), ...efforts[seat]].reduce((a, b) => a * 1e6 + b, 0);
   const ahead = (seat) => efforts.filter(([rows], other) => rows && order(other) < order(seat));
@@ -14,31 +18,81 @@ function verdict(efforts, winner, outcome, left = []) {
     ...board,
     maker: null,
     breaker,
-    ending: rows ? "solved" : "resigned",
+    ending: rows ? "solved" : ending,
     rows: Array(rows).fill({}),
     rank: rows ? ahead(breaker).length + 1 : null,
     time_ms,
   }));
-  const seats = efforts.map((_, seat) => (left.includes(seat) ? null : player()));
-  const view = buildView(room({ phase: "over", boards, seats, winner, results: [{ outcome }] }), 0);
+  // Everyone else has left since the end.
+  const seats = efforts.map((_, seat) => (seat ? null : player()));
+  const results = [{ outcome, reason, seat: winner ?? undefined, rows: efforts[winner]?.[0] }];
+  const view = buildView(room({ phase: "over", boards, seats, winner, results }), 0);
   const { title, detail } = contestStatus(view, mainBoard(view));
   return `${title}. ${detail}`;
 }
 
-test("a result says who won and why", () => {
-  const [slow, quick, short, none] = [
-    [4, 61_250],
-    [4, 9000],
-    [3, 70_000],
-    [0, 0],
-  ];
+const [slow, quick, short, none] = [
+  [4, 61_250],
+  [4, 9000],
+  [3, 70_000],
+  [0, 0],
+];
+
+test("a result says who won and why, whoever is seated now", () => {
+  const solverLeft = { reason: "solvers_left", left: [1] };
   assert.equal(verdict([slow, short], 1, "fewest_rows"), "Player 2 wins. Fewest rows: 3 against 4");
   assert.match(verdict([quick, slow], 0, "least_time"), /^You win.*0:09\.0 against 1:01\.2$/);
-  assert.match(verdict([quick, short, slow], 0, "least_time", [1]), /against 1:01\.2$/);
-  assert.match(verdict([slow, short], 0, "only_solver", [1]), /^You win.*other solvers left$/);
-  assert.match(verdict([none, none], null, "draw"), /draw. Nobody cracked/);
-  assert.match(verdict([slow, slow], null, "draw"), /Level on both/);
-  assert.match(verdict([none, slow], null, "draw", [1]), /Nobody who stayed/);
+  assert.match(verdict([quick, short, slow], 0, "least_time", { left: [1] }), /against 1:01\.2$/);
+  assert.match(verdict([slow, short], 0, "only_solver", solverLeft), /^You win.*solvers left$/);
+  assert.match(verdict([none, slow], null, "draw", solverLeft), /Nobody who stayed/);
+  for (const [efforts, reason, why] of [
+    [none, "nobody_solved", "Nobody cracked the code"],
+    [slow, "level_rows_and_time", "Level on both rows and time"],
+    [slow, "level_rows", "Level on rows"],
+  ]) {
+    assert.equal(verdict([efforts, efforts], null, "draw", { reason }), `It's a draw. ${why}`);
+  }
+});
+
+test("a player whose clock ran out is told so, beside the result", () => {
+  const late = { ending: "out_of_time" };
+  assert.match(verdict([none, slow], 1, "only_solver", late), /in 4 rows. You ran out of time$/);
+  assert.match(verdict([none, none], null, "draw", late), /the code. You ran out of time$/);
+  assert.match(verdict([slow, none], 0, "only_solver", late), /in 4 rows$/);
+});
+
+test("a name stays with its game when its player leaves, or someone else takes the seat", () => {
+  const ann = { seat: 0, name: "Ann" };
+  const left = room({ seats: [null, player()], departed: [ann] });
+  assert.equal(participantName(left, 0), "Ann");
+
+  const settings = { mode: "classic", rules: DEFAULT_RULES };
+  const ended = { phase: "over", settings, results: [{ players: [ann, { seat: 1 }] }] };
+  function words(...seats) {
+    const view = buildView(room({ ...ended, seats }, { ending: "absent" }), null);
+    const { title, note } = statusOf(view, view.boards[0]);
+    return [title, note];
+  }
+  assert.deepEqual(words(null, player()), ["Player 2 was away too long", "Ann earns 13 points."]);
+  assert.deepEqual(words(player(), player({ since: 2 })), ["Player 2 was away too long", null]);
+});
+
+test("a computer keeps its number in a result when the others are freed", () => {
+  const players = [1, 2].map((seat) => ({ seat, computer: "easy" }));
+  const result = { outcome: "only_solver", ...players[1], rows: 3, players };
+  assert.equal(resultText(result), "Computer 3 won in 3 rows");
+});
+
+test("Resign warns of rivals only while they are playing", () => {
+  for (const mode of ["duel", "race"]) {
+    const warnings = [{}, { ending: "left" }, { ending: "solved", rank: 1 }].map((rival) => {
+      const [own] = room().boards;
+      const boards = [{ ...own, maker: 1, breaker: 0, ...rival }, own];
+      const view = buildView(room({ settings: { mode }, boards }), 1);
+      return view.mode.resignText(view);
+    });
+    assert.deepEqual(warnings, [`resign.text.${mode}`, "resign.text.draw", "resign.text.last"]);
+  }
 });
 
 test("a clock counts from when its view first arrived, and only while it runs", (context) => {

@@ -3,6 +3,7 @@ import { beforeEach, test } from "node:test";
 import { adoptKeyring, deviceToken } from "../../../web/src/device/identity.js";
 import { recentRooms, rememberRoom } from "../../../web/src/device/recentRooms.js";
 import { yourGames } from "../../../web/src/device/yourGames.js";
+import { detailOf, titleOf } from "../../../web/src/features/games/words.js";
 import { DEFAULT_RULES } from "../../../web/src/game/rules.js";
 import { dropGame, refreshGames } from "../../../web/src/session/gameList.js";
 import { player, refusal, room } from "./fakes.js";
@@ -82,4 +83,16 @@ test("an answer that was on its way does not bring back a room that was left", a
   dropGame("left");
   await refreshing;
   assert.deepEqual(shown(), ["kept"]);
+});
+
+test("games with one friend are told apart, and a finished one keeps its names", async () => {
+  const result = { players: [{ seat: 0 }, { seat: 1, name: "Ann" }] };
+  const deserted = seat("CCCCCC", { phase: "over", seats: [player(), null], result });
+  await refreshGames(server(() => listing(seat("AAAAAA"), seat("BBBBBB"), deserted)));
+  const games = yourGames.get();
+  assert.deepEqual(games.map((game) => `${titleOf(game)}: ${detailOf(game, games)}`).sort(), [
+    "Ann: Classic",
+    "P: Classic · 0 : 0 · AAAAAA",
+    "P: Classic · 0 : 0 · BBBBBB",
+  ]);
 });

@@ -6,11 +6,11 @@ import { FakeSocket, refusal, room, settle } from "./fakes.js";
 const ROW = { type: "row:confirm", game: 1, row: 0, pegs: [1, 2, 3, 4] };
 const JOINED = { ok: true, seat: 1, room: room() };
 
-async function visit(joinAnswer = JOINED) {
+async function visit(joinAnswer = JOINED, options = {}) {
   const socket = new FakeSocket();
   const session = onlineSession(
     socket,
-    { id: "K7QM2X", watch: false, name: () => "" },
+    { id: "K7QM2X", watch: false, name: () => "", ...options },
     async () => {},
   );
   const seen = {};
@@ -109,6 +109,35 @@ test("a leave that is resent enters the room neither to play nor to watch", asyn
   socket.drop();
   await socket.accept();
   assert.deepEqual(socket.names, ["room:join", "room:leave", "room:leave"]);
+});
+
+test("a leave that waits for the connection says so, and can be taken back", async () => {
+  const { socket, session, seen } = await visit();
+  socket.drop();
+  const left = session.send({ type: "room:leave" });
+  await settle();
+  assert.equal(seen.leaving, true);
+  session.stay();
+  assert.equal(seen.leaving, false);
+  await socket.accept();
+  await socket.answer(JOINED);
+  assert.deepEqual([(await left).ok, socket.names], [false, ["room:join", "room:join"]]);
+
+  session.send({ type: "room:leave" });
+  await settle();
+  assert.deepEqual([seen.leaving, socket.names.at(-1)], [true, "room:leave"]);
+});
+
+test("a seat is asked for under the settings shown, and other ones lead to the door", async () => {
+  const [shown, changed] = [{ clock: null }, { clock: 1 }];
+  const stale = refusal("stale", "settings_changed");
+  const { socket, session, seen } = await visit(stale, { agreed: shown });
+  await socket.answer({ ok: true, seat: null, room: room({ upcoming: changed }) });
+  assert.deepEqual([seen.view, seen.link, seen.problem], [null, "live", stale.error]);
+  session.enter("player", seen.door.room.upcoming);
+  await socket.answer(JOINED);
+  const named = socket.sent.map(({ argument }) => argument.settings);
+  assert.deepEqual([named, seen.view.seat, seen.problem], [[shown, undefined, changed], 1, null]);
 });
 
 test("a leave made offline lets the row before it through", async () => {

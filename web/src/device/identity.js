@@ -33,7 +33,7 @@ const DAY_MS = 24 * 3600 * 1000;
 const tabs = stored("tab", {
   version: 1,
   area: thisTab,
-  /** @returns {Record<string, {created?: boolean, queued?: boolean, token?: string} | undefined>} */
+  /** @returns {Record<string, {created?: boolean, queued?: unknown, token?: string} | undefined>} */
   parse: (saved) => (saved instanceof Object ? saved : {}),
 });
 
@@ -99,12 +99,20 @@ export function becomeGuest(room) {
   tabs.set({ ...tabs.get(), [room]: { token: newToken() } });
 }
 
-/** @param {string} room */
-export const isQueued = (room) => Boolean(tabs.get()[room]?.queued);
+/**
+ * The settings under which this tab has asked for a seat, if it has.
+ * @param {string} room
+ * @returns {any} A room's or a party's.
+ */
+export function queuedFor(room) {
+  const { queued } = tabs.get()[room] ?? {};
+  return queued instanceof Object ? queued : undefined;
+}
 
 /**
+ * Asks for a seat: at once, or when the game under way has ended.
  * @param {string} room
- * @param {boolean} queued For a seat: at once, or when the game under way has ended.
+ * @param {object} [queued] The settings that were shown. Without any it stops asking.
  */
 export function setQueued(room, queued) {
   tabs.set({ ...tabs.get(), [room]: { ...tabs.get()[room], queued } });

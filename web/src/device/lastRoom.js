@@ -1,4 +1,4 @@
-/** The choices that the next room starts from. */
+/** The choices that the next room starts from. Listing is not one: it is chosen each time. */
 
 import { MODES } from "../game/modes.js";
 import { DEFAULT_RULES, parseRules } from "../game/rules.js";
@@ -8,8 +8,8 @@ export const CLOCK_MINUTES = [1, 3, 5, 10];
 
 export const lastRoom = stored("lastRoom", {
   version: 1,
-  /** @returns {{settings: import("../game/types.js").Settings, listed: boolean}} */
-  parse({ settings = {}, listed } = {}) {
+  /** @returns {{settings: import("../game/types.js").Settings}} */
+  parse({ settings = {} } = {}) {
     return {
       settings: {
         mode: Object.hasOwn(MODES, settings.mode) ? settings.mode : "classic",
@@ -19,7 +19,6 @@ export const lastRoom = stored("lastRoom", {
         ...(settings.pace === "relaxed" && { pace: "relaxed", clock: null }),
         rules: parseRules(settings.rules) ?? DEFAULT_RULES,
       },
-      listed: listed === true,
     };
   },
 });

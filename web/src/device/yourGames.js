@@ -2,13 +2,7 @@
 
 import { stored } from "./storage.js";
 
-/**
- * @typedef {object} Rival
- * @property {number} seat
- * @property {string} [name] Missing for a default name.
- * @property {import("../game/types.js").Strength} [computer]
- * @property {number} score
- */
+/** @typedef {import("../game/types.js").Participant & {score?: number}} Rival One who has left has no score. */
 
 /**
  * @typedef {object} YourGame

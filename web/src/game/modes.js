@@ -21,7 +21,6 @@
  * @property {boolean} hasWinner Its boards are compared.
  * @property {boolean} passesCodeOn Its breaker may challenge friends with the same code.
  * @property {(view: View) => BoardView | undefined} rolesFrom The board that tells players apart.
- * @property {(room: Room) => Settings} settingsAgain Those that leave the next game as it will be.
  * @property {(view: View, shown: BoardView) => boolean} isWon For this viewer, once it is over.
  * @property {(view: View) => TextKey} waitingText It may name the host.
  * @property {(view: View) => TextKey} resignText
@@ -42,7 +41,6 @@ const ONE_BOARD = {
   hasWinner: false,
   passesCodeOn: true,
   rolesFrom: ({ boards }) => boards[0],
-  settingsAgain: ({ settings }) => settings,
   isWon: (_, { ending, role }) =>
     (ending === "solved" || Boolean(ending?.startsWith("maker_"))) !== (role === "maker"),
   waitingText: ({ boards }) =>
@@ -62,23 +60,29 @@ const CONTEST = {
     winner !== null && !boards.some((own) => own.role === "breaker" && own.breaker !== winner),
 };
 
+/**
+ * What resigning a contest does, if nobody else is still playing.
+ * @param {View} view
+ */
+function asTheLast({ boards }) {
+  if (boards.some(({ role, ending }) => role !== "breaker" && !ending)) return undefined;
+  return boards.some(({ rank }) => rank === 1) ? "resign.text.last" : "resign.text.draw";
+}
+
 /** @type {Record<Settings["mode"], Mode>} In the order in which they are offered. */
 export const MODES = {
   classic: {
     ...ONE_BOARD,
     asksWhoMakes: true,
     asksPace: true,
-    settingsAgain: ({ settings, phase, boards: [{ breaker }] }) => ({
-      ...settings,
-      first_maker: phase === "over" ? breaker : 1 - breaker,
-    }),
     resignText: ({ boards }) => `resign.text.${boards[0].role === "maker" ? "maker" : "breaker"}`,
   },
   duel: {
     ...CONTEST,
     screen: "sideBySide",
     asksPace: true,
-    resignText: ({ may }) => (may.includes("code:set") ? "resign.text.unset" : "resign.text.duel"),
+    resignText: (view) =>
+      view.may.includes("code:set") ? "resign.text.unset" : (asTheLast(view) ?? "resign.text.duel"),
   },
   race: {
     ...CONTEST,
@@ -88,7 +92,7 @@ export const MODES = {
       if (may.includes("game:start")) return "waiting.race.host";
       return room.seats.filter(Boolean).length < 2 ? "waiting.race.alone" : "waiting.race.guest";
     },
-    resignText: () => "resign.text.race",
+    resignText: (view) => asTheLast(view) ?? "resign.text.race",
   },
   solo: { ...ONE_BOARD, offersHints: true },
 };

@@ -74,6 +74,13 @@
  */
 
 /**
+ * @typedef {object} Participant Someone with a part in a game.
+ * @property {number} seat
+ * @property {string} [name] Missing for a default name.
+ * @property {Strength} [computer]
+ */
+
+/**
  * @typedef {object} Result How a game ended, for its breaker or for the winner of a duel or race.
  * @property {number} game
  * @property {Settings["mode"]} mode
@@ -82,6 +89,8 @@
  * @property {string} [name] Missing for a default name.
  * @property {Strength} [computer] Only if the seat was a computer player's.
  * @property {number} [rows]
+ * @property {"nobody_solved" | "level_rows" | "level_rows_and_time" | "solvers_left"} [reason]
+ * @property {Participant[]} [players] As they were called at the end. Old results lack them.
  */
 
 /**
@@ -94,6 +103,8 @@
  * @property {number | null} winner
  * @property {Settings} settings
  * @property {Settings} [next_settings] What the host has chosen for the next game.
+ * @property {Settings} [upcoming] In a room on the server: those of the next game to start.
+ * @property {Participant[]} [departed] Those who have left the game under way.
  * @property {May} may
  * @property {boolean} joinable Whether a newcomer could take a seat now.
  * @property {boolean} [decided] A duel or race is still being played, but its winner is certain.
@@ -137,7 +148,7 @@
  *   | { type: "clues:confirm", game: number, row: number, literal?: boolean } & Clues
  *   | { type: "shield:set", game: number, open: boolean }
  *   | { type: "game:resign", game: number }
- *   | { type: "game:next", game: number }} GameCommand
+ *   | { type: "game:next", game: number, settings?: Settings }} GameCommand
  */
 
 /**

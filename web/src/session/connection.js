@@ -114,8 +114,9 @@ export function keepConnected(socket, { join, onLink }, pause = backOff) {
   /**
    * @param {string} name
    * @param {object} argument
+   * @param {AbortSignal} [signal]
    */
-  async function deliver(name, argument) {
+  async function deliver(name, argument, signal) {
     for (let attempt = 0; ; attempt++) {
       // Socket.IO would flush a command made offline ahead of the rejoin, so it waits here.
       while (!joined && !closed) {
@@ -123,7 +124,7 @@ export function keepConnected(socket, { join, onLink }, pause = backOff) {
           wakeSender = () => resolve(undefined);
         });
       }
-      if (closed) return NO_ANSWER;
+      if (closed || signal?.aborted) return NO_ANSWER;
       const answer = await ask(socket, name, argument);
       if (answer.ok || !isOutage(answer.error)) {
         if (attempt > 0 && joined) live();
@@ -146,9 +147,10 @@ export function keepConnected(socket, { join, onLink }, pause = backOff) {
      * Sends commands in order, each until its outcome is known. The server ignores a repeat.
      * @param {string} name
      * @param {object} argument
+     * @param {AbortSignal} [signal] Stops it from being sent, or sent again.
      */
-    request(name, argument) {
-      const answer = queue.then(() => deliver(name, argument));
+    request(name, argument, signal) {
+      const answer = queue.then(() => deliver(name, argument, signal));
       queue = answer;
       return answer;
     },

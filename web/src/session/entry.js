@@ -3,6 +3,7 @@
 import { gameKeyOf } from "../game/key.js";
 import { modeOf } from "../game/modes.js";
 import { scoredRows } from "../game/scoring.js";
+import { participants } from "./view.js";
 
 /** @import { Entry } from "../game/entry.js" */
 /** @import { Board, Room } from "../game/types.js" */
@@ -72,9 +73,7 @@ const nameIn = ({ seats }, seat) => (seats[seat]?.named ? seats[seat].name : "")
  * @param {number} seat
  */
 function opponentIn(room, seat) {
-  const parts = new Set(room.boards.flatMap(({ maker, breaker }) => [maker ?? seat, breaker]));
-  const [other, ...more] = [...parts].filter((part) => part !== seat);
-  const player = room.seats[other];
-  if (!player || player.since > room.game || more.length > 0) return {};
-  return player.computer ? { computer: player.computer } : { opponent: nameIn(room, other) };
+  const [other, ...more] = participants(room).filter((player) => player.seat !== seat);
+  if (!other || more.length > 0) return {};
+  return other.computer ? { computer: other.computer } : { opponent: other.name ?? "" };
 }

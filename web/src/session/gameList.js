@@ -8,16 +8,16 @@ import { modeOf } from "../game/modes.js";
 import { ask } from "./connection.js";
 import { lookInto } from "./seats.js";
 import { briefly } from "./socket.js";
-import { buildView, isMyTurn } from "./view.js";
+import { buildView, isMyTurn, resultOf } from "./view.js";
 
 /** @import { YourGame } from "../device/yourGames.js" */
-/** @import { Ack, Room } from "../game/types.js" */
+/** @import { Ack, Result, Room } from "../game/types.js" */
 /** @import { Party } from "./partyTypes.js" */
 /** @import { View } from "./types.js" */
 
 /**
  * @typedef {Pick<Room, "phase" | "game" | "settings" | "seats" | "daily" | "paired">
- *   & {room: string, seat: number, your_move: boolean, idle_ms: number}} ListedSeat
+ *   & {room: string, seat: number, your_move: boolean, idle_ms: number, result?: Result}} ListedSeat
  * @typedef {Pick<Party, "kind" | "phase" | "host" | "by">
  *   & {party: string, your_move: boolean, players: number}} ListedParty
  * @typedef {Ack<{seats: ListedSeat[], parties: ListedParty[]}>} Listed
@@ -28,13 +28,17 @@ import { buildView, isMyTurn } from "./view.js";
  * @param {ListedSeat} listed
  * @returns {YourGame[]}
  */
-function ofSeat({ room, seat, seats, settings, phase, game, daily, paired, your_move, idle_ms }) {
-  const rivals = seats.flatMap((player, index) => {
+function ofSeat(listed) {
+  const { room, seat, seats, settings, phase, game, daily, paired, your_move, idle_ms } = listed;
+  const seated = seats.flatMap((player, index) => {
     if (!player || index === seat) return [];
     const { name, named, computer, score } = player;
     return { seat: index, name: named ? name : undefined, computer, score };
   });
-  if (modeOf({ daily, settings }).kind === "daily" || (paired && rivals.length === 0)) return [];
+  if (modeOf({ daily, settings }).kind === "daily" || (paired && seated.length === 0)) return [];
+  // A finished game keeps its names when the others have left.
+  const former = listed.result?.players?.filter((player) => player.seat !== seat) ?? [];
+  const rivals = seated.length > 0 ? seated : former;
   const [score, changed] = [seats[seat]?.score, Date.now() - idle_ms];
   return [
     { id: room, kind: settings.mode, phase, yourMove: your_move, rivals, game, score, changed },
@@ -54,7 +58,8 @@ function ofParty({ party, kind, phase, your_move, host, players, by }) {
 function ofView(view) {
   const { room, seat } = view;
   if (seat === null) return [];
-  return ofSeat({ ...room, room: room.id, seat, your_move: isMyTurn(view), idle_ms: 0 });
+  const [your_move, result] = [isMyTurn(view), resultOf(room)];
+  return ofSeat({ ...room, room: room.id, seat, your_move, idle_ms: 0, result });
 }
 
 /** @param {YourGame} game */

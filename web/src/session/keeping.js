@@ -20,10 +20,7 @@ export function noteRoom(room, seat, local) {
   if (before && !sameGame) giveUpOn(before, room);
   // Someone who sat down at a finished game had no part in it.
   const tookPart = (sameGame && before.last) || (seats[seat]?.since ?? game) <= game;
-  const now = tookPart ? entryOf(room, seat, { local, hinted: hintedGames.get() }) : undefined;
-  // An opponent who has left no longer has a name in the room.
-  const { opponent, computer } = (sameGame && before.last) || {};
-  const entry = now && { opponent, computer, ...now };
+  const entry = tookPart ? entryOf(room, seat, { local, hinted: hintedGames.get() }) : undefined;
   if (entry && phase === "over") noteEnded(entry);
   else if (entry) noteUnderWay(entry);
   if (local) return;

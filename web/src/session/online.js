@@ -8,7 +8,7 @@ import { onUpdate } from "./updates.js";
 import { buildView } from "./view.js";
 
 /** @import { LinkState, Socket } from "./connection.js" */
-/** @import { Draft, Presence, Room } from "../game/types.js" */
+/** @import { Draft, Presence, Refusal, Room, Settings } from "../game/types.js" */
 /** @import { Answer, Command, Door, OnlineSession, Reacted } from "./types.js" */
 
 /**
@@ -17,12 +17,13 @@ import { buildView } from "./view.js";
  * @param {string} visit.id
  * @param {boolean} visit.watch Only watch, even if a seat is free.
  * @param {boolean} [visit.knock] Wait at the door for `enter`, unless a seat is theirs already.
+ * @param {Settings} [visit.agreed] Take a seat only under these. Under others, knock.
  * @param {string} [visit.transfer] The secret of a private link to a seat.
  * @param {() => string} visit.name Asked at each join; empty for the default.
  * @param {(attempt: number) => Promise<unknown>} [pause]
  * @returns {OnlineSession}
  */
-export function onlineSession(socket, { id, watch, knock, transfer, name }, pause) {
+export function onlineSession(socket, { id, watch, knock, agreed, transfer, name }, pause) {
   /** @type {Set<(reacted: Reacted) => void>} */
   const audience = new Set();
   /** @type {Room | null} */
@@ -44,11 +45,17 @@ export function onlineSession(socket, { id, watch, knock, transfer, name }, paus
   /** @type {string | undefined} */
   let carry;
   let sittingDown = false;
-  let leaving = false;
+  /** @type {Refusal | null} Why a tap on Play gave no seat. */
+  let turnedAway = null;
+  /** @type {AbortController | null} For taking back a leave that has yet to be answered. */
+  let departure = null;
+  let leaveSent = false;
 
   const { subscribe, publish } = feed(() => ({
     view: room && buildView(room, seat, { presence, drafts }),
-    ...linkState,
+    link: linkState.link,
+    problem: linkState.problem ?? turnedAway,
+    leaving: departure !== null,
     door,
     carry,
   }));
@@ -65,7 +72,7 @@ export function onlineSession(socket, { id, watch, knock, transfer, name }, paus
   /** @returns {Promise<Answer>} */
   async function join() {
     // A leave that is being resent needs no join, and one could take the seat again.
-    if (leaving) return { ok: true };
+    if (leaveSent) return { ok: true };
     if (knock) {
       const looked = await lookIn(socket, id, transfer);
       if (!looked.ok) return looked;
@@ -79,7 +86,11 @@ export function onlineSession(socket, { id, watch, knock, transfer, name }, paus
     const resume = room !== null || typeof door?.seat === "number";
     const secret = !resume && door?.offered !== undefined ? transfer : undefined;
     const request = { ...joinAs(wantsSeat ? "player" : "spectator"), resume, transfer: secret };
-    let answer = await ask(socket, "room:join", request);
+    let answer = await ask(socket, "room:join", { ...request, settings: agreed });
+    if (!answer.ok && answer.error.reason === "settings_changed") {
+      [knock, turnedAway] = [true, answer.error];
+      return join();
+    }
     if (wantsSeat && !answer.ok && answer.error.code === "room_full") {
       answer = await ask(socket, "room:join", joinAs("spectator"));
     }
@@ -133,6 +144,26 @@ export function onlineSession(socket, { id, watch, knock, transfer, name }, paus
   }
   const connection = keepConnected(socket, { join, onLink }, pause);
 
+  async function leave() {
+    departure ??= new AbortController();
+    const { signal } = departure;
+    publish();
+    // Moves that are still on their way need the seat.
+    await connection.allAnswered();
+    leaveSent = !signal.aborted;
+    const answer = await connection.request("room:leave", { room: id }, signal);
+    if (answer.ok) [seat, leaveSent] = [null, false];
+    else if (!signal.aborted) stay();
+    return answer;
+  }
+
+  function stay() {
+    departure?.abort();
+    [departure, leaveSent] = [null, false];
+    publish();
+    connection.refresh();
+  }
+
   /**
    * @param {Command} command
    * @returns {Promise<Answer>}
@@ -148,22 +179,14 @@ export function onlineSession(socket, { id, watch, knock, transfer, name }, paus
     if (command.type === "room:join") {
       pushedVersion = 0;
       sittingDown = seat === null;
-      const answer = await connection.request(command.type, { room: id, name: command.name });
+      const { type, ...argument } = command;
+      const answer = await connection.request(type, { room: id, ...argument });
       sittingDown = false;
       arrive(answer);
       publish();
       return answer;
     }
-    if (command.type === "room:leave") {
-      // Moves that are still on their way need the seat.
-      await connection.allAnswered();
-      leaving = true;
-      const answer = await connection.request(command.type, { room: id });
-      leaving = false;
-      if (answer.ok) seat = null;
-      else connection.refresh();
-      return answer;
-    }
+    if (command.type === "room:leave") return leave();
     if (command.type === "room:look") return connection.request(command.type, { room: id });
     const { type, ...argument } = command;
     return connection.request(type, argument);
@@ -177,10 +200,11 @@ export function onlineSession(socket, { id, watch, knock, transfer, name }, paus
       audience.add(listener);
       return () => void audience.delete(listener);
     },
-    enter(as) {
-      [knock, watch] = [false, as === "spectator"];
+    enter(as, shown) {
+      [knock, watch, agreed, turnedAway] = [false, as === "spectator", shown, null];
       connection.refresh();
     },
+    stay,
     refresh: connection.refresh,
     close: connection.close,
   };

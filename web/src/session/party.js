@@ -24,9 +24,10 @@ const progressOf = ({ version, you }) =>
  * @param {object} visit
  * @param {string} visit.id
  * @param {"player" | "spectator"} [visit.as] If they have yet to choose, it waits for `enter`.
+ * @param {Party["settings"]} [visit.agreed] Take a place only under these.
  * @param {() => string} visit.name
  */
-export function partySession(socket, { id, as, name }) {
+export function partySession(socket, { id, as, agreed, name }) {
   /** @type {PartySnapshot} */
   let now = { view: null, link: "connecting", problem: null, party: null, entrance: null };
   /** @type {Refusal | null} Why a tap on Play gave no place. */
@@ -55,18 +56,20 @@ export function partySession(socket, { id, as, name }) {
       if (!as && entrance.role !== "host" && entrance.role !== "player") return looked;
     }
     // A reconnection makes no new player, and renames nobody.
-    const resume = now.party !== null || now.entrance?.role === "player";
+    const resume = !agreed && (now.party !== null || now.entrance?.role === "player");
     const answer = await ask(socket, "party:join", {
       party: id,
       as,
       resume,
+      settings: agreed,
       name: name() || undefined,
     });
+    if (answer.ok) agreed = undefined;
     if (answer.ok && answer.party) adopt(answer.party);
-    if (answer.ok || !["room_full", "forbidden"].includes(answer.error.code ?? "") || !as)
+    if (answer.ok || !["room_full", "forbidden", "stale"].includes(answer.error.code ?? "") || !as)
       return answer;
     // Back to the door, which says why.
-    [as, turnedAway] = [undefined, answer.error];
+    [as, agreed, turnedAway] = [undefined, undefined, answer.error];
     return join();
   }
 
@@ -94,9 +97,9 @@ export function partySession(socket, { id, as, name }) {
       // Nobody sees a player's pegs.
       return type === "row:draft" ? { ok: true } : connection.request(type, argument);
     },
-    /** @param {"player" | "spectator"} chosen */
+    /** @param {"player" | "spectator"} chosen From the door, or for one who is watching. */
     enter(chosen) {
-      [as, turnedAway] = [chosen, null];
+      [as, agreed, turnedAway] = [chosen, (now.party ?? now.entrance?.party)?.settings, null];
       connection.refresh();
     },
     refresh: connection.refresh,

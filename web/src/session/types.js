@@ -13,7 +13,7 @@
  *   | { type: "game:start", game: number }
  *   | { type: "room:configure", game: number, settings: Settings }
  *   | { type: "room:list", listed: boolean }
- *   | { type: "room:join", name?: string }
+ *   | { type: "room:join", name?: string, settings?: Settings }
  *   | { type: "room:look" }
  *   | { type: "party:start", round: number, code?: Peg[] }
  *   | { type: "party:end", round: number }
@@ -66,8 +66,9 @@
  * @property {View | null} view Null until the game is first seen.
  * @property {"connecting" | "live" | "lost" | "refused"} link Only "refused" is final.
  * @property {Door | null} [door] Once it has been looked through.
+ * @property {boolean} [leaving] A `room:leave` has yet to be answered.
  * @property {string} [carry] What came along with a seat from another device.
- * @property {Refusal | null} problem Why the link is not live, if that is known.
+ * @property {Refusal | null} problem Why the link is not live, or why Play gave no seat.
  */
 
 /** @typedef {(snapshot: Snapshot, events: RoomEvent[]) => void} Listener */
@@ -87,7 +88,8 @@
 
 /**
  * @typedef {object} OnlineControls
- * @property {(as: "player" | "spectator") => void} enter From the door.
+ * @property {(as: "player" | "spectator", shown?: Settings) => void} enter From the door.
+ * @property {() => void} stay Takes back a `room:leave` that has not got through.
  * @property {() => void} refresh Catches up with the room now.
  * @property {(reaction: Reaction) => void} react One that cannot go out at once is dropped.
  * @property {(listener: (reacted: Reacted) => void) => () => void} onReaction

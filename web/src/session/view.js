@@ -2,7 +2,7 @@
 
 import { modeOf } from "../game/modes.js";
 
-/** @import { Board, Draft, Room } from "../game/types.js" */
+/** @import { Board, Draft, Participant, Room } from "../game/types.js" */
 /** @import { BoardView, View } from "./types.js" */
 
 /** @type {Record<string, BoardView["role"] | undefined>} The role that each command is for. Others are for any. */
@@ -48,22 +48,42 @@ export function buildView(room, seat, live = {}) {
  */
 export function roleOf(room, board, seat) {
   const player = seat === null ? null : room.seats[seat];
-  // Someone who sat down at a finished game had no part in it.
-  if (!player || player.since > room.game) return "spectator";
+  if (!player || isNewcomer(room, player)) return "spectator";
   return seat === board.breaker ? "breaker" : seat === board.maker ? "maker" : "spectator";
 }
+
+/** @param {Pick<Room, "phase" | "results">} room The current game's, once it is over. */
+export const resultOf = ({ phase, results }) => (phase === "over" ? results?.at(-1) : undefined);
+
+/**
+ * Everyone who has a part in the current game, also those who have left. After its end they are as
+ * the server settled them, whoever has the seats now.
+ * @param {Room} room
+ * @returns {Participant[]}
+ */
+export function participants(room) {
+  const seated = room.seats.flatMap((player, seat) =>
+    player && room.boards.some((board) => roleOf(room, board, seat) !== "spectator")
+      ? { seat, name: player.named ? player.name : undefined, computer: player.computer }
+      : [],
+  );
+  return resultOf(room)?.players ?? [...seated, ...(room.departed ?? [])];
+}
+
+/**
+ * Whether this player sat down at the finished game, for the next one.
+ * @param {Room} room
+ * @param {Room["seats"][number] | undefined} player
+ */
+export const isNewcomer = ({ game }, player) => Boolean(player && player.since > game);
 
 /**
  * Whether a board's code is a computer's: a random one, or a computer player's.
  * @param {Room} room
  * @param {Board} board
  */
-export function madeByComputer(room, board) {
-  const { maker } = board;
-  return (
-    maker === null || (roleOf(room, board, maker) === "maker" && !!room.seats[maker]?.computer)
-  );
-}
+export const madeByComputer = (room, { maker }) =>
+  maker === null || participants(room).some(({ seat, computer }) => seat === maker && computer);
 
 /**
  * The board that this viewer has most to do with. A race has none until it starts.

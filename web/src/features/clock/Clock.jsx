@@ -1,10 +1,11 @@
 import "./clock.css";
-import { useEffect } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import { play, SOUNDS } from "../../device/sound.js";
 import { timeLeft } from "../../session/view.js";
 import { countdownText } from "../../text/duration.js";
 import { t } from "../../text/index.js";
 import { useRedraw } from "../../ui/hooks.js";
+import { InTouch } from "./inTouch.js";
 
 /** @import { Room } from "../../game/types.js" */
 /** @import { BoardView } from "../../session/types.js" */
@@ -20,8 +21,11 @@ export function Clock({ room, board }) {
   const tick = useRedraw();
   const { clock } = board;
   const left = clock ? timeLeft(room, clock) : 0;
-  const running = Boolean(clock?.running) && left > 0;
-  const low = left <= LOW_MS && board.ending !== "solved";
+  // Only the server can say that time has run out, since it charges nobody for an outage.
+  const inTouch = useContext(InTouch);
+  const unknown = Boolean(clock?.running) && (!inTouch || left === 0);
+  const running = Boolean(clock?.running) && !unknown;
+  const low = !unknown && left <= LOW_MS && board.ending !== "solved";
   const warning = Boolean(clock) && low && board.role === "breaker" && !board.ending;
 
   useEffect(() => {
@@ -45,11 +49,13 @@ export function Clock({ room, board }) {
           cy="10"
           r="8"
           pathLength={(room.settings.clock ?? 1) * 60_000}
-          stroke-dasharray={`${left} 9999999`}
+          stroke-dasharray={`${unknown ? 0 : left} 9999999`}
         />
       </svg>
       <span class="visually-hidden">{t("clock.name")}</span>
-      <span role="timer">{countdownText(left)}</span>
+      <span role="timer" aria-label={unknown ? t("clock.unknown") : undefined}>
+        {unknown ? "?:??" : countdownText(left)}
+      </span>
       <span class="visually-hidden" aria-live="assertive">
         {warning && t("clock.low")}
       </span>

@@ -29,7 +29,7 @@ export function YourGames() {
           <li key={game.id}>
             <a href={roomPath(game)}>
               <span>
-                <strong>{titleOf(game)}</strong> <small>{detailOf(game)}</small>
+                <strong>{titleOf(game)}</strong> <small>{detailOf(game, games)}</small>
               </span>{" "}
               <em data-due={game.yourMove || game.unseen}>{t(`games.state.${stateOf(game)}`)}</em>
             </a>

@@ -29,7 +29,7 @@ export function newsSince(seen, { room, seat: own }) {
   });
   return [
     ...joined.map((seat) => t("meanwhile.joined", who(seat))),
-    ...results.slice(-1).map((result) => resultText(room, result)),
+    ...results.slice(-1).map(resultText),
     left.length > 0 && t("meanwhile.left"),
     ...moves,
   ].filter((news) => news !== false);

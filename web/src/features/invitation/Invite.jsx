@@ -79,6 +79,9 @@ function Listing() {
     setAsked((latest) => (latest === listed ? null : latest));
   }
 
-  if (isHost(view)) return <ListedSwitch value={asked ?? !!room.listed} onChange={list} />;
+  if (isHost(view))
+    return (
+      <ListedSwitch pace={room.settings.pace} value={asked ?? !!room.listed} onChange={list} />
+    );
   return room.listed ? <p class="field-hint">{t("listing.listed")}</p> : null;
 }

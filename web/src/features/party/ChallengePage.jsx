@@ -14,9 +14,9 @@ import { solvers } from "./words.js";
 
 /**
  * A challenge for its maker, or for someone who only looks on: its link and its results so far.
- * @param {{party: import("../../session/partyTypes.js").Party}} props
+ * @param {{party: import("../../session/partyTypes.js").Party} & import("../table/index.js").Parent} props
  */
-export function ChallengePage({ party }) {
+export function ChallengePage({ party, children }) {
   const { session, title } = useGame();
   const { id, host, phase, round, standings } = party;
   const ending = {
@@ -30,6 +30,7 @@ export function ChallengePage({ party }) {
   useTabAlerts(id, title, host && phase !== "over" ? { finished: standings.finished } : {});
   return (
     <Page title={title}>
+      {children}
       <div class="page-cards">
         <Panel title={t(phase === "over" ? "crowd.challenge.over" : "challenge.send")}>
           <p class="field-hint">{`${rulesText(party.settings)}. ${t("challenge.terms")}`}</p>

@@ -31,34 +31,43 @@ function PartyVisitAs(invite) {
   return (
     <Connected link={link} problem={problem}>
       {party && view ? (
-        <PartyScreen session={session} view={view} party={party} />
+        <PartyScreen
+          session={session}
+          view={view}
+          party={party}
+          role={door?.role}
+          problem={problem}
+        />
       ) : (
         welcomed && (
-          <PartyWelcome key={problem} door={door} problem={problem} onEnter={session.enter} />
+          <PartyWelcome
+            door={door}
+            refusal={problem}
+            onLook={session.refresh}
+            onEnter={session.enter}
+          />
         )
       )}
     </Connected>
   );
 }
 
-/**
- * @param {object} props
- * @param {PartyDoor} props.door
- * @param {import("../../game/types.js").Refusal | null} props.problem
- * @param {import("../visit/Welcome.jsx").OnEnter} props.onEnter
- */
-function PartyWelcome({ door: { party, role }, problem, onEnter }) {
+/** @param {{door: PartyDoor} & import("../visit/Welcome.jsx").Entering} props */
+function PartyWelcome(props) {
+  const { party, role } = props.door;
   const { kind, by, joinable, locked, phase, settings } = party;
   const full = !joinable || role === "removed";
   const closed =
     phase === "over" ? t(`crowd.${kind}.over`) : t(locked ? "party.locked" : "party.full");
-  const why =
-    role === "removed" ? t("party.removed") : full ? closed : problem && refusalText(problem);
+  // Whether it is closed is for the latest look to say, not for an earlier refusal.
+  const { refusal } = props;
+  const other = refusal && !refusal.reason.startsWith("party_") && refusalText(refusal);
+  const why = role === "removed" ? t("party.removed") : full ? closed : other;
   return (
     <WelcomeCard
       title={by ? t("challenge.by", { name: by }) : t(`crowd.${kind}.welcome`)}
       full={full}
-      onEnter={onEnter}
+      {...props}
     >
       <About
         name={t(`crowd.${kind}.title`)}

@@ -134,7 +134,7 @@ function Finale({ party }) {
   return (
     <>
       <section class="scene-main">
-        {placed.length > 0 ? <Podium top={placed} /> : <h2>{t("why.unsolved")}</h2>}
+        {placed.length > 0 ? <Podium top={placed} /> : <h2>{t("why.nobody_solved")}</h2>}
       </section>
       <section class="card scene-side">
         <Revealed code={party.code} />

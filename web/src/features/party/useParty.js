@@ -1,7 +1,7 @@
 /** Ties a party's session to this device: its name, its Home, and the party that follows. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { isQueued, setQueued } from "../../device/identity.js";
+import { queuedFor, setQueued } from "../../device/identity.js";
 import { preferences } from "../../device/preferences.js";
 import { forgetParty, rememberParty } from "../../device/recentParties.js";
 import { partySession } from "../../session/party.js";
@@ -15,8 +15,9 @@ import { useAwake } from "../visit/useRoom.js";
 /** @param {{id: string, watch: boolean, token: string}} invite */
 export function useParty({ id, watch, token }) {
   const [session] = useState(() => {
-    const as = watch ? "spectator" : isQueued(id) ? "player" : undefined;
-    return partySession(newSocket(token), { id, as, name: () => preferences.get().name });
+    const agreed = queuedFor(id);
+    const as = watch ? "spectator" : agreed ? "player" : undefined;
+    return partySession(newSocket(token), { id, as, agreed, name: () => preferences.get().name });
   });
   const snapshot = useSnapshot(session);
   const { party, problem } = snapshot;
@@ -28,7 +29,7 @@ export function useParty({ id, watch, token }) {
     else if (party && member)
       rememberParty({ id, kind: party.kind, host: party.host, rules: party.settings.rules });
     if (!party) return;
-    setQueued(id, false);
+    setQueued(id);
     if (party.removed) return;
     navigate(roomPath({ id, watch: !member }), { replace: true });
   }, [!party, member, party?.next, problem?.code]);
@@ -38,7 +39,7 @@ export function useParty({ id, watch, token }) {
   useEffect(() => {
     wasOpen.current ||= Boolean(party && !party.next);
     if (!party?.next || !(wasOpen.current || party.you)) return;
-    setQueued(party.next, Boolean(party.you));
+    setQueued(party.next, party.you ? party.settings : undefined);
     navigate(roomPath({ id: party.next, watch: !member }), { replace: true });
   }, [!party, party?.next]);
 

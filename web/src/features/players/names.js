@@ -1,6 +1,6 @@
 /** What to call the people in a room. */
 
-import { roleOf } from "../../session/view.js";
+import { participants, roleOf } from "../../session/view.js";
 import { t } from "../../text/index.js";
 
 /** @import { Room } from "../../game/types.js" */
@@ -13,19 +13,31 @@ import { t } from "../../text/index.js";
 export function seatName(room, seat) {
   const player = room.seats[seat];
   const name = player?.named ? player.name : undefined;
-  return playerName(room, { seat, name, computer: player?.computer });
+  return playerName(room.seats, { seat, name, computer: player?.computer });
 }
 
 /**
- * What to call someone in a seat or a result. Computers are numbered only when there are several.
- * @param {{seats: ({computer?: string} | null)[]}} room
- * @param {Pick<import("../../game/types.js").Result, "seat" | "name" | "computer">} player
+ * What to call one of some players. Computers are numbered only when there are several.
+ * @param {({computer?: string} | null)[]} players
+ * @param {Partial<import("../../game/types.js").Participant>} player
  */
-export function playerName({ seats }, { seat = 0, name, computer }) {
+export function playerName(players, { seat = 0, name, computer }) {
   const number = seat + 1;
   if (!computer) return name ?? t("seat.default", { number });
-  const several = seats.filter((player) => player?.computer).length > 1;
+  const several = players.filter((player) => player?.computer).length > 1;
   return t(several ? "computer.numbered" : "computer.name", { number });
+}
+
+/**
+ * What to call whoever plays, or played, the current game from a seat. Only a room that an earlier
+ * release stored can have lost that.
+ * @param {Room} room
+ * @param {number | null} seat
+ */
+export function participantName(room, seat) {
+  const players = participants(room);
+  const player = players.find((one) => one.seat === seat);
+  return player && playerName(players, player);
 }
 
 /**
@@ -40,4 +52,4 @@ export const isSeated = (room, board) => roleOf(room, board, board.breaker) === 
  * @param {BoardView} board
  */
 export const breakerName = (room, board) =>
-  isSeated(room, board) ? seatName(room, board.breaker) : t("contest.gone");
+  participantName(room, board.breaker) ?? t("contest.gone");

@@ -48,7 +48,10 @@ export function replayShareText(game, { heading, site, instead, name }) {
 export function shareText(room, { rows, code, peeked }, { hinted, ...context }) {
   const { settings, daily: day = "" } = room;
   const game = { rules: settings.rules, rows: scoredRows(rows), code, peeked, hinted };
-  const heading = t(modeOf(room).shareHeading, { day, rules: rulesText(settings) });
+  const heading = t(modeOf(room).shareHeading, {
+    day,
+    rules: rulesText({ ...settings, clues: undefined }),
+  });
   return replayShareText(game, { ...context, heading, instead: pathWhileInPlay(room) });
 }
 

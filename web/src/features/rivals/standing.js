@@ -1,10 +1,12 @@
 /** How the boards of a duel or race stand, in order and in words. */
 
+import { resultOf } from "../../session/view.js";
 import { stopwatchText } from "../../text/duration.js";
 import { t } from "../../text/index.js";
 import { breakerName, isSeated, playerName } from "../players/names.js";
 import { statusOf, whatIsNext } from "../table/status.js";
 
+/** @import { Result } from "../../game/types.js" */
 /** @import { BoardView, View } from "../../session/types.js" */
 /** @import { Status } from "../table/status.js" */
 
@@ -61,7 +63,8 @@ export function progressOf(view, board) {
  */
 export function contestStatus(view, main) {
   const { room, boards } = view;
-  if (room.phase === "over") return { ...resultOf(view), note: whatIsNext(view) };
+  const result = resultOf(room);
+  if (result) return { ...verdictOf(view, result, main), note: whatIsNext(view) };
 
   const open = boards.filter(({ ending }) => !ending);
   const playing = { count: open.length, name: open[0] ? breakerName(room, open[0]) : "" };
@@ -90,31 +93,40 @@ export function contestStatus(view, main) {
 }
 
 /**
- * Who won, and why.
+ * Who won and why, as the server settled it.
  * @param {View} view
+ * @param {Result} result
+ * @param {BoardView} main
  */
-function resultOf(view) {
-  const { room } = view;
-  const solvers = ranked(view).filter(({ ending }) => ending === "solved");
-  if (room.winner === null) {
-    const level = solvers.filter((board) => isSeated(room, board)).length > 1;
-    const why = solvers.length === 0 ? "unsolved" : level ? "level" : "solverLeft";
-    return { title: t("winner.draw"), detail: t(`why.${why}`) };
+function verdictOf(view, result, main) {
+  const { seat, players = [] } = result;
+  const own = main.role === "breaker" ? main : undefined;
+  const who = seat === undefined ? "draw" : seat === own?.breaker ? "mine" : "theirs";
+  const why = reasonOf(view, result);
+  // A player knows of any other ending, since it came by their own move.
+  const befell = own?.ending === "out_of_time" || own?.ending === "absent" ? own.ending : null;
+  return {
+    title: t(`winner.${who}`, { name: playerName(players, result) }),
+    detail: befell ? t(`why.and.${befell}`, { why }) : why,
+  };
+}
+
+/**
+ * @param {View} view
+ * @param {Result} result
+ */
+function reasonOf(view, { outcome, reason, rows: count = 0 }) {
+  const [winner, runnerUp] = ranked(view);
+  switch (outcome) {
+    case "walkover":
+      return t("why.walkover");
+    case "only_solver":
+      return t(reason ? "why.only_stayer" : "why.only_solver", { count });
+    case "fewest_rows":
+      return t("why.fewest_rows", { count, other: runnerUp.rows.length });
+    case "least_time":
+      return t("why.least_time", { time: timeOf(view, winner), other: timeOf(view, runnerUp) });
+    default:
+      return t(`why.${reason ?? "nobody_solved"}`);
   }
-  const [winner, runnerUp] = solvers;
-  const result = room.results?.at(-1);
-  const name = playerName(room, { ...result, seat: room.winner });
-  const mine = view.boards.some(
-    ({ role, breaker }) => role === "breaker" && breaker === room.winner,
-  );
-  const title = t(mine ? "winner.mine" : "winner.theirs", { name });
-  if (result?.outcome === "walkover") return { title, detail: t("why.walkover") };
-  const count = winner.rows.length;
-  if (!runnerUp) return { title, detail: t("why.only_solver", { count }) };
-  if (result?.outcome === "only_solver") return { title, detail: t("why.only_stayer", { count }) };
-  if (result?.outcome === "least_time") {
-    const [time, other] = [winner, runnerUp].map((board) => timeOf(view, board));
-    return { title, detail: t("why.least_time", { time, other }) };
-  }
-  return { title, detail: t("why.fewest_rows", { count, other: runnerUp.rows.length }) };
 }

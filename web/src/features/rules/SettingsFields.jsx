@@ -97,7 +97,7 @@ export function ClockChoice({ value, minutes, hint, onChange }) {
   );
 }
 
-/** @param {{value: boolean, onChange: (listed: boolean) => void}} props */
-export function ListedSwitch(props) {
-  return <Switch label={t("create.listed")} hint={t("create.listed.hint")} {...props} />;
+/** @param {{pace: Settings["pace"], value: boolean, onChange: (listed: boolean) => void}} props */
+export function ListedSwitch({ pace = "live", ...props }) {
+  return <Switch label={t("create.listed")} hint={t(`create.listed.${pace}`)} {...props} />;
 }

@@ -1,5 +1,5 @@
 import "./players.css";
-import { roleOf } from "../../session/view.js";
+import { isNewcomer, roleOf } from "../../session/view.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Avatar } from "../players/Avatar.jsx";
@@ -70,7 +70,8 @@ function FreeSeat({ seat }) {
  */
 function aboutSeat(view, seat) {
   const { room, seat: mine, presence, shared } = view;
-  const board = view.mode.rolesFrom(view);
+  const isPast = room.seats.some((other) => isNewcomer(room, other));
+  const board = isPast ? undefined : view.mode.rolesFrom(view);
   const player = room.seats[seat];
   if (!player) {
     const role = seat === board?.maker ? "maker" : "breaker";

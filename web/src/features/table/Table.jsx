@@ -58,9 +58,10 @@ export const Lead = ({ children }) => <div class="game-lead">{children}</div>;
  */
 export function Status({ children }) {
   const { view, status, wide } = useTable();
+  const longest = Math.max(status.title.length, status.detail.length);
   return (
     <div class={wide ? "status card" : "status"} data-turn={isMyTurn(view) || undefined}>
-      <div class="status-text" role="status">
+      <div class="status-text" role="status" style={{ "--longest": longest }}>
         <strong style={{ "--letters": status.title.length }}>{status.title}</strong>{" "}
         <span style={{ "--letters": status.detail.length }}>{status.detail}</span>
       </div>

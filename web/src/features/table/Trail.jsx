@@ -3,14 +3,26 @@ import { Legend } from "../../board/Legend.jsx";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useHinted } from "../hints/useHints.js";
-import { attempt, Opener } from "./game.jsx";
+import { attempt, Opener, useGame } from "./game.jsx";
 import { ChallengeButton, mayReview, ShareResult } from "./lazyParts.js";
 import { useTable } from "./Table.jsx";
 
+/** Asks for the next game, under the settings that are on show and no others. */
+export function NextGameButton() {
+  const { session, view } = useGame();
+  const { game, upcoming: settings } = view.room;
+  if (!view.may.includes("game:next")) return null;
+  return (
+    <Button kind="primary" onClick={() => attempt(session, { type: "game:next", game, settings })}>
+      {t("next.action")}
+    </Button>
+  );
+}
+
 /** What a finished game came to, and the way on. */
 export function Aftermath() {
-  const { session, view, board, status } = useTable();
-  const { game, phase, settings } = view.room;
+  const { view, board, status } = useTable();
+  const { phase, settings } = view.room;
   const peekedWin = board.role === "breaker" && board.peeked && board.ending === "solved";
   const hinted = useHinted(view.room, board);
   const code =
@@ -24,11 +36,7 @@ export function Aftermath() {
     <>
       {status.note && <p class="earnings">{status.note}</p>}
       {phase === "over" && why && <p class="earnings">{t(why)}</p>}
-      {view.may.includes("game:next") && (
-        <Button kind="primary" onClick={() => attempt(session, { type: "game:next", game })}>
-          {t("next.action")}
-        </Button>
-      )}
+      <NextGameButton />
       {code && <ChallengeButton rules={settings.rules} board={board} code={code} hinted={hinted} />}
       {status.final && (
         <Button icon="home" href="/">

@@ -1,9 +1,9 @@
 /** The words for how a game stands. */
 
 import { makerPoints } from "../../game/points.js";
-import { roleOf } from "../../session/view.js";
+import { isNewcomer } from "../../session/view.js";
 import { t } from "../../text/index.js";
-import { seatName } from "../players/names.js";
+import { participantName, seatName } from "../players/names.js";
 
 /** @import { Room } from "../../game/types.js" */
 /** @import { BoardView, View } from "../../session/types.js" */
@@ -17,16 +17,11 @@ import { seatName } from "../players/names.js";
  */
 
 /**
- * Who plays a role; just the role once they have left.
  * @param {Room} room
  * @param {BoardView} board
  * @param {"maker" | "breaker"} role
  */
-function nameOf(room, board, role) {
-  const seat = board[role];
-  const present = seat !== null && roleOf(room, board, seat) === role;
-  return present ? seatName(room, seat) : t(`seat.the.${role}`);
-}
+const nameOf = (room, board, role) => participantName(room, board[role]) ?? t(`seat.the.${role}`);
 
 /**
  * Whose move it is and what to do, or how the game ended.
@@ -79,12 +74,12 @@ function outcome({ room, shared }, board, ending) {
 }
 
 /**
- * What a finished game did to the score, if it has one.
+ * What a finished game did to the score, until a newcomer resets that.
  * @param {Room} room
  * @param {BoardView} board
  */
 function earnings(room, board) {
-  if (!board.ending || roleOf(room, board, board.maker) !== "maker") return null;
+  if (board.maker === null || room.seats.some((player) => isNewcomer(room, player))) return null;
   const points = t(board.role === "maker" ? "points.mine" : "points.theirs", {
     name: nameOf(room, board, "maker"),
     count: makerPoints(room.settings.rules, board),

@@ -1,10 +1,11 @@
 import "./visit.css";
 import { useEffect, useState } from "preact/hooks";
-import { becomeGuest, identityIn, isQueued, setQueued } from "../../device/identity.js";
+import { becomeGuest, identityIn, queuedFor, setQueued } from "../../device/identity.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
 import { Loading } from "../../ui/Page.jsx";
+import { InTouch } from "../clock/inTouch.js";
 import { useRoom } from "./useRoom.js";
 import { useToken } from "./useToken.js";
 import { Welcome } from "./Welcome.jsx";
@@ -16,6 +17,7 @@ import { Welcome } from "./Welcome.jsx";
  * @property {import("../../session/types.js").OnlineSession} session
  * @property {import("../../session/types.js").View} view
  * @property {"creator" | "guest" | "other"} tab
+ * @property {boolean} [leaving] They have asked to leave, and the server has yet to answer.
  * @property {() => void} onBecomeGuest
  */
 
@@ -44,28 +46,31 @@ export function WithToken({ children, ...place }) {
 function VisitAs({ children, otherwise, onWelcome, token, ...invite }) {
   const [identity, setIdentity] = useState(() => ({
     ...identityIn(invite.id, token),
-    asked: isQueued(invite.id) && !invite.transfer,
+    agreed: invite.transfer ? undefined : queuedFor(invite.id),
   }));
-  const { session, view, door, link, problem } = useRoom(invite, identity);
+  const { session, view, door, link, problem, leaving } = useRoom(invite, identity);
   useEffect(() => void (door && onWelcome?.()), [Boolean(door)]);
 
   function onBecomeGuest() {
     becomeGuest(invite.id);
-    setIdentity({ ...identityIn(invite.id), asked: true });
+    setIdentity({ ...identityIn(invite.id), agreed: view?.room.upcoming });
   }
 
   /** @param {"player" | "spectator"} as */
   function onEnter(as) {
+    const shown = as === "player" && door?.offered === undefined ? door?.room.upcoming : undefined;
     // If the game under way leaves them watching, they still came to play.
-    setQueued(invite.id, as === "player" && door?.offered === undefined);
-    session.enter(as);
+    setQueued(invite.id, shown);
+    session.enter(as, shown);
   }
 
   if (problem?.reason === "is_party") return otherwise;
-  const waiting = door?.seat === null && <Welcome door={door} onEnter={onEnter} />;
+  const waiting = door?.seat === null && (
+    <Welcome door={door} refusal={problem} onLook={session.refresh} onEnter={onEnter} />
+  );
   return (
     <Connected link={link} problem={problem}>
-      {view ? children({ session, view, tab: identity.tab, onBecomeGuest }) : waiting}
+      {view ? children({ session, view, tab: identity.tab, leaving, onBecomeGuest }) : waiting}
     </Connected>
   );
 }
@@ -92,7 +97,7 @@ export function Connected({ link, problem, children }) {
       <div class="link-banner" role="status">
         {link === "lost" && <p>{t("link.lost")}</p>}
       </div>
-      {children}
+      <InTouch value={link === "live"}>{children}</InTouch>
     </>
   );
 }

@@ -1,58 +1,79 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DrawnShield } from "../../ui/DrawnShield.jsx";
 import { useTitle } from "../../ui/hooks.js";
+import { Problem } from "../../ui/Problem.jsx";
 import { seatName } from "../players/names.js";
 import { modeName, rulesText, sizeText } from "../rules/summary.js";
 import { NameField } from "../settings/NameField.jsx";
+import { makerText } from "./terms.js";
 
 /** @import { Door } from "../../session/types.js" */
 
-/** @typedef {(as: "player" | "spectator") => void} OnEnter */
+/**
+ * @typedef {object} Entering
+ * @property {import("../../game/types.js").Refusal | null} refusal Why the last try to enter failed.
+ * @property {() => void} onLook Asks for a new `door`.
+ * @property {(as: "player" | "spectator") => void} onEnter
+ */
+
+const LOOK_AGAIN_MS = 1500;
 
 /**
  * Who invites the visitor to a room, and to what.
- * @param {{door: Door, onEnter: OnEnter}} props
+ * @param {{door: Door} & Entering} props
  */
-export function Welcome({ door, onEnter }) {
-  const { room, offered, lost, problem } = door;
-  const settings = room.next_settings ?? room.settings;
+export function Welcome(props) {
+  const { room, offered, lost, problem } = props.door;
   const moving = offered !== undefined;
   const full = !moving && !room.seats.includes(null);
+  const sitting = !moving && !full;
+  // Only a newcomer to a game under way is invited to the one after it.
+  const settings = ((sitting || room.phase !== "playing") && room.upcoming) || room.settings;
+  const why = props.refusal ?? problem;
   return (
-    <WelcomeCard title={titleOf(door)} full={full} onEnter={onEnter}>
+    <WelcomeCard title={titleOf(props.door)} full={full} {...props}>
       <About
         name={modeName(settings.mode)}
         text={t(`create.mode.${settings.mode}.hint`)}
         settings={settings}
+        maker={sitting ? makerText(room, settings, room.seats.indexOf(null)) : ""}
       />
-      {problem && <p class="problem">{refusalText(problem)}</p>}
+      {why && <Problem text={refusalText(why)} />}
       {lost && !moving && <p class="problem">{t(`lost.${lost}`)}</p>}
       {!moving && !room.joinable && <p>{t(full ? "welcome.full" : "welcome.underWay")}</p>}
-      {!moving && !full && <NameField />}
+      {sitting && <NameField />}
     </WelcomeCard>
   );
 }
 
-/** @param {{name: string, text: string, settings: Parameters<typeof rulesText>[0]}} props */
-export function About({ name, text, settings }) {
+/** @param {{name: string, text: string, settings: Parameters<typeof rulesText>[0], maker?: string}} props */
+export function About({ name, text, settings, maker }) {
   return (
-    <div>
+    <div aria-live="polite">
       <h2>{name}</h2>
       <p class="welcome-mode">{text}</p>
       <p class="field-hint">{rulesText(settings)}</p>
       <p class="field-hint">{sizeText(settings.rules)}</p>
+      {maker && <p class="field-hint">{maker}</p>}
     </div>
   );
 }
 
 /**
- * The choice between playing and watching. Nothing changes on the server until it is made.
- * @param {{title: string, full: boolean, onEnter: OnEnter, children: import("preact").ComponentChildren}} props
+ * The choice between playing and watching. Nothing changes on the server until it is made, so
+ * nothing is pushed here either: the card looks again for as long as it can be seen.
+ * @param {{title: string, full: boolean, door: object, children: import("preact").ComponentChildren} & Entering} props
  */
-export function WelcomeCard({ title, full, onEnter, children }) {
+export function WelcomeCard({ title, full, door, refusal, onLook, onEnter, children }) {
   const [entering, setEntering] = useState(false);
+  useEffect(() => void (refusal && setEntering(false)), [refusal]);
+  useEffect(() => {
+    if (entering) return;
+    const timer = setTimeout(() => document.hidden || onLook(), LOOK_AGAIN_MS);
+    return () => clearTimeout(timer);
+  }, [door, entering]);
   useTitle(title);
 
   /** @param {"player" | "spectator"} as */

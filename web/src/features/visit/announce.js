@@ -2,7 +2,7 @@ import { isHost } from "../../session/view.js";
 import { t } from "../../text/index.js";
 import { toast } from "../../ui/Toasts.jsx";
 import { seatName } from "../players/names.js";
-import { settingsText } from "../rules/summary.js";
+import { termsText } from "./terms.js";
 
 /** @import { View } from "../../session/types.js" */
 
@@ -39,8 +39,10 @@ function newsOfSettings(before, view) {
   if (hasSetCode(before) && !hasSetCode(view)) return t("configure.codeCleared");
   if (isHost(view)) return null;
   if (isReady(before) && !isReady(view)) return t("configure.askAgain");
+  const { phase, settings, next_settings, upcoming = settings } = view.room;
   // After a game, a notice says what is next for as long as that matters.
-  const settings = settingsText(view.room.settings);
-  const changed = settings !== settingsText(before.room.settings);
-  return changed && t("configure.changed", { settings });
+  if (next_settings) return null;
+  const chosen = phase === "playing" ? settings : upcoming;
+  const terms = termsText(view, chosen, before.room.upcoming ?? chosen);
+  return t("configure.changed", { settings: terms });
 }

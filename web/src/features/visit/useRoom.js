@@ -16,20 +16,24 @@ import { toast } from "../../ui/Toasts.jsx";
 import { useSnapshot } from "../table/index.js";
 import { announce } from "./announce.js";
 
+/** @import { Settings } from "../../game/types.js" */
 /** @import { Session, View } from "../../session/types.js" */
+
+const QUIET_MS = 8000;
 
 /**
  * @param {{id: string, watch: boolean, transfer?: string}} invite As it was on arrival.
- * @param {ReturnType<typeof import("../../device/identity.js").identityIn> & {asked: boolean}} identity
- *   One who has `asked` for a seat needs no welcome.
+ * @param {ReturnType<typeof import("../../device/identity.js").identityIn> & {agreed?: Settings}} identity
+ *   One who has `agreed` to the settings needs no welcome.
  */
-export function useRoom({ id, watch, transfer }, { token, tab, asked }) {
+export function useRoom({ id, watch, transfer }, { token, tab, agreed }) {
   const session = useMemo(
     () =>
       onlineSession(newSocket(token), {
         id,
         watch: watch && !transfer,
-        knock: !asked && (!watch || Boolean(transfer)),
+        knock: !agreed && (!watch || Boolean(transfer)),
+        agreed,
         transfer,
         // The name belongs to the device's own player, not to a second tab's.
         name: () => (tab === "guest" ? "" : preferences.get().name),
@@ -37,9 +41,16 @@ export function useRoom({ id, watch, transfer }, { token, tab, asked }) {
     [id, token],
   );
   const snapshot = useSnapshot(session);
-  const { view, door, carry, problem } = snapshot;
+  const { view, door, carry, link, problem } = snapshot;
 
   useAwake(session);
+  // A server that has stalled, or lost its store, says nothing. Asking shows that the clock is unsure.
+  useEffect(() => {
+    if (!view?.boards.some(({ clock }) => clock?.running)) return;
+    const ask = () => document.hidden || link !== "live" || session.send({ type: "room:look" });
+    const timer = setInterval(ask, QUIET_MS);
+    return () => clearInterval(timer);
+  }, [view?.room, link]);
   useEffect(() => followSeats(session), [session]);
 
   // Before the first paint, so that the board never shows without the pegs that came along.

@@ -1,4 +1,5 @@
 import { setQueued } from "../../device/identity.js";
+import { holdsSeatIn } from "../../device/recentRooms.js";
 import { useListedRooms } from "../../features/listing/useListedRooms.js";
 import { modeName, rulesText } from "../../features/rules/summary.js";
 import { roomPath } from "../../session/roomId.js";
@@ -12,20 +13,19 @@ import { Way } from "./Way.jsx";
 export function ListedWay({ offline }) {
   const listing = useListedRooms();
   const rooms = offline || typeof listing === "string" ? [] : listing;
-  const room = rooms.find(({ joinable }) => joinable) ?? rooms[0];
+  const others = rooms.filter(({ id }) => !holdsSeatIn(id));
+  const room = others.find(({ joinable }) => joinable) ?? others[0] ?? rooms[0];
   const count = rooms.length;
   return (
     <div class="home-listed">
       {room ? (
         <>
           <Way
-            href={roomPath({ id: room.id, watch: !room.joinable })}
+            href={roomPath({ id: room.id, watch: !room.joinable && !holdsSeatIn(room.id) })}
             icon={room.joinable ? "invite" : "eye"}
-            title={t(room.joinable ? "listing.join.label" : "listing.watch.label", {
-              room: modeName(room.settings.mode),
-            })}
+            title={titleOf(room)}
             text={rulesText(room.settings)}
-            onClick={() => setQueued(room.id, room.joinable)}
+            onClick={() => setQueued(room.id, room.joinable ? room.settings : undefined)}
           />
           <a
             class="way home-listed-all"
@@ -46,4 +46,12 @@ export function ListedWay({ offline }) {
       )}
     </div>
   );
+}
+
+/** @param {import("../../features/listing/useListedRooms.js").ListedRoom} room */
+function titleOf({ id, joinable, settings }) {
+  if (holdsSeatIn(id)) return t("listing.yours", { id });
+  return t(joinable ? "listing.join.label" : "listing.watch.label", {
+    room: modeName(settings.mode),
+  });
 }

@@ -30,13 +30,13 @@ export function NewRoute({ address }) {
 /** @param {{listed: boolean}} props */
 function ForPeople(props) {
   const [settings, setSettings] = useState(lastRoom.get().settings);
-  const [listed, setListed] = useState(props.listed || lastRoom.get().listed);
+  const [listed, setListed] = useState(props.listed);
 
   /** @param {Partial<typeof settings>} changes */
   const change = (changes) => setSettings({ ...settings, ...changes });
 
   function make() {
-    lastRoom.set({ settings, listed });
+    lastRoom.set({ settings });
     return createRoom(deviceToken(), { settings, listed, name: preferences.get().name });
   }
 
@@ -44,7 +44,6 @@ function ForPeople(props) {
   const { asksWhoMakes } = MODES[settings.mode];
   const facts = [
     rulesText({ ...settings, pace: undefined }),
-    asksWhoMakes && settings.clues === "auto" && t("summary.autoClues"),
     asksWhoMakes && settings.first_maker === 1 && t("summary.theyMake"),
     listed && t("summary.listed"),
   ];
@@ -60,7 +59,7 @@ function ForPeople(props) {
       <NameField />
       <More summary={facts.filter(Boolean).join(" · ")}>
         <SettingsFields settings={settings} seat={0} onChange={change} />
-        <ListedSwitch value={listed} onChange={setListed} />
+        <ListedSwitch pace={settings.pace} value={listed} onChange={setListed} />
         <RulesForm rules={settings.rules} onChange={(rules) => change({ rules })} />
       </More>
     </CreateForm>

@@ -57,7 +57,7 @@ export function PlayComputer() {
         hint={t(`computer.mode.${mode}`)}
         onChange={(chosen) => chooseOpponent({ mode: chosen })}
       />
-      <More summary={rulesText(settings)}>
+      <More summary={rulesText({ rules })}>
         <RulesForm rules={rules} onChange={changeRules} />
       </More>
     </CreateForm>

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { RulesForm } from "../../features/rules/RulesForm.jsx";
 import { ModeChoice, PaceChoice, SettingsFields } from "../../features/rules/SettingsFields.jsx";
-import { settingsText } from "../../features/rules/summary.js";
 import { attempt, useGame } from "../../features/table/index.js";
+import { termsText, twoSeats } from "../../features/visit/terms.js";
 import { checkRules } from "../../game/rules.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -10,25 +10,14 @@ import { Notice } from "../../ui/Notice.jsx";
 import { Problem } from "../../ui/Problem.jsx";
 
 /** @import { Settings } from "../../game/types.js" */
-/** @import { View } from "../../session/types.js" */
-
-/** @param {View} view */
-const upcomingSettings = ({ room, mode }) => room.next_settings ?? mode.settingsAgain(room);
-
-/**
- * Where a player will sit if the room shrinks to two seats: players close ranks unless all fit.
- * @param {View} view
- */
-function seatAsOneOfTwo({ room: { seats }, seat }) {
-  if (!seats.slice(2).some(Boolean)) return seat ?? 0;
-  return seats.slice(0, seat ?? 0).some(Boolean) ? 1 : 0;
-}
 
 /** The host's form for the mode and rules of the next game. */
 export function Configure() {
   const { session, view, openSheet, closeSheet } = useGame();
   const { room } = view;
-  const [settings, setSettings] = useState(() => upcomingSettings(view));
+  const { upcoming = room.settings } = room;
+  const seat = twoSeats(room)[0] === view.seat ? 0 : 1;
+  const [settings, setSettings] = useState(upcoming);
   const [saving, setSaving] = useState(false);
   const [problem, setProblem] = useState("");
   const scored = room.seats.some((player) => player?.score);
@@ -46,7 +35,7 @@ export function Configure() {
     const codeSet =
       room.phase === "waiting" &&
       view.boards.some(({ maker, code_set }) => maker !== null && code_set);
-    if (codeSet && JSON.stringify(settings) !== JSON.stringify(room.settings)) {
+    if (codeSet && JSON.stringify(settings) !== JSON.stringify(upcoming)) {
       return openSheet({
         title: t("configure.clearCode.title"),
         text: t("configure.clearCode.text"),
@@ -65,7 +54,7 @@ export function Configure() {
     <>
       <ModeChoice mode={settings.mode} onChange={change} />
       <PaceChoice settings={settings} onChange={change} />
-      <SettingsFields settings={settings} seat={seatAsOneOfTwo(view)} onChange={change} />
+      <SettingsFields settings={settings} seat={seat} onChange={change} />
       <RulesForm rules={settings.rules} onChange={(rules) => change({ rules })} />
       <div class="sheet-action">
         {problem ? (
@@ -91,12 +80,14 @@ export function Configure() {
 export function NextGame({ onlyIfChanged }) {
   const { view, openSheet } = useGame();
   const mayConfigure = view.may.includes("room:configure");
-  const worthSaying = view.room.next_settings || (mayConfigure && !onlyIfChanged);
-  if (view.room.phase !== "over" || !worthSaying) return null;
+  const { phase, boards, settings, next_settings, upcoming = settings } = view.room;
+  const worthSaying = next_settings || (mayConfigure && !onlyIfChanged);
+  if (phase !== "over" || !worthSaying) return null;
+  const unchanged = { ...settings, first_maker: boards[0].breaker };
   return (
     <div role="status">
       <Notice
-        text={t("configure.next", { settings: settingsText(upcomingSettings(view)) })}
+        text={t("configure.next", { settings: termsText(view, upcoming, unchanged) })}
         action={mayConfigure ? t("configure.short") : undefined}
         onAction={() => openSheet("configure")}
       />

@@ -13,7 +13,7 @@ export function Results() {
           <small class="field-hint">
             {t("results.game", { game: result.game, mode: modeName(result.mode) })}
           </small>{" "}
-          {resultText(room, result)}
+          {resultText(result)}
         </li>
       ))}
     </ul>

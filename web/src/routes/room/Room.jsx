@@ -1,11 +1,12 @@
 import "./room.css";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { NextWaiting } from "../../features/games/NextWaiting.jsx";
 import { useCluesWhileAway } from "../../features/games/useCluesWhileAway.js";
 import { useMeanwhile } from "../../features/games/useMeanwhile.js";
 import { useSeatLink } from "../../features/invitation/useSeatLink.js";
 import { ReactionFeed } from "../../features/reactions/Reactions.jsx";
 import { GameProvider, HelpOffer } from "../../features/table/index.js";
+import { isNewcomer } from "../../session/view.js";
 import { t } from "../../text/index.js";
 import { Notice } from "../../ui/Notice.jsx";
 import { RoomAlertOffer, TabAlerts } from "./alerts.jsx";
@@ -23,10 +24,16 @@ import { WaitingRoom } from "./WaitingRoom.jsx";
  */
 export function Room({ visitor, Game }) {
   const { session, view } = visitor;
-  const { id, game, phase } = view.room;
+  const { id, game, phase, seats } = view.room;
   const standing = useSeat(visitor);
   const [settingEarly, setSettingEarly] = useState(0);
-  const atBoard = phase !== "waiting" || (settingEarly === game && view.may.includes("code:set"));
+  const watched = useRef(0);
+  if (phase === "playing") watched.current = game;
+  // A game that a newcomer neither played nor watched is nothing to them.
+  const waits =
+    phase === "waiting" ||
+    (isNewcomer(view.room, seats[view.seat ?? -1]) && watched.current !== game);
+  const atBoard = !waits || (settingEarly === game && view.may.includes("code:set"));
   const meanwhile = useMeanwhile(visitor);
   const news = meanwhile && <Notice {...meanwhile} />;
   useCluesWhileAway(visitor);

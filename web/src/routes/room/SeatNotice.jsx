@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { storageWorks } from "../../device/storage.js";
-import { breakerName, seatName } from "../../features/players/names.js";
+import { breakerName, playerName, seatName } from "../../features/players/names.js";
 import { attempt, useGame } from "../../features/table/index.js";
+import { participants, roleOf } from "../../session/view.js";
 import { t } from "../../text/index.js";
 import { Notice } from "../../ui/Notice.jsx";
 import { leaveFor } from "./leave.js";
@@ -11,6 +12,8 @@ import { leaveFor } from "./leave.js";
 /** @import { Standing } from "./useSeat.js" */
 /** @typedef {Parameters<typeof Notice>[0] & {passing?: boolean}} Advice A passing one can be dismissed. */
 
+const PROMPT_LEAVE_MS = 700;
+
 /**
  * The one thing that this visitor most needs to be told about their seat, or else the children.
  * @param {{visitor: Visitor, standing: Standing, children?: import("preact").ComponentChildren}} props
@@ -19,13 +22,40 @@ export function SeatNotice({ visitor, standing, children }) {
   const game = useGame();
   const [dismissed, dismiss] = useState("");
   const [canSave] = useState(storageWorks);
+  const leaveWaits = useLasting(Boolean(visitor.leaving), PROMPT_LEAVE_MS);
   const unsaved = canSave ? undefined : { text: t("notice.noStorage"), passing: true };
   const advice =
     game.view.seat === null
       ? forSpectator(game, standing)
       : (forStranger(visitor) ?? forPlayer(game, visitor, standing) ?? unsaved);
+  if (leaveWaits) {
+    return (
+      <div role="alert">
+        <Notice
+          text={t("leave.waiting")}
+          action={t("leave.stay")}
+          onAction={visitor.session.stay}
+        />
+      </div>
+    );
+  }
   if (!advice || advice.text === dismissed) return children;
   return <Notice {...advice} onDismiss={advice.passing ? () => dismiss(advice.text) : undefined} />;
+}
+
+/**
+ * Whether something has held for this long.
+ * @param {boolean} holds
+ * @param {number} ms
+ */
+function useLasting(holds, ms) {
+  const [lasted, setLasted] = useState(false);
+  useEffect(() => {
+    if (!holds) return setLasted(false);
+    const timer = setTimeout(setLasted, ms, true);
+    return () => clearTimeout(timer);
+  }, [holds]);
+  return holds && lasted;
 }
 
 /**
@@ -76,45 +106,78 @@ function forStranger(visitor) {
 }
 
 /**
+ * The host may replace a player who was claimed against, unless they are back for the next game.
+ * @param {Game} game
+ * @returns {Advice | undefined}
+ */
+function afterClaim({ session, view, openSheet }) {
+  const { room, presence, boards, may } = view;
+  const { game, version, upcoming } = room;
+  const seat = room.seats.findIndex((player, other) => {
+    const wasClaimed = boards.some((board) => {
+      const role = roleOf(room, board, other);
+      return (
+        role !== "spectator" && board.ending === (role === "maker" ? "maker_absent" : "absent")
+      );
+    });
+    return wasClaimed && other !== view.seat && !(player?.ready && presence?.online[other]);
+  });
+  if (seat < 0 || !may.includes("seat:free")) return;
+
+  async function onAction() {
+    if (!(await attempt(session, { type: "seat:free", game, version, seat })).ok) return;
+    openSheet("invite");
+    // With nobody else here, the room starts afresh for whoever comes.
+    if (room.phase === "over" && room.seats.filter(Boolean).length === 2) {
+      session.send({ type: "game:next", game, settings: upcoming });
+    }
+  }
+  const name = seatName(room, seat);
+  const text = t(presence?.online[seat] ? "claim.idle" : "claim.gone", { name });
+  return { text, action: t("claim.invite"), onAction, passing: true };
+}
+
+/**
+ * @param {Game} game
+ * @returns {Advice | undefined}
+ */
+function toClaim({ session, view: { room, seat: own, presence } }) {
+  const seat = presence?.claimable?.find((other) => other !== own && room.seats[other]);
+  if (seat === undefined) return;
+  return {
+    text: t("claim.text", { name: seatName(room, seat) }),
+    action: t(room.phase === "playing" ? "claim.game" : "claim.seat"),
+    onAction: () => attempt(session, { type: "game:claim", game: room.game, seat }),
+  };
+}
+
+/**
+ * A way out of a contest that is decided, or that has nobody left to play against.
+ * @param {Game} game
+ * @returns {Advice | undefined}
+ */
+function toStop({ session, view: { room, boards, may } }) {
+  const leader = boards.find(({ rank }) => rank === 1);
+  const isLast = boards.every(({ role, ending }) => role === "breaker" || ending);
+  const leaver = isLast && room.departed?.at(-1);
+  const text = leader
+    ? room.decided && t("contest.decided", { name: breakerName(room, leader) })
+    : leaver && t("contest.deserted", { name: playerName(participants(room), leaver) });
+  if (!text || !may.includes("game:resign")) return;
+  const onAction = () => attempt(session, { type: "game:resign", game: room.game });
+  return { text, action: t("contest.stop"), onAction, passing: true };
+}
+
+/**
  * @param {Game} game
  * @param {Visitor} visitor
  * @param {Standing} standing
  * @returns {Advice | undefined}
  */
-function forPlayer({ session, view, openSheet }, { tab, onBecomeGuest }, { resumed }) {
-  const { room, seat, presence, boards, may } = view;
-  const { game, version } = room;
-  const isOther = (/** @type {number | null} */ other) => other !== seat && room.seats[other ?? -1];
-
-  const claimed = boards
-    .map(({ ending, maker, breaker }) =>
-      ending === "absent" ? breaker : ending === "maker_absent" ? maker : null,
-    )
-    .find((other) => isOther(other) && !presence?.online[other ?? -1]);
-  if (typeof claimed === "number" && may.includes("seat:free")) {
-    const onAction = async () =>
-      (await attempt(session, { type: "seat:free", game, version, seat: claimed })).ok &&
-      openSheet("invite");
-    const text = t("claim.gone", { name: seatName(room, claimed) });
-    return { text, action: t("claim.invite"), onAction };
-  }
-
-  const absent = presence?.claimable?.find(isOther);
-  if (absent !== undefined) {
-    return {
-      text: t("claim.text", { name: seatName(room, absent) }),
-      action: t(room.phase === "playing" ? "claim.game" : "claim.seat"),
-      onAction: () => attempt(session, { type: "game:claim", game, seat: absent }),
-    };
-  }
-
-  const leader = boards.find(({ rank }) => rank === 1);
-  if (room.decided && leader && may.includes("game:resign")) {
-    const onAction = () => attempt(session, { type: "game:resign", game });
-    const text = t("contest.decided", { name: breakerName(room, leader) });
-    return { text, action: t("contest.stop"), onAction, passing: true };
-  }
-
+function forPlayer(game, { tab, onBecomeGuest }, { resumed }) {
+  const { room, seat, boards } = game.view;
+  const wayOn = afterClaim(game) ?? toClaim(game) ?? toStop(game);
+  if (wayOn) return wayOn;
   if (room.phase === "playing" && boards.every(({ role }) => role === "spectator")) {
     return { text: t("contest.sittingOut"), passing: true };
   }

@@ -2,7 +2,8 @@ import { Invite } from "../../features/invitation/Invite.jsx";
 import { seatName } from "../../features/players/names.js";
 import { ReactionButtons } from "../../features/reactions/Reactions.jsx";
 import { modeName, rulesText } from "../../features/rules/summary.js";
-import { attempt, Players, useGame } from "../../features/table/index.js";
+import { attempt, NextGameButton, Players, useGame } from "../../features/table/index.js";
+import { whatIsNext } from "../../features/table/status.js";
 import { isHost } from "../../session/view.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -16,8 +17,14 @@ import { Results } from "./Results.jsx";
 /** @param {{onSetCode: () => void, children: import("preact").ComponentChildren}} props */
 export function WaitingRoom({ onSetCode, children }) {
   const { session, view, title, openSheet } = useGame();
-  const { game, settings, results = [], seats, host } = view.room;
+  const { game, phase, results = [], seats, host } = view.room;
+  const settings = view.room.upcoming ?? view.room.settings;
   const count = seats.filter(Boolean).length;
+  const since = seats[view.seat ?? -1]?.since ?? 1;
+  const waitingText = t(view.mode.waitingText(view), {
+    name: seatName(view.room, host ?? 0),
+    count,
+  });
   const alone = count < 2;
   const company = !alone || !!view.presence?.spectators;
   const openMenu = () => openSheet("menu");
@@ -56,7 +63,7 @@ export function WaitingRoom({ onSetCode, children }) {
           <Invite />
           <RoomAlertOffer />
         </section>
-        {results.length > 0 && (
+        {results.some((result) => result.game >= since) && (
           <Panel title={t("results.title")}>
             <Results />
           </Panel>
@@ -64,8 +71,9 @@ export function WaitingRoom({ onSetCode, children }) {
         <div class="page-action">
           <p class="waiting-status" role="status">
             {alone && <Hopping />}
-            {t(view.mode.waitingText(view), { name: seatName(view.room, host ?? 0), count })}
+            {phase === "over" ? whatIsNext(view) : waitingText}
           </p>
+          <NextGameButton />
           {view.may.includes("game:start") && (
             <Button
               kind="primary"

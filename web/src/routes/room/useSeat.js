@@ -1,7 +1,7 @@
 /** A visitor's dealings with a seat: waiting for one, naming it, and remembering what became of it. */
 
 import { useEffect, useState } from "preact/hooks";
-import { isQueued, setQueued } from "../../device/identity.js";
+import { queuedFor, setQueued } from "../../device/identity.js";
 import { preferences } from "../../device/preferences.js";
 import { amendRoom, holdsSeatIn, recentRoom, rememberRoom } from "../../device/recentRooms.js";
 import { attempt } from "../../features/table/index.js";
@@ -15,7 +15,7 @@ import { useRedraw } from "../../ui/hooks.js";
 /** @param {Visitor} visitor */
 export function useSeat(visitor) {
   const { session, view, tab } = visitor;
-  const { id, phase, joinable } = view.room;
+  const { id, phase, joinable, upcoming } = view.room;
   const seated = view.seat !== null;
   const [resumed] = useState(() => holdsSeatIn(id));
   const { held, lost, known } = useStory(visitor);
@@ -34,22 +34,25 @@ export function useSeat(visitor) {
 
   /** @param {boolean} queued */
   function queue(queued) {
-    setQueued(id, queued);
+    setQueued(id, queued ? upcoming : undefined);
     redraw();
   }
 
-  function takeSeat() {
+  /** @param {typeof upcoming} settings Those that they were shown. */
+  function takeSeatUnder(settings) {
     const name = own && !held ? preferences.get().name : undefined;
-    return attempt(session, { type: "room:join", name });
+    return attempt(session, { type: "room:join", name, settings });
   }
+  const takeSeat = () => takeSeatUnder(upcoming);
 
   useEffect(() => {
-    if (!isQueued(id) || (!seated && phase === "playing")) return;
+    const agreed = queuedFor(id);
+    if (!agreed || (!seated && phase === "playing")) return;
     queue(false);
-    if (!seated && joinable) takeSeat();
+    if (!seated && joinable) takeSeatUnder(agreed);
   }, [seated, phase]);
 
-  return { held, lost, resumed, queued: !seated && isQueued(id), queue, takeSeat };
+  return { held, lost, resumed, queued: !seated && Boolean(queuedFor(id)), queue, takeSeat };
 }
 
 /**

@@ -1,5 +1,6 @@
 import "./watch.css";
 import { setQueued } from "../../device/identity.js";
+import { holdsSeatIn } from "../../device/recentRooms.js";
 import { useListedRooms } from "../../features/listing/useListedRooms.js";
 import { modeName, rulesText, settingsText } from "../../features/rules/summary.js";
 import { roomPath } from "../../session/roomId.js";
@@ -57,12 +58,14 @@ function Rooms({ title, rooms }) {
 
 /** @param {ListedRoom} room */
 function Entry({ id, settings, phase, players, seats, joinable }) {
-  const room = settingsText(settings);
+  const name = t(holdsSeatIn(id) ? "listing.yours" : "room.name", { id });
+  const room = `${settingsText(settings)} · ${name}`;
   return (
     <li>
       <p>
         <strong>{modeName(settings.mode)}</strong>
         <span>{rulesText(settings)}</span>
+        <span>{name}</span>
         <small class="field-hint">
           {joinable ? t("listing.seats", { players, seats }) : t(`listing.${phase}`)}
         </small>
@@ -74,7 +77,7 @@ function Entry({ id, settings, phase, players, seats, joinable }) {
         <Button
           kind="primary"
           href={roomPath({ id })}
-          onClick={() => setQueued(id, true)}
+          onClick={() => setQueued(id, settings)}
           label={t("listing.join.label", { room })}
         >
           {t("listing.join")}

@@ -16,6 +16,7 @@ export const contest = {
   "contest.others": "News of the other boards",
   "contest.news": "{name}. {news}",
   "contest.decided": "{name} can no longer be caught. Finish for fun, or stop.",
+  "contest.deserted": "{name} has left. Crack the code to win, or stop here.",
   "contest.stop": "Stop",
   "contest.sittingOut": "You were away when this game began. You are in the next one.",
   "contest.nextOne": "Plays the next one",
@@ -41,9 +42,12 @@ export const contest = {
     one: "The only one to crack it, in {count} row",
     other: "The only one to crack it, in {count} rows",
   },
-  "why.level": "Level on both rows and time",
-  "why.unsolved": "Nobody cracked the code",
-  "why.solverLeft": "Nobody who stayed cracked the code",
+  "why.level_rows": "Level on rows",
+  "why.level_rows_and_time": "Level on both rows and time",
+  "why.nobody_solved": "Nobody cracked the code",
+  "why.solvers_left": "Nobody who stayed cracked the code",
+  "why.and.out_of_time": "{why}. You ran out of time",
+  "why.and.absent": "{why}. You were away too long",
   "why.walkover": "The other player gave up before setting a code",
   "why.only_stayer": {
     one: "Cracked in {count} row. The other solvers left",
@@ -51,5 +55,6 @@ export const contest = {
   },
 
   "clock.name": "Time left",
+  "clock.unknown": "Not known until the server answers",
   "clock.low": "Time is running out.",
 };

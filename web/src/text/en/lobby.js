@@ -25,7 +25,9 @@ export const lobby = {
   "create.clock.minutes": "{count} min",
   "create.clock.hint": "For each breaker. It runs only while they can move.",
   "create.listed": "List this room",
-  "create.listed.hint": "Anyone can find it, to join or to watch.",
+  "create.listed.live": "Anyone can find it while a player is in it, to join or to watch.",
+  "create.listed.relaxed":
+    "Anyone can find it. It stays listed while a seat is free, also when you are away.",
   "create.more": "More",
   "create.pace": "Pace",
   "create.pace.live": "Live",
@@ -80,6 +82,7 @@ export const lobby = {
   "listing.watch": "Watch",
   "listing.join.label": "Join: {room}",
   "listing.watch.label": "Watch: {room}",
+  "listing.yours": "Your room {id}",
   "listing.seats": "{players} of {seats} seats taken",
   "listing.waiting": "Waiting",
   "listing.playing": "Playing now",

@@ -16,6 +16,7 @@ export const party = {
   "party.joinAt": "Join at {address}",
   "party.locked": "Locked: nobody new can join",
   "party.full": "It is full, but you can watch.",
+  "party.watching": "You are watching. You can play too: {rules}",
   "party.empty": "Waiting for players",
   "party.count": { one: "{count} player", other: "{count} players" },
   "party.of": "{count} of {players}",

@@ -10,6 +10,8 @@ export const room = {
   "welcome.title": "You are invited to play",
   "welcome.named": "{name} invites you to play",
   "welcome.moving": "Continue here as {name}",
+  "terms.youMake": "You set the code",
+  "terms.makes": "{name} sets the code",
   "welcome.play": "Play",
   "welcome.full":
     "The seats are taken, but you can watch. If one is yours, choose “Continue on another device” in the menu where you played.",
@@ -68,6 +70,7 @@ export const room = {
   "claim.game": "Claim the game",
   "claim.seat": "Free their seat",
   "claim.gone": "{name} has not come back.",
+  "claim.idle": "{name} has stopped playing.",
   "claim.invite": "Invite someone else",
 
   "free.label": "Free the seat of {name}",
@@ -78,6 +81,8 @@ export const room = {
   "leave.title": "Leave this room?",
   "leave.text": "You give up your seat and your score.",
   "leave.text.playing": "You resign this game, and give up your seat and your score.",
+  "leave.waiting": "You will leave the room when the connection is back.",
+  "leave.stay": "Stay",
   "leave.action": "Leave room",
   "leave.text.placed":
     "You have cracked it, but whoever leaves before the end cannot win. You also give up your seat and your score.",

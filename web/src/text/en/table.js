@@ -93,6 +93,8 @@ export const table = {
   "resign.text.daily": "The code is shown and your streak ends. There is no second try today.",
   "resign.text.duel": "Your board ends unsolved. Your opponent wins if they crack your code.",
   "resign.text.unset": "You have not set a code, so your opponent wins the duel.",
+  "resign.text.draw": "Nobody else can win any more, so the game ends in a draw.",
+  "resign.text.last": "The others have finished. Your board ends unsolved, and the game is over.",
   "resign.text.race": "Your board ends unsolved. The others race on, and you can watch them.",
   "resign.text.breaker": "The game ends, and the maker earns full points.",
   "resign.text.maker": "The game ends, and you earn no points for it.",

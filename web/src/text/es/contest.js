@@ -16,6 +16,7 @@ export const contest = {
   "contest.others": "Novedades de los otros tableros",
   "contest.news": "{name}. {news}",
   "contest.decided": "Ya nadie puede alcanzar a {name}. Termina por gusto, o para.",
+  "contest.deserted": "{name} se fue. Descifra el código para ganar, o para aquí.",
   "contest.stop": "Parar",
   "contest.sittingOut": "No estabas al empezar esta partida. Juegas la siguiente.",
   "contest.nextOne": "Juega la siguiente",
@@ -41,9 +42,12 @@ export const contest = {
     one: "Nadie más lo descifró: {count} fila",
     other: "Nadie más lo descifró: {count} filas",
   },
-  "why.level": "Mismas filas y mismo tiempo",
-  "why.unsolved": "Nadie descifró el código",
-  "why.solverLeft": "Solo lo descifró alguien que se fue",
+  "why.level_rows": "Mismas filas",
+  "why.level_rows_and_time": "Mismas filas y mismo tiempo",
+  "why.nobody_solved": "Nadie descifró el código",
+  "why.solvers_left": "Solo lo descifró alguien que se fue",
+  "why.and.out_of_time": "{why}. Te quedaste sin tiempo",
+  "why.and.absent": "{why}. Te ausentaste demasiado",
   "why.walkover": "El rival abandonó antes de crear un código",
   "why.only_stayer": {
     one: "Descifrado en {count} fila. Los demás que lo lograron se fueron",
@@ -51,5 +55,6 @@ export const contest = {
   },
 
   "clock.name": "Tiempo restante",
+  "clock.unknown": "No se sabe hasta que responda el servidor",
   "clock.low": "Se acaba el tiempo.",
 };

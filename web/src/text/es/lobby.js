@@ -24,7 +24,10 @@ export const lobby = {
   "create.clock.minutes": "{count} min",
   "create.clock.hint": "Para cada descifrador. Solo corre mientras puede jugar.",
   "create.listed": "Sala pública",
-  "create.listed.hint": "Cualquiera puede encontrarla para jugar o mirar.",
+  "create.listed.live":
+    "Mientras haya un jugador dentro, cualquiera puede encontrarla para jugar o mirar.",
+  "create.listed.relaxed":
+    "Cualquiera puede encontrarla. Sigue en la lista mientras haya un puesto libre, aunque no estés.",
   "create.more": "Más",
   "create.pace": "Ritmo",
   "create.pace.live": "En directo",
@@ -79,6 +82,7 @@ export const lobby = {
   "listing.watch": "Mirar",
   "listing.join.label": "Unirse: {room}",
   "listing.watch.label": "Mirar: {room}",
+  "listing.yours": "Tu sala {id}",
   "listing.seats": "Puestos ocupados: {players} de {seats}",
   "listing.waiting": "En espera",
   "listing.playing": "En juego",

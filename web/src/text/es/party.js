@@ -16,6 +16,7 @@ export const party = {
   "party.joinAt": "Únete en {address}",
   "party.locked": "Bloqueada: no puede entrar nadie más",
   "party.full": "Está al completo, pero puedes mirar.",
+  "party.watching": "Estás mirando. También puedes jugar: {rules}",
   "party.empty": "Esperando jugadores",
   "party.count": { one: "{count} jugador", other: "{count} jugadores" },
   "party.of": "{count} de {players}",

@@ -10,6 +10,8 @@ export const room = {
   "welcome.title": "Te invitan a jugar",
   "welcome.named": "{name} te invita a jugar",
   "welcome.moving": "Sigue aquí como {name}",
+  "terms.youMake": "Tú creas el código",
+  "terms.makes": "{name} crea el código",
   "welcome.play": "Jugar",
   "welcome.full":
     "Los puestos están ocupados, pero puedes mirar. Si uno es tuyo, elige «Seguir en otro dispositivo» en el menú de donde jugabas.",
@@ -68,6 +70,7 @@ export const room = {
   "claim.game": "Reclamar partida",
   "claim.seat": "Liberar su puesto",
   "claim.gone": "{name} no ha vuelto.",
+  "claim.idle": "{name} dejó de jugar.",
   "claim.invite": "Invitar a otra persona",
 
   "free.label": "Liberar el puesto de {name}",
@@ -78,6 +81,8 @@ export const room = {
   "leave.title": "¿Salir de esta sala?",
   "leave.text": "Pierdes tu puesto y tus puntos.",
   "leave.text.playing": "Te rindes en esta partida, y pierdes tu puesto y tus puntos.",
+  "leave.waiting": "Saldrás de la sala cuando vuelva la conexión.",
+  "leave.stay": "Quedarme",
   "leave.action": "Salir de la sala",
   "leave.text.placed":
     "Lo has descifrado, pero quien se va antes del final no puede ganar. También pierdes tu puesto y tus puntos.",

@@ -92,6 +92,9 @@ export const table = {
   "resign.text.daily": "Se muestra el código y tu racha termina. Hoy no hay otro intento.",
   "resign.text.duel": "Tu tablero queda sin resolver. Tu rival gana si descifra tu código.",
   "resign.text.unset": "No has creado un código, así que tu rival gana el duelo.",
+  "resign.text.draw": "Ya nadie más puede ganar, así que la partida termina en empate.",
+  "resign.text.last":
+    "Los demás ya terminaron. Tu tablero queda sin resolver y la partida termina.",
   "resign.text.race": "Tu tablero queda sin resolver. Los demás siguen y puedes mirar.",
   "resign.text.breaker": "La partida termina y el creador gana todos los puntos.",
   "resign.text.maker": "La partida termina y no ganas puntos por ella.",

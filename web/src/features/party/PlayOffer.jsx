@@ -1,0 +1,25 @@
+import { useState } from "preact/hooks";
+import { refusalText, t } from "../../text/index.js";
+import { Notice } from "../../ui/Notice.jsx";
+import { rulesText } from "../rules/summary.js";
+
+/**
+ * A spectator's way into the game.
+ * @param {object} props
+ * @param {import("../../session/partyTypes.js").Party} props.party
+ * @param {import("../../game/types.js").Refusal | null} props.problem Why the last try failed.
+ * @param {() => void} props.onPlay
+ */
+export function PlayOffer({ party, problem, onPlay }) {
+  const [dismissed, dismiss] = useState(false);
+  if (dismissed) return null;
+  const offer = t("party.watching", { rules: rulesText(party.settings) });
+  return (
+    <Notice
+      text={problem ? refusalText(problem) : offer}
+      action={t("welcome.play")}
+      onAction={onPlay}
+      onDismiss={() => dismiss(true)}
+    />
+  );
+}
