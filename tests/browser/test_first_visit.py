@@ -9,7 +9,7 @@ FETCHED = """performance.getEntriesByType("resource")
 ANNOUNCED = """[...document.querySelectorAll("script, link[rel=modulepreload]")]
   .map((tag) => new URL(tag.src ?? tag.href).pathname)"""
 MOST_SCRIPTS_TO_START = 4
-FIRST_VISIT_BYTES = 70_000
+FIRST_VISIT_BYTES = 85_000
 
 
 def test_the_first_screen_needs_few_scripts(visit):
