@@ -7,7 +7,7 @@ from random import Random
 from playwright.sync_api import sync_playwright
 
 from pegbreak.board.scoring import score
-from pegbreak.previews.preview import HEIGHT, WIDTH, Picture, picture_file
+from pegbreak.pages.tags import HEIGHT, WIDTH, Picture, picture_file
 from tests.browser.chromium import launch
 
 PUBLIC = Path(__file__).parents[1] / "web" / "public"

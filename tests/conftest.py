@@ -35,3 +35,8 @@ async def site(tmp_path):
 
     async with Site(tmp_path) as site:
         yield site
+
+
+@pytest.fixture
+async def hurry(site):
+    site.hurry()

@@ -6,12 +6,12 @@ import sys
 from itertools import pairwise
 
 from pegbreak.copying.copier import COPIED, DIFFERENT, SAME, Copier, Outcome
-from pegbreak.store.redis import RedisStore
-from pegbreak.store.sqlite import SqliteStore
+from pegbreak.store.keys import place_key
+from pegbreak.store.redis.store import RedisStore
+from pegbreak.store.sqlite.store import SqliteStore
 from tests.support.processes import Redis
 from tests.support.redis_cluster import RedisCluster
 from tests.support.site import Site
-from tests.support.stores import Ears
 from tests.test_cli import assert_one_line
 
 CODE, MISS = [1, 2, 3, 4], [1, 1, 2, 2]
@@ -55,7 +55,7 @@ async def test_games_go_on_from_sqlite_to_redis_to_a_cluster_and_back(tmp_path):
                 ]
                 assert (await site.get("/api/daily/2026-01-01"))[1]["solved"][3] == 1
                 assert await site.store.secret_key() == key
-                assert 6 < await site.store.time_to_live(party) / 86_400 < 7.001
+                assert 6 < await site.store.time_to_live(place_key(party)) / 86_400 < 7.001
                 assert await site.store.count() == 2
     said = copy(first, last).stdout.splitlines()
     assert "Rooms: 1 skipped (TO has another version, which was kept)" in said
@@ -64,9 +64,12 @@ async def test_games_go_on_from_sqlite_to_redis_to_a_cluster_and_back(tmp_path):
 
 
 async def test_a_copy_that_was_cut_inside_a_party_is_finished_by_the_next(site, redis, tmp_path):
-    source, target = SqliteStore(tmp_path / "rooms.sqlite3"), RedisStore(f"{redis.url}/7")
+    source, target = (
+        SqliteStore(tmp_path / "rooms.sqlite3", site.clock),
+        RedisStore(f"{redis.url}/7", site.clock),
+    )
     for store in source, target:
-        await store.open(Ears())
+        await store.open()
         site.push_async_callback(store.close)
     head, names = b'{"party":1}', ["cy", "ann", "bob"]
     for store, arrived in (source, names), (target, names[:1]):
@@ -74,7 +77,7 @@ async def test_a_copy_that_was_cut_inside_a_party_is_finished_by_the_next(site, 
         for name in arrived:
             await store.groups.save_member("PARTY2", head, name, None, name.encode(), 9)
     for store, room in (source, "NEW222"), (source, "BOTH22"), (target, "BOTH22"):
-        await store.save(room, None, store.description.encode(), 60)
+        await store.save(place_key(room), None, store.description.encode(), 60)
     await source.groups.save_member("PARTY2", head, "ann", b"ann", b"moved last", 9)
 
     copier = Copier(source, target)
@@ -83,7 +86,7 @@ async def test_a_copy_that_was_cut_inside_a_party_is_finished_by_the_next(site, 
         assert outcomes[Outcome(*outcome)] == 1
     members = (await target.groups.changes("PARTY2", 0)).members
     assert [(each.number, each.name) for each in members] == list(enumerate(names, start=1))
-    assert await target.load("BOTH22") == target.description.encode()
+    assert await target.load(place_key("BOTH22")) == target.description.encode()
 
     await source.groups.save_member("PARTY2", head, "bob", b"bob", b"moved since", 9)
     outcomes = await copier.run(await copier.plan(), lambda _: None)

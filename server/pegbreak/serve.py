@@ -15,8 +15,10 @@ import segno
 from aiohttp import web
 
 from pegbreak.app import METRICS, choose_store, create_app
+from pegbreak.common.clock import Clock
+from pegbreak.common.errors import StoreError
 from pegbreak.config import Config
-from pegbreak.store.base import Store, StoreError
+from pegbreak.store.base import Store
 from pegbreak.store.sqlite.lock import sole_use_of
 from pegbreak.transport.addresses import is_loopback, lan_urls
 
@@ -46,12 +48,13 @@ def run(config: Config) -> None:
 async def _serve(config: Config) -> None:
     stop = _stop_on_signals()
     open_files = _raise_open_file_limit()
-    store = choose_store(config)
+    clock = Clock()
+    store = choose_store(config, clock)
     async with AsyncExitStack() as running:
         try:
             if not config.redis_url:
                 running.enter_context(sole_use_of(config.data_dir))
-            app = await create_app(config, store)
+            app = await create_app(config, store, clock)
         except StoreError as error:
             raise StartupError(f"Cannot use the store ({store.description}): {error}") from None
         port = await _listen(running, app, config.host, config.port)

@@ -1,19 +1,17 @@
 import pytest
 
-from pegbreak.live import roll_call
 from tests.support.push import PushService
 
 
 @pytest.fixture
-async def service():
-    async with PushService() as service:
+async def service(site):
+    async with PushService(site.clock) as service:
         yield service
 
 
 @pytest.fixture
-async def url(site, service, monkeypatch):
+async def url(site, service, hurry):
     """A lone server, for which a roll call has nobody to wait for."""
-    monkeypatch.setattr(roll_call, "PATIENCE", 0.01)
     return await site.serve(push_origins=(service.origin,))
 
 

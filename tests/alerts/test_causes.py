@@ -4,13 +4,10 @@ import asyncio
 
 import pytest
 
-from pegbreak.alerts import daily
-from pegbreak.alerts.service import Alerts
 from pegbreak.common.secrets import fingerprint
-from pegbreak.config import Config
-from pegbreak.live.roll_call import RollCall
-from pegbreak.live.world import now_ms
-from pegbreak.room import document
+from pegbreak.store.keys import Key
+from pegbreak.store.sqlite.store import FILE_NAME, SqliteStore
+from tests.support.clients import eventually
 from tests.support.parties import CODE, MISS, Venue
 from tests.support.processes import Redis
 
@@ -68,19 +65,23 @@ async def test_a_game_over_two_processes_alerts_only_whoever_is_away(site, servi
     assert owls.titles == ["Your move"]
 
 
-async def test_two_processes_that_save_the_same_change_send_one_alert(site, service, url, absentee):
-    device = service.device()
-    alert = await absentee(device)
-    room = await alert.host.create(pace="relaxed")
-    before = document.decode(room, await site.store.load(room))
-    await alert.host.create()
-    await (await site.client()).join(room)
-    assert (await device.gets(1)).message["body"] == "Tap to open the game"
+class Overtaken(SqliteStore):
+    """Another process makes each save just before this one does, with jobs of its own."""
 
-    other = Alerts(Config(push_origins=(service.origin,)), site.store, RollCall(site.store))
-    other.open()
-    site.push_async_callback(other.close)
-    other.on_own_save(before, document.decode(room, await site.store.load(room)))
+    async def save(self, key, expected, document, ttl, jobs=()):
+        others = [job._replace(id=job.id._replace(name=f"other {job.id.name}")) for job in jobs]
+        await super().save(key, expected, document, ttl, others)
+        return await super().save(key, expected, document, ttl, jobs)
+
+
+async def test_two_processes_that_save_the_same_change_send_one_alert(
+    site, service, absentee, hurry
+):
+    store, device = Overtaken(site.folder / FILE_NAME, site.clock), service.device()
+    await site.serve(store=store, push_origins=(service.origin,))
+    alert = await absentee(device)
+    await alert(name=None)
+    assert (await device.gets(1)).message["body"] == "Tap to open the game"
     later = await alert()
     assert (await device.gets(2)).message["tag"] == later
 
@@ -99,10 +100,20 @@ async def test_a_finished_challenge_alerts_its_maker(site, service, url):
     assert (message["body"], message["url"]) == ("See how {Owl} did", f"/r/{challenge['id']}")
 
 
+async def jobs_rest(site):
+    """Wait until no job is left but tomorrow's, so that a jump in time ends no lease."""
+
+    async def only_tomorrows():
+        times = [job.at async for job in site.store.jobs.everything()]
+        return len(times) == 1 and times[0] % DAY_MS == 0
+
+    await eventually(only_tomorrows)
+
+
 async def test_each_new_daily_code_is_told_once_to_those_who_asked(
-    site, service, tmp_path, absentee, monkeypatch
+    site, service, tmp_path, absentee, hurry
 ):
-    monkeypatch.setattr(daily, "LOOK_SECONDS", 0.02)
+    site.clock.skip_to("2127-01-01")
     redis = await site.run(Redis(tmp_path / "redis"))
     for _ in range(2):
         await site.serve(redis_url=redis.url, push_origins=(service.origin,))
@@ -113,39 +124,31 @@ async def test_each_new_daily_code_is_told_once_to_those_who_asked(
     await host.do("push:subscribe", subscription=regretful.subscription)
 
     for days in (1, 2):
-        monkeypatch.setattr(daily, "now_ms", lambda days=days: now_ms() + days * DAY_MS)
+        await jobs_rest(site)
+        site.clock.skip(DAY_MS / 1000)
         message = (await keen.gets(days)).message
         assert (message["url"], message["silent"]) == ("/daily", True)
         assert len(keen.pushes) == days
     assert other.pushes == regretful.pushes == []
-    lists = [await site.store.load(f"_push-daily:{number}") or b"" for number in range(256)]
+    lists = [await site.store.load(Key("push-daily", str(number))) or b"" for number in range(256)]
     assert fingerprint(host.token).encode() not in b"".join(lists)
 
 
-async def test_a_late_daily_alert_spares_whoever_has_opened_the_code(
-    site, service, absentee, monkeypatch
-):
-    looks = asyncio.Event()
-    run = daily.DailyAlerts.run
-
-    async def run_late(self):
-        await looks.wait()
-        await run(self)
-
-    monkeypatch.setattr(daily, "LOOK_SECONDS", 0.02)
-    monkeypatch.setattr(daily.DailyAlerts, "run", run_late)
-    monkeypatch.setattr("pegbreak.alerts.subscriptions.DAILY_LISTS", 1)
-    await site.serve(push_origins=(service.origin,))
+async def test_a_late_daily_alert_spares_whoever_has_opened_the_code(site, service, url, absentee):
+    site.clock.skip_to("2127-01-01")
     asleep, early, new = service.device(), service.device(), service.device()
-    with monkeypatch.context() as yesterday:
-        yesterday.setattr("pegbreak.alerts.service.now_ms", lambda: now_ms() - DAY_MS)
-        sleeper = await absentee(asleep, daily=True)
-        bird = await absentee(early, daily=True)
+    sleeper, bird = [await absentee(device, daily=True) for device in (asleep, early)]
+    await jobs_rest(site)
+    (greeting,) = [job async for job in site.store.jobs.everything()]
+    site.store.jobs.put_off(greeting.id, greeting.at + DAY_MS - 60_000)
+
+    site.clock.skip_to("2127-01-02")
     await sleeper.host.do("push:subscribe", subscription=asleep.subscription, daily=True)
     await bird.host.do("room:daily")
     newcomer = await absentee(new, daily=True)
-    looks.set()
+    site.store.jobs.put_off(greeting.id, 0)
     await asleep.gets(1)
+    await jobs_rest(site)
     await asyncio.gather(bird(), newcomer())
     await asyncio.gather(early.gets(1), new.gets(1))
     assert early.titles == new.titles == ["Someone has joined"]

@@ -30,14 +30,14 @@ async def test_a_dead_subscription_is_dropped(site, service, url, absentee, stat
 
 async def test_a_wait_is_obeyed_by_all_alerts_to_that_endpoint(service, url, absentee):
     device = service.device()
-    device.answers = [web.Response(status=429, headers={"Retry-After": "1"})]
+    device.answers = [web.Response(status=429, headers={"Retry-After": "20"})]
     alert = await absentee(device)
     first = await alert()
     refused = await device.gets(1)
     second = await alert()
     await device.gets(3)
     assert [push.message["tag"] for push in device.pushes] == [first, first, second]
-    assert device.pushes[1].at - refused.at > 0.99
+    assert device.pushes[1].at - refused.at > 19.99
 
 
 def test_a_wait_is_seconds_or_a_date():
@@ -45,8 +45,7 @@ def test_a_wait_is_seconds_or_a_date():
     assert {courier.seconds_in(text) for text in ("", "-1", "nan", "soon")} == {courier.USUAL_WAIT}
 
 
-async def test_refusals_end_and_no_redirect_is_followed(service, url, absentee, monkeypatch):
-    monkeypatch.setattr(courier, "USUAL_WAIT", 0)
+async def test_refusals_end_and_no_redirect_is_followed(service, url, absentee):
     device, elsewhere = service.device(), service.device()
     elsewhere.decrypt = device.decrypt
     device.answers = [
@@ -63,9 +62,8 @@ async def test_refusals_end_and_no_redirect_is_followed(service, url, absentee, 
 
 
 async def test_a_service_that_hangs_fills_only_its_own_queue(
-    site, service, absentee, monkeypatch, caplog
+    site, service, absentee, hurry, monkeypatch, caplog
 ):
-    monkeypatch.setattr("pegbreak.live.roll_call.PATIENCE", 0.01)
     monkeypatch.setattr(courier, "MOST_WAITING", 2)
     monkeypatch.setattr(courier, "PATIENCE", 600)
     other = await site.enter_async_context(PushService())

@@ -8,6 +8,7 @@ from pegbreak.alerts.subscriptions import MOST_SUBSCRIPTIONS, Subscriptions
 from pegbreak.common.origins import allowed_by, parse_origin
 from pegbreak.common.secrets import fingerprint
 from pegbreak.config import Config, Limits, Rate
+from pegbreak.store.keys import key_named
 from tests.support.processes import Server
 from tests.support.push import to_text
 
@@ -90,10 +91,10 @@ async def test_a_token_keeps_its_latest_few_and_only_it_can_end_them(site, servi
 
 async def test_format_1_opens_and_a_secret_gives_the_same_key_for_good(site, url):
     saved = json.loads((Path(__file__).parents[1] / "fixtures/push-cards-1.json").read_text())
-    for card_id, card in saved.items():
-        await site.store.save(card_id, None, json.dumps(card).encode(), 60)
+    for name, held in saved.items():
+        await site.store.save(key_named(name), None, json.dumps(held).encode(), 60)
     subscriptions = Subscriptions(site.store)
-    (held,) = await subscriptions.of("OWNER")
-    assert (held.language, held.daily_after) == ("es", "2026-12-25")
+    (one,) = await subscriptions.of("OWNER")
+    assert (one.language, one.daily_after) == ("es", "2026-12-25")
     assert await subscriptions.daily_list(7) == ("OWNER",)
     assert sealing.public_key(bytes(32)).startswith("BChc6eAj_C293_Tw7ChyCukl")

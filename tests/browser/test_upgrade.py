@@ -2,16 +2,14 @@
 
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE, Visitor
 from tests.support.processes import Server, wait_until
+from tests.support.releases import CHECKOUT, FIRST, unpack
 
-CHECKOUT = Path(__file__).parents[2]
-RELEASE = "c68ea92"
 WORKER_IS_NEW = """async () => {
   const [kept, worker] = [await caches.keys(), await navigator.serviceWorker.ready];
   return kept.length === 2 && !worker.installing && !worker.waiting;
@@ -22,12 +20,7 @@ SOLO_CODE = "JSON.parse(localStorage['pegbreak:game:solo']).value.opening.code.j
 @pytest.fixture
 def released(tmp_path):
     """The server runs the release for as long as its folder holds that package."""
-    archive = subprocess.run(
-        ["git", "archive", RELEASE, "web", "server"], cwd=CHECKOUT, capture_output=True
-    )
-    if archive.returncode:
-        pytest.skip(f"This clone does not reach back to {RELEASE}: git fetch --unshallow")
-    subprocess.run(["tar", "x"], input=archive.stdout, cwd=tmp_path, check=True)
+    unpack(FIRST, tmp_path, "web", "server")
     shutil.copy(CHECKOUT / "package.json", tmp_path)
     (tmp_path / "node_modules").symlink_to(CHECKOUT / "node_modules")
     subprocess.run(["node", "web/build.js"], cwd=tmp_path, check=True)

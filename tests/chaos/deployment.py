@@ -11,7 +11,7 @@ PROCESSES = 3
 # Each outage starts the real minute's wait for a claim again, so among faults it would never end.
 _WITH_QUICK_CLAIMS = """
 from pegbreak import cli
-from pegbreak.room import claims
+from pegbreak.rooms.rules import claims
 claims.OFFLINE_CLAIM_MS //= 20
 cli.main()
 """

@@ -5,11 +5,14 @@ import signal
 
 import pytest
 
-from pegbreak.store.redis import RedisStore
+from pegbreak.common.clock import Clock
+from pegbreak.store.base import News
+from pegbreak.store.keys import place_key
+from pegbreak.store.redis.store import RedisStore
 from tests.faults.test_store_outages import CODE, ROW, until_ok
 from tests.support.clients import eventually
 from tests.support.redis_cluster import RedisCluster
-from tests.support.stores import Ears
+from tests.support.stores import listen
 
 
 @pytest.fixture
@@ -65,25 +68,24 @@ async def test_a_room_and_a_party_play_on_while_their_slots_move(site, cluster):
 
 async def test_a_process_that_only_listens_follows_a_slot_that_moves(site, cluster):
     """It sends nothing about the room, so no MOVED tells it."""
-    listener, writer, ears = RedisStore(cluster.url), RedisStore(cluster.url), Ears()
-    for store, hearer in (listener, ears), (writer, Ears()):
-        await store.open(hearer)
+    listener, writer = (RedisStore(cluster.url, site.clock) for _ in range(2))
+    for store in listener, writer:
+        await store.open()
         site.push_async_callback(store.close)
-    listener.follow("LISTEN")
-    await eventually(lambda: ears)
-
+    heard = listen(listener, place_key("LISTEN"))
+    await eventually(lambda: heard)
     cluster.begin_moving("LISTEN")()
     cluster.wait_until_settled()
     # Well before the survey that comes with no cause.
-    await eventually(lambda: ears.count(("following", "LISTEN")) > 1, seconds=10)
-    assert await writer.save("LISTEN", None, b"news", 5)
-    await eventually(lambda: ("saved", "LISTEN", b"news") in ears)
+    await eventually(lambda: heard.count(News("missed")) > 1, seconds=10)
+    assert await writer.save(place_key("LISTEN"), None, b"news", 5)
+    await eventually(lambda: News("saved", b"news") in heard)
 
 
 @pytest.mark.parametrize("passes", range(0, 12, 2))
 async def test_closing_during_a_survey_leaves_nothing_running(cluster, passes):
-    before, store = asyncio.all_tasks(), RedisStore(cluster.url)
-    await store.open(Ears())
+    before, store = asyncio.all_tasks(), RedisStore(cluster.url, Clock())
+    await store.open()
     store._servers.resubscribe()
     for _ in range(passes):
         await asyncio.sleep(0)

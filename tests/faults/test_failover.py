@@ -5,13 +5,13 @@ import signal
 
 import pytest
 
-from pegbreak.store.redis import RedisStore
-from pegbreak.store.redis.keys import room_key
+from pegbreak.store.keys import SECRET, place_key
+from pegbreak.store.redis.keys import redis_key
+from pegbreak.store.redis.store import RedisStore
 from tests.faults.test_store_outages import CODE, ROW, until_ok
 from tests.support.clients import eventually
 from tests.support.processes import Redis, wait_until
 from tests.support.push import Device
-from tests.support.stores import Ears
 
 
 @pytest.fixture
@@ -69,13 +69,16 @@ async def test_play_resumes_when_the_old_primary_stays_up_as_a_replica(site, pai
     await eventually(lambda: spectator.room["phase"] == "over")
 
 
-async def test_settling_writes_since_wait_need_count_only_a_connections_own_writes(site, pair):
+@pytest.mark.parametrize(("key", "ttl"), [(place_key("WAITED"), 60), (SECRET, None)])
+async def test_waiting_writes_since_redis_counts_only_a_connections_own_writes(
+    site, pair, key, ttl
+):
     primary, _ = pair
-    await (store := RedisStore(primary.url, wait_replicas=1)).open(Ears())
+    await (store := RedisStore(primary.url, site.clock, wait_replicas=1)).open()
     site.push_async_callback(store.close)
-    primary.admin.set(room_key("SETTLE"), b"saved", ex=60)
+    primary.admin.set(redis_key(key), b"saved", ex=ttl)
     before = primary.admin.info()["rdb_changes_since_last_save"]
-    await store.settle("SETTLE")
+    await store.wait_for_replicas(key)
     assert primary.admin.info()["rdb_changes_since_last_save"] > before
 
 

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from pegbreak.live import uptime
+from pegbreak.core import uptime
 from tests.support.clients import eventually
 from tests.support.processes import Redis, Server
 
@@ -20,14 +20,6 @@ CODE, MISS = [1, 2, 3, 4], [1, 1, 2, 2]
 def own_redis(tmp_path):
     with Redis(tmp_path / "redis", "--appendonly", "yes", "--appendfsync", "always") as server:
         yield server
-
-
-@pytest.fixture
-def quick_beats(monkeypatch):
-    """For servers inside the test's process, so that a second's outage is enough."""
-    monkeypatch.setattr(uptime, "BEAT_MS", 50)
-    monkeypatch.setattr(uptime, "RETRY_MS", 50)
-    monkeypatch.setattr(uptime, "SILENCE_MS", 700)
 
 
 def earlier(saved):
@@ -97,7 +89,7 @@ async def test_a_frozen_process_reads_the_record_before_it_decides(site, tmp_pat
 
 
 @pytest.mark.parametrize("fault", ["killed", "frozen", "full"])
-async def test_every_page_gets_its_clock_back_after_redis_was(site, own_redis, quick_beats, fault):
+async def test_every_page_gets_its_clock_back_after_redis_was(site, own_redis, fault):
     one, two = [await site.serve(redis_url=own_redis.url) for _ in range(2)]
     maker, breaker = await clocked_game(site, (one, two, one))
     begin, end = {
@@ -111,15 +103,15 @@ async def test_every_page_gets_its_clock_back_after_redis_was(site, own_redis, q
             lambda: own_redis.admin.config_set("maxmemory", 0),
         ),
     }[fault]
-    version, started = breaker.version, time.monotonic()
+    version, started = breaker.version, site.clock.monotonic()
     begin()
-    await seconds_pass(1.2)
+    site.clock.skip(10)
     if fault == "full":
         assert (await breaker.do("room:look", room=maker.room["id"]))["room"]["version"] == version
         assert await breaker.refusal("row:confirm", row=0, pegs=MISS) == "unavailable"
     await asyncio.to_thread(end)
     await eventually(lambda: min(maker.version, breaker.version) > version)
-    assert 60_000 - left_ms(breaker) < (time.monotonic() - started) * 1000 - 700
+    assert 60_000 - left_ms(breaker) < (site.clock.monotonic() - started) * 1000 - 9_000
 
 
 async def test_a_clock_runs_in_an_empty_room_while_another_process_lives(site, own_redis, tmp_path):

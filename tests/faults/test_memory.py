@@ -5,9 +5,9 @@ import gc
 import sys
 
 from pegbreak.config import NO_LIMITS
-from pegbreak.live import registry
-from pegbreak.live.room import LiveRoom
-from pegbreak.transport.link import Link
+from pegbreak.places.registry import LINGER_SECONDS
+from pegbreak.rooms.live import LiveRoom
+from pegbreak.transport.engine_socket import EngineSocket
 from tests.support.clients import eventually
 from tests.support.raw import RawSocket
 
@@ -21,7 +21,7 @@ async def come_and_go(site, rooms):
 
     def all_gone():
         gc.collect()
-        return not any(isinstance(thing, LiveRoom | Link) for thing in gc.get_objects())
+        return not any(isinstance(thing, LiveRoom | EngineSocket) for thing in gc.get_objects())
 
     await asyncio.gather(*(visitor() for _ in range(10)))
     await eventually(all_gone)
@@ -35,14 +35,14 @@ async def test_memory_returns_to_its_level_after_10_000_rooms(site, redis):
     assert await come_and_go(site, 10_000) - level < 3_000
 
 
-async def test_a_room_that_its_players_walked_away_from_is_forgotten(site, monkeypatch):
-    monkeypatch.setattr(registry, "LINGER_SECONDS", 0.05)
+async def test_a_room_that_its_players_walked_away_from_is_forgotten(site):
     viewers = await site.table()
     room_id = viewers[0].room["id"]
     for viewer in viewers:
         await viewer.close()
 
     def is_gone():
+        site.clock.skip(LINGER_SECONDS)
         gc.collect()
         return all(not isinstance(it, LiveRoom) or it.id != room_id for it in gc.get_objects())
 

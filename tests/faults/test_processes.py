@@ -12,6 +12,7 @@ async def test_those_on_a_killed_process_go_offline_for_the_rest(site, redis, tm
     maker, _, _ = await site.table(urls=(survivor, doomed.url, doomed.url))
     await maker.sees_presence([True, True], 1)
     doomed.kill()
+    await site.in_time(lambda: maker.presence["spectators"] == 0)
     await maker.sees_presence([True, False], 0)
 
 
@@ -42,9 +43,8 @@ async def test_an_unanswered_clue_panel_fills_itself_in_across_a_restart(site, t
     await maker.do("code:set", code=[1, 2, 3, 4])
     await breaker.do("row:confirm", row=0, pegs=[1, 1, 2, 2])
     server.kill()
-    await asyncio.to_thread(server.start)
-    back = await site.client(server.url, breaker.token)
+    back = await site.client(await site.serve(), breaker.token)
     await back.join(maker.room["id"])
     assert back.board["phase"] == "clues"
-    await eventually(lambda: back.events == ["clues_placed"])
+    await site.in_time(lambda: back.events == ["clues_placed"])
     assert back.board["rows"] == [{"pegs": [1, 1, 2, 2], "exact": 1, "misplaced": 1}]

@@ -4,12 +4,14 @@ import sys
 
 import pytest
 
-from pegbreak.store.base import StoreError
-from pegbreak.store.redis import RedisStore
+from pegbreak.common.clock import Clock
+from pegbreak.common.errors import StoreError
+from pegbreak.store.keys import place_key
+from pegbreak.store.redis.store import RedisStore
 from tests.faults.test_store_outages import CODE, ROW
 from tests.support.clients import eventually
 from tests.support.processes import Redis, Server
-from tests.support.stores import Ears
+from tests.support.stores import listen
 
 DAY = 24 * 60 * 60
 WITH_CLOCK = """
@@ -38,16 +40,16 @@ async def test_a_redis_that_forbids_too_much_is_named_and_never_ready(site, bare
     bare.admin.execute_command("ACL", "SETUSER", "default", rule)
     assert (await site.get("/readyz"))[0] == 503
     with pytest.raises(StoreError, match=words):
-        await RedisStore(bare.url).open(Ears())
+        await RedisStore(bare.url, Clock()).open()
 
 
 async def test_the_wrong_kind_of_url_is_named(redis, cluster):
     with pytest.raises(StoreError, match=r"Begin the URL with redis\+cluster://"):
-        await RedisStore(cluster.nodes[1].url).open(Ears())
+        await RedisStore(cluster.nodes[1].url, Clock()).open()
     with pytest.raises(StoreError, match="Cluster mode is not enabled"):
-        await RedisStore(redis.url.replace("redis", "redis+cluster")).open(Ears())
+        await RedisStore(redis.url.replace("redis", "redis+cluster"), Clock()).open()
     with pytest.raises(ValueError, match="no database but 0"):
-        RedisStore(f"{cluster.url}/2")
+        RedisStore(f"{cluster.url}/2", Clock())
 
 
 @pytest.mark.parametrize("kind", ["redis", "cluster"])
@@ -60,17 +62,17 @@ async def test_options_in_the_url_cannot_silence_the_news(site, request, kind):
 
 
 async def test_two_databases_do_not_hear_each_other(site, redis):
-    ours, also_ours, theirs = stores = [RedisStore(f"{redis.url}/{n}") for n in (3, 3, 0)]
-    for store in stores:
-        store.heard = Ears()
-        await store.open(store.heard)
+    ours, also_ours, theirs = (RedisStore(f"{redis.url}/{n}", Clock()) for n in (3, 3, 0))
+    key, heard = place_key("SAME22"), {}
+    for store in ours, also_ours, theirs:
+        await store.open()
         site.push_async_callback(store.close)
-        store.follow("SAME22")
-        await eventually(lambda store=store: store.heard)
-    await theirs.save("SAME22", None, b"theirs", 1)
-    await ours.save("SAME22", None, b"ours", 1)
-    await eventually(lambda: len(also_ours.heard) > 1)
-    assert also_ours.heard[1:] == [("saved", "SAME22", b"ours")]
+        heard[store] = listen(store, key)
+        await eventually(lambda store=store: heard[store])
+    await theirs.save(key, None, b"theirs", 1)
+    await ours.save(key, None, b"ours", 1)
+    await eventually(lambda: len(heard[also_ours]) > 1)
+    assert heard[also_ours][1:] == [("saved", b"ours")]
 
 
 async def test_other_keys_do_not_count_and_eviction_gets_one_warning(site, bare, caplog):

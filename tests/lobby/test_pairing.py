@@ -29,7 +29,7 @@ async def test_asking_again_is_harmless_and_nobody_meets_themselves(site, two_se
     assert await second.refusal("room:pair", name="x" * 41) == "invalid"
 
 
-async def test_nobody_is_paired_with_someone_who_has_gone(site, quick_roll_call):
+async def test_nobody_is_paired_with_someone_who_has_gone(site, hurry):
     async def change_the_game(waiter):
         await waiter.do("room:configure", settings={"mode": "race"})
 
@@ -45,7 +45,7 @@ async def test_nobody_is_paired_with_someone_who_has_gone(site, quick_roll_call)
         await going(waiter)
 
 
-async def test_someone_who_was_passed_over_is_paired_on_asking_again(site, quick_roll_call):
+async def test_someone_who_was_passed_over_is_paired_on_asking_again(site, hurry):
     first, second = await site.client(), await site.client()
     old = await first.enter("room:pair")
     await first.close()

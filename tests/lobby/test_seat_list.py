@@ -6,11 +6,10 @@ from msgspec.structs import replace
 from pegbreak.app import choose_store
 from pegbreak.common.secrets import fingerprint
 from pegbreak.config import Config
-from pegbreak.lobby import seat_list
-from pegbreak.room import document
-from tests.support.clients import Client
+from pegbreak.rooms.rules import document
+from pegbreak.store.keys import place_key
+from tests.support.clients import Client, eventually
 from tests.support.processes import Redis
-from tests.support.stores import Ears
 from tests.support.table import Table
 
 CODE = [1, 2, 3, 4]
@@ -55,8 +54,8 @@ async def test_a_seat_that_was_freed_moved_left_or_expired_drops_out(site):
     await guest.do("seat:offer", secret=SECRET)
     await laptop.do("room:join", room=moved, transfer=SECRET)
     await guest.do("room:leave", room=await guest.create())
-    saved = await site.store.load(expired := await guest.create())
-    await site.store.save(expired, saved, saved, -1)
+    saved = await site.load(expired := await guest.create())
+    await site.save(expired, saved, saved, -1)
     await guest.join(freed, "spectator")
     assert await seats_of(guest) == []
     assert await seats_of(laptop, "room") == [(moved,)]
@@ -73,11 +72,12 @@ async def test_it_has_the_latest_fifty(site):
     assert set((await seats_of(first, "room"))[:5]) == {(twin.room["id"],) for twin in twins}
 
 
-async def test_a_clock_that_ran_out_unseen_is_not_your_move(site, monkeypatch):
+async def test_a_clock_that_ran_out_unseen_is_not_your_move(site):
     player = await site.client()
     await player.create(mode="solo", clock=1)
-    later = seat_list.now_ms() + 61_000
-    monkeypatch.setattr(seat_list, "now_ms", lambda: later)
+    await eventually(lambda: player.presence)
+    site.clock.drop_timers()
+    await site.pass_time(61)
     assert await seats_of(player, "phase", "your_move") == [("over", False)]
 
 
@@ -104,10 +104,12 @@ async def test_seats_that_an_earlier_release_gave_are_listed(site, tmp_path, in_
     url = (await site.run(Redis(tmp_path / "redis"))).url if in_redis else None
     token, table = Client().token, Table(1)
     table.join(fingerprint(token))
-    store = choose_store(Config(redis_url=url, data_dir=site.folder))
-    await store.open(Ears())
-    await store.save("K7QM2A", None, b"damaged", 60)
-    await store.save("K7QM2B", None, document.encode(replace(table.room, id="K7QM2B")), 60)
+    store = choose_store(Config(redis_url=url, data_dir=site.folder), site.clock)
+    await store.open()
+    await store.save(place_key("K7QM2A"), None, b"damaged", 60)
+    await store.save(
+        place_key("K7QM2B"), None, document.encode(replace(table.room, id="K7QM2B")), 60
+    )
     await store.close()
     await site.serve(redis_url=url)
     assert await seats_of(await site.client(token=token), "room", "seat") == [("K7QM2B", 1)]

@@ -8,29 +8,29 @@ from contextlib import closing
 
 import pytest
 
+from pegbreak.common.errors import StoreError
 from pegbreak.store import batcher
-from pegbreak.store.base import StoreError
-from pegbreak.store.sqlite import SqliteStore
+from pegbreak.store.keys import Key, place_key
+from pegbreak.store.sqlite.store import SqliteStore
 from tests.support.clients import eventually
-from tests.support.stores import Ears
 
 MANY = 5_000
 
 
 @pytest.fixture
-async def reopen(tmp_path):
+async def reopen(tmp_path, clock):
     """Open a store on a file with many rooms and daily results, which last so many seconds."""
     path, stores = tmp_path / "rooms.sqlite3", []
 
     async def open_one(seconds):
-        await (empty := SqliteStore(path)).open(Ears())
+        await (empty := SqliteStore(path, clock)).open()
         await empty.close()
         rows = [(f"{number:06}", time.time() + seconds) for number in range(MANY)]
         with closing(sqlite3.connect(path)) as database, database:
             database.executemany("INSERT INTO rooms VALUES (?, 'room', ?)", rows)
             database.executemany("INSERT INTO tallies VALUES ('day', ?, 1, ?)", rows)
-        stores.append(store := SqliteStore(path))
-        await store.open(Ears())
+        stores.append(store := SqliteStore(path, clock))
+        await store.open()
         return store
 
     yield open_one
@@ -40,7 +40,7 @@ async def reopen(tmp_path):
 async def test_saves_go_in_between_while_many_rooms_expire(reopen):
     store = await reopen(-1)
     for expected, document in (None, b"1"), (b"1", b"2"):
-        assert await store.save("NEW222", expected, document, 60)
+        assert await store.save(place_key("NEW222"), expected, document, 60)
     assert await store.count() > MANY / 2
 
     async def is_swept():
@@ -51,7 +51,7 @@ async def test_saves_go_in_between_while_many_rooms_expire(reopen):
 
 async def test_counting_reads_no_rows_and_needs_no_thread(reopen):
     store = await reopen(60)
-    await store.save("_card", None, b"1", 60)
+    await store.save(Key("other"), None, b"1", 60)
     await store.groups.save_head("PARTY2", None, b"1", 60)
     for name in ("new", "new", "000000"):
         await store.tallies.enter("day", name, 0, 60)
@@ -67,7 +67,7 @@ async def test_another_programs_lock_is_waited_for_while_the_loop_runs(reopen, t
     with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as other:
         other.execute("BEGIN IMMEDIATE")
         asyncio.get_running_loop().call_later(0.05, other.rollback)
-        assert await store.save("NEW222", None, b"1", 60)
+        assert await store.save(place_key("NEW222"), None, b"1", 60)
 
 
 async def test_a_commit_that_outlasts_its_batch_is_not_disturbed(reopen, monkeypatch):
@@ -80,6 +80,9 @@ async def test_a_commit_that_outlasts_its_batch_is_not_disturbed(reopen, monkeyp
         slow.setattr(store._file, "_commit", lambda: disk.wait(30) and commit())
         for room_id in ("SLOW22", "NEXT22"):
             with pytest.raises(StoreError, match="in time"):
-                await store.save(room_id, None, b"1", 60)
+                await store.save(place_key(room_id), None, b"1", 60)
     disk.set()
-    assert (await store.load("SLOW22"), await store.load("NEXT22")) == (b"1", None)
+    assert (await store.load(place_key("SLOW22")), await store.load(place_key("NEXT22"))) == (
+        b"1",
+        None,
+    )

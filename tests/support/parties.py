@@ -1,12 +1,13 @@
 """A party's people, as Socket.IO clients that keep their latest view."""
 
+from pegbreak.parties.live import STANDINGS_MS
 from tests.support.clients import Client, eventually
 
 CODE, MISS = [1, 2, 3, 4], [5, 5, 6, 6]
 
 
 class Guest(Client):
-    party = standings = None
+    party = standings = clock = None
 
     def _hear(self, event, payload):
         super()._hear(event, payload)
@@ -49,7 +50,12 @@ class Guest(Client):
         )
 
     async def counts(self, **expected):
-        await eventually(lambda: expected.items() <= self.standings.items())
+        def is_so():
+            return expected.items() <= self.standings.items()
+
+        if self.clock and not is_so():
+            self.clock.skip(STANDINGS_MS / 1000)
+        await eventually(is_so)
 
 
 class Venue:
@@ -61,6 +67,7 @@ class Venue:
     async def guest(self, token=None):
         self._turn += 1
         guest = Guest(token)
+        guest.clock = self.site.clock
         self.site.push_async_callback(guest.close)
         return await guest.connect(self.urls[self._turn % len(self.urls)])
 

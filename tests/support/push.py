@@ -5,7 +5,7 @@ import json
 import secrets
 import time
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from aiohttp import web
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -36,7 +36,7 @@ class Push:
     headers: dict
     claims: dict
     key: str
-    at: float = field(default_factory=time.monotonic)
+    at: float
 
 
 class Device:
@@ -70,6 +70,9 @@ class Device:
 
 
 class PushService:
+    def __init__(self, clock=time):
+        self._clock = clock
+
     async def __aenter__(self):
         self._devices = {}
         app = web.Application(client_max_size=4097)
@@ -93,7 +96,8 @@ class PushService:
         assert headers["Content-Encoding"] == "aes128gcm"
         assert int(headers["TTL"]) > 0
         message = device.decrypt(await request.read())
-        device.pushes.append(Push(message, headers, *self._verify(headers["Authorization"])))
+        claims, key = self._verify(headers["Authorization"])
+        device.pushes.append(Push(message, headers, claims, key, self._clock.monotonic()))
         answer = device.answers.pop(0) if device.answers else None
         if isinstance(answer, asyncio.Event):
             await answer.wait()

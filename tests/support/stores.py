@@ -11,12 +11,8 @@ every_store = pytest.mark.parametrize("open_store", ["sqlite", *SHARED], indirec
 shared_stores = pytest.mark.parametrize("open_store", SHARED, indirect=True)
 
 
-class Ears(list):
-    def on_saved(self, room_id, document):
-        self.append(("saved", room_id, document))
-
-    def on_note(self, room_id, note):
-        self.append(("note", room_id, note))
-
-    def on_following(self, room_id):
-        self.append(("following", room_id))
+def listen(store, topic):
+    """Return a list that gets a topic's news."""
+    heard = []
+    store.subscribe(topic, heard.append)
+    return heard

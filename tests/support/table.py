@@ -7,11 +7,11 @@ import pytest
 
 from pegbreak.common.errors import Refusal
 from pegbreak.common.outages import Outage
-from pegbreak.room import decide
-from pegbreak.room.commands import parse_command
-from pegbreak.room.events import events_between
-from pegbreak.room.state import Context
-from pegbreak.room.views import view_of
+from pegbreak.dispatch import parse_command
+from pegbreak.rooms.rules import decide
+from pegbreak.rooms.rules.events import events_between
+from pegbreak.rooms.rules.state import Context
+from pegbreak.rooms.rules.views import view_of
 
 
 class Table:

@@ -3,7 +3,7 @@ import logging
 import engineio.async_socket
 import pytest
 
-from pegbreak.transport import link, wire
+from pegbreak.transport import engine_socket, wire
 from tests.transport.bare import BareWire, Clock
 
 
@@ -11,7 +11,7 @@ from tests.transport.bare import BareWire, Clock
 def clock(monkeypatch):
     """Stop the wire's clock, so that no timeout closes what a missing guard left open."""
     clock = Clock()
-    for module in (wire, link, engineio.async_socket):
+    for module in (wire, engine_socket, engineio.async_socket):
         monkeypatch.setattr(module, "time", clock)
     monkeypatch.setattr(wire, "SWEEP_SECONDS", 0.01)
     return clock

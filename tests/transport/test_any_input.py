@@ -11,8 +11,8 @@ import pytest
 from pegbreak.board.rules import Rules
 from pegbreak.common.errors import ErrorCode
 from pegbreak.config import NO_LIMITS
-from pegbreak.room.commands import COMMANDS
-from pegbreak.room.state import Settings
+from pegbreak.protocol import ARGUMENTS
+from pegbreak.rooms.rules.state import Settings
 from tests.support.raw import RawSocket
 
 CODES = set(get_args(ErrorCode)) - {"unavailable"}
@@ -51,6 +51,10 @@ def any_object(random, fields, depth=2):
     return {name: any_json(random, depth) for name in names}
 
 
+def commands_of(*prefixes):
+    return [(name, shape) for name, shape in ARGUMENTS.items() if name.startswith(prefixes)]
+
+
 def any_argument(random, shape, room_id):
     """Mostly nearly right, so that it gets past the first check."""
     if random.random() < 0.2:
@@ -64,7 +68,7 @@ def any_argument(random, shape, room_id):
 async def test_a_refused_command_is_typed_and_changes_nothing(site, caplog, role):
     await site.serve(limits=NO_LIMITS)
     random, refusals = Random(role), set()
-    for name, shape in COMMANDS.items():
+    for name, shape in commands_of("room:", "code:", "row:", "clues:", "shield:", "game:", "seat:"):
         maker, breaker, spectator = await site.table()
         await maker.do("code:set", code=[1, 2, 3, 4])
         room_id = maker.room["id"]
@@ -74,12 +78,12 @@ async def test_a_refused_command_is_typed_and_changes_nothing(site, caplog, role
             joining = "spectator" if role == "spectator" else "player"
             await raw.ask("room:join", {"room": room_id, "as": joining})
         for _ in range(40):
-            before = await site.store.load(room_id)
+            before = await site.load(room_id)
             ack = await raw.ask(name, any_argument(random, shape, room_id))
             if not ack["ok"]:
                 refusals.add(ack["error"]["code"])
                 assert ack["error"]["message"]
-                assert await site.store.load(room_id) == before
+                assert await site.load(room_id) == before
     assert {"invalid", "forbidden"} <= refusals <= CODES
     assert not [record for record in caplog.records if record.exc_info]
 

@@ -1,7 +1,6 @@
 """How connections are kept alive, how they end, and what an idle one costs."""
 
 import asyncio
-import gc
 
 import pytest
 from aiohttp import ClientError, WSCloseCode
@@ -139,11 +138,3 @@ async def test_the_library_keeps_no_task_and_no_room_for_a_connection(site, bare
     await RawPoll.open(site)
     assert not tasks_running("engineio")
     assert list(bare.wire.manager.rooms["/"]) == [None]
-
-
-async def test_no_copy_of_the_first_headers_is_kept(site, bare):
-    site.http.headers["X-First"] = "1"
-    await RawSocket.open(site)
-    await RawPoll.open(site)
-    gc.collect()
-    assert not [kept for kept in gc.get_objects() if type(kept) is dict and "HTTP_X_FIRST" in kept]

@@ -2,12 +2,14 @@
 
 import asyncio
 import resource
+from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
 import aiohttp
 import pytest
 from aiohttp.test_utils import make_mocked_request
 
+from pegbreak.common.clock import Clock
 from pegbreak.common.errors import Reason
 from pegbreak.config import Config, Limits, Rate
 from pegbreak.transport import limits
@@ -171,15 +173,15 @@ async def test_spectators_and_rooms_have_caps(site):
     assert await reasons(late, "room:create", 1) == ["server_full"]
 
 
-def test_a_bucket_refills_and_is_then_forgotten(monkeypatch):
+def test_a_bucket_refills_and_is_then_forgotten():
     now = 100.0
-    monkeypatch.setattr(limits, "time", type("Clock", (), {"monotonic": lambda: now}))
-    bucket = limits.Bucket(Rate(2, 0.5))
+    clock = SimpleNamespace(monotonic=lambda: now)
+    bucket = limits.Bucket(Rate(2, 0.5), clock)
     assert [bucket.take() for _ in range(3)] == [True, True, False]
     now += 2
     assert [bucket.take() for _ in range(2)] == [True, False]
 
-    rate = limits.AddressRate(Rate(2, 0.5), Reason.TOO_MANY_COMMANDS)
+    rate = limits.AddressRate(Rate(2, 0.5), Reason.TOO_MANY_COMMANDS, clock)
     for address in range(100):
         rate.take(str(address))
     now += 2
@@ -187,10 +189,10 @@ def test_a_bucket_refills_and_is_then_forgotten(monkeypatch):
     assert len(rate) == 1
 
 
-def test_one_busy_address_does_not_keep_the_others_remembered(monkeypatch):
+def test_one_busy_address_does_not_keep_the_others_remembered():
     now = 100.0
-    monkeypatch.setattr(limits, "time", type("Clock", (), {"monotonic": lambda: now}))
-    rate = limits.AddressRate(Rate(9, 1), Reason.TOO_MANY_COMMANDS)
+    clock = SimpleNamespace(monotonic=lambda: now)
+    rate = limits.AddressRate(Rate(9, 1), Reason.TOO_MANY_COMMANDS, clock)
     for address in ("busy", "quiet", "busy", "busy"):
         rate.take(address)
     now += 2
@@ -199,9 +201,8 @@ def test_one_busy_address_does_not_keep_the_others_remembered(monkeypatch):
 
 
 def test_an_address_is_forgotten_with_its_last_connection():
-    gate = limits.Gate(Limits())
-    gate.enter("10.0.0.1")
-    gate.leave("10.0.0.1")
+    gate = limits.Gate(Config(), Clock())
+    gate.leave(gate.enter(SimpleNamespace(remote="10.0.0.1")))
     assert not gate._connections
 
 

@@ -5,7 +5,10 @@ import time
 
 import pytest
 
-from pegbreak.transport import api, pacing, sockets
+from pegbreak import dispatch
+from pegbreak.rooms import feature
+from pegbreak.transport import pacing
+from pegbreak.transport.responses import json_response
 from tests.support.clients import eventually
 from tests.support.raw import RawSocket
 
@@ -16,31 +19,31 @@ OTHER = {"headers": {"X-Forwarded-For": "10.0.0.2"}}
 async def test_a_burst_of_commands_is_overtaken(site, monkeypatch):
     await site.serve(trusted_proxies=1)
     hog, other = await RawSocket.open(site), await RawSocket.open(site, **OTHER)
-    order, parse = [], sockets.parse_named
+    order, parse = [], dispatch.parse_command
 
-    def slowly(shapes, name, arguments):
+    def slowly(name, arguments):
         order.append(name)
         time.sleep(pacing.SLICE_SECONDS)
-        return parse(shapes, name, arguments)
+        return parse(name, arguments)
 
-    monkeypatch.setattr(sockets, "parse_named", slowly)
+    monkeypatch.setattr(dispatch, "parse_command", slowly)
     for _ in range(BURST):
-        await hog.socket.send_str('42["heavy",{}]')
+        await hog.socket.send_str('42["game:next",{}]')
     while not order:  # noqa: ASYNC110 (a longer sleep could miss the whole burst)
         await asyncio.sleep(0)
-    await other.ask("light", {})
+    await other.ask("game:start", {})
     await eventually(lambda: len(order) > BURST)
-    assert order.index("light") < BURST / 2
+    assert order.index("game:start") < BURST / 2
 
 
 async def test_a_burst_of_requests_is_spread_over_passes_of_the_loop(site, monkeypatch):
     drawn, per_pass = [], []
 
-    def slowly(_link):
+    def slowly(*_):
         drawn.append(time.sleep(pacing.SLICE_SECONDS))
-        return api.json_response({})
+        return json_response({})
 
-    monkeypatch.setattr(api, "_qr_image", slowly)
+    monkeypatch.setattr(feature, "qr_code", slowly)
     await site.serve()
     burst = asyncio.gather(*(site.get("/api/rooms/K7QM2X/qr.svg") for _ in range(BURST)))
     while not burst.done():

@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import aiohttp
 import pytest
 
-from pegbreak.transport import link
+from pegbreak.transport import engine_socket
 from tests.support.clients import eventually
 from tests.support.raw import RawPoll, RawSocket
 
@@ -19,7 +19,7 @@ def stop_reading(site, raw):
 
 
 async def test_a_poll_that_is_never_collected_is_dropped(site, monkeypatch):
-    monkeypatch.setattr(link, "MAX_UNSENT_PACKETS", 5)
+    monkeypatch.setattr(engine_socket, "MAX_UNSENT_PACKETS", 5)
     player, poll = await site.client(), await RawPoll.open(site)
     room_id = await player.create(mode="solo")
     await poll.post(f'42["room:join",{{"room":"{room_id}","as":"spectator"}}]')
@@ -47,7 +47,7 @@ async def test_a_viewer_that_takes_no_pushes_is_dropped_once(site, bare, caplog,
     raw = await kind.open(site)
     if kind is RawSocket:
         stop_reading(site, raw)
-    for _ in range(2 * link.MAX_UNSENT_PACKETS):
+    for _ in range(2 * engine_socket.MAX_UNSENT_PACKETS):
         bare.wire.push(bare.connections, "news", "x" * 20_000)
     await bare.is_empty()
     assert caplog.text.count("stopped reading") == 1
@@ -73,7 +73,7 @@ async def test_frames_of_every_length_are_read_by_a_real_client(aiohttp_client, 
     async def handler(request):
         socket = aiohttp.web.WebSocketResponse(compress=False)
         await socket.prepare(request)
-        request.transport.write(link.text_frame(b"x" * size))
+        request.transport.write(engine_socket.text_frame(b"x" * size))
         return socket
 
     app = aiohttp.web.Application()

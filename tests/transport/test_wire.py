@@ -96,7 +96,7 @@ async def test_a_token_after_a_farewell_leaves_nothing_behind(site, bare):
 
 async def test_a_token_is_not_stored(site):
     player = await site.client()
-    assert player.token not in str(await site.store.load(await player.create()))
+    assert player.token not in str(await site.load(await player.create()))
 
 
 async def test_a_refused_token_may_be_followed_by_a_good_one(site):

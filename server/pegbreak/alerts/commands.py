@@ -31,11 +31,3 @@ class Subscribe(Struct, frozen=True):
 
 class Unsubscribe(Struct, frozen=True):
     endpoint: _Endpoint
-
-
-AlertCommand = Subscribe | Unsubscribe
-
-ALERT_COMMANDS: dict[str, type[AlertCommand]] = {
-    "push:subscribe": Subscribe,
-    "push:unsubscribe": Unsubscribe,
-}

@@ -15,10 +15,10 @@ from yarl import URL
 from pegbreak.alerts import sealing
 from pegbreak.alerts.subscriptions import Subscription, Subscriptions
 from pegbreak.alerts.words import Alert
-from pegbreak.common.errors import Refusal
+from pegbreak.common.clock import Clock
+from pegbreak.common.errors import Refusal, StoreError
 from pegbreak.common.origins import allowed_by, origin_of
 from pegbreak.common.tasks import Tasks
-from pegbreak.store.base import Documents, StoreError
 
 MOST_WAITING = 1_000
 MOST_AT_ONCE = 20
@@ -35,9 +35,10 @@ log = logging.getLogger(__name__)
 
 
 class _Letter(NamedTuple):
-    owner: str
     to: Subscription
     alert: Alert
+    secret: bytes
+    done: asyncio.Future[None]
     attempt: int = 1
 
 
@@ -45,9 +46,9 @@ class Courier:
     """Each endpoint gets one request at a time, so its alerts keep their order and its waits."""
 
     def __init__(
-        self, documents: Documents, subscriptions: Subscriptions, origins: tuple[str, ...]
+        self, subscriptions: Subscriptions, origins: tuple[str, ...], clock: Clock
     ) -> None:
-        self._documents = documents
+        self._clock = clock
         self._subscriptions = subscriptions
         self._origins = origins
         self._lines = {origin: asyncio.Semaphore(MOST_AT_ONCE) for origin in origins}
@@ -59,25 +60,34 @@ class Courier:
             connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
         )
 
-    def post(self, owner: str, to: Subscription, alert: Alert) -> None:
-        """This does not wait. An alert replaces an unsent one about the same game."""
-        # The operator may have changed the list since the subscription was made.
-        if (service := allowed_by(self._origins, to.endpoint)) is None:
-            return
-        if alert.tag not in self._boxes.get(to.endpoint, ()):
-            if self._waiting[service] >= MOST_WAITING:
-                log.warning("An alert was dropped, since too many wait for %s.", service)
-                return
-            self._waiting[service] += 1
-        if to.endpoint not in self._boxes:
-            self._boxes[to.endpoint] = {}
-            self._emptying.start(self._empty(to.endpoint, service))
-        self._boxes[to.endpoint][alert.tag] = _Letter(owner, to, alert)
+    def post(self, to: Subscription, alert: Alert, secret: bytes) -> asyncio.Future[None]:
+        """The future is done once the alert is sent, given up on, or replaced by a later one."""
+        letter = _Letter(to, alert, secret, asyncio.Future())
+        if done_with := self._put_in_its_box(letter):
+            done_with.done.set_result(None)
+        return letter.done
 
     async def close(self) -> None:
         self._emptying.cancel()
         await self._emptying.wait()
         await self._http.close()
+
+    def _put_in_its_box(self, letter: _Letter) -> _Letter | None:
+        """Return the unsent letter about the same game that it replaces, or itself if refused."""
+        endpoint, tag = letter.to.endpoint, letter.alert.tag
+        # The operator may have changed the list since the subscription was made.
+        if (service := allowed_by(self._origins, endpoint)) is None:
+            return letter
+        if (earlier := self._boxes.get(endpoint, {}).get(tag)) is None:
+            if self._waiting[service] >= MOST_WAITING:
+                log.warning("An alert was dropped, since too many wait for %s.", service)
+                return letter
+            self._waiting[service] += 1
+        if endpoint not in self._boxes:
+            self._boxes[endpoint] = {}
+            self._emptying.start(self._empty(endpoint, service))
+        self._boxes[endpoint][tag] = letter
+        return earlier
 
     async def _empty(self, endpoint: str, service: str) -> None:
         """A letter stays in its box, and so counts as waiting, until it is done with."""
@@ -88,39 +98,38 @@ class Courier:
                     tag, letter = next(iter(box.items()))
                     wait = await self._deliver(letter, service)
                 if wait is not None:
-                    await asyncio.sleep(wait)
+                    await self._clock.sleep(wait)
                 if box[tag] is not letter:
                     continue
                 if wait is not None and letter.attempt < ATTEMPTS:
                     box[tag] = letter._replace(attempt=letter.attempt + 1)
                 else:
-                    del box[tag]
+                    box.pop(tag).done.set_result(None)
                     self._waiting[service] -= 1
         finally:
             self._waiting[service] -= len(self._boxes.pop(endpoint))
+            for letter in box.values():
+                letter.done.cancel()
 
     async def _deliver(self, letter: _Letter, service: str) -> float | None:
         """Return the seconds to wait if it was put off. One with no answer may have arrived."""
-        with suppress(StoreError, Refusal):
-            secret = await self._documents.secret_key()
-            headers, body = await asyncio.to_thread(_request_for, letter, secret)
-            url = URL(letter.to.endpoint, encoded=True)
-            try:
-                async with (
-                    asyncio.timeout(PATIENCE),
-                    self._http.post(url, data=body, headers=headers, allow_redirects=False) as got,
-                ):
-                    status, retry_after = got.status, got.headers.get("Retry-After", "")
-            except (aiohttp.ClientError, TimeoutError) as fault:
-                log.warning("An alert did not reach %s (%s).", service, type(fault).__name__)
-                return None
-            if status in _GONE:
-                await self._subscriptions.remove(letter.owner, letter.to.endpoint)
-            elif status >= HTTPStatus.MULTIPLE_CHOICES:
-                log.warning("%s answered an alert with %d.", service, status)
-            if status in _LATER:
-                return min(seconds_in(retry_after), LONGEST_WAIT)
-        return None
+        headers, body = await asyncio.to_thread(_request_for, letter)
+        url = URL(letter.to.endpoint, encoded=True)
+        try:
+            async with (
+                asyncio.timeout(PATIENCE),
+                self._http.post(url, data=body, headers=headers, allow_redirects=False) as answer,
+            ):
+                status, retry_after = answer.status, answer.headers.get("Retry-After", "")
+        except (aiohttp.ClientError, TimeoutError) as fault:
+            log.warning("An alert did not reach %s (%s).", service, type(fault).__name__)
+            return None
+        if status in _GONE:
+            with suppress(StoreError, Refusal):
+                await self._subscriptions.remove(letter.alert.owner, letter.to.endpoint)
+        elif status >= HTTPStatus.MULTIPLE_CHOICES:
+            log.warning("%s answered an alert with %d.", service, status)
+        return min(seconds_in(retry_after), LONGEST_WAIT) if status in _LATER else None
 
 
 def seconds_in(retry_after: str) -> float:
@@ -133,8 +142,8 @@ def seconds_in(retry_after: str) -> float:
         return USUAL_WAIT
 
 
-def _request_for(letter: _Letter, secret: bytes) -> tuple[dict[str, str], bytes]:
-    to, alert = letter.to, letter.alert
+def _request_for(letter: _Letter) -> tuple[dict[str, str], bytes]:
+    to, alert, secret = letter.to, letter.alert, letter.secret
     is_daily = alert.cause == "daily"
     headers = {
         "Authorization": sealing.authorization(secret, origin_of(to.endpoint) or "", to.contact),

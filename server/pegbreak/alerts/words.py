@@ -1,10 +1,13 @@
 """What an alert says, in each language of the page. It names no code and no pegs."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import msgspec
 
-from pegbreak.room.alerts import Cause
+from pegbreak.alerts.subscriptions import Subscription
+from pegbreak.core.due import Work
+
+Cause = Literal["joined", "ended", "move", "rematch", "finished", "daily"]
 
 _EN = {
     "move": ("Your move", "Your game with {names}"),
@@ -29,11 +32,19 @@ _MOST_LETTERS = 200
 """A push holds 4 KB, and one character of a name can be many code points."""
 
 
-class Alert(NamedTuple):
-    cause: Cause | Literal["finished", "daily"]
+class Alert(Work, frozen=True):
+    kind = "alert"
+    owner: str
+    cause: Cause
     place: str | None = None
     names: tuple[str, ...] = ()
     """Whom it is about, as far as they have names."""
+    day: str | None = None
+    """Whose code it is about."""
+
+    def is_for(self, subscription: Subscription) -> bool:
+        asked = subscription.daily_after
+        return self.day is None or (asked is not None and asked < self.day)
 
     @property
     def tag(self) -> str:

@@ -20,8 +20,16 @@ BY_MAKER: dict[GivingUp, Ending] = {
 }
 
 
-class Row(Struct, frozen=True):
-    """A locked row. Its clues are None while the maker's clue panel is open."""
+class SeenRow(Struct, frozen=True):
+    """A locked row as someone may see it. Its clues are None while the clue panel is open."""
+
+    pegs: Pegs | None
+    exact: int | None
+    misplaced: int | None
+
+
+class Row(SeenRow, frozen=True):
+    """A locked row, with nothing hidden."""
 
     pegs: Pegs
     exact: int | None = None

@@ -70,7 +70,6 @@ class Reason(Enum):
     ALREADY_SEATED = "forbidden", "This browser already has another seat in the room."
     REMOVED_FROM_PARTY = "forbidden", "The host has removed you. You can watch."
     NOT_IN_CHALLENGE = "forbidden", "A challenge is played once. Make a new one."
-    NO_PARTIES = "forbidden", "This server cannot keep parties or challenges."
 
     OTHER_GAME = "stale", "That is not the current game."
     OTHER_ROW = "stale", "That is not the row in play."
@@ -125,3 +124,7 @@ class Refusal(Exception):  # noqa: N818 (a refusal is an answer, not a fault)
         self.reason = reason
         self.error = Error(code, message.format(**details), reason.name.lower(), row)
         super().__init__(self.error.message)
+
+
+class StoreError(Exception):
+    """The store did not answer. A write may or may not have landed."""

@@ -9,12 +9,13 @@ from pathlib import Path
 
 import click
 
-from pegbreak.copying.copier import COPIED, DIFFERENT, EXPIRED, KEY, SAME, AnyStore, Copier, Outcome
-from pegbreak.store.base import StoreError
-from pegbreak.store.listeners import Listeners
-from pegbreak.store.redis import RedisStore
-from pegbreak.store.sqlite import FILE_NAME, SqliteStore
+from pegbreak.common.clock import Clock
+from pegbreak.common.errors import StoreError
+from pegbreak.copying.copier import COPIED, DIFFERENT, EXPIRED, KEY, SAME, Copier, Outcome
+from pegbreak.store.base import Store
+from pegbreak.store.redis.store import RedisStore
 from pegbreak.store.sqlite.lock import sole_use_of
+from pegbreak.store.sqlite.store import FILE_NAME, SqliteStore
 
 _WORDS = {
     COPIED: "copied",
@@ -57,7 +58,7 @@ async def _copy(source: str, target: str) -> Counter[Outcome]:
             try:
                 if isinstance(store, SqliteStore):
                     opened.enter_context(sole_use_of(_file_at(place).parent))
-                await store.open(Listeners())
+                await store.open()
             except StoreError as error:
                 raise click.ClickException(f"Cannot use {store.description}: {error}") from None
             opened.push_async_callback(store.close)
@@ -72,10 +73,10 @@ async def _copy(source: str, target: str) -> Counter[Outcome]:
             raise click.ClickException(f"Stopped: {error}. Run it again to go on.") from None
 
 
-def _store_at(place: str, side: str, *, must_exist: bool = False) -> AnyStore:
+def _store_at(place: str, side: str, *, must_exist: bool = False) -> Store:
     if "://" in place:
         try:
-            return RedisStore(place)
+            return RedisStore(place, Clock())
         except (ValueError, TypeError) as error:
             raise click.BadParameter(str(error), param_hint=side) from None
     if _LIKE_A_URL.match(place):
@@ -85,7 +86,7 @@ def _store_at(place: str, side: str, *, must_exist: bool = False) -> AnyStore:
     path = _file_at(place)
     if must_exist and not path.is_file():
         raise click.BadParameter(f"there is no {path}", param_hint=side)
-    return SqliteStore(path)
+    return SqliteStore(path, Clock())
 
 
 def _file_at(place: str) -> Path:

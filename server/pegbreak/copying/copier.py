@@ -1,4 +1,4 @@
-"""Copies everything in one store to another, through the interfaces that every store has.
+"""Copies everything in one store to another.
 
 Nothing is overwritten, and a save that is repeated is harmless, so a copy that was cut short is
 finished by running it again.
@@ -11,15 +11,11 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
-from pegbreak.common.formats import holds
-from pegbreak.store.base import CARD
-from pegbreak.store.crowds import Say
-from pegbreak.store.redis import RedisStore
-from pegbreak.store.sqlite import SqliteStore
+from pegbreak.places.kinds import kind_of
+from pegbreak.store.base import Job, Store, TallyEntry
+from pegbreak.store.keys import OUTAGES, PLACE, Key
 
 AT_ONCE = 100
-
-AnyStore = RedisStore | SqliteStore
 
 
 class Outcome(NamedTuple):
@@ -34,7 +30,7 @@ Step = Callable[[], Awaitable[Outcome]]
 
 
 class Copier:
-    def __init__(self, source: AnyStore, target: AnyStore) -> None:
+    def __init__(self, source: Store, target: Store) -> None:
         self._source = source
         self._target = target
 
@@ -43,14 +39,15 @@ class Copier:
 
         Asking for its secret key would make one, which the target would then keep for good.
         """
-        ids = sorted({room_id async for room_id in self._source.ids()})
-        if not ids and await self._source.load_record() is None:
+        keys = sorted({key async for key in self._source.all_keys()})
+        if not keys and await self._source.load(OUTAGES) is None:
             return []
         return [
             self._copy_key,
-            self._copy_logbook,
-            *(partial(self._copy_document, room_id) for room_id in ids),
-            *[partial(self._copy_say, say) async for say in self._source.tallies.says()],
+            self._copy_outages,
+            *(partial(self._copy_document, key) for key in keys),
+            *[partial(self._copy_result, one) async for one in self._source.tallies.everything()],
+            *[partial(self._copy_job, job) async for job in self._source.jobs.everything()],
         ]
 
     async def run(self, steps: list[Step], on_done: Callable[[int], None]) -> Counter[Outcome]:
@@ -66,33 +63,42 @@ class Copier:
         key = await self._source.secret_key()
         return Outcome(KEY, COPIED if await self._target.secret_key(key) == key else DIFFERENT)
 
-    async def _copy_logbook(self) -> Outcome:
+    async def _copy_outages(self) -> Outcome:
         """With it, the time that the copy takes is an outage, and is charged to no player."""
-        record = await self._source.load_record()
-        saved = record is None or await self._target.save_record(None, record)
+        record = await self._source.load(OUTAGES)
+        saved = record is None or await self._target.save(OUTAGES, None, record, None)
         return Outcome("record of outages", COPIED if saved else DIFFERENT)
 
-    async def _copy_say(self, say: Say) -> Outcome:
-        if say.ttl <= 0:
+    async def _copy_result(self, entry: TallyEntry) -> Outcome:
+        if entry.ttl <= 0:
             return Outcome("daily results", EXPIRED)
-        return Outcome("daily results", COPIED if await self._target.tallies.enter(*say) else SAME)
+        is_new = await self._target.tallies.enter(*entry)
+        return Outcome("daily results", COPIED if is_new else SAME)
 
-    async def _copy_document(self, room_id: str) -> Outcome:
+    async def _copy_job(self, job: Job) -> Outcome:
+        is_new = await self._target.jobs.load(job.id) is None
+        await self._target.jobs.add(job)
+        return Outcome("due work", COPIED if is_new else SAME)
+
+    async def _copy_document(self, key: Key) -> Outcome:
         document, seconds, held = await asyncio.gather(
-            self._source.load(room_id),
-            self._source.time_to_live(room_id),
-            self._target.load(room_id),
+            self._source.load(key), self._source.time_to_live(key), self._target.load(key)
         )
-        is_party = holds(document or b"", "party")
-        kind = "other records" if room_id.startswith(CARD) else "parties" if is_party else "rooms"
+        is_party = key.kind == PLACE and kind_of(document or b"") == "party"
+        kind = "other records" if key.kind != PLACE else "parties" if is_party else "rooms"
         if document is None or seconds == 0:
             return Outcome(kind, EXPIRED)
-        save = self._target.groups.save_head if is_party else self._target.save
-        if held is None and await save(room_id, None, document, math.ceil(seconds)):
-            result = COPIED
-        else:
+        if held is not None:
             result = SAME if held == document else DIFFERENT
-        if is_party and result != DIFFERENT and not await self._copy_members(room_id, document):
+        elif is_party:
+            saved = await self._target.groups.save_head(
+                key.name, None, document, math.ceil(seconds)
+            )
+            result = COPIED if saved else DIFFERENT
+        else:
+            saved = await self._target.save(key, None, document, math.ceil(seconds))
+            result = COPIED if saved else DIFFERENT
+        if is_party and result != DIFFERENT and not await self._copy_members(key.name, document):
             result = DIFFERENT
         return Outcome(kind, result)
 

@@ -3,24 +3,20 @@
 import asyncio
 from contextlib import suppress
 
-from pegbreak.common.errors import Refusal
-from pegbreak.live.places import Places
-from pegbreak.room import document
-from pegbreak.store.base import CARD, Documents, Inventory, StoreError
+from pegbreak.common.errors import Refusal, StoreError
+from pegbreak.places.feature import Feature
+from pegbreak.places.kinds import find
+from pegbreak.rooms.rules import document
+from pegbreak.store.keys import PLACE, Key
 
-_DONE = f"{CARD}places-backfilled"
+_DONE = Key("places-backfilled")
 _DONE_TTL = 3650 * 24 * 60 * 60
 _AT_ONCE = 50
 _HEAD_START_SECONDS = 1.0
 
 
-class Backfill:
+class Backfill(Feature):
     """Goes through every room once in a store's life, while the server already serves."""
-
-    def __init__(self, documents: Documents, inventory: Inventory, places: Places) -> None:
-        self._documents = documents
-        self._inventory = inventory
-        self._places = places
 
     async def start(self) -> None:
         """A small store is done before the first client comes."""
@@ -31,18 +27,20 @@ class Backfill:
         self._task.cancel()
 
     async def _run(self) -> None:
+        store = self.services.store
         # After a failure the next start does it again.
         with suppress(StoreError):
-            if await self._documents.load(_DONE):
+            if await store.load(_DONE):
                 return
-            rooms = [one async for one in self._inventory.ids() if not one.startswith(CARD)]
-            for start in range(0, len(rooms), _AT_ONCE):
-                await asyncio.gather(*map(self._enter, rooms[start : start + _AT_ONCE]))
-            if rooms:
-                await self._documents.save(_DONE, None, b"1", _DONE_TTL)
+            ids = [key.name async for key in store.all_keys() if key.kind == PLACE]
+            for start in range(0, len(ids), _AT_ONCE):
+                await asyncio.gather(*map(self._list_seats, ids[start : start + _AT_ONCE]))
+            if ids:
+                await store.save(_DONE, None, b"1", _DONE_TTL)
 
-    async def _enter(self, room_id: str) -> None:
+    async def _list_seats(self, place_id: str) -> None:
+        found = await find(self.services.store, place_id)
         with suppress(Refusal):
-            if saved := await self._documents.load(room_id):
-                for player in document.decode(room_id, saved).humans.values():
-                    await self._places.enter(player.owner, room_id, is_return=True)
+            if found and found.kind == "room":
+                for player in document.decode(place_id, found.document).humans.values():
+                    await self.places.own.add(player.owner, place_id, is_return=True)

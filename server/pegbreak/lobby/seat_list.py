@@ -1,88 +1,75 @@
-"""Answers `seat:list`: the rooms and parties in which a token has a place now."""
+"""Answers `seat:list`: the rooms and parties in which a token has a part now."""
 
 import asyncio
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from pegbreak.common.errors import Reason, Refusal
-from pegbreak.common.formats import holds
-from pegbreak.live.places import Place, Places
-from pegbreak.live.registry import Shelf
-from pegbreak.live.service import Answer
-from pegbreak.live.uptime import Uptime
-from pegbreak.live.world import now_ms, random
-from pegbreak.live_party.party import LiveParty
-from pegbreak.party.views import place_of
-from pegbreak.room import decide, document
-from pegbreak.room.state import Context
-from pegbreak.room.views import HeldSeat, held_seat
-from pegbreak.store.base import Documents, Inventory
+from pegbreak.core.connection import Connection
+from pegbreak.core.messages import Answer
+from pegbreak.parties.live import LiveParty
+from pegbreak.parties.rules.views import HeldParty, held_party
+from pegbreak.places.feature import Feature
+from pegbreak.places.kinds import Found, find
+from pegbreak.rooms.rules import decide, document
+from pegbreak.rooms.rules.state import Context
+from pegbreak.rooms.rules.views import HeldSeat, held_seat
+from pegbreak.store.keys import place_key
 
 MOST_SEATS = 50
 MOST_PARTIES = 10
 """Reading one means reading all its players."""
 
 
-class _Saved(NamedTuple):
-    place: Place
-    document: bytes | None
-    time_to_live: float
+class ListSeats(Struct, frozen=True):
+    pass
 
 
-class SeatList:
-    def __init__(
-        self,
-        documents: Documents,
-        inventory: Inventory,
-        places: Places,
-        parties: Shelf[LiveParty],
-        uptime: Uptime,
-    ) -> None:
-        self._documents = documents
-        self._inventory = inventory
-        self._places = places
-        self._parties = parties
-        self._uptime = uptime
+class Seats(Answer):
+    seats: list[HeldSeat]
+    parties: list[HeldParty]
 
-    async def of(self, owner: str) -> Answer:
+
+class SeatList(Feature):
+    async def answer(self, connection: Connection, _: ListSeats) -> Seats:
         """Places that are no longer the owner's are forgotten on the way."""
-        seats: list[HeldSeat] = []
-        parties: list[object] = []
-        gone: list[Place] = []
-        for saved in await asyncio.gather(*map(self._load, await self._places.of(owner))):
+        owner, seats, parties, gone = connection.owner, [], list[HeldParty](), []
+        visits = await self.places.own.of(owner)
+        loaded = await asyncio.gather(*(self._load(visit.id) for visit in visits))
+        for visit, (found, time_to_live) in zip(visits, loaded, strict=True):
             try:
-                if not (saved.document and holds(saved.document, "party")):
-                    seats.append(self._seat(owner, saved))
+                if found is None:
+                    gone.append(visit)
+                elif found.kind != "party":
+                    seats.append(self._seat(owner, visit.id, found.document, time_to_live))
                 elif len(parties) < MOST_PARTIES:
-                    parties.append(await self._party(owner, saved.place.id))
+                    parties.append(await self._party(owner, visit.id))
             except Refusal as refusal:
                 # A room that this release cannot open may well be theirs still.
                 if refusal.error.code != "unavailable":
-                    gone.append(saved.place)
+                    gone.append(visit)
         if gone:
-            await self._places.forget(owner, gone)
+            await self.places.own.forget(owner, gone)
         seats.sort(key=lambda seat: seat.idle_ms)
-        return {"seats": seats[:MOST_SEATS], "parties": parties}
+        return Seats(seats[:MOST_SEATS], parties)
 
-    async def _load(self, place: Place) -> _Saved:
-        saved, time_to_live = await asyncio.gather(
-            self._documents.load(place.id), self._inventory.time_to_live(place.id)
-        )
-        return _Saved(place, saved, time_to_live)
+    async def _load(self, place_id: str) -> tuple[Found | None, float]:
+        store = self.services.store
+        return await asyncio.gather(find(store, place_id), store.time_to_live(place_key(place_id)))
 
-    def _seat(self, owner: str, saved: _Saved) -> HeldSeat:
-        if saved.document is None:
-            raise Refusal(Reason.NO_SUCH_ROOM)
-        room = document.decode(saved.place.id, saved.document)
+    def _seat(self, owner: str, room_id: str, saved: bytes, time_to_live: float) -> HeldSeat:
+        services, room = self.services, document.decode(room_id, saved)
         # A room does not store when it changed, but each change renews its life.
-        idle_ms = round((document.lifetime(room) - saved.time_to_live) * 1000)
-        # A clock may have run out with nobody there to save that.
-        room = decide.caught_up(room, Context(now_ms(), random, outages=self._uptime.outages))
+        idle_ms = round((document.lifetime(room) - time_to_live) * 1000)
+        # A deadline may have passed a moment ago.
+        context = Context(services.clock.now(), services.random, outages=services.uptime.outages)
+        room = decide.caught_up(room, context)
         if (seat := room.seat_of(owner)) is None:
             raise Refusal(Reason.NOT_A_PLAYER)
         return held_seat(room, seat, idle_ms)
 
-    async def _party(self, owner: str, party_id: str) -> object:
-        with self._parties.using(party_id) as live:
-            if (place := place_of(await live.read(), owner)) is None:
+    async def _party(self, owner: str, party_id: str) -> HeldParty:
+        async with self.places.reading(LiveParty, party_id) as live:
+            if (held := held_party(live.roster, owner)) is None:
                 raise Refusal(Reason.NOT_A_PLAYER)
-            return place
+            return held

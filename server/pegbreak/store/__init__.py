@@ -1,1 +1,1 @@
-"""Where rooms are kept. A store holds opaque documents and knows nothing of the game."""
+"""Where everything is kept. A store holds opaque bytes, and knows nothing of the game."""

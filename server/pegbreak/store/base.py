@@ -1,124 +1,239 @@
-"""What a store offers, as small interfaces. Each user asks only for those that it needs."""
+"""What a store offers. SQLite and Redis each have all of it.
 
-from collections.abc import AsyncIterator, Awaitable, Callable
-from typing import Protocol, runtime_checkable
+Whatever is awaited may raise StoreError. A call that is not awaited may fail in silence. Repeating
+a save that landed is harmless, and answers the same.
+"""
 
-CARD = "_"
-"""A document whose id starts with this is not a room. Room ids sort before it."""
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Callable, Sequence
+from typing import Literal, NamedTuple, Protocol
+
+from pegbreak.store.keys import SECRET, Key
+from pegbreak.store.saving import Saving, decide_and_save
 
 
-class StoreError(Exception):
-    """The store did not answer. A write may or may not have landed."""
+class JobId(NamedTuple):
+    place: str
+    """The id of the place with which the job is saved."""
+    name: str
 
 
-class Documents(Protocol):
-    """Opaque documents that expire: rooms and cards, by id. Each call may raise StoreError."""
+class Job(NamedTuple):
+    id: JobId
+    at: int
+    """From when any process may take it, in milliseconds since the epoch."""
+    work: bytes
 
-    @property
-    def failures(self) -> int:
-        """How many operations have failed since the store was made."""
 
+class Jobs(Protocol):
+    """Work that is kept until it is finished. A save can bring jobs, which land only with it."""
+
+    async def add(self, job: Job) -> None:
+        """Keep a job that comes with no save, unless there is one with its id."""
+
+    async def take(self, now: int, until: int, most: int) -> tuple[list[JobId], int | None]:
+        """Put the earliest due jobs off until then. Return them, and when the next one is due."""
+
+    async def load(self, job: JobId) -> bytes | None:
+        """Return its work, or None if it is finished or its save never landed."""
+
+    def put_off(self, job: JobId, until: int) -> None: ...
+
+    async def finish(self, job: JobId) -> None: ...
+
+    def everything(self) -> AsyncIterator[Job]: ...
+
+
+class Member(NamedTuple):
+    name: str
+    number: int
+    """By order of arrival in the group, from 1. It never changes."""
+    revision: int
+    """The group's, when this document was saved."""
+    document: bytes
+
+
+class Changes(NamedTuple):
+    """A group at one instant."""
+
+    head: bytes
+    revision: int
+    """It grows with each save of a member."""
+    members: list[Member]
+
+
+class Groups(Protocol):
+    """A place's document, its head, with any number of members, which expire with it."""
+
+    async def save_head(
+        self,
+        group: str,
+        expected: bytes | None,
+        head: bytes,
+        ttl: int,
+        revision: int | None = None,
+        jobs: Sequence[Job] = (),
+    ) -> bool:
+        """Save if the store still holds `expected`, and is still at `revision` if one is given."""
+
+    async def save_member(
+        self,
+        group: str,
+        head: bytes,
+        name: str,
+        expected: bytes | None,
+        document: bytes,
+        most: int,
+        jobs: Sequence[Job] = (),
+    ) -> Member | None:
+        """Save if the store still holds `head` and `expected`, and has room among `most`."""
+
+    async def changes(self, group: str, since: int) -> Changes | None:
+        """Return the head, and the members that were saved after that revision."""
+
+
+class TallyEntry(NamedTuple):
+    tally: str
+    name: str
+    value: int
+    ttl: int
+
+
+class Tallies(Protocol):
+    """Counts of values, to which each name can add only one."""
+
+    async def enter(self, tally: str, name: str, value: int, ttl: int) -> bool:
+        """Count a value from 0 up, and return False if this name has given one already."""
+
+    async def counts(self, tally: str, values: int) -> list[int]:
+        """Return how many gave 0, how many 1, and so on for this many values."""
+
+    def everything(self) -> AsyncIterator[TallyEntry]: ...
+
+
+class Lists(Protocol):
+    """Named lists of places' ids, in which each entry lapses."""
+
+    def put(self, list_name: str, place_id: str, until: int) -> None:
+        """Keep an entry until that time, in milliseconds since the epoch. 0 takes it off."""
+
+    async def latest(self, list_name: str, most: int) -> list[str]:
+        """Return the entries that will last longest."""
+
+
+class News(NamedTuple):
+    """What a topic's subscriber hears.
+
+    - `saved`: the document with the topic's key, perhaps by this very process.
+    - `head`, `member`: that part of the group was saved. They carry nothing.
+    - `note`: what another process published.
+    - `missed`: news flows from now on, but anything earlier may have been lost.
+    """
+
+    kind: Literal["saved", "head", "member", "note", "missed"]
+    content: bytes = b""
+
+
+class Store(ABC):
+    description: str
+    """Which store this is, for the operator. It holds no password."""
+    groups: Groups
+    jobs: Jobs
+    lists: Lists
+    tallies: Tallies
+
+    @abstractmethod
+    async def open(self) -> None: ...
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @abstractmethod
     async def check(self) -> None:
         """Raise StoreError unless the store can take a write, and pass on the news of it."""
 
-    async def load(self, room_id: str) -> bytes | None: ...
+    @property
+    @abstractmethod
+    def failures(self) -> int:
+        """How many operations have failed since the store was made."""
 
-    async def save(self, room_id: str, expected: bytes | None, document: bytes, ttl: int) -> bool:
-        """Save for `ttl` seconds if the store still holds `expected`, and return whether it did.
+    @abstractmethod
+    async def time(self) -> int | None:
+        """Return milliseconds since the epoch, if the store has a clock of its own."""
 
-        The bus announces the save. Repeating one that landed is harmless, and answers True again.
+    # Documents
+
+    @abstractmethod
+    async def load(self, key: Key) -> bytes | None: ...
+
+    @abstractmethod
+    async def save(
+        self,
+        key: Key,
+        expected: bytes | None,
+        document: bytes,
+        ttl: int | None,
+        jobs: Sequence[Job] = (),
+    ) -> bool:
+        """Save for `ttl` seconds if the store still holds `expected`, and return whether it did."""
+
+    @abstractmethod
+    async def wait_for_replicas(self, key: Key) -> None:
+        """Return once all that was saved under this key would outlive a failover.
+
+        A command that is sent again may find its work done by a save that never got that far.
         """
 
-    async def count(self) -> int:
-        """Return about how many rooms there are."""
-
-    async def secret_key(self) -> bytes:
-        """Return the store's own random key, which is made when it is first asked for."""
-
-
-class Listener(Protocol):
-    """Hears from the bus what happens in the rooms that this process follows."""
-
-    def on_saved(self, room_id: str, document: bytes) -> None:
-        """A version was saved, perhaps by this very process."""
-
-    def on_note(self, room_id: str, note: bytes) -> None:
-        """Another process sent something that is not worth saving."""
-
-    def on_following(self, room_id: str) -> None:
-        """News flows from now on. Anything earlier may have been missed."""
-
-
-class Bus(Protocol):
-    """Carries a room's news, which is saves and notes, to each process that follows the room."""
-
-    def follow(self, room_id: str) -> None: ...
-
-    def unfollow(self, room_id: str) -> None: ...
-
-    def send_note(self, room_id: str, note: bytes, *, even_if_alone: bool = False) -> None:
-        """Pass a note to the other processes that follow the room, with no promise of arrival.
-
-        The bus may skip a note if no other process seems to follow the room. A sender that is
-        about to unfollow can upset that count, so it passes `even_if_alone`.
-        """
-
-
-class Directory(Protocol):
-    """The ids of the rooms that anyone may find. An entry lapses unless it is renewed."""
-
-    def advertise(self, room_id: str, ttl: int) -> None:
-        """Enter a room for `ttl` seconds. This does not wait, and may fail in silence."""
-
-    async def advertised(self, limit: int) -> list[str]:
-        """Return the ids of the rooms whose entries will last longest."""
-
-
-@runtime_checkable
-class Logbook(Protocol):
-    """One opaque record that all processes share. It is not a room, and does not expire.
-
-    A store need not have one: `fallback.py` then keeps the record among its documents.
-    """
-
-    async def load_record(self) -> bytes | None: ...
-
-    async def save_record(self, expected: bytes | None, record: bytes) -> bool:
-        """Save if the store still holds `expected`, as `Documents.save` does, but unannounced."""
-
-
-@runtime_checkable
-class Inventory(Protocol):
-    """What documents there are, and for how long. A store need not have one."""
-
-    def ids(self) -> AsyncIterator[str]:
-        """Yield the id of each document at least once, without holding up other work."""
-
-    async def time_to_live(self, room_id: str) -> float:
+    @abstractmethod
+    async def time_to_live(self, key: Key) -> float:
         """Return the seconds until a document expires, or 0 if there is none."""
 
+    @abstractmethod
+    def all_keys(self) -> AsyncIterator[Key]:
+        """Yield, at least once, the key of each document that expires."""
 
-@runtime_checkable
-class Replicated(Protocol):
-    """A store whose saves count only once replicas have them."""
+    @abstractmethod
+    async def count(self) -> int:
+        """Return about how many places there are."""
 
-    async def settle(self, room_id: str) -> None:
-        """Return once the replicas have all that was saved under this id, or raise StoreError.
+    async def update(
+        self, key: Key, change: Callable[[bytes | None], bytes | None], ttl: int | None
+    ) -> None:
+        """Save what `change` makes of a document, unless that is None. A lost race asks again."""
+        held: bytes | None = None
+        is_loaded = False
 
-        A command that is sent again may find its work done by a save that never counted.
+        async def reload() -> None:
+            nonlocal held, is_loaded
+            held, is_loaded = await self.load(key), True
+
+        def decide() -> Saving | None:
+            document = change(held) if is_loaded else None
+            return None if document is None else self.save(key, held, document, ttl)
+
+        await decide_and_save(decide, reload)
+
+    async def secret_key(self, first: bytes | None = None) -> bytes:
+        """Return the store's own random key, which is made when it is first asked for."""
+        while (held := await self.load(SECRET)) is None:
+            await self.save(SECRET, None, first or secrets.token_bytes(32), None)
+        await self.wait_for_replicas(SECRET)
+        return held
+
+    # Topics
+
+    @abstractmethod
+    def subscribe(self, topic: Key, hear: Callable[[News], None]) -> None:
+        """A topic has one subscriber in a process."""
+
+    @abstractmethod
+    def unsubscribe(self, topic: Key) -> None: ...
+
+    @abstractmethod
+    def publish(self, topic: Key, note: bytes, *, even_if_alone: bool = False) -> None:
+        """Pass a note to the other processes that subscribe, with no promise of arrival.
+
+        It may be skipped if no other process seems to. A sender that is about to unsubscribe can
+        upset that count, so it passes `even_if_alone`.
         """
-
-
-Settle = Callable[[str], Awaitable[None]]
-
-
-class Store(Documents, Bus, Directory, Protocol):
-    """Documents, bus and directory, opened and closed together. Only `app.py` sees this."""
-
-    @property
-    def description(self) -> str:
-        """Which store this is, for the operator. It holds no password."""
-
-    async def open(self, listener: Listener) -> None: ...
-
-    async def close(self) -> None: ...

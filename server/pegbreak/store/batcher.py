@@ -5,8 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Any, Generic, TypeVar
 
-from pegbreak.store.base import StoreError
-from pegbreak.store.time_limit import TimeLimit
+from pegbreak.common.errors import StoreError
 
 PATIENCE = 2.0
 """Seconds that an operation may wait for its answer."""
@@ -30,7 +29,6 @@ class Batcher(Generic[Operation]):
         self._loop = asyncio.get_running_loop()
         self._waiting: list[tuple[Operation, asyncio.Future[Any] | None]] = []
         self._waiting_since = 0.0
-        self._time_limit = TimeLimit()
         self._worker: asyncio.Task[None] | None = None
         self._resting_until = 0.0
         self._working: bool | None = None
@@ -74,8 +72,8 @@ class Batcher(Generic[Operation]):
     async def _run_batch(self) -> None:
         batch, self._waiting = self._waiting, []
         try:
-            work = self._run([operation for operation, _ in batch])
-            results = await self._time_limit.run(work, self._waiting_since + PATIENCE)
+            async with asyncio.timeout_at(self._waiting_since + PATIENCE):
+                results = await self._run([operation for operation, _ in batch])
         except Exception as error:
             if not isinstance(error, StoreError | TimeoutError):
                 log.exception("Unexpected fault in the store")

@@ -2,8 +2,7 @@
 
 import logging
 
-from pegbreak.common.errors import Error, Reason, Refusal
-from pegbreak.store.base import StoreError
+from pegbreak.common.errors import Error, Reason, Refusal, StoreError
 
 log = logging.getLogger(__name__)
 

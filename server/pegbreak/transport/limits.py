@@ -1,35 +1,42 @@
 """How much one connection, one address and everyone together may ask for."""
 
-import time
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from aiohttp import web
+
+from pegbreak.common.clock import Clock
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.room_id import parse_room_id
-from pegbreak.config import Limits, Rate
+from pegbreak.config import Config, Rate
+from pegbreak.transport.addresses import client_address
 from pegbreak.transport.pacing import Lanes, Pacer
 
 _MISSED_PAGES_KEPT = 10_000
+_RELAXED_LISTINGS = Rate(10, 10 / 86_400)
+"""Past this an address's relaxed rooms give way to others on a full list."""
 
 
 class Bucket:
     """A token bucket, kept as the time at which it will be full again."""
 
-    __slots__ = ("_rate", "full_at")
+    __slots__ = ("_clock", "_rate", "full_at")
 
-    def __init__(self, rate: Rate) -> None:
+    def __init__(self, rate: Rate, clock: Clock) -> None:
         self._rate = rate
+        self._clock = clock
         self.full_at = 0.0
 
     @property
     def is_empty(self) -> bool:
-        return (self.full_at - time.monotonic()) * self._rate.per_second > self._rate.burst - 1
+        missing = (self.full_at - self._clock.monotonic()) * self._rate.per_second
+        return missing > self._rate.burst - 1
 
     def take(self) -> bool:
         if self.is_empty:
             return False
-        self.full_at = max(self.full_at, time.monotonic()) + 1 / self._rate.per_second
+        self.full_at = max(self.full_at, self._clock.monotonic()) + 1 / self._rate.per_second
         return True
 
     def give_back(self) -> None:
@@ -39,8 +46,9 @@ class Bucket:
 class AddressRate:
     """A bucket for each address, forgotten once it is full again."""
 
-    def __init__(self, rate: Rate, reason: Reason) -> None:
+    def __init__(self, rate: Rate, reason: Reason, clock: Clock) -> None:
         self._rate = rate
+        self._clock = clock
         self._reason = reason
         self._buckets: OrderedDict[str, Bucket] = OrderedDict()
 
@@ -56,10 +64,10 @@ class AddressRate:
             raise Refusal(self._reason)
 
     def count(self, address: str) -> None:
-        now = time.monotonic()
+        now = self._clock.monotonic()
         while self._buckets and next(iter(self._buckets.values())).full_at <= now:
             self._buckets.popitem(last=False)
-        bucket = self._buckets.pop(address, None) or Bucket(self._rate)
+        bucket = self._buckets.pop(address, None) or Bucket(self._rate, self._clock)
         bucket.take()
         self._buckets[address] = bucket
 
@@ -76,17 +84,19 @@ class AddressRate:
 class Gate:
     """The limits that count by address, shared by Socket.IO and HTTP."""
 
-    def __init__(self, limits: Limits) -> None:
-        self._limits = limits
+    def __init__(self, config: Config, clock: Clock) -> None:
+        self._config = config
+        self._limits = limits = config.limits
         self._connections: Counter[str] = Counter()
         self._total = 0
         self._missed_pages: OrderedDict[tuple[str, str], int] = OrderedDict()
-        self.new_rooms = AddressRate(limits.new_rooms, Reason.TOO_MANY_NEW_ROOMS)
-        self.new_links = AddressRate(limits.new_links, Reason.TOO_MANY_LINKS)
-        self.subscriptions = AddressRate(limits.subscriptions, Reason.TOO_MANY_COMMANDS)
-        self.listings = AddressRate(limits.listings, Reason.TOO_MANY_COMMANDS)
-        self.failed_joins = AddressRate(limits.failed_joins, Reason.TOO_MANY_FAILED_JOINS)
-        self.requests = AddressRate(limits.requests, Reason.TOO_MANY_COMMANDS)
+        self.new_rooms = AddressRate(limits.new_rooms, Reason.TOO_MANY_NEW_ROOMS, clock)
+        self.new_links = AddressRate(limits.new_links, Reason.TOO_MANY_LINKS, clock)
+        self.subscriptions = AddressRate(limits.subscriptions, Reason.TOO_MANY_COMMANDS, clock)
+        self.listings = AddressRate(limits.listings, Reason.TOO_MANY_COMMANDS, clock)
+        self.relaxed_listings = AddressRate(_RELAXED_LISTINGS, Reason.TOO_MANY_COMMANDS, clock)
+        self.failed_joins = AddressRate(limits.failed_joins, Reason.TOO_MANY_FAILED_JOINS, clock)
+        self.requests = AddressRate(limits.requests, Reason.TOO_MANY_COMMANDS, clock)
         self.pacer = Pacer()
         # The pacer limits only when work starts. Lanes bound what resumes when the store answers.
         self.reading_one = Lanes(16)
@@ -96,13 +106,21 @@ class Gate:
         self.pairing = Lanes(1)
         """Everyone is paired in one line, in which an address should hold one place."""
 
-    def enter(self, address: str) -> None:
+    def admit(self, request: web.Request) -> str:
+        """Count a request against its address, and return that address."""
+        self.requests.take(address := client_address(self._config, request))
+        return address
+
+    def enter(self, request: web.Request) -> str:
+        """Count a new connection against its address, and return that address."""
+        address = client_address(self._config, request)
         if self._connections[address] >= self._limits.connections_per_address:
             raise Refusal(Reason.TOO_MANY_CONNECTIONS)
         if self._total >= self._limits.connections:
             raise Refusal(Reason.SERVER_FULL)
         self._connections[address] += 1
         self._total += 1
+        return address
 
     def leave(self, address: str) -> None:
         self._total -= 1

@@ -1,6 +1,6 @@
 """python-socketio, made safe to face the internet.
 
-Each override mends a trap in the library or has a measured gain (docs/performance.md), and has a
+Each override mends a trap in the library or gains at least 10% (docs/performance.md), and has a
 test in tests/transport/. The rest of the server sees only `Handlers` and the public methods of
 `Wire`, which name a connection by its id. What the library calls a socket is a `session` here.
 """
@@ -8,7 +8,6 @@ test in tests/transport/. The rest of the server sees only `Handlers` and the pu
 import asyncio
 import json
 import logging
-import re
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -21,7 +20,7 @@ from aiohttp import WSMsgType, web
 from engineio.async_drivers import aiohttp as stock_driver
 
 from pegbreak.common.errors import Refusal
-from pegbreak.transport.link import Link, Message
+from pegbreak.transport.engine_socket import EngineSocket, Message
 
 MAX_MESSAGE_BYTES = 16 * 1024
 PING_SECONDS = 10
@@ -32,14 +31,12 @@ _DRAIN_CHECK_SECONDS = 0.01
 
 # An Engine.IO packet starts with its kind.
 _PONG, _MESSAGE, _UPGRADE = "3", "4", "5"
-_PLAIN_EVENT = re.compile(r"2([0-9]{0,15})(\[.*)", re.DOTALL)
 
 log = logging.getLogger(__name__)
 
 # The libraries report every oddity of a client, and their lines can quote its token.
 _silent = logging.Logger("socketio", logging.CRITICAL)
 _encode = msgspec.json.Encoder().encode
-_decode = msgspec.json.Decoder().decode
 
 # A poll is bounded by its size. The stock bound of 16 packets loses the rest in silence.
 engineio.payload.Payload.max_decode_packets = MAX_MESSAGE_BYTES
@@ -91,7 +88,7 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         self.eio.disconnect = self._drop_for_a_bad_poll
         self.on("connect", self._on_connect)
         self.on("disconnect", self._on_disconnect)
-        self._links: dict[str, Link] = {}
+        self._sockets: dict[str, EngineSocket] = {}
         self._closing: set[asyncio.Task[None]] = set()
 
     def serve(self, app: web.Application, handlers: Handlers) -> None:
@@ -102,7 +99,7 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
 
     @property
     def connection_count(self) -> int:
-        return len(self._links)
+        return len(self._sockets)
 
     def push(self, connections: Iterable[str], event: str, payload: object) -> None:
         """Send an event to those that are still open. Drop any that has stopped reading."""
@@ -111,35 +108,35 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
     async def drain(self, connection: str) -> None:
         """Return once little is waiting to be sent to a connection, or it has closed."""
         # Writes go past aiohttp to the transport, so there is no event to wait on.
-        while (link := self._open_link(connection)) and link.is_busy:  # noqa: ASYNC110
+        while (socket := self._open_socket(connection)) and socket.is_busy:  # noqa: ASYNC110
             await asyncio.sleep(_DRAIN_CHECK_SECONDS)
 
     def drop(self, connection: str) -> None:
         """Close a connection, if it is open, so that its client reconnects.
 
-        The handlers hear of it later, since the caller may be going through a room's viewers.
+        The handlers hear of it later, since the caller may be going through a place's audience.
         """
-        if link := self._open_link(connection):
-            link.hang_up()
-            task = asyncio.create_task(link.session.close(wait=False, abort=True))
+        if socket := self._open_socket(connection):
+            socket.hang_up()
+            task = asyncio.create_task(socket.session.close(wait=False, abort=True))
             self._closing.add(task)
             task.add_done_callback(self._closing.discard)
 
     async def drop_all(self) -> None:
         """Stop pinging, close every connection, and wait until the handlers have heard."""
         self._sweeper.cancel()
-        for connection in list(self._links):
+        for connection in list(self._sockets):
             self.drop(connection)
         await asyncio.gather(*self._closing)
 
-    def _open_link(self, connection: str) -> Link | None:
-        link = self._links.get(connection)
-        return None if link is None or link.closed else link
+    def _open_socket(self, connection: str) -> EngineSocket | None:
+        socket = self._sockets.get(connection)
+        return None if socket is None or socket.closed else socket
 
     def _send(self, connections: Iterable[str], message: Message) -> None:
         for connection in connections:
-            link = self._open_link(connection)
-            if link and not link.send(message):
+            socket = self._open_socket(connection)
+            if socket and not socket.send(message):
                 self._drop_for_not_reading(connection)
 
     def _drop_for_not_reading(self, connection: str) -> None:
@@ -149,19 +146,19 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
-            self._check_links(time.monotonic())
+            self._check_sockets(time.monotonic())
 
-    def _check_links(self, now: float) -> None:
+    def _check_sockets(self, now: float) -> None:
         """Ping, and drop the connections that stopped answering or never gave a token."""
-        for connection, link in self._links.items():
-            silence = now - link.heard_at
-            mute = link.client is None and now - link.opened_at > GREETING_SECONDS
+        for connection, socket in self._sockets.items():
+            silence = now - socket.heard_at
+            mute = socket.client is None and now - socket.opened_at > GREETING_SECONDS
             # A pong waits unread behind a command that is under way.
-            deaf = link.pinged and silence > 2 * PING_SECONDS and link.held is None
+            deaf = socket.pinged and silence > 2 * PING_SECONDS and socket.held is None
             if mute or deaf:
                 self.drop(connection)
-            elif silence >= PING_SECONDS and not link.pinged:
-                link.ping()
+            elif silence >= PING_SECONDS and not socket.pinged:
+                socket.ping()
 
     # Engine.IO: connections
 
@@ -171,18 +168,17 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             address = self._app.on_open(environ["aiohttp.request"])
         except Refusal as refusal:
             return {"error": msgspec.to_builtins(refusal.error)}
-        self._links[eio_sid] = Link(self.eio.sockets[eio_sid], address)
-        # The library would keep that request for as long as the connection.
-        await super()._handle_eio_connect(eio_sid, {})
+        self._sockets[eio_sid] = EngineSocket(self.eio.sockets[eio_sid], address)
+        await super()._handle_eio_connect(eio_sid, environ)
         return None
 
     async def _handle_eio_disconnect(self, eio_sid: str, reason: str) -> None:
         """Forget a connection at once. The library leaves that to its monitor."""
         await super()._handle_eio_disconnect(eio_sid, reason)
-        link = self._links.pop(eio_sid)
+        socket = self._sockets.pop(eio_sid)
         del self.eio.sockets[eio_sid]
-        link.hang_up()
-        self._app.on_close(link.address)
+        socket.hang_up()
+        self._app.on_close(socket.address)
 
     async def _drop_for_a_bad_poll(self, eio_sid: str) -> None:
         """The library would wait for ever for the client to collect a farewell."""
@@ -190,14 +186,8 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
 
     def _websocket_for(self, stock_handler: Any, _server: object) -> Any:
         """Stand in for the library's WebSocket driver."""
-
-        def serve(environ: dict[str, Any]) -> Any:
-            request = environ["aiohttp.request"]
-            # This copy of the headers would otherwise stay for as long as the connection.
-            environ.clear()
-            return self._serve_websocket(stock_handler.__self__, request)
-
-        return serve
+        session = stock_handler.__self__
+        return lambda environ: self._serve_websocket(session, environ["aiohttp.request"])
 
     async def _serve_websocket(self, session: Any, request: web.Request) -> web.StreamResponse:
         """Carry a session until it ends. If an upgrade from polling fails, polling goes on."""
@@ -207,12 +197,11 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         try:
             await websocket.prepare(request)
             ready = not is_polling or await _probe(session, websocket)
-            link = self._open_link(session.sid)
-            if ready and link and not link.transport and request.transport:
+            socket = self._open_socket(session.sid)
+            if ready and socket and not socket.transport and request.transport:
                 is_polling = False
-                link.take_over(request.transport)
-                # In this task, each packet would resume a dozen callers on its way here.
-                await asyncio.create_task(self._read_packets(link, websocket))
+                socket.take_over(request.transport)
+                await self._read_packets(socket, websocket)
         except OSError:
             # The client left during a handshake, and aiohttp cannot close half a WebSocket.
             return web.Response(status=400)
@@ -222,14 +211,14 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
                 await session.close(wait=False, abort=True)
         return websocket
 
-    async def _read_packets(self, link: Link, websocket: web.WebSocketResponse) -> None:
+    async def _read_packets(self, socket: EngineSocket, websocket: web.WebSocketResponse) -> None:
         """Read until a farewell or a bad packet. The stock loop starts a task for each packet."""
         while (frame := await websocket.receive()).type is WSMsgType.TEXT:
             kind = frame.data[:1]
             if kind == _MESSAGE:
-                await self._handle_eio_message(link.session.sid, frame.data[1:])
+                await self._handle_eio_message(socket.session.sid, frame.data[1:])
             elif kind == _PONG:
-                link.on_pong()
+                socket.on_pong()
             elif kind != _UPGRADE:
                 return
 
@@ -237,30 +226,27 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
 
     async def _handle_eio_message(self, eio_sid: str, data: object) -> None:
         """Drop a client whose message makes no sense, and ignore whatever it sent after that."""
-        if not self._open_link(eio_sid):
+        if not self._open_socket(eio_sid):
             return
         try:
             # A poll can bring bytes or JSON. As text, they fail like any other nonsense.
-            if event := _plain_event(str(data)):
-                await self._handle_event(eio_sid, None, *event)
-            else:
-                await super()._handle_eio_message(eio_sid, str(data))
+            await super()._handle_eio_message(eio_sid, str(data))
         except (ValueError, RecursionError):
             log.info("Dropped a client that sent a frame which is not Socket.IO")
             self.drop(eio_sid)
 
     def _on_connect(self, sid: str, _environ: object, auth: object) -> None:
         connection = self.manager.eio_sid_from_sid(sid, "/")
-        link = self._links[connection]
+        socket = self._sockets[connection]
         try:
-            link.client = self._app.on_connect(connection, link.address, auth)
+            socket.client = self._app.on_connect(connection, socket.address, auth)
         except Refusal as refusal:
             error = msgspec.to_builtins(refusal.error)
             raise socketio.exceptions.ConnectionRefusedError(error["message"], error) from None
 
     def _on_disconnect(self, sid: str, _reason: str) -> None:
         connection = self.manager.eio_sid_from_sid(sid, "/")
-        self._app.on_disconnect(self._links[connection].client)
+        self._app.on_disconnect(self._sockets[connection].client)
         # Otherwise it could give its token again, and start afresh on every limit.
         self.drop(connection)
 
@@ -268,15 +254,15 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         self, eio_sid: str, namespace: str | None, ack_id: int | None, data: object
     ) -> None:
         """Give every event to one handler, so that none is unanswered or taken for `connect`."""
-        link = self._links[eio_sid]
-        if link.client is None or namespace not in (None, "/") or not isinstance(data, list):
+        socket = self._sockets[eio_sid]
+        if socket.client is None or namespace not in (None, "/") or not isinstance(data, list):
             raise ValueError
         name, *arguments = data
-        link.hold()
-        ack = await self._app.on_command(link.client, name, arguments)
+        socket.hold()
+        ack = await self._app.on_command(socket.client, name, arguments)
         if ack_id is not None:
             self._send((eio_sid,), Message(b"3%d[%b]" % (ack_id, _encode(ack))))
-        if not link.release():
+        if not socket.release():
             self._drop_for_not_reading(eio_sid)
 
 
@@ -299,19 +285,6 @@ class _WholeBody:
     async def read(self, _length: int) -> bytes:
         async with asyncio.timeout(PING_SECONDS):
             return await self._request.read()
-
-
-def _plain_event(message: str) -> tuple[int | None, object] | None:
-    """Return an event's ack id and data, or None to leave a message to the library's parser.
-
-    That one goes through it a character at a time, and takes more than strict JSON.
-    """
-    if event := _PLAIN_EVENT.fullmatch(message):
-        try:
-            return int(event[1]) if event[1] else None, _decode(event[2])
-        except ValueError:
-            pass
-    return None
 
 
 def _translate_request(request: web.Request) -> dict[str, Any]:

@@ -13,13 +13,6 @@ import { buildView } from "./view.js";
 /** @typedef {ReturnType<typeof partySession>} PartySession */
 
 /**
- * A number that grows with each change to the party or the viewer's board, to tell a late push by.
- * @param {Party} party
- */
-const progressOf = ({ version, you }) =>
-  version * 100 + (you?.board?.rows.length ?? 0) * 2 + Number(Boolean(you?.board?.ending));
-
-/**
  * @param {import("./connection.js").Socket} socket Not yet connected.
  * @param {object} visit
  * @param {string} visit.id
@@ -74,7 +67,7 @@ export function partySession(socket, { id, as, agreed, name }) {
   }
 
   socket.on("party:update", (/** @type {{party: Party}} */ { party }) => {
-    const behind = now.party && party.you && progressOf(party) < progressOf(now.party);
+    const behind = now.party && party.sequence < now.party.sequence;
     if (party.id === id && !behind) adopt(party);
   });
 

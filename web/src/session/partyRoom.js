@@ -6,7 +6,7 @@
  * @param {Party} party
  * @returns {Room}
  */
-export function roomOf({ id, version, kind, phase, round, settings, left_ms, code, you }) {
+export function roomOf({ id, version, kind, phase, round, settings, left_ms, code, you, may }) {
   const { phase: step = "guessing", ending = null, rows = [] } = you?.board ?? {};
   const open = phase === "playing";
   const clock = open && left_ms !== null ? { left_ms, running: true } : undefined;
@@ -22,7 +22,7 @@ export function roomOf({ id, version, kind, phase, round, settings, left_ms, cod
     phase: code ? "over" : "playing",
     host: null,
     winner: null,
-    may: open && you?.board && !ending ? ["row:confirm", "game:resign"] : [],
+    may,
     joinable: false,
     settings: { mode: "solo", clues: "auto", first_maker: 0, ...settings },
     seats: [{ name, named, score, ready: false, since: 1 }],

@@ -32,6 +32,8 @@
  * @typedef {object} Party
  * @property {string} id
  * @property {number} version
+ * @property {number} sequence
+ * @property {import("../game/types.js").Room["may"]} may
  * @property {"party" | "challenge"} kind
  * @property {"lobby" | "playing" | "between" | "over"} phase
  * @property {number} round

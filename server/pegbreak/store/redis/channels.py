@@ -7,6 +7,9 @@ from pegbreak.store.redis.servers import Command, Servers
 
 Hear = Callable[[bytes], None]
 
+SAVED, HEAD, MEMBER, NOTE = b"s", b"h", b"m", b"n"
+"""The first byte of a message says what it is."""
+
 # Hearing its own news would cost a process as much as the save did, so a sender may say whether it
 # listens, and then news goes out only if someone else does. A cluster cannot tell: after a failover
 # listeners may be on a replica, which its primary does not count.

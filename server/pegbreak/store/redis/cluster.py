@@ -17,8 +17,8 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import AskError, MovedError, RedisClusterException, RedisError
 
+from pegbreak.common.errors import StoreError
 from pegbreak.common.tasks import Tasks
-from pegbreak.store.base import StoreError
 from pegbreak.store.batcher import PATIENCE
 from pegbreak.store.redis.address import Address
 from pegbreak.store.redis.node import Node
@@ -144,7 +144,7 @@ class Cluster:
             commands, news = (self._address.new_connection(host=host, port=port) for _ in range(2))
             self._nodes[place] = Node(
                 Pipeline(commands, self._wait_replicas, in_cluster=True),
-                Subscriptions(news, self._on_message, on_astray=self._in_doubt.set),
+                Subscriptions(news, self._on_message, on_misplaced=self._in_doubt.set),
             )
         return self._nodes[place]
 

@@ -6,7 +6,7 @@ from hiredis import pack_command
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import AskError, ReadOnlyError, RedisError, ResponseError, TryAgainError
 
-from pegbreak.store.base import StoreError
+from pegbreak.common.errors import StoreError
 from pegbreak.store.batcher import Batcher
 from pegbreak.store.redis.servers import Command
 

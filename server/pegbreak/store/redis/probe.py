@@ -5,8 +5,8 @@ import logging
 import secrets
 from contextlib import suppress
 
+from pegbreak.common.errors import StoreError
 from pegbreak.common.tasks import SharedCall
-from pegbreak.store.base import StoreError
 from pegbreak.store.redis.channels import Channels
 from pegbreak.store.redis.servers import Servers
 

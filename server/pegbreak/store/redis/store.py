@@ -1,59 +1,52 @@
-"""The store's interfaces, as keys and scripts."""
+"""Documents and topics, as Redis's keys and channels."""
 
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Sequence
 from functools import partial
 from typing import Any
 
-from pegbreak.common import clock
-from pegbreak.store.base import CARD, Listener
+from pegbreak.common.clock import Clock
+from pegbreak.store.base import Job, News, Store
+from pegbreak.store.keys import OUTAGES, PLACE, Key, key_named
 from pegbreak.store.redis.address import Address
-from pegbreak.store.redis.census import Census
-from pegbreak.store.redis.channels import Channels, Hear
+from pegbreak.store.redis.channels import HEAD, MEMBER, NOTE, SAVED, Channels, Hear
 from pegbreak.store.redis.cluster import Cluster
-from pegbreak.store.redis.crowds import RedisGroups, RedisTallies
-from pegbreak.store.redis.keys import names_in, room_key
+from pegbreak.store.redis.count import PlaceCount
+from pegbreak.store.redis.groups import RedisGroups
+from pegbreak.store.redis.jobs import KEEP_JOBS, RedisJobs
+from pegbreak.store.redis.keys import names_in, redis_key
 from pegbreak.store.redis.node import Node
 from pegbreak.store.redis.probe import Probe
 from pegbreak.store.redis.servers import LOOK_AGAIN, Servers
-
-_ADVERTS = "pegbreak:adverts"
-_SECRET_KEY = "pegbreak:secret-key"
-_LOGBOOK = "pegbreak:logbook"
-_SAVED = b"s"
-_NOTE = b"n"
+from pegbreak.store.redis.sets import RedisLists, RedisTallies
 
 # The document stays opaque to Lua. A script is sent whole, so a restarted Redis needs no reminding
 # of it; it writes last, because a script that fails keeps its earlier writes.
 _SAVE = f"""
 local held = redis.call('GET', KEYS[1]) or ''
 if held ~= ARGV[2] and held ~= ARGV[3] then return 0 end
-redis.call('SET', KEYS[1], ARGV[3], 'EX', ARGV[4])
-if held ~= ARGV[3] then announce(KEYS[1], '{_SAVED.decode()}' .. ARGV[3], ARGV[1]) end
+if ARGV[4] == '' then redis.call('SET', KEYS[1], ARGV[3])
+else redis.call('SET', KEYS[1], ARGV[3], 'EX', ARGV[4]) end
+if held == ARGV[3] then return 1 end
+keep_jobs(5)
+announce(KEYS[1], '{SAVED.decode()}' .. ARGV[3], ARGV[1])
 return 1
 """
 _TOUCH = b"""
 local left = redis.call('PTTL', KEYS[1])
 if left > 0 then redis.call('PEXPIRE', KEYS[1], left) end
+if left == -1 then redis.call('APPEND', KEYS[1], '') end
 """
-_KEEP_FIRST = b"""
-local held = redis.call('GET', KEYS[1]) or ARGV[1]
-redis.call('SET', KEYS[1], held)
-return held
-"""
-_LOAD_RECORD = b"return {redis.call('GET', KEYS[1]), redis.call('TIME')}"
-_SAVE_RECORD = b"""
-local held = redis.call('GET', KEYS[1]) or ''
-if held ~= ARGV[1] and held ~= ARGV[2] then return 0 end
-redis.call('SET', KEYS[1], ARGV[2])
-return 1
-"""
+# The key picks the node, so that every process of a cluster reads the same clock.
+_TIME = b"return redis.call('TIME')"
 
 
-class RedisStore:
-    _listener: Listener
+class RedisStore(Store):
+    jobs: RedisJobs
 
-    def __init__(self, url: str, *, wait_replicas: int = 0, **connection_options: Any) -> None:
+    def __init__(
+        self, url: str, clock: Clock, *, wait_replicas: int = 0, **connection_options: Any
+    ) -> None:
         self._address = address = Address(url, **connection_options)
         self._wait_replicas = wait_replicas
         hearers: dict[str, Hear] = {}
@@ -62,27 +55,21 @@ class RedisStore:
             address, wait_replicas, lambda channel, message: hearers[channel](message)
         )
         self._channels = Channels(address, self._servers, hearers)
-        self._save = self._channels.script(_SAVE)
-        self._note_prefix = _NOTE + secrets.token_bytes(8)
+        self._save = self._channels.script(KEEP_JOBS + _SAVE)
+        self._own_note = NOTE + secrets.token_bytes(8)
         self._probe = Probe(self._servers, self._channels)
-        self._census = Census(self._servers, self.time_to_live)
-        self.groups = RedisGroups(self._servers, self._channels, self._census)
+        self._places = PlaceCount(self._servers, clock)
+        self.description = address.description
+        self.jobs = RedisJobs(self._servers, in_cluster=address.is_cluster)
+        self.groups = RedisGroups(self._servers, self._channels, self.jobs, self._places)
+        self.lists = RedisLists(self._servers, clock)
         self.tallies = RedisTallies(self._servers)
 
-    @property
-    def description(self) -> str:
-        return self._address.description
-
-    @property
-    def failures(self) -> int:
-        return self._servers.failures
-
-    async def open(self, listener: Listener) -> None:
-        self._listener = listener
+    async def open(self) -> None:
         try:
             await self._servers.open()
             await self._probe.start(expects_cluster=self._address.is_cluster)
-            await self.load_record()
+            await self.load(OUTAGES)
         except BaseException:
             await self.close()
             raise
@@ -94,72 +81,67 @@ class RedisStore:
     async def check(self) -> None:
         await self._probe.check()
 
-    async def load(self, room_id: str) -> bytes | None:
-        document: bytes | None = await self._servers.ask(("GET", room_key(room_id)))
+    @property
+    def failures(self) -> int:
+        return self._servers.failures
+
+    async def time(self) -> int:
+        seconds, micros = await self._servers.ask((b"EVAL", _TIME, 1, redis_key(OUTAGES)))
+        return int(seconds) * 1000 + int(micros) // 1000
+
+    async def load(self, key: Key) -> bytes | None:
+        document: bytes | None = await self._servers.ask(("GET", redis_key(key)))
         return document
 
-    async def save(self, room_id: str, expected: bytes | None, document: bytes, ttl: int) -> bool:
-        key, channels = room_key(room_id), self._channels
-        arguments = channels.listens(key), expected or b"", document, ttl
-        command = (b"EVAL", self._save, 1, key, *arguments)
-        saved = bool(await self._servers.save(command, channels.of(key)))
-        if saved and expected is None and not room_id.startswith(CARD):
-            self._census.enter(room_id, ttl)
-        return saved
+    async def save(
+        self,
+        key: Key,
+        expected: bytes | None,
+        document: bytes,
+        ttl: int | None,
+        jobs: Sequence[Job] = (),
+    ) -> bool:
+        name, channels = redis_key(key), self._channels
+        arguments = channels.listens(name), expected or b"", document, "" if ttl is None else ttl
+        if key == OUTAGES:
+            # This waits for no replica, or one node's lack of them would stop a whole cluster.
+            return bool(await self._servers.ask((b"EVAL", self._save, 1, name, *arguments)))
+        saved = await self.jobs.save(self._save, (name,), arguments, channels.of(name), jobs)
+        if saved and expected is None and key.kind == PLACE and ttl:
+            self._places.enter(key.name, ttl)
+        return bool(saved)
 
-    async def settle(self, room_id: str) -> None:
+    async def wait_for_replicas(self, key: Key) -> None:
         if self._wait_replicas:
-            await self._servers.save((b"EVAL", _TOUCH, 1, room_key(room_id)))
+            await self._servers.save((b"EVAL", _TOUCH, 1, redis_key(key)))
+
+    async def time_to_live(self, key: Key) -> float:
+        return max(0, int(await self._servers.ask(("PTTL", redis_key(key))))) / 1000
+
+    async def all_keys(self) -> AsyncIterator[Key]:
+        async for name in names_in(self._servers, "room"):
+            yield key_named(name)
 
     async def count(self) -> int:
-        return await self._census.count()
+        return await self._places.count()
 
-    def ids(self) -> AsyncIterator[str]:
-        return names_in(self._servers, room_key)
+    def subscribe(self, topic: Key, hear: Callable[[News], None]) -> None:
+        self._channels.listen(redis_key(topic), partial(self._pass_on, hear))
 
-    async def time_to_live(self, room_id: str) -> float:
-        return max(0, int(await self._servers.ask(("PTTL", room_key(room_id))))) / 1000
+    def unsubscribe(self, topic: Key) -> None:
+        self._channels.ignore(redis_key(topic))
 
-    async def secret_key(self, first: bytes | None = None) -> bytes:
-        held = None if self._wait_replicas else await self._servers.ask(("GET", _SECRET_KEY))
-        make = (b"EVAL", _KEEP_FIRST, 1, _SECRET_KEY, first or secrets.token_bytes(32))
-        return bytes(held or await self._servers.save(make))
+    def publish(self, topic: Key, note: bytes, *, even_if_alone: bool = False) -> None:
+        name = redis_key(topic)
+        listens = None if even_if_alone else self._channels.listens(name)
+        self._servers.tell(self._channels.sending(name, self._own_note + note, listens))
 
-    async def load_record(self) -> bytes | None:
-        """Also set the clock: a process reads the record before it decides anything after a gap."""
-        asked_at = clock.now_ms()
-        record, (seconds, micros) = await self._servers.ask((b"EVAL", _LOAD_RECORD, 1, _LOGBOOK))
-        clock.agree_with(int(seconds) * 1000 + int(micros) // 1000, asked_at)
-        return bytes(record) if record else None
-
-    async def save_record(self, expected: bytes | None, record: bytes) -> bool:
-        command = (b"EVAL", _SAVE_RECORD, 1, _LOGBOOK, expected or b"", record)
-        return bool(await self._servers.ask(command))
-
-    def follow(self, room_id: str) -> None:
-        self._channels.listen(room_key(room_id), partial(self._hear, room_id))
-
-    def unfollow(self, room_id: str) -> None:
-        self._channels.ignore(room_key(room_id))
-
-    def send_note(self, room_id: str, note: bytes, *, even_if_alone: bool = False) -> None:
-        key = room_key(room_id)
-        listens = None if even_if_alone else self._channels.listens(key)
-        self._servers.tell(self._channels.sending(key, self._note_prefix + note, listens))
-
-    def advertise(self, room_id: str, ttl: int) -> None:
-        now = clock.now_ms() / 1000
-        self._servers.tell(("ZADD", _ADVERTS, now + ttl, room_id))
-        self._servers.tell(("ZREMRANGEBYSCORE", _ADVERTS, "-inf", now))
-
-    async def advertised(self, limit: int) -> list[str]:
-        command = ("ZREVRANGEBYSCORE", _ADVERTS, "+inf", clock.now_ms() / 1000, "LIMIT", 0, limit)
-        return [room_id.decode() for room_id in await self._servers.ask(command)]
-
-    def _hear(self, room_id: str, message: bytes) -> None:
+    def _pass_on(self, hear: Callable[[News], None], message: bytes) -> None:
         if message == LOOK_AGAIN:
-            self._listener.on_following(room_id)
-        elif message.startswith(_SAVED):
-            self._listener.on_saved(room_id, message[len(_SAVED) :])
-        elif not message.startswith(self._note_prefix):
-            self._listener.on_note(room_id, message[len(self._note_prefix) :])
+            hear(News("missed"))
+        elif message.startswith(SAVED):
+            hear(News("saved", message.removeprefix(SAVED)))
+        elif message in (HEAD, MEMBER):
+            hear(News("head" if message == HEAD else "member"))
+        elif not message.startswith(self._own_note):
+            hear(News("note", message[len(self._own_note) :]))

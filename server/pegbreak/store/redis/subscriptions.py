@@ -1,7 +1,7 @@
 """Keeps the subscriptions at one Redis server alive, and says each time that one begins.
 
 redis-py's own PubSub dies, or subscribes again in silence, when Redis restarts. Either way the
-rooms would not learn that they missed something.
+subscribers would not learn that they missed something.
 """
 
 import asyncio
@@ -26,13 +26,13 @@ class Subscriptions:
         self,
         connection: AbstractConnection,
         on_message: OnMessage,
-        on_astray: Callable[[], None] | None = None,
+        on_misplaced: Callable[[], None] | None = None,
     ) -> None:
-        """Give `on_astray` in a cluster. It is called when a channel may belong to another node."""
+        """Give `on_misplaced` in a cluster, to hear when a channel may belong to another node."""
         self._connection = connection
         self._on_message = on_message
-        self._on_astray = on_astray or (lambda: None)
-        self._prefix = "S" if on_astray else ""
+        self._on_misplaced = on_misplaced or (lambda: None)
+        self._prefix = "S" if on_misplaced else ""
         self._channels: set[str] = set()
         self.active: set[str] = set()
         """The channels that Redis has confirmed."""
@@ -87,7 +87,7 @@ class Subscriptions:
             finally:
                 self.active.clear()
                 await self._connection.disconnect(nowait=True)
-            self._on_astray()
+            self._on_misplaced()
             await asyncio.sleep(RETRY_SECONDS)
         self._task = None
 
@@ -106,7 +106,7 @@ class Subscriptions:
             try:
                 reply = await self._connection.read_response()
             except MovedError:
-                self._on_astray()
+                self._on_misplaced()
                 continue
             self._heard = True
             match reply:
@@ -118,7 +118,7 @@ class Subscriptions:
                 case [b"sunsubscribe", name, _] if name.decode() in self.active:
                     # Redis ends a subscription when its slot moves.
                     self.active.discard(name.decode())
-                    self._on_astray()
+                    self._on_misplaced()
 
     async def _ping(self) -> None:
         """Notice a connection that was cut with no word from the other end."""

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from pegbreak.store.base import StoreError
+from pegbreak.common.errors import StoreError
 
 _LOCK_TRIES = 50
 _LOCK_PAUSE_SECONDS = 0.02

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from pegbreak.store.base import StoreError
+from pegbreak.common.errors import StoreError
 
 LOCK_NAME = "pegbreak.lock"
 

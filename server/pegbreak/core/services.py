@@ -1,0 +1,27 @@
+"""The parts that the process has once, and that features share."""
+
+from functools import partial
+from random import SystemRandom
+
+from pegbreak.common.clock import Clock
+from pegbreak.config import Config
+from pegbreak.core.due import DueWork
+from pegbreak.core.uptime import Uptime
+from pegbreak.solver_client.queue import Solver
+from pegbreak.store.base import Store
+from pegbreak.transport.addresses import allows_origin
+from pegbreak.transport.limits import Gate
+from pegbreak.transport.wire import Wire
+
+
+class Services:
+    def __init__(self, config: Config, store: Store, clock: Clock) -> None:
+        self.config = config
+        self.store = store
+        self.clock = clock
+        self.random = SystemRandom()
+        self.wire = Wire(partial(allows_origin, config))
+        self.gate = Gate(config, clock)
+        self.uptime = Uptime(store, clock)
+        self.due = DueWork(store.jobs, clock)
+        self.solver = Solver()

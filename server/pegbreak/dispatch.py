@@ -1,0 +1,117 @@
+"""Takes each connection's token, and answers its commands by the table in `protocol.py`."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from time import perf_counter
+from typing import Any
+
+from aiohttp import web
+from msgspec import Struct
+
+from pegbreak.common.errors import Reason, Refusal
+from pegbreak.common.parsing import parse
+from pegbreak.common.secrets import fingerprint
+from pegbreak.core.connection import Connection
+from pegbreak.core.messages import Answer, Refused
+from pegbreak.places.feature import Feature
+from pegbreak.places.registry import Places
+from pegbreak.protocol import ARGUMENTS, FEATURES, PLACES, Command
+from pegbreak.rooms.rules.commands import Secret
+from pegbreak.transport.faults import error_for
+from pegbreak.transport.limits import Bucket
+
+Measure = Callable[[str, str, float], None]
+"""Hears each command's name, its result and the seconds that it took."""
+
+
+class Auth(Struct):
+    token: Secret
+    patches: object = False
+
+
+class Dispatcher:
+    """The wire's `Handlers`."""
+
+    def __init__(self, places: Places, features: Sequence[Feature], measure: Measure | None):
+        self._services = places.services
+        self._gate = places.services.gate
+        self._places = places
+        self._features = features
+        self._measure = measure
+        self._anywhere = {row.name: (row, it) for it in features for row in FEATURES[type(it)]}
+        self._inside = {(kind, row.name): row for kind, rows in PLACES.items() for row in rows}
+
+    def on_open(self, request: web.Request) -> str:
+        return self._gate.enter(request)
+
+    def on_close(self, address: str) -> None:
+        self._gate.leave(address)
+
+    def on_connect(self, connection_id: str, address: str, auth: object) -> Connection:
+        try:
+            greeting = parse(auth, Auth)
+        except Refusal:
+            raise Refusal(Reason.BAD_TOKEN) from None
+        limits, clock = self._services.config.limits, self._services.clock
+        return Connection(
+            connection_id,
+            fingerprint(greeting.token),
+            address,
+            takes_patches=greeting.patches is True,
+            commands=Bucket(limits.commands, clock),
+            reactions=Bucket(limits.reactions, clock),
+        )
+
+    def on_disconnect(self, connection: Connection) -> None:
+        connection.is_closed = True
+        self._places.step_out(connection)
+        for feature in self._features:
+            feature.on_disconnect(connection)
+
+    async def on_command(
+        self, connection: Connection, name: object, arguments: list[object]
+    ) -> Answer | Refused:
+        began = perf_counter()
+        # Clients choose the name, so only the protocol's own go any further.
+        known = name if isinstance(name, str) and name in ARGUMENTS else "unknown"
+        ack: Answer | Refused
+        try:
+            ack = await self._carry_out(connection, known, arguments)
+        except Exception as fault:
+            ack = Refused(error=error_for(fault))
+        if self._measure:
+            result = ack.error.reason if isinstance(ack, Refused) else "ok"
+            self._measure(known, result, perf_counter() - began)
+        return ack
+
+    async def _carry_out(
+        self, connection: Connection, name: str, arguments: list[object]
+    ) -> Answer:
+        await self._gate.pacer.wait(connection.address)
+        if not connection.commands.take():
+            raise Refusal(Reason.TOO_MANY_COMMANDS)
+        argument = parse_command(name, arguments)
+        if name in self._anywhere:
+            return await self._run(*self._anywhere[name], connection, argument)
+        place = self._places.of(connection)
+        if place is None or (row := self._inside.get((type(place), name))) is None:
+            raise Refusal(Reason.NOT_IN_ROOM)
+        with self._places.using(type(place), place.id):
+            return await self._run(row, place, connection, argument)
+
+    def _run(
+        self, row: Command[Any], target: object, connection: Connection, argument: object
+    ) -> Awaitable[Answer]:
+        async def within_limit() -> Answer:
+            assert row.limit
+            async with row.limit(self._places, connection, argument):
+                return await row.handler(target, connection, argument)
+
+        return within_limit() if row.limit else row.handler(target, connection, argument)
+
+
+def parse_command(name: str, arguments: list[object]) -> Any:
+    if name not in ARGUMENTS:
+        raise Refusal(Reason.UNKNOWN_COMMAND)
+    if len(arguments) != 1:
+        raise Refusal(Reason.MALFORMED, detail="a command takes one object")
+    return parse(arguments[0], ARGUMENTS[name])

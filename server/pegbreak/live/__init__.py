@@ -1,1 +1,0 @@
-"""Rooms while a process serves them: load, decide, save, and only then tell everyone."""

@@ -1,1 +1,0 @@
-"""Parties while a process serves them: load, decide, save, push."""

@@ -1,0 +1,62 @@
+"""A party and its players as the stores keep them: JSON documents with a format number."""
+
+import msgspec
+
+from pegbreak.board.rules import check_code, check_rules
+from pegbreak.common.errors import Reason, Refusal
+from pegbreak.common.formats import FIRST, Document, Reader
+from pegbreak.parties.rules.state import Party, Player
+
+_DAY = 24 * 60 * 60
+PARTY_SECONDS = 7 * _DAY
+CHALLENGE_SECONDS = 30 * _DAY
+
+
+class PartyDocument(Document):
+    party: Party
+
+
+class PlayerDocument(Document):
+    player: Player
+
+
+_PARTY_READER = Reader(PartyDocument)
+_PLAYER_READER = Reader(PlayerDocument)
+
+
+def encode_party(party: Party) -> bytes:
+    return msgspec.json.encode(PartyDocument(FIRST, party))
+
+
+def encode_player(player: Player) -> bytes:
+    return msgspec.json.encode(PlayerDocument(FIRST, player))
+
+
+def decode_party(party_id: str, saved: bytes) -> Party:
+    """Return the party, or refuse it as too new or as damaged."""
+    party = _PARTY_READER.decode(saved).party
+    try:
+        check_rules(party.rules)
+        for each in party.rounds:
+            check_code(party.rules, each.code)
+    except Refusal:
+        raise Refusal(Reason.ROOM_DAMAGED) from None
+    if party.id != party_id or not party.is_self_paced <= party.round <= party.settings.rounds:
+        raise Refusal(Reason.ROOM_DAMAGED)
+    return party
+
+
+def decode_player(party: Party, saved: bytes) -> Player:
+    player = _PLAYER_READER.decode(saved).player
+    has_its_round = player.board is None or (player.round > 0 and player.board.code is not None)
+    if not (has_its_round and 0 <= player.round <= party.round):
+        raise Refusal(Reason.ROOM_DAMAGED)
+    return player
+
+
+def lifetime(party: Party, now: int) -> int:
+    """Return the seconds for which a party and its players are kept after it changes."""
+    if not party.is_self_paced:
+        return PARTY_SECONDS
+    left = CHALLENGE_SECONDS - (now - party.rounds[0].started) // 1000
+    return max(left, PARTY_SECONDS if party.phase == "over" else 1)

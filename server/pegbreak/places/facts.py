@@ -1,0 +1,32 @@
+"""What places say has happened in them. Other features plan due work from these."""
+
+from typing import Literal, NamedTuple
+
+from pegbreak.board.state import Board
+
+
+class Participant(NamedTuple):
+    owner: str
+    name: str
+    """Empty if they gave none."""
+    board: Board | None
+    """The one that they broke."""
+
+
+class GameEnded(NamedTuple):
+    place: str
+    players: tuple[Participant, ...]
+    """The people who played it, and are still there."""
+    daily: str | None = None
+    challenger: str | None = None
+    """The owner who set the code as a challenge."""
+
+
+class PlayerWanted(NamedTuple):
+    """A place has begun to wait for someone."""
+
+    place: str
+    owner: str
+    cause: Literal["joined", "move", "rematch"]
+    others: tuple[str, ...]
+    """The names of the other people there, each empty if they gave none."""

@@ -1,0 +1,136 @@
+"""A place that is stored as a group: a small head, and a document for each member."""
+
+import asyncio
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from pegbreak.common.errors import Reason, Refusal
+from pegbreak.core.services import Services
+from pegbreak.places.kinds import require_kind
+from pegbreak.places.place import Place
+from pegbreak.store.base import Changes, Job, Member, News
+from pegbreak.store.keys import GROUP, Key
+
+
+class GroupPlace(Place):
+    """The copy is kept in step by reading what has changed, always together with the head.
+
+    Members do not wait for each other. Each save names the head that it was decided on, so it fails
+    if the copy is behind.
+    """
+
+    def __init__(self, place_id: str, services: Services) -> None:
+        super().__init__(place_id, services, Key(GROUP, place_id))
+        self._groups = services.store.groups
+        self._head: bytes | None = None
+        self._members: dict[str, Member] = {}
+        self._revision = 0
+        self._in_doubt = False
+        """Whether to read everything: a store that lost saves will use their revisions again."""
+        self._reading = asyncio.Lock()
+        self._reads_begun = self._last_read_done = 0
+
+    @abstractmethod
+    def _is_later(self, head: bytes) -> bool:
+        """Whether this is a later version of the head than the copy's."""
+
+    @abstractmethod
+    def _adopt(self, head: bytes | None, members: Sequence[Member]) -> None:
+        """Take in a new head, if there is one, and these members. A refusal changes nothing."""
+
+    @abstractmethod
+    def _on_member_saved(self) -> None:
+        """Some process has saved a member."""
+
+    @property
+    def is_loaded(self) -> bool:
+        return self._head is not None
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        """Loading every member costs far more than reading what has changed."""
+        return self.is_loaded
+
+    async def _save_head(
+        self, head: bytes, ttl: int, jobs: Sequence[Job], *, if_nobody_moved: bool = False
+    ) -> bool:
+        revision = self._revision if if_nobody_moved else None
+        if saved := await self._groups.save_head(self.id, self._head, head, ttl, revision, jobs):
+            await self._reload()
+        return saved
+
+    async def _save_member(
+        self, name: str, document: bytes, most: int, jobs: Sequence[Job]
+    ) -> bool:
+        head, known = self._head, self._members.get(name)
+        assert head is not None
+        expected = known.document if known else None
+        saved = await self._groups.save_member(self.id, head, name, expected, document, most, jobs)
+        if saved is None:
+            await self._reload()
+            # No news explains the failure, so the store may have lost saves.
+            self._in_doubt |= self._head == head and self._members.get(name) is known
+        elif self.is_loaded and self._is_news(saved):
+            self._adopt(None, (saved,))
+            self._members[name] = saved
+        return saved is not None
+
+    def _hear(self, news: News) -> None:
+        if news.kind == "member":
+            self._on_member_saved()
+        else:
+            self._in_doubt |= news.kind == "missed"
+            self.catch_up()
+
+    async def _reload(self) -> None:
+        """Take in all that was saved before this call. Those who wait together share one read."""
+        begun_before = self._reads_begun
+        async with self._reading:
+            if self._last_read_done <= begun_before:
+                self._reads_begun += 1
+                await self._read_changes()
+                self._last_read_done = self._reads_begun
+
+    async def _read_changes(self) -> None:
+        whole, self._in_doubt = self._in_doubt, False
+        try:
+            changes = await self._groups.changes(self.id, 0 if whole else self._revision)
+            if changes and changes.revision < self._revision and not whole:
+                whole, changes = True, await self._groups.changes(self.id, 0)
+            if changes is None:
+                self._forget()
+                raise Refusal(Reason.NO_SUCH_ROOM)
+            self._take_in(changes, whole=whole)
+        except BaseException:
+            self._in_doubt |= whole
+            raise
+
+    def _take_in(self, changes: Changes, *, whole: bool) -> None:
+        if is_other := changes.head != self._head:
+            require_kind(changes.head, self.kind)
+        went_back = is_other and self.is_loaded and not self._is_later(changes.head)
+        if went_back or (whole and self._has_lost_saves(changes)):
+            self._forget()
+            if not whole:
+                raise Refusal(Reason.STORE_UNAVAILABLE)
+        head = None if changes.head == self._head else changes.head
+        news = list(filter(self._is_news, changes.members))
+        if head is not None or news:
+            self._adopt(head, news)
+        self._head, self._revision = changes.head, changes.revision
+        self._members.update((member.name, member) for member in news)
+
+    def _has_lost_saves(self, everything: Changes) -> bool:
+        stored = {member.name: member for member in everything.members}
+        return any(
+            name not in stored or (stored[name] != known and not self._is_news(stored[name]))
+            for name, known in self._members.items()
+        )
+
+    def _is_news(self, member: Member) -> bool:
+        known = self._members.get(member.name)
+        return known is None or member.revision > known.revision
+
+    def _forget(self) -> None:
+        self._head, self._members, self._revision = None, {}, 0
+        self._on_rewound()

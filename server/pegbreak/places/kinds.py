@@ -1,0 +1,42 @@
+"""Tells what an id is. Rooms and parties draw theirs from one pool, so a link can be either."""
+
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from pegbreak.common.errors import Reason, Refusal
+from pegbreak.common.formats import UNREADABLE
+from pegbreak.store.base import Store
+from pegbreak.store.keys import place_key
+
+Kind = Literal["room", "party"]
+"""Also the field, beside `format`, under which a place's document holds it."""
+
+_TAKEN_FOR_ANOTHER: dict[Kind, Reason] = {"room": Reason.NO_SUCH_ROOM, "party": Reason.IS_PARTY}
+"""How a command is refused that takes a place of this kind for another."""
+
+_decode_fields = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
+
+
+class Found(NamedTuple):
+    kind: Kind | None
+    """None if the document is damaged, or of a later release."""
+    document: bytes
+
+
+async def find(store: Store, place_id: str) -> Found | None:
+    document = await store.load(place_key(place_id))
+    return None if document is None else Found(kind_of(document), document)
+
+
+def require_kind(document: bytes, kind: Kind) -> None:
+    if (found := kind_of(document)) and found != kind:
+        raise Refusal(_TAKEN_FOR_ANOTHER[found])
+
+
+def kind_of(document: bytes) -> Kind | None:
+    try:
+        fields = _decode_fields(document)
+    except UNREADABLE:
+        return None
+    return next((kind for kind in _TAKEN_FOR_ANOTHER if kind in fields), None)

@@ -1,0 +1,192 @@
+"""A place while this process has a use for it: a copy of what is stored, and who is in it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from typing import ClassVar, NamedTuple
+
+from pegbreak.common.errors import Refusal, StoreError
+from pegbreak.common.timers import Alarm
+from pegbreak.core.connection import Connection
+from pegbreak.core.due import SOONEST_MS, Work
+from pegbreak.core.services import Services
+from pegbreak.places.audience import Audience
+from pegbreak.places.kinds import Kind
+from pegbreak.store.base import Job, News
+from pegbreak.store.keys import Key, place_key
+from pegbreak.store.saving import Saving, decide_and_save
+
+
+class Change(NamedTuple):
+    """What a decision wants saved."""
+
+    write: Callable[[Sequence[Job]], Awaitable[bool]]
+    """Saves it with these jobs and takes it into the copy, unless the copy was behind."""
+    facts: Sequence[object] = ()
+    deadlines: tuple[int | None, int | None] = (None, None)
+    """When the place moves on by itself: before the change, and after it."""
+
+
+Decide = Callable[[int], Change | None]
+"""Given the time, it answers None if there is nothing to save, or raises a Refusal."""
+
+
+class PassTime(Work, frozen=True):
+    """Apply a place's deadlines, in case nobody is connected to it when they come."""
+
+    kind = "pass-time"
+    place_kind: Kind
+    place: str
+
+
+class Place(ABC):
+    """A kind of place supplies its rules and views. `Places` decides how long one is kept."""
+
+    kind: ClassVar[Kind]
+
+    def __init__(self, place_id: str, services: Services, topic: Key) -> None:
+        self.id = place_id
+        self.services = services
+        self.audience = Audience(services.wire)
+        self._topic = topic
+        self._turn: AbstractAsyncContextManager[object] = nullcontext()
+        self._catching_up = Alarm(services.clock, self._catch_up)
+        self._job_at = 0
+        """When the latest `PassTime` that was saved from here is due."""
+        services.store.subscribe(topic, self._hear)
+
+    def close(self) -> None:
+        self._catching_up.turn_off()
+        self.services.store.unsubscribe(self._topic)
+
+    # What a kind of place supplies
+
+    @property
+    @abstractmethod
+    def is_loaded(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def is_worth_keeping(self) -> bool:
+        """Whether the copy should stay for a while once nobody uses it."""
+
+    @property
+    @abstractmethod
+    def deadline(self) -> int | None:
+        """When it next moves on by itself, whoever is connected."""
+
+    @property
+    def spectators(self) -> int:
+        return self.audience.count(None)
+
+    @abstractmethod
+    def knows(self, owner: str) -> bool:
+        """Whether this owner has a part here, and so enters as more than a spectator."""
+
+    @abstractmethod
+    async def give_up(self, owner: str) -> None:
+        """Save that this owner has left."""
+
+    @abstractmethod
+    def on_arrival(self, connection: Connection) -> None: ...
+
+    @abstractmethod
+    def on_departure(self, connection: Connection) -> None: ...
+
+    @abstractmethod
+    def plan(self) -> None:
+        """Set the timers by which those who are here see deadlines come."""
+
+    @abstractmethod
+    def _hear(self, news: News) -> None: ...
+
+    @abstractmethod
+    async def _reload(self) -> None:
+        """Bring the copy up to date, or refuse if there is no such place."""
+
+    @abstractmethod
+    def _overdue(self, now: int) -> Change | None:
+        """Decide what time alone has brought about."""
+
+    # What all places do alike
+
+    async def read(self) -> None:
+        """Bring the copy up to date, and save whatever is overdue."""
+        await self._decide(lambda _now: None)
+
+    async def change(self, decide: Decide) -> None:
+        """Save whatever is overdue, and then what is decided."""
+        if not await self._decide(decide):
+            await self.confirm()
+
+    async def confirm(self) -> None:
+        """Finish what an earlier try of a command may have left undone, before a repeat's ack."""
+        await self.services.store.wait_for_replicas(place_key(self.id))
+
+    async def save(self, change: Change) -> bool:
+        """Save a change with the work that it brings about, and begin that work."""
+        due = self.services.due
+        planned = due.plan(self.id, change.facts) if change.facts else []
+        jobs = [each.job for each in planned]
+        if later := self._job_for(*change.deadlines):
+            jobs.append(later)
+        try:
+            saved = await change.write(jobs)
+        except StoreError:
+            # The write may have landed all the same, and then it must be pushed.
+            self.catch_up()
+            raise
+        if saved and later:
+            self._job_at = later.at
+        if saved and planned:
+            await due.begin(planned)
+        return saved
+
+    def catch_up(self, at: int = 0) -> None:
+        """Read the place again at that time, or as soon after as the store answers."""
+        self._catching_up.ring_by(at)
+
+    async def _catch_up(self) -> None:
+        with suppress(Refusal):
+            await self.read()
+            self.plan()
+
+    def _on_rewound(self) -> None:
+        """The place expired, or the store went back to a backup.
+
+        Clients ignore an older version unless it answers a join, so they must join again.
+        """
+        self._job_at = 0
+        self.audience.drop()
+
+    async def _decide(self, decide: Decide) -> bool:
+        """Return whether the decision saved anything."""
+        uptime, clock = self.services.uptime, self.services.clock
+        was_asked = False
+
+        def step() -> Saving | None:
+            nonlocal was_asked
+            was_asked, now = False, clock.now()
+            if not self.is_loaded or (can_save and not uptime.is_current):
+                return None
+            if can_save and (overdue := self._overdue(now)):
+                return self.save(overdue)
+            was_asked, change = True, decide(now)
+            if change and not can_save:
+                raise StoreError("it takes no writes")
+            return change and self.save(change)
+
+        while not was_asked:
+            # A store that is full can still be read, but during an outage nothing falls due.
+            can_save = await uptime.catch_up()
+            async with self._turn:
+                saved = await decide_and_save(step, self._reload)
+        return saved
+
+    def _job_for(self, before: int | None, deadline: int | None) -> Job | None:
+        """A job that comes too early puts itself off, so only a sooner deadline needs another."""
+        if deadline is None or (before is not None and before <= deadline):
+            return None
+        if self.services.clock.now() + SOONEST_MS < self._job_at <= deadline:
+            return None
+        return self.services.due.job_for(self.id, PassTime(self.kind, self.id), deadline)

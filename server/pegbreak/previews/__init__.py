@@ -1,1 +1,0 @@
-"""What a chat shows for a link: a title, a description and a picture."""

@@ -1,0 +1,113 @@
+"""Every Socket.IO command: its name, the type of its argument, its handler and its limit.
+
+Rows are grouped by what handles them. A feature's commands work from anywhere. A place's go to the
+place that the connection is in. A handler's return type is the type of its answer.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from pegbreak import command_limits as limits
+from pegbreak.alerts import commands as alert
+from pegbreak.alerts.feature import Alerts
+from pegbreak.core.connection import Connection
+from pegbreak.core.messages import Answer
+from pegbreak.hints import Hints
+from pegbreak.linking import commands as link
+from pegbreak.linking.feature import Linking
+from pegbreak.lobby.backfill import Backfill
+from pegbreak.lobby.pairing import Pair, Pairing
+from pegbreak.lobby.seat_list import ListSeats, SeatList
+from pegbreak.monitoring.health import Health
+from pegbreak.pages.feature import Pages
+from pegbreak.parties import feature as parties
+from pegbreak.parties.feature import Parties
+from pegbreak.parties.live import LiveParty
+from pegbreak.parties.rules import commands as party
+from pegbreak.places.feature import Feature
+from pegbreak.places.place import Place
+from pegbreak.rooms import feature as rooms
+from pegbreak.rooms.daily import Daily
+from pegbreak.rooms.feature import Rooms
+from pegbreak.rooms.live import LiveRoom
+from pegbreak.rooms.rules import commands as room
+
+A = TypeVar("A")
+
+
+@dataclass(frozen=True)
+class Command(Generic[A]):
+    name: str
+    argument: type[A]
+    handler: Callable[[Any, Connection, A], Awaitable[Answer]]
+    limit: limits.Limit | None = None
+
+
+FEATURES: dict[type[Feature], list[Command[Any]]] = {
+    Rooms: [
+        Command("room:create", room.CreateRoom, Rooms.create),
+        Command("room:join", room.JoinRoom, Rooms.join, limits.by_id("room")),
+        Command("room:look", room.LookAtRoom, Rooms.look, limits.by_id("room")),
+        Command("room:leave", room.LeaveRoom, Rooms.leave, limits.by_id("room")),
+    ],
+    Daily: [Command("room:daily", room.EnterDaily, Daily.enter)],
+    Parties: [
+        Command("party:create", party.CreateParty, Parties.create),
+        Command("challenge:create", party.CreateChallenge, Parties.create_challenge),
+        Command("party:join", party.JoinParty, Parties.join, limits.by_id("party")),
+        Command("party:look", party.LookAtParty, Parties.look, limits.by_id("party")),
+        Command("party:leave", party.LeaveParty, Parties.leave, limits.by_id("party")),
+        Command("party:again", party.PlayAgain, Parties.play_again),
+    ],
+    Pairing: [Command("room:pair", Pair, Pairing.pair, limits.pairs)],
+    SeatList: [Command("seat:list", ListSeats, SeatList.answer, limits.reads_many)],
+    Backfill: [],
+    Alerts: [
+        Command("push:subscribe", alert.Subscribe, Alerts.subscribe),
+        Command("push:unsubscribe", alert.Unsubscribe, Alerts.unsubscribe),
+    ],
+    Linking: [
+        Command("link:open", link.OpenLink, Linking.open_link, limits.opens_link),
+        Command("link:join", link.JoinLink, Linking.join_link, limits.by_code),
+        Command("link:send", link.SendData, Linking.send, limits.by_bytes),
+        Command("link:close", link.CloseLink, Linking.close_link),
+    ],
+    Hints: [],
+    Health: [],
+    # It answers every other address, so it comes last.
+    Pages: [],
+}
+
+PLACES: dict[type[Place], list[Command[Any]]] = {
+    LiveRoom: [
+        Command("room:configure", room.Configure, rooms.play),
+        Command("room:list", room.ListRoom, rooms.play),
+        Command("room:react", room.React, rooms.react, limits.reacts),
+        Command("code:set", room.SetCode, rooms.play),
+        Command("row:draft", room.DraftRow, rooms.draft),
+        Command("row:confirm", room.ConfirmRow, rooms.play),
+        Command("clues:confirm", room.ConfirmClues, rooms.play),
+        Command("shield:set", room.SetShield, rooms.play),
+        Command("game:start", room.StartGame, rooms.play),
+        Command("game:resign", room.Resign, rooms.play),
+        Command("game:next", room.NextGame, rooms.play),
+        Command("game:claim", room.Claim, rooms.play),
+        Command("seat:free", room.FreeSeat, rooms.play),
+        Command("seat:computer", room.SeatComputer, rooms.play),
+        Command("seat:offer", room.OfferSeat, rooms.play),
+    ],
+    LiveParty: [
+        Command("row:confirm", room.ConfirmRow, parties.confirm_row),
+        Command("game:resign", room.Resign, parties.resign),
+        Command("party:start", party.StartRound, parties.start),
+        Command("party:end", party.EndRound, parties.end),
+        Command("party:lock", party.LockParty, parties.lock),
+        Command("party:remove", party.RemovePlayer, parties.remove),
+        Command("party:players", party.ListPlayers, parties.players, limits.reads_many),
+    ],
+}
+
+ARGUMENTS: dict[str, type[Any]] = {
+    row.name: row.argument for rows in (*FEATURES.values(), *PLACES.values()) for row in rows
+}

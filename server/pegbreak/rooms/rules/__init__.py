@@ -1,0 +1,1 @@
+"""What happens in a room: seats, modes, commands, views and the stored document. Pure."""

@@ -1,0 +1,48 @@
+"""The code of the day, and each player's room for it. Both follow from the store's secret key."""
+
+import hmac
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from itertools import count
+from random import Random
+
+from msgspec.structs import replace
+
+from pegbreak.board.rules import draw_code
+from pegbreak.board.state import Board
+from pegbreak.common.room_id import draw_room_id
+from pegbreak.rooms.rules.state import Room, Settings
+
+SETTINGS = Settings(mode="solo")
+
+
+def day_of(now: int) -> str:
+    return datetime.fromtimestamp(now / 1000, UTC).date().isoformat()
+
+
+def daily_rooms(key: bytes, day: str, owner: str) -> Iterator[Room]:
+    """Yield this player's empty room under one id after another, in case an id is taken."""
+    code = draw_code(SETTINGS.rules, _random(key, f"code {day}"))
+    board = Board.against(code)
+    for attempt in count():
+        room_id = draw_room_id(_random(key, f"room {day} {owner} {attempt}"))
+        yield Room(room_id, 0, SETTINGS, seats=(None,), boards=(board,), daily=day)
+
+
+def is_attempt_of(room: Room, day: str, owner: str) -> bool:
+    """Whether a room under one of this owner's ids is theirs, even if its seat has moved on."""
+    player = room.seats[0]
+    return (
+        room.daily == day and player is not None and (player.owner == owner or player.transfers > 0)
+    )
+
+
+def stand_in(key: bytes, taken: Room, owner: str) -> Room:
+    """Return what stands in for the daily room of an owner who took this one's seat over."""
+    assert taken.daily
+    own = next(daily_rooms(key, taken.daily, owner))
+    return replace(own, version=1, boards=(), continues_in=taken.id)
+
+
+def _random(key: bytes, purpose: str) -> Random:
+    return Random(hmac.digest(key, purpose.encode(), "sha256"))

@@ -1,0 +1,60 @@
+"""What was stored for a party opens in every later release."""
+
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from pegbreak.common.errors import Reason, Refusal
+from pegbreak.parties.rules import boards, document
+from tests.support.terms import terms_of
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+PARTY = (FIXTURES / "party-format-1.json").read_bytes().strip()
+PLAYER = (FIXTURES / "player-format-1.json").read_bytes().strip()
+DAY = 24 * 60 * 60
+
+
+def read(party=PARTY, player=PLAYER):
+    party = document.decode_party("K7QM2X", party)
+    return party, document.decode_player(party, player)
+
+
+def test_format_1_opens_and_is_written_the_same():
+    party, player = read()
+    assert (party.phase, party.round, boards.score(party.rules, player)) == (
+        "playing",
+        3,
+        (9, 4000),
+    )
+    assert (document.encode_party(party), document.encode_player(player)) == (PARTY, PLAYER)
+
+
+def test_every_field_and_value_is_in_format_1():
+    """Any other needs a function that says which format a document needs, as a room has."""
+    first = set((FIXTURES / "party-format-1-terms.txt").read_text().split())
+    assert terms_of(document.PartyDocument) | terms_of(document.PlayerDocument) == first
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        (b'"format":1', b'"format":99', Reason.ROOM_TOO_NEW),
+        (b'"name":', b'"team":1,"name":', Reason.ROOM_TOO_NEW),
+        (b'"kind":"party"', b'"kind":"league"', Reason.ROOM_TOO_NEW),
+        (b'"round":3', b'"round":4', Reason.ROOM_DAMAGED),
+        (b"[1,2,3,4]", b"[1,2]", Reason.ROOM_DAMAGED),
+        (b"{", b"", Reason.ROOM_DAMAGED),
+    ],
+)
+def test_what_cannot_be_written_back_safely_is_refused(old, new, reason):
+    with pytest.raises(Refusal) as refused:
+        read(PARTY.replace(old, new), PLAYER.replace(old, new))
+    assert refused.value.reason is reason
+
+
+def test_a_challenge_is_open_for_30_days_however_often_it_changes():
+    challenge = replace(read()[0], kind="challenge")
+    made = challenge.rounds[0].started
+    assert document.lifetime(challenge, made) == 30 * DAY
+    assert document.lifetime(challenge, made + 29 * DAY * 1000) == DAY
