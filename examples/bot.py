@@ -10,7 +10,6 @@ import asyncio
 import contextlib
 import random
 import secrets
-from abc import ABC, abstractmethod
 from typing import Any
 
 import aiohttp
@@ -34,36 +33,50 @@ class RefusedError(Exception):
         self.reason: str = error["reason"]
 
 
-class Bot(ABC):
-    """Looks at its newest view, and makes whichever move is due."""
+class Bot:
+    """Keeps its newest view of a room or party, and makes whichever move that view asks for."""
 
     def __init__(self, http: aiohttp.ClientSession, client: socketio.AsyncClient) -> None:
         self.http = http
         self.client = client
-        self.joined = False
-        self.done = False
+        self.kind = "room"
+        self.view: Json = {}
+        self.seat: int | None = None
+        self.joined = self.has_entered = False
         self.news = asyncio.Event()
         client.on("connect", self.on_connect)
+        client.on("room:update", self.on_update)
+        client.on("party:update", self.on_update)
 
     def on_connect(self) -> None:
         self.joined = False  # A new connection is in no room or party.
         self.news.set()
 
-    @abstractmethod
-    async def join(self, place: str) -> None: ...
+    def on_update(self, update: Json) -> None:
+        view, order = update[self.kind], "version" if self.kind == "room" else "sequence"
+        if view[order] >= self.view.get(order, 0):
+            self.view, self.seat = view, update.get("seat")
+            self.news.set()
 
-    @abstractmethod
-    async def move(self) -> None: ...
+    @property
+    def is_done(self) -> bool:
+        """Whether it has lost its place, or has seen a party's last code."""
+        view = self.view
+        if self.kind == "room":
+            return self.seat is None
+        return not view["you"] or bool(view["code"] and view["round"] == view["settings"]["rounds"])
 
     async def play(self, place: str) -> None:
         """A lost move is still due in the next view, so it is sent again without a queue."""
-        while not self.done:
+        while not (self.joined and self.is_done):
             self.news.clear()
             try:
                 await (self.move() if self.joined else self.join(place))
                 await self.news.wait()
             except RefusedError as refusal:
-                if refusal.code in WORTH_RETRYING:
+                if refusal.reason == "is_party":
+                    self.kind = "party"
+                elif refusal.code in WORTH_RETRYING:
                     await asyncio.sleep(RETRY_SECONDS)
                 elif self.joined and refusal.code in {"stale", "forbidden"}:
                     await self.news.wait()  # The game has moved on, and its new view is coming.
@@ -72,14 +85,37 @@ class Bot(ABC):
             except (socketio.exceptions.SocketIOError, aiohttp.ClientError):
                 await asyncio.sleep(RETRY_SECONDS)  # The client reconnects by itself.
 
-    async def send(self, command: str, **argument: Any) -> Json:
-        ack: Json = await self.client.call(command, argument, timeout=ACK_SECONDS)
-        if not ack["ok"]:
-            raise RefusedError(ack["error"])
-        return ack
+    async def join(self, place: str) -> None:
+        await self.enter(f"{self.kind}:join", **{self.kind: place}, resume=self.has_entered)
 
-    async def confirm_row(self, game: int, rules: Json, rows: list[Json]) -> None:
-        await self.send("row:confirm", game=game, row=len(rows), pegs=await self.guess(rules, rows))
+    async def enter(self, command: str, **argument: Any) -> None:
+        self.view = {}  # After a restore from backup, versions may start lower.
+        self.on_update(await self.send(command, name=NAME, **argument))
+        self.joined = self.has_entered = True
+
+    async def move(self) -> None:
+        view = self.view
+        game = view["game" if self.kind == "room" else "round"]
+        rules, may = view["settings"]["rules"], view["may"]
+        if "code:set" in may:
+            await self.send("code:set", game=game, code=random_code(rules))
+        elif "clues:confirm" in may:
+            # An empty panel asks the server for the right clues.
+            row = len(self.rows_as("maker")) - 1
+            await self.send("clues:confirm", game=game, row=row, exact=0, misplaced=0)
+        elif "row:confirm" in may:
+            rows = self.rows_as("breaker")
+            pegs = await self.guess(rules, rows)
+            await self.send("row:confirm", game=game, row=len(rows), pegs=pegs)
+        elif "game:start" in may:
+            await self.send("game:start", game=game)
+        elif "game:next" in may:
+            await self.send("game:next", game=game)
+
+    def rows_as(self, role: str) -> list[Json]:
+        if self.kind == "party":
+            return list(self.view["you"]["board"]["rows"])
+        return next(list(it["rows"]) for it in self.view["boards"] if it[role] == self.seat)
 
     async def guess(self, rules: Json, rows: list[Json]) -> list[int]:
         """Asks the server's solver. Put your own strategy here."""
@@ -90,70 +126,11 @@ class Bot(ABC):
             raise RefusedError(answer["error"])
         return list(answer["guess"])
 
-
-class RoomBot(Bot):
-    """Makes and breaks codes for as long as it has a seat."""
-
-    def __init__(self, http: aiohttp.ClientSession, client: socketio.AsyncClient) -> None:
-        super().__init__(http, client)
-        self.room: Json = {}
-        self.seat: int | None = None
-        client.on("room:update", self.on_update)
-
-    def on_update(self, update: Json) -> None:
-        if update["room"]["version"] >= self.room.get("version", 0):
-            self.room, self.seat = update["room"], update["seat"]
-            self.done = self.seat is None
-            self.news.set()
-
-    async def join(self, place: str) -> None:
-        await self.enter("room:join", room=place, resume=self.seat is not None)
-
-    async def enter(self, command: str, **argument: Any) -> None:
-        self.room = {}  # After a restore from backup, versions may start lower.
-        self.on_update(await self.send(command, name=NAME, **argument))
-        self.joined = True
-
-    async def move(self) -> None:
-        room, seat = self.room, self.seat
-        game, rules, may = room["game"], room["settings"]["rules"], room["may"]
-        if "game:next" in may:
-            await self.send("game:next", game=game)
-        if "game:start" in may:
-            await self.send("game:start", game=game)
-        if "code:set" in may:
-            await self.send("code:set", game=game, code=random_code(rules))
-        for board in room["boards"]:
-            rows = board["rows"]
-            if board["maker"] == seat and "clues:confirm" in may:
-                # An empty panel asks the server for the right clues.
-                await self.send("clues:confirm", game=game, row=len(rows) - 1, exact=0, misplaced=0)
-            if board["breaker"] == seat and "row:confirm" in may:
-                await self.confirm_row(game, rules, rows)
-
-
-class PartyBot(Bot):
-    """Breaks each round's code, until the party is over or its attempt at a challenge is."""
-
-    def __init__(self, http: aiohttp.ClientSession, client: socketio.AsyncClient) -> None:
-        super().__init__(http, client)
-        self.party: Json = {}
-        client.on("party:update", self.on_update)
-
-    def on_update(self, update: Json) -> None:
-        self.party = party = update["party"]
-        last_code_shown = party["code"] and party["round"] == party["settings"]["rounds"]
-        self.done = bool(last_code_shown) or party["you"] is None  # The host can remove it.
-        self.news.set()
-
-    async def join(self, place: str) -> None:
-        self.on_update(await self.send("party:join", party=place, name=NAME))
-        self.joined = True
-
-    async def move(self) -> None:
-        party, board = self.party, self.party["you"]["board"]
-        if party["phase"] == "playing" and board["phase"] == "guessing":
-            await self.confirm_row(party["round"], party["settings"]["rules"], board["rows"])
+    async def send(self, command: str, **argument: Any) -> Json:
+        ack: Json = await self.client.call(command, argument, timeout=ACK_SECONDS)
+        if not ack["ok"]:
+            raise RefusedError(ack["error"])
+        return ack
 
 
 def random_code(rules: Json) -> list[int]:
@@ -165,21 +142,17 @@ def random_code(rules: Json) -> list[int]:
 async def main(server: str, place: str | None, mode: str) -> None:
     client = socketio.AsyncClient(reconnection_delay=0.5, handle_sigint=False)
     async with aiohttp.ClientSession(server) as http:
-        bot = RoomBot(http, client)
+        bot = Bot(http, client)
         # The seat belongs to the token. Save it, to keep the seat when the bot restarts.
         await client.connect(server, auth={"token": secrets.token_urlsafe()})
         try:
             if place is None:
                 await bot.enter("room:create", settings={"mode": mode})
-                place = bot.room["id"]
+                place = bot.view["id"]
                 print(f"{server}/r/{place}", flush=True)
             await bot.play(place)
-        except RefusedError as refusal:
-            if place is None or refusal.reason != "is_party":
-                raise
-            await PartyBot(http, client).play(place)
         finally:
-            if bot.room and client.connected:
+            if bot.seat is not None and client.connected:
                 await client.call("room:leave", {"room": place}, timeout=ACK_SECONDS)
             await client.shutdown()
 
