@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from itertools import chain
 from statistics import median, quantiles
 
 from bench.load.parties import Party
@@ -12,6 +13,8 @@ from bench.load.systems import (
     COLYSEUS,
     ONE_NODE,
     REDIS,
+    RELEASED,
+    RELEASED_SQLITE,
     SQLITE,
     THREE_NODES,
     WHOLE_VIEWS,
@@ -73,6 +76,23 @@ async def moves() -> None:
         report("A move: 200 rooms of four, all moving at once", names, at_once)
         steady = await alternate(systems, lambda system: system.steadily(300, 2))
         report("A move: the same rooms at 300 moves a second", names, steady)
+
+
+async def release() -> None:
+    """Three servers of each, since two of the same code can differ by several per cent."""
+    for names in [REDIS, RELEASED], [SQLITE, RELEASED_SQLITE]:
+        async with running(*names * 3) as systems:
+            for system in systems:
+                await system.open_rooms(200)
+                await system.all_at_once(WARM_UP_GAMES * GAME // 2)
+            works: dict[str, Work] = {
+                "all at once": lambda system: system.all_at_once(GAME),
+                "300 a second": lambda system: system.steadily(300, 1),
+            }
+            for title, work in works.items():
+                slices = await alternate(systems, work)
+                pooled = [[*chain(*slices[first::2])] for first in range(2)]
+                report(f"A move beside the latest release, {title}", names, pooled)
 
 
 async def crowd() -> None:
@@ -227,5 +247,5 @@ async def small_party() -> None:
 
 
 SCENARIOS = {each.__name__: each for each in (moves, crowd, memory, scale, joins, cluster, party)}
-TRIALS = {"small_party": small_party}
+TRIALS = {"small_party": small_party, "release": release}
 """These run only when named."""
