@@ -1,5 +1,7 @@
 """Nobody starts under rules that they weren't shown, and no result changes after the end."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP, TO_BACKGROUND, check
@@ -80,7 +82,8 @@ def test_a_newcomer_to_a_finished_game_starts_afresh(visit, bot):
     bob.do("room:leave", room=room)
     guest = visit(f"/r/{room}", viewport={"width": 320, "height": 568}).sit_down()
     check(guest, "Waiting for WWW")
-    expect(guest.page.get_by_role("main")).not_to_contain_text("Bob")
+    expect(guest.board.root).to_have_count(0)
+    expect(guest.page.get_by_role("main")).not_to_contain_text(re.compile("Bob|earns"))
     ann.do("room:configure", settings={"mode": "duel"})
     ann.do("game:next")
     guest.sees("Duel")
