@@ -178,7 +178,7 @@ class Place(ABC):
 
         while not was_asked:
             # A store that is full can still be read, but during an outage nothing falls due.
-            can_save = await uptime.catch_up()
+            can_save = uptime.is_current or await uptime.catch_up()
             async with self._turn:
                 saved = await decide_and_save(step, self._reload)
         return saved

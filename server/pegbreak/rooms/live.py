@@ -7,7 +7,7 @@ calls back: each version goes through the `Feed` to `Updates`, and who is connec
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 
@@ -93,12 +93,12 @@ class LiveRoom(Place):
         async with self._turn:
             return await self.save(Change(write, deadlines=(None, self._deadline_of(room))))
 
-    async def apply(self, action: Callable[[Room, Context], Room]) -> None:
+    def apply(self, action: Callable[[Room, Context], Room]) -> Awaitable[None]:
         """Save what one of the rules makes of the room."""
-        await self.change(lambda now: self._change_to(action(self.room, self._context(now))))
+        return self.change(lambda now: self._change_to(action(self.room, self._context(now))))
 
-    async def play(self, owner: str | None, command: RoomCommand) -> None:
-        await self.apply(lambda room, context: decide.play(room, owner, command, context))
+    def play(self, owner: str | None, command: RoomCommand) -> Awaitable[None]:
+        return self.apply(lambda room, context: decide.play(room, owner, command, context))
 
     async def give_up(self, owner: str) -> None:
         await self.apply(lambda room, context: decide.leave(room, owner, context))
@@ -208,7 +208,8 @@ class LiveRoom(Place):
         self._deadlines.on_room(before, room)
 
     def _show(self, before: Room, room: Room) -> None:
-        if self._updates.unseat(room):
+        is_plain_move = room.seats is before.seats and room.version == before.version + 1
+        if not is_plain_move and self._updates.unseat(room):
             self._recount()
         self._updates.push(before, room, self.services.clock.now())
 

@@ -201,7 +201,8 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             if ready and socket and not socket.transport and request.transport:
                 is_polling = False
                 socket.take_over(request.transport)
-                await self._read_packets(socket, websocket)
+                # In this task, each packet would resume a dozen callers on its way here.
+                await asyncio.create_task(self._read_packets(socket, websocket))
         except OSError:
             # The client left during a handshake, and aiohttp cannot close half a WebSocket.
             return web.Response(status=400)
