@@ -22,6 +22,7 @@ STOP = "window.stopped = performance.now() + 60_000"
 STATE = """JSON.stringify([location.href,
   Object.entries(localStorage).filter(([key]) => !/unfiled|askedToPersist/.test(key)).sort(),
   [...document.querySelectorAll("h1, h2")].map((heading) => heading.textContent)])"""
+STALL = "for (const end = performance.now() + 700; performance.now() < end; );"
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
@@ -134,6 +135,18 @@ def test_a_stalled_page_goes_by_when_the_taps_were_made(visit, hand):
     page.evaluate("stopped += 700")
     hand.tap(check)
     expect(board.rows).to_have_count(3)
+
+
+def test_a_stall_in_the_middle_of_a_tap_pins_nothing(visit):
+    player = visit("/play", script=saved_game(), has_touch=True, is_mobile=True)
+    player.board.type("1 2")
+    finger = Finger(player.page)
+    finger.press(*centre(player.board.hole(1)))
+    # The overdue timers run before the page hears of the release.
+    player.page.evaluate(f"{STALL} new Promise((done) => setTimeout(done))")
+    finger.release()
+    expect(player.button("Remove")).to_be_visible()
+    player.board.expect_holes([1, 2, None, None])
 
 
 def test_a_quick_player_is_never_held_up(visit):

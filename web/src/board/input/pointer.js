@@ -13,8 +13,26 @@ import { spotElement, spotOf } from "./spots.js";
 /** @import { Editing } from "./useEditing.js" */
 
 const LONG_PRESS_MS = 450;
+const STALL_MS = 50;
 /** How far a pointer may wander, in pixels, before a press is a drag. */
 const SLOP = 8;
+
+/**
+ * Acts once a press has lasted. A timer that ends late means that the page stalled, and may not have
+ * heard yet of a release that came in time, so then the wait starts again.
+ * @param {() => void} act
+ * @returns {() => void} Cancels it.
+ */
+function afterHold(act) {
+  /** @type {ReturnType<typeof setTimeout>} */
+  let timer;
+  function wait() {
+    const late = performance.now() + LONG_PRESS_MS + STALL_MS;
+    timer = setTimeout(() => (performance.now() > late ? wait() : act()), LONG_PRESS_MS);
+  }
+  wait();
+  return () => clearTimeout(timer);
+}
 
 /**
  * @param {Spot} spot
@@ -83,16 +101,16 @@ export function usePointer(editing, eraseRecord) {
     let drag = null;
 
     element.toggleAttribute("data-held", longPressOn(spot, editing) !== null);
-    const timer = setTimeout(() => {
+    const cancelHold = afterHold(() => {
       const pin = longPressOn(spot, now.current.editing);
       if (!pin) return;
       clickIsSpent.current = true;
       end();
       apply(pin);
-    }, LONG_PRESS_MS);
+    });
 
     function stopHolding() {
-      clearTimeout(timer);
+      cancelHold();
       element.removeAttribute("data-held");
     }
 
