@@ -48,14 +48,16 @@ def row(guess: str) -> str:
     clues = ["#101014"] * exact + ["#fff"] * misplaced
     parts = [box(-200, -36, 400, 72, 36, GROOVE)]
     for hole in range(4):
-        x, clue_at = -160 + 74 * hole, (132 + 28 * (hole % 2), -14 + 28 * (hole // 2))
+        x = -160 + 74 * hole
         if pegs:
             parts += [dot(x, 0, 28, PEGS[pegs[hole]]), dot(x - 9, -10, 7, "#ffffff8c")]
         else:
             parts.append(dot(x, 0, 11, BORE))
-        parts.append(
-            dot(*clue_at, 11, clues[hole]) if hole < len(clues) else dot(*clue_at, 4, EDGE)
-        )
+    # As on the board: side by side, or from three on in a heap.
+    step, rise = (14, 10) if len(clues) > 2 else (26, 0)
+    for index, fill in enumerate(clues):
+        x = 146 + step * (2 * index - len(clues) + 1) // 2
+        parts.append(dot(x, -rise if index % 2 else rise, 11, fill))
     return "".join(parts)
 
 

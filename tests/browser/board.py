@@ -1,7 +1,6 @@
 """Drives the board by role and name. Holes and rows count from 1, as on screen."""
 
 import json
-import re
 from math import ceil, dist
 
 from playwright.sync_api import expect
@@ -81,14 +80,10 @@ class Board:
 
     def give_clues(self, exact=0, misplaced=0):
         """Confirm the clue panel with these clues. With none, they are filled in."""
-        holes = self.clue_panel.get_by_role("button", name=re.compile(r"^Clue \d"))
-        expect(holes.first).to_be_visible()
-        wanted = ["right place"] * exact + ["wrong place"] * misplaced
-        for index, hole in enumerate(holes.all()):
-            clue = wanted[index] if index < len(wanted) else "empty"
-            for _ in range(3):
-                if not hole.get_attribute("aria-label").endswith(clue):
-                    hole.click()
+        for kind, wanted in ("In the right place", exact), ("In the wrong place", misplaced):
+            given = int(self.clue_panel.get_by_role("status", name=kind).inner_text())
+            for _ in range(abs(wanted - given)):
+                self.button(f"{kind}: {'more' if wanted > given else 'fewer'}").click()
         self.button("Confirm clues").click()
 
     def expect_holes(self, pegs, pinned=()):

@@ -2,7 +2,8 @@
 
 import json
 import re
-from itertools import product
+from itertools import pairwise, product
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
@@ -217,8 +218,8 @@ def test_violet_clues_that_are_all_white_are_not_an_empty_panel(visit):
     breaker = visit(maker.create_room()).sit_down()
     maker.board.set_code(CODE)
     breaker.board.type("1 5 5 5 Enter")
-    for hole in range(1, 5):
-        maker.board.clue_panel.get_by_role("button", name=f"Clue {hole}").click(click_count=3)
+    maker.board.button("Not in the code: more").click(click_count=4)
+    expect(maker.board.button("In the right place: more")).to_be_disabled()
     maker.board.button("Confirm clues").click()
     expect(maker.board.clue_panel.get_by_role("alert")).to_contain_text("do not fit")
 
@@ -333,3 +334,40 @@ def test_each_kind_of_clue_has_its_own_shape_and_enough_contrast(visit, scoring,
             darker, lighter = sorted(luminance(look[part]) for part in ("color", "plate"))
             assert (lighter + 0.05) / (darker + 0.05) >= 3, (theme, look)
         assert breaker.accessibility_violations() == []
+
+
+PIECES = """(clues) => clues.map((clue) => {
+  const { x, y, width, height } = clue.getBoundingClientRect();
+  const dish = clue.parentNode.getBoundingClientRect();
+  const size = parseFloat(getComputedStyle(clue).fontSize);
+  const inside = x >= dish.left && x + width <= dish.right;
+  const at = [x + width / 2 - dish.x - dish.width / 2, y + height / 2 - dish.y - dish.height / 2];
+  return { kind: clue.dataset.kind, size, inside, at };
+})"""
+
+
+@pytest.mark.parametrize(
+    ("code", "scoring", "guesses", "least"),
+    [
+        ("123", "per_peg", ["134"], 19),
+        ("1631", "classic", ["1111", "1361", "1322"], 19),
+        ("123456", "classic", ["124365", "123465", "123451"], 15),
+    ],
+)
+def test_clues_lie_together_and_never_in_a_line_like_the_holes(
+    visit, code, scoring, guesses, least
+):
+    game = saved_game([*map(int, code)], pegs=len(code), scoring=scoring)
+    board = visit("/play", script=game).board
+    pictures = []
+    for index, guess in enumerate([*guesses, *guesses]):
+        board.type(" ".join([*guess, "Enter"]))
+        expect(board.rows).to_have_count(index + 1)
+        pictures.append(board.rows.nth(index).locator(".clue").evaluate_all(PIECES))
+    for pieces, again in zip(pictures, pictures[len(guesses) :], strict=False):
+        assert [piece["kind"] for piece in pieces] == [piece["kind"] for piece in again]
+        assert all(piece["inside"] and piece["size"] >= least for piece in pieces)
+        assert sum(piece["at"][0] for piece in pieces) == pytest.approx(0, abs=1), "centred"
+        for one, other in pairwise(pieces):
+            assert 1 <= dist(one["at"], other["at"]) / one["size"] < 1.15, "touching"
+            assert (abs(one["at"][1] - other["at"][1]) > 10) == (len(pieces) > 2), "heaped"

@@ -51,6 +51,24 @@ def test_a_phone_on_its_side_shows_the_whole_board(visit, game):
     expect(board.root.get_by_role("img", name="The code")).to_be_in_viewport(ratio=1)
 
 
+def test_holes_and_notes_of_a_large_game_stay_legible(visit):
+    player = visit("/play", script=saved_game(**MEGA, record=9))
+    board = player.board
+    board.type("7 7 8 8 7 7 Enter")
+    expect(board.rows).to_have_count(1)
+    board.type("n ArrowRight 1 2 3 4 5 ArrowRight 1 2 3 4 n")
+    marks = board.root.locator(".pencil-marks .peg")
+    expect(marks).to_have_count(3 + 4)
+    for width, height in (360, 620), (844, 390):
+        player.page.set_viewport_size({"width": width, "height": height})
+        expect(board.button("Check")).to_be_in_viewport(ratio=1)
+        assert min(mark.bounding_box()["width"] for mark in marks.all()) >= 15
+        assert board.hole(1).bounding_box()["height"] >= 36
+        # The rows to come are lower, and what lies over the rows still lines up with them.
+        for over, row in (board.hole(1), 2), (board.root.get_by_role("img", name="Record"), 9):
+            assert centre(over)[1] == pytest.approx(centre(board.peg(row, 1))[1], abs=1)
+
+
 @pytest.mark.parametrize(("game", "left_handed"), [({}, False), (MEGA, True)])
 def test_no_menu_covers_a_colour_or_a_hole(visit, game, left_handed):
     script = saved_game(**game, rows=4, record=1, preferences={"leftHanded": left_handed})

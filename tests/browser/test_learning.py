@@ -27,14 +27,12 @@ def test_a_newcomer_is_taught_by_doing_and_it_counts_for_nothing(visit):
     child.sees("No clues came")
     board.type("3 4 5 1 Enter")
     check(child, "Which peg earned it?")
-    # The next step says that the clue comes first.
-    expect(board.rows.nth(1).locator(".clue-hole").first.locator(".clue")).to_be_visible()
     child.press("green")
     child.sees("Row 1 ruled out green")
     child.press("red")
 
     child.page.reload()
-    child.sees("a clue’s position says nothing")
+    child.sees("clues say how many pegs, never which")
     board.type("3 1 4 5 Enter")
     board.expect_row(3, [3, 1, 4, 5], (0, 1))
     board.type("1 1 3 1 Enter")

@@ -111,7 +111,7 @@ def test_automatic_clues_and_names_are_remembered(visit):
 def test_new_rules_ask_first_and_bring_their_own_help(visit):
     player = visit("/play", script=seed(saved_games()))
     player.menu("How to play")
-    player.sees("Black disc: right colour, right place")
+    player.sees("Each black disc: one peg")
     player.press("Close")
     player.menu("Change rules", "Violet", "Start game", "Cancel")
     expect(player.board.rows).to_have_count(1)
@@ -126,7 +126,7 @@ def test_new_rules_ask_first_and_bring_their_own_help(visit):
     player.expect_status("Fill row 1 of 9")
     player.board.expect_holes([None] * 5)
     player.menu("How to play")
-    player.sees("Violet disc: right colour, right place")
+    player.sees("Each violet disc: one peg")
 
     player.page.evaluate("localStorage.removeItem('pegbreak:game:solo')")
     player.page.reload()

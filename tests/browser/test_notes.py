@@ -23,7 +23,11 @@ def test_notes_are_made_by_touch_block_nothing_and_last_for_one_game(visit):
     expect_named(player, *noted, "Hole 3: empty; red, crossed out; green, certain")
     assert player.accessibility_violations() == []
 
-    finger.tap(red, red, red, red, board.button("Notes"), board.button("Check"))
+    finger.tap(red, red, red, red, board.button("Notes"))
+    expect(board.root.locator('.editable .peg-hole > [data-peg="1"]')).to_have_count(4)
+    marks = board.hole(3).locator(".pencil-marks").bounding_box()
+    assert marks["y"] + marks["height"] <= board.hole(3).bounding_box()["y"], "above the peg"
+    finger.tap(board.button("Check"))
     board.expect_row(1, [1, 1, 1, 1], (1, 0))
     player.page.reload()
     expect_named(player, *noted, "Hole 3: empty; red, crossed out; green, certain")

@@ -30,7 +30,7 @@ FIND = """(name) => {
 }"""
 BOARD_FITS = """document.documentElement.scrollHeight <= innerHeight + 1 &&
   document.querySelector(".tray .peg").offsetHeight <
-  document.querySelector(".board-rows > li").offsetHeight * 0.9"""
+  document.querySelector(".top-row").offsetHeight * 0.75"""
 
 
 class Player:

@@ -112,7 +112,7 @@ def test_a_review_on_a_phone_survives_trouble_and_explains_each_row(visit):
 
     player.press("Share result")
     player.sees("Result copied.")
-    grid = ["⚫⚪➖➖", "⚪⚪➖➖", "⚫⚫⚪⚪", "⚫⚫⚫⚫"]  # noqa: RUF001
+    grid = ["⚫⚪", "⚪⚪", "⚫⚫⚪⚪", "⚫⚫⚫⚫"]
     link = f"{player.origin}/g/6x12-1234-1122-3456-1243-1234"
     assert player.page.evaluate("copied").split("\n")[2:] == [*grid, link]
     player.press("Close")

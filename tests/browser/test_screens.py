@@ -78,7 +78,7 @@ def test_the_form_refuses_impossible_rules_and_creates_the_chosen_ones(visit, se
         "rules": rules,
     }
     host.menu("How to play")
-    host.sees("Violet disc: right colour, right place")
+    host.sees("Each violet disc: one peg")
 
 
 def test_settings_outlive_a_reload(visit):

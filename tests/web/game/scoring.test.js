@@ -1,25 +1,33 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { shuffledClues, sortedClues } from "../../../web/src/game/scoring.js";
+import { scoreRow, shuffledClues, sortedClues } from "../../../web/src/game/scoring.js";
 
 const CLUES = { exact: 1, misplaced: 2 };
+const CLASSIC = { pegs: 4, scoring: "classic" };
 
-test("sorted clues put the best first", () => {
-  assert.deepEqual(sortedClues(CLUES, 4), ["exact", "misplaced", "misplaced", "neither"]);
+test("sorted clues put the best first, and only Violet has a piece for a miss", () => {
+  const earned = ["exact", "misplaced", "misplaced"];
+  assert.deepEqual(sortedClues(CLASSIC, CLUES), earned);
+  assert.deepEqual(sortedClues({ pegs: 4, scoring: "per_peg" }, CLUES), [...earned, "neither"]);
 });
 
-test("a row's clues keep their order from one load to the next", () => {
-  assert.deepEqual(shuffledClues(CLUES, 6, "K7QM2X/1", 3), shuffledClues(CLUES, 6, "K7QM2X/1", 3));
+test("a guess has one picture, whichever of its pegs earned the clues", () => {
+  const [one, other] = [
+    [1, 6, 3, 2],
+    [3, 2, 1, 6],
+  ].map((code) => shuffledClues(CLASSIC, scoreRow(CLASSIC, code, [1, 2, 6, 4])));
+  assert.deepEqual(one.toSorted(), sortedClues(CLASSIC, CLUES));
+  assert.deepEqual(one, other);
 });
 
 test("shuffling keeps the counts, and makes every order about as likely", () => {
+  const rules = { pegs: 4, scoring: "per_peg" };
   const seen = new Map();
-  for (let game = 0; game < 500; game++) {
-    for (let row = 0; row < 12; row++) {
-      const kinds = shuffledClues(CLUES, 4, `K7QM2X/${game}`, row);
-      assert.deepEqual(kinds.toSorted(), sortedClues(CLUES, 4));
-      seen.set(String(kinds), (seen.get(String(kinds)) ?? 0) + 1);
-    }
+  for (let guess = 0; guess < 6000; guess++) {
+    const pegs = [...String(guess).padStart(4, "0")].map(Number);
+    const kinds = shuffledClues(rules, { ...CLUES, pegs });
+    assert.deepEqual(kinds.toSorted(), sortedClues(rules, CLUES));
+    seen.set(String(kinds), (seen.get(String(kinds)) ?? 0) + 1);
   }
   assert.equal(seen.size, 12);
   for (const [order, count] of seen) assert.ok(Math.abs(count - 500) < 80, `${order}: ${count}`);

@@ -21,7 +21,7 @@ test("a daily result names its day, and has no replay until that day is over", (
   const room = { ...over, daily: "2026-12-25" };
   assert.equal(
     shareText(room, solved, { hinted: false, site }),
-    `Pegbreak daily code · 2026-12-25\nCracked on row 2 of 12\n⚫⚪➖➖\n⚫⚫⚫⚫\n${site}/daily`,
+    `Pegbreak daily code · 2026-12-25\nCracked on row 2 of 12\n⚫⚪\n⚫⚫⚫⚫\n${site}/daily`,
   );
   assert.equal(pathIn({ ...over, daily: "2026-12-26" }), "/daily");
   context.mock.timers.tick(1000);
@@ -33,7 +33,7 @@ test("a peek and hints are owned up to, and a row without clues is left out", ()
   const board = { ...solved, rows: [rows[0], waiting], ending: "resigned", peeked: true };
   assert.equal(
     shareText({ ...over, settings: { rules: VIOLET } }, board, { hinted: true, site }),
-    `Pegbreak · Violet\nNot cracked after 1 row · peeked · with hints\n🟣⚫➖➖\n${site}/g/6x12vph-1234-5216`,
+    `Pegbreak · Violet\nNot cracked after 1 row · peeked · with hints\n🟣⚫\n${site}/g/6x12vph-1234-5216`,
   );
 });
 

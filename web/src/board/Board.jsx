@@ -18,14 +18,15 @@ import { useFrameSize } from "./useFrameSize.js";
  *   name?: string, draft?: (Peg | null)[]
  * }} props `draft` is the row in play. The children stand beside the shield.
  */
-export function Board({ rules, rows, seed, code, unset, name, draft, children }) {
+export function Board({ rules, rows, code, unset, name, draft, children }) {
+  const reached = rows.length + (draft ? 1 : 0);
   return (
-    <Frame rules={rules} name={name}>
+    <Frame rules={rules} reached={reached} name={name}>
       <div class="top-row">
         <div class="top-controls">{children}</div>
         <Code rules={rules} code={code} unset={unset} />
       </div>
-      <Rows rules={rules} rows={rows} seed={seed}>
+      <Rows rules={rules} rows={rows} reached={reached}>
         {draft && (
           <RaisedRow index={rows.length}>
             <span class="holes">
@@ -45,16 +46,28 @@ export function Board({ rules, rows, seed, code, unset, name, draft, children })
 
 /**
  * The wood. It fills its parent, which must have a definite width and height, and centres itself.
- * @param {{ rules: Rules, name?: string, frame?: RefObject<HTMLElement | null>,
- *   children: ComponentChildren } & HTMLAttributes<HTMLDivElement>} props
+ * @param {{ rules: Rules, reached: number, name?: string, frame?: RefObject<HTMLElement | null>,
+ *   children: ComponentChildren } & HTMLAttributes<HTMLDivElement>} props It has `reached` so many
+ *   rows, with the one in play.
  */
-export function Frame({ rules, name = t("board.name"), frame, ...attributes }) {
+export function Frame({ rules, reached, name = t("board.name"), frame, ...attributes }) {
   const own = useRef(/** @type {HTMLElement | null} */ (null));
-  const size = { "--pegs": rules.pegs, "--rows": rules.rows, "--symbols": symbolsOf(rules).length };
+  const size = {
+    "--pegs": rules.pegs,
+    "--rows": rules.rows,
+    "--symbols": symbolsOf(rules).length,
+    "--reached": reached,
+  };
   useFrameSize(frame ?? own);
   return (
     <section ref={frame ?? own} class="board-frame" aria-label={name} tabIndex={-1}>
-      <div class="board" style={size} data-pegs={rules.pegs} {...attributes} />
+      <div
+        class="board"
+        style={size}
+        data-pegs={rules.pegs}
+        data-full={reached >= rules.rows}
+        {...attributes}
+      />
     </section>
   );
 }

@@ -4,36 +4,23 @@ import "./Clues.css";
 /** @import { Scoring } from "../game/types.js" */
 
 /**
- * A plate of clue pegs, each as wide as the CSS variable --clue. Null is an empty hole.
- * Whatever holds it gives it a name.
- * @param {{ kinds: (ClueKind | null)[], scoring: Scoring }} props
+ * A dish of clues, each as wide as the CSS variable --clue. It has no holes, and three or more lie in
+ * a heap, so that they can only be counted and never paired with pegs. Whatever holds it names it.
+ * @param {{ kinds: ClueKind[], scoring: Scoring, room?: number }} props It has `room` for so many.
  */
-export function Clues({ kinds, scoring }) {
-  const columns = kinds.length > 3 ? Math.ceil(kinds.length / 2) : kinds.length;
-  const pegs = kinds.map((kind) => (kind === "neither" && scoring === "classic" ? null : kind));
+export function Clues({ kinds, scoring, room = kinds.length }) {
   return (
-    <span class="clues" data-scoring={scoring} style={{ "--folded": columns }} aria-hidden="true">
-      {pegs.map((kind, index) => (
-        <span key={index} class="clue-hole">
-          {kind && (
-            <span
-              key={kind}
-              class="clue"
-              data-kind={kind}
-              style={{ "--turn": pegs.slice(0, index).filter(Boolean).length }}
-            />
-          )}
-        </span>
+    <span
+      class="clues"
+      data-scoring={scoring}
+      data-heaped={kinds.length > 2}
+      data-deep={room > 2}
+      style={{ "--room": room }}
+      aria-hidden="true"
+    >
+      {kinds.map((kind, index) => (
+        <span key={`${index}/${kind}`} class="clue" data-kind={kind} style={{ "--turn": index }} />
       ))}
     </span>
   );
-}
-
-/**
- * The kinds of clue that have a peg.
- * @param {Scoring} scoring
- * @returns {ClueKind[]}
- */
-export function clueKinds(scoring) {
-  return scoring === "classic" ? ["exact", "misplaced"] : ["exact", "misplaced", "neither"];
 }

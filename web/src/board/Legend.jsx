@@ -1,5 +1,6 @@
+import { clueKinds } from "../game/scoring.js";
 import { t } from "../text/index.js";
-import { Clues, clueKinds } from "./Clues.jsx";
+import { Clues } from "./Clues.jsx";
 import "./Legend.css";
 
 /** @import { Rules } from "../game/types.js" */
@@ -14,7 +15,7 @@ export function Legend({ rules }) {
       {clueKinds(rules.scoring).map((kind) => (
         <li key={kind}>
           <Clues kinds={[kind]} scoring={rules.scoring} />
-          {t(`clue.${kind}`)}
+          {t(`legend.${kind}`)}
         </li>
       ))}
       <li class="legend-repeats">{t(rules.repeats ? "legend.repeats" : "legend.noRepeats")}</li>

@@ -9,25 +9,19 @@ import "./Row.css";
 
 /** @import { Peg, Row as Played, Rules } from "../game/types.js" */
 
-/** @typedef {{ rules: Rules, row?: Partial<Played>, order?: [seed: string, row: number] }} RowProps */
-
 /**
  * @param {Rules} rules
  * @returns {(Peg | null)[]}
  */
 export const emptyHoles = (rules) => Array(rules.pegs).fill(null);
 
-/** @param {RowProps} props The clues are sorted, unless the settings let `order` shuffle them. */
-export function RowClues({ rules, row: { exact, misplaced } = {}, order }) {
-  const clues = typeof exact === "number" ? { exact, misplaced: misplaced ?? 0 } : null;
-  const kinds =
-    clues &&
-    (order && !pegLook().sortedClues
-      ? shuffledClues(clues, rules.pegs, ...order)
-      : sortedClues(clues, rules.pegs));
+/** @param {{ rules: Pick<Rules, "pegs" | "scoring">, row?: Partial<Played> }} props */
+export function RowClues({ rules, row: { pegs, exact, misplaced } = {} }) {
+  const row = typeof exact === "number" && { pegs, exact, misplaced: misplaced ?? 0 };
+  const inOrder = pegLook().sortedClues ? sortedClues : shuffledClues;
   return (
-    <span class="row-clues" data-scored={Boolean(kinds)}>
-      <Clues kinds={kinds ?? Array(rules.pegs).fill(null)} scoring={rules.scoring} />
+    <span class="row-clues" data-scored={Boolean(row)}>
+      <Clues kinds={row ? inOrder(rules, row) : []} scoring={rules.scoring} room={rules.pegs} />
     </span>
   );
 }

@@ -11,27 +11,26 @@ import "./Rows.css";
  * @typedef {object} RowsProps
  * @property {Rules} rules
  * @property {Row[]} rows
- * @property {string} [seed] Shuffles the clues, alike wherever it is the same.
  * @property {(Peg | null)[]} [ghosts] Faint pegs in the rows to come.
  * @property {number[]} [marked] The rows that are being talked about.
  */
 
 /**
  * Every row of the board, the first at the bottom. The children lie over them.
- * @param {RowsProps & { children?: import("preact").ComponentChildren }} props
+ * @param {RowsProps & { reached: number, children?: import("preact").ComponentChildren }} props
  */
-export function Rows({ children, ...props }) {
-  const { rules, rows, seed, ghosts, marked } = props;
+export function Rows({ reached, children, ...props }) {
+  const { rules, rows, ghosts, marked } = props;
   // Placing a peg changes only the children.
   const list = useMemo(
     () => (
       <ol class="board-rows" aria-label={t("board.rows")}>
         {Array.from({ length: rules.rows }, (_, index) => (
-          <BoardRow key={index} index={index} {...props} />
+          <BoardRow key={index} index={index} toCome={index >= reached} {...props} />
         ))}
       </ol>
     ),
-    [rules, rows, seed, `${ghosts}`, marked, pegLook(), t("board.rows")],
+    [rules, rows, reached, `${ghosts}`, marked, pegLook(), t("board.rows")],
   );
   return (
     <div class="board-field">
@@ -43,12 +42,11 @@ export function Rows({ children, ...props }) {
 
 /**
  * Rows are most of the board, and a move changes one of them at most, so each is kept as drawn.
- * @param {RowsProps & { index: number }} props
+ * @param {RowsProps & { index: number, toCome: boolean }} props
  */
-function BoardRow({ rules, rows, seed, ghosts, marked, index }) {
+function BoardRow({ rules, rows, ghosts, marked, index, toCome }) {
   const row = rows.at(index);
   const look = pegLook();
-  const order = /** @type {[string, number]} */ ([seed, index]);
   const pegs = (row ? row.pegs : ghosts) ?? emptyHoles(rules);
   const isMarked = marked?.includes(index);
   return useMemo(
@@ -57,15 +55,16 @@ function BoardRow({ rules, rows, seed, ghosts, marked, index }) {
         class="board-row"
         data-won={row?.exact === rules.pegs}
         data-marked={isMarked}
+        data-to-come={toCome}
         aria-hidden={!row}
       >
         {row && <span class="visually-hidden">{describeRow(row, index)}</span>}
         <RowNumber index={index} />
-        <RowClues rules={rules} row={row} order={seed ? order : undefined} />
+        <RowClues rules={rules} row={row} />
         <Holes pegs={pegs} data-hidden={row?.pegs === null} data-ghosts={!row} />
       </li>
     ),
-    [JSON.stringify([row, pegs, rules, seed, isMarked]), look, t("board.rows")],
+    [JSON.stringify([row, pegs, rules, isMarked, toCome]), look, t("board.rows")],
   );
 }
 

@@ -57,30 +57,33 @@ export function scoredRows(rows) {
 }
 
 /**
- * One clue for each peg, the best first.
- * @param {Clues} clues
- * @param {number} pegs
+ * The kinds of clue that have a piece, the best first.
+ * @param {Scoring} scoring
  * @returns {ClueKind[]}
  */
-export function sortedClues({ exact, misplaced }, pegs) {
-  return Array.from({ length: pegs }, (_, index) => {
-    if (index < exact) return "exact";
-    return index < exact + misplaced ? "misplaced" : "neither";
-  });
+export const clueKinds = (scoring) =>
+  scoring === "classic" ? ["exact", "misplaced"] : ["exact", "misplaced", "neither"];
+
+/**
+ * A piece for each clue, the best first.
+ * @param {Pick<Rules, "pegs" | "scoring">} rules
+ * @param {Clues} clues
+ * @returns {ClueKind[]}
+ */
+export function sortedClues({ pegs, scoring }, { exact, misplaced }) {
+  const counts = { exact, misplaced, neither: pegs - exact - misplaced };
+  return clueKinds(scoring).flatMap((kind) => Array(counts[kind]).fill(kind));
 }
 
 /**
- * The clues in an order that looks random but survives a reload. It is seeded by the game and
- * the row alone, so it cannot tell which peg earned which clue.
- * @param {Clues} clues
- * @param {number} pegs
- * @param {string} gameKey
- * @param {number} row
- * @returns {ClueKind[]}
+ * The same pieces in an order that looks random. It is drawn from the guess alone, so a guess has
+ * one picture wherever it is shown, and the order cannot tell which peg earned which clue.
+ * @param {Pick<Rules, "pegs" | "scoring">} rules
+ * @param {Clues & { pegs?: readonly Peg[] | null }} row
  */
-export function shuffledClues(clues, pegs, gameKey, row) {
-  return sortedClues(clues, pegs)
-    .map((kind, index) => ({ kind, rank: hash(`${index}/${row}/${gameKey}`) }))
+export function shuffledClues(rules, row) {
+  return sortedClues(rules, row)
+    .map((kind, index) => ({ kind, rank: hash(`${index}/${row.pegs ?? ""}`) }))
     .sort((one, other) => one.rank - other.rank)
     .map(({ kind }) => kind);
 }

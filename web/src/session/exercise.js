@@ -10,7 +10,7 @@ import { buildView } from "./view.js";
 
 /**
  * @typedef {object} Exercise
- * @property {string} id Its notes are kept under this, and it seeds the order of the clues.
+ * @property {string} id Its notes are kept under this.
  * @property {Rules} rules
  * @property {Peg[]} code
  * @property {Peg[][]} guesses The rows on the board.

@@ -1,25 +1,24 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clueKinds } from "../../game/scoring.js";
 import { refusalText, t } from "../../text/index.js";
-import { Clues, clueKinds } from "../Clues.jsx";
+import { Stepper } from "../../ui/fields.jsx";
+import { Clues } from "../Clues.jsx";
 import { pegNames } from "../describe.js";
-import { Legend } from "../Legend.jsx";
 import { Peg } from "../Peg.jsx";
 import "./CluePanel.css";
 
-/** @import { ClueKind } from "../../game/scoring.js" */
 /** @import { Peg as PegValue, Refusal } from "../../game/types.js" */
 /** @import { BoardProps } from "./types.js" */
 
 /**
- * Where the maker answers the locked row. Only the counts are sent, never the positions.
+ * Where the maker answers the locked row. Clues are counted here too, never put under a peg.
  * @param {BoardProps & { shownCode: PegValue[] | null }} props
  */
 export function CluePanel({ board, rules, shownCode, onGiveClues }) {
   const row = board.rows.length - 1;
   const title = t("panel.title", { row: row + 1 });
-  const [kinds, setKinds] = useState(
-    /** @type {(ClueKind | null)[]} */ (Array(rules.pegs).fill(null)),
-  );
+  const [counts, setCounts] = useState({ exact: 0, misplaced: 0, neither: 0 });
+  const given = counts.exact + counts.misplaced + counts.neither;
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const [sending, setSending] = useState(false);
   const panel = useRef(/** @type {HTMLDivElement | null} */ (null));
@@ -31,21 +30,12 @@ export function CluePanel({ board, rules, shownCode, onGiveClues }) {
     if (!inUse) panel.current?.focus({ preventScroll: true });
   }, []);
 
-  /** @param {number} hole */
-  function cycle(hole) {
-    const order = [null, ...clueKinds(rules.scoring)];
-    setKinds((now) => now.with(hole, order[(order.indexOf(now[hole]) + 1) % order.length]));
-    setRefusal(null);
-  }
-
   async function confirm() {
     if (sending) return;
-    /** @param {ClueKind} wanted */
-    const count = (wanted) => kinds.filter((kind) => kind === wanted).length;
     setRefusal(null);
     setSending(true);
-    const clues = { exact: count("exact"), misplaced: count("misplaced") };
-    const ack = await onGiveClues(row, { ...clues, literal: kinds.some(Boolean) });
+    const { exact, misplaced } = counts;
+    const ack = await onGiveClues(row, { exact, misplaced, literal: given > 0 });
     setSending(false);
     if (!ack.ok) setRefusal(ack.error);
   }
@@ -62,25 +52,21 @@ export function CluePanel({ board, rules, shownCode, onGiveClues }) {
       <h2>{title}</h2>
       <PanelLine name={t("panel.code")} pegs={shownCode} count={rules.pegs} />
       <PanelLine name={t("panel.row")} pegs={board.rows[row].pegs} count={rules.pegs} />
-      <div class="panel-line">
-        <span>{t("panel.clues")}</span>
-        <div class="holes">
-          {kinds.map((kind, hole) => (
-            <button
-              key={hole}
-              type="button"
-              aria-label={t("panel.hole", {
-                hole: hole + 1,
-                clue: t(kind ? `clue.${kind}` : "peg.none"),
-              })}
-              onClick={() => cycle(hole)}
-            >
-              <Clues kinds={[kind]} scoring={rules.scoring} />
-            </button>
-          ))}
+      {clueKinds(rules.scoring).map((kind) => (
+        <div key={kind} class="panel-count">
+          <Clues kinds={[kind]} scoring={rules.scoring} />
+          <Stepper
+            label={t(`panel.${kind}`)}
+            value={counts[kind]}
+            min={0}
+            max={counts[kind] + rules.pegs - given}
+            onChange={(count) => {
+              setCounts({ ...counts, [kind]: count });
+              setRefusal(null);
+            }}
+          />
         </div>
-      </div>
-      <Legend rules={rules} />
+      ))}
       {refusal ? (
         <p key="refusal" class="panel-refusal" role="alert">
           {refusalText(refusal)}

@@ -1,12 +1,14 @@
 import { useMemo, useRef } from "preact/hooks";
+import { symbolsOf } from "../../game/rules.js";
 import { t } from "../../text/index.js";
 import { Peg, PegHole } from "../Peg.jsx";
 import { describeNotedHole } from "./news.js";
-import { noteOn, notesFor } from "./notes.js";
+import { MOST_MARKS, marksFor, noteOn } from "./notes.js";
 import { holeSpot } from "./spots.js";
 import "./EditableHoles.css";
 import "./notes.css";
 
+/** @import { Rules } from "../../game/types.js" */
 /** @import { TextKey } from "../../text/index.js" */
 /** @import { Holes } from "./editor.js" */
 /** @import { Editing } from "./useEditing.js" */
@@ -14,9 +16,9 @@ import "./notes.css";
 /**
  * The holes of the unconfirmed row or code. They are one tab stop, and stay focusable while
  * locked, so that the focus is still there for the next row.
- * @param {{ editing: Editing, pegs: Holes, coach: boolean }} props
+ * @param {{ rules: Rules, editing: Editing, pegs: Holes, coach: boolean }} props
  */
-export function EditableHoles({ editing, pegs, coach }) {
+export function EditableHoles({ rules, editing, pegs, coach }) {
   const { active, pins, notes, cursor, hand, edit } = editing;
   const noting = hand.kind === "pencil";
   const tip = active && !noting ? tipFor(editing, coach) : null;
@@ -37,17 +39,16 @@ export function EditableHoles({ editing, pegs, coach }) {
           data-aimed={
             hand.kind === "aim" ? hole === cursor : hand.kind === "chosen" && hole === hand.hole
           }
-          data-pinned={!noting && peg !== null && peg === pins[hole]}
+          data-pinned={peg !== null && peg === pins[hole]}
           data-lifted={hand.kind === "moving" && hand.hole === hole}
-          data-note={noting || peg === null ? undefined : noteOn(notes, hole, peg)}
+          data-note={peg === null ? undefined : noteOn(notes, hole, peg)}
           onFocus={() => hole === cursor || edit({ type: "point", hole })}
           {...holeSpot(hole)}
         >
-          <PegHole
-            peg={noting ? null : peg}
-            offered={hand.kind === "color" ? hand.peg : undefined}
-          />
-          {(noting || peg === null) && <PencilMarks marks={notesFor(notes, hole)} />}
+          <PegHole peg={peg} offered={hand.kind === "color" ? hand.peg : undefined} />
+          {(noting || peg === null) && (
+            <PencilMarks marks={marksFor(notes, hole, symbolsOf(rules))} raised={peg !== null} />
+          )}
         </button>
       ))}
       <span class="tip-anchor" aria-live="polite">
@@ -78,18 +79,23 @@ function useDropped(pegs) {
   }, [pegs.join()]);
 }
 
-/** @param {{ marks: ReturnType<typeof notesFor> }} props A certain colour says it all. */
-function PencilMarks({ marks }) {
-  const sure = marks.filter(([, note]) => note === "sure");
-  const shown = sure.length > 0 ? sure : marks;
-  if (shown.length === 0) return null;
+/** @param {{ marks: ReturnType<typeof marksFor>, raised: boolean }} props They rise above a peg. */
+function PencilMarks({ marks, raised }) {
+  if (marks.length === 0) return null;
+  const shown = marks.length > MOST_MARKS ? marks.slice(0, MOST_MARKS - 1) : marks;
   return (
-    <span class="pencil-marks" style={{ "--abreast": Math.ceil(Math.sqrt(shown.length)) }}>
+    <span
+      class="pencil-marks"
+      data-single={marks.length === 1}
+      data-left={!marks[0][1]}
+      data-raised={raised}
+    >
       {shown.map(([peg, note]) => (
         <span key={peg} data-note={note}>
           <Peg peg={peg} />
         </span>
       ))}
+      {shown !== marks && <b>+{marks.length - shown.length}</b>}
     </span>
   );
 }

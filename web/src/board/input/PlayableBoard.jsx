@@ -18,7 +18,7 @@ import { useEditing } from "./useEditing.js";
  * @param {import("./types.js").BoardProps} props
  */
 export function PlayableBoard(props) {
-  const { board, rules, may, gameKey, preferences, placed, record } = props;
+  const { board, rules, may, preferences, placed, record } = props;
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
   const editing = useEditing(props);
   const last = editing.sent ?? board.rows.at(-1)?.pegs;
@@ -32,10 +32,12 @@ export function PlayableBoard(props) {
   const shown = useUncovered(board.rows.length, givingClues, preferences.keepCodeCovered);
   const shownCode = board.shield === "open" || shown.uncovered ? board.code : null;
   const [solvedOnArrival] = useState(board.phase === "solved");
+  const reached = board.rows.length + (board.phase === "guessing" ? 1 : 0);
 
   return (
     <Frame
       rules={rules}
+      reached={reached}
       frame={frame}
       data-editing={editing.myTurn}
       data-tools={tools}
@@ -46,14 +48,14 @@ export function PlayableBoard(props) {
       <Rows
         rules={rules}
         rows={board.rows}
-        seed={gameKey}
+        reached={reached}
         ghosts={placed.pins}
         marked={board.marked}
       >
         {(board.phase === "guessing" || board.phase === "clues") && (
           <RowInPlay {...props} editing={editing} />
         )}
-        {record?.row && <RecordMark row={record.row} erase={record.erase} />}
+        {record?.row && <RecordMark row={record.row} reached={reached} erase={record.erase} />}
       </Rows>
       <Tray rules={rules} editing={editing} />
       {tools && <Tools editing={editing} row={board.rows.length} fill={fill} />}

@@ -6,9 +6,9 @@ import "./RecordMark.css";
 
 /**
  * The star beside the row of the record. While it may be erased, a tap offers what a drag does.
- * @param {{ row: number, erase: (() => void) | null }} props `row` counts from 1.
+ * @param {{ row: number, reached: number, erase: (() => void) | null }} props `row` counts from 1.
  */
-export function RecordMark({ row, erase }) {
+export function RecordMark({ row, reached, erase }) {
   const [open, setOpen] = useState(false);
   const name = t("mark.name", { count: row });
   const star = <span class="record-star" />;
@@ -21,7 +21,7 @@ export function RecordMark({ row, erase }) {
   });
 
   return (
-    <div ref={mark} class="record-mark" style={{ "--index": row - 1 }}>
+    <div ref={mark} class="record-mark" style={{ "--row": row, "--reached": reached }}>
       {erase ? (
         <button
           type="button"

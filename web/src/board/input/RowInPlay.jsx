@@ -6,8 +6,8 @@ import { EditableHoles } from "./EditableHoles.jsx";
 /** @import { BoardProps } from "./types.js" */
 /** @import { Editing } from "./useEditing.js" */
 
-/** @param {Pick<BoardProps, "board" | "rules" | "gameKey" | "foresee"> & { editing: Editing }} props */
-export function RowInPlay({ board, rules, gameKey, foresee, editing }) {
+/** @param {Pick<BoardProps, "board" | "rules" | "foresee"> & { editing: Editing }} props */
+export function RowInPlay({ board, rules, foresee, editing }) {
   const locked = board.phase === "clues" ? board.rows.at(-1) : undefined;
   const index = board.rows.length - (locked ? 1 : 0);
   const waiting = Boolean(locked ?? editing.sent);
@@ -17,12 +17,13 @@ export function RowInPlay({ board, rules, gameKey, foresee, editing }) {
   return (
     <RaisedRow index={index} waiting={waiting} active={editing.active}>
       <EditableHoles
+        rules={rules}
         editing={editing}
         pegs={locked?.pegs ?? editing.sent ?? editing.pegs}
         coach={index === 0}
       />
       {scored && <span class="visually-hidden">{describeRow(scored, index)}</span>}
-      {scored && <RowClues rules={rules} row={scored} order={[gameKey, index]} />}
+      {scored && <RowClues rules={rules} row={scored} />}
       {!scored && !editing.active && <span class="dots" data-busy={waiting} />}
     </RaisedRow>
   );

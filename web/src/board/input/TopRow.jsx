@@ -30,7 +30,7 @@ export function TopRow(props) {
       <Code rules={rules} code={shownCode} unset={!board.code_set} flash={flash}>
         {placing && (
           <fieldset aria-label={t("board.newCode")}>
-            <EditableHoles editing={editing} pegs={editing.pegs} coach />
+            <EditableHoles rules={rules} editing={editing} pegs={editing.pegs} coach />
           </fieldset>
         )}
       </Code>

@@ -5,6 +5,9 @@
 /** @typedef {"out" | "sure"} Note */
 /** @typedef {Record<string, Note | undefined>} Notes By `hole/peg`, or `code/peg` for all holes. */
 
+/** As many as can be read in one hole. */
+export const MOST_MARKS = 4;
+
 /**
  * @param {Notes} notes
  * @param {number | null} hole Null for the whole code.
@@ -23,6 +26,24 @@ export const notesFor = (notes, hole) =>
     const note = noteOn(notes, hole, peg);
     return note ? [[peg, note]] : [];
   });
+
+/**
+ * A hole's notes in the fewest marks: its certain colour, or those that are crossed out, or, once
+ * those are many, the ones that are left, which have no note.
+ * @param {Notes} notes
+ * @param {number} hole
+ * @param {readonly Peg[]} symbols
+ * @returns {[Peg, Note?][]}
+ */
+export function marksFor(notes, hole, symbols) {
+  const noted = notesFor(notes, hole);
+  const sure = noted.filter(([, note]) => note === "sure");
+  if (sure.length > 0) return sure;
+  const left = symbols.filter(
+    (peg) => !noteOn(notes, hole, peg) && noteOn(notes, null, peg) !== "out",
+  );
+  return noted.length > MOST_MARKS && left.length > 0 ? left.map((peg) => [peg]) : noted;
+}
 
 /**
  * @param {Notes} notes

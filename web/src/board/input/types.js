@@ -13,8 +13,6 @@
 
 /**
  * @typedef {object} BoardProps
- * @property {string} gameKey Names this game, alike for every viewer and after a reload. It seeds
- *   the order of the clues.
  * @property {Board} board A `code` behind a closed shield is the viewer's own, to uncover at will.
  * @property {Rules} rules
  * @property {May} may Keep it through a short disconnection, so that play is not disturbed.

@@ -3,8 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { Clues } from "../../board/Clues.jsx";
 import { pegFace } from "../../board/describe.js";
 import { Peg } from "../../board/Peg.jsx";
+import { RowClues } from "../../board/Row.jsx";
 import { prefer, preferences } from "../../device/preferences.js";
-import { score, sortedClues } from "../../game/scoring.js";
+import { clueKinds, score } from "../../game/scoring.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Choice } from "../../ui/fields.jsx";
@@ -49,7 +50,11 @@ export function HowToPlay({ scoring: inUse, onClose }) {
       <ul class="help-kinds">
         {KINDS.map((kind) => (
           <li key={kind}>
-            <Clues kinds={[kind]} scoring={scoring} />
+            <Clues
+              kinds={clueKinds(scoring).includes(kind) ? [kind] : []}
+              scoring={scoring}
+              room={1}
+            />
             {t(`help.${kind}.${scoring}`)}
           </li>
         ))}
@@ -60,7 +65,10 @@ export function HowToPlay({ scoring: inUse, onClose }) {
         </Example>
         {EXAMPLES.map(({ guess, text }) => (
           <Example key={text} pegs={guess} caption={t(`${text}.${scoring}`)}>
-            <Clues kinds={sortedClues(score(scoring, CODE, guess), 4)} scoring={scoring} />
+            <RowClues
+              rules={{ pegs: CODE.length, scoring }}
+              row={{ pegs: [...guess], ...score(scoring, CODE, guess) }}
+            />
           </Example>
         ))}
       </div>

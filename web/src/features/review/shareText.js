@@ -3,7 +3,7 @@
 import { dayAt } from "../../device/daily.js";
 import { modeOf } from "../../game/modes.js";
 import { replayPath } from "../../game/replayLink.js";
-import { isSolved, scoredRows, sortedClues } from "../../game/scoring.js";
+import { isSolved, scoredRows } from "../../game/scoring.js";
 import { roomPath } from "../../session/roomId.js";
 import { t } from "../../text/index.js";
 import { rulesText } from "../rules/summary.js";
@@ -12,9 +12,10 @@ import { rulesText } from "../rules/summary.js";
 /** @import { Board, Room } from "../../game/types.js" */
 
 const MARKS = {
-  classic: { exact: "⚫", misplaced: "⚪", neither: "➖" },
-  per_peg: { exact: "🟣", misplaced: "⚫", neither: "➖" },
+  classic: { exact: "⚫", misplaced: "⚪" },
+  per_peg: { exact: "🟣", misplaced: "⚫" },
 };
+const NO_CLUES = "➖";
 
 /**
  * @param {FinishedGame} game
@@ -23,10 +24,11 @@ const MARKS = {
  */
 export function replayShareText(game, { heading, site, instead, name }) {
   const { rules, rows, code, peeked, hinted } = game;
-  const grid = rows.map((row) =>
-    sortedClues(row, rules.pegs)
-      .map((kind) => MARKS[rules.scoring][kind])
-      .join(""),
+  const marks = MARKS[rules.scoring];
+  // Lines of equal length would read as a word game's, where each mark belongs to a place.
+  const lines = rows.map(
+    ({ exact, misplaced }) =>
+      marks.exact.repeat(exact) + marks.misplaced.repeat(misplaced) || NO_CLUES,
   );
   const solved = isSolved(rules, rows);
   const outcome = [
@@ -36,7 +38,7 @@ export function replayShareText(game, { heading, site, instead, name }) {
     hinted && t("share.hinted"),
   ];
   const path = instead ?? (code ? replayPath({ ...game, code }) : "");
-  return [heading, outcome.filter(Boolean).join(" · "), ...grid, site + path].join("\n");
+  return [heading, outcome.filter(Boolean).join(" · "), ...lines, site + path].join("\n");
 }
 
 /**

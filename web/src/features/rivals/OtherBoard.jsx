@@ -15,9 +15,9 @@ import { Nameplate } from "./Nameplate.jsx";
 export function OtherBoard({ view, others: [board] }) {
   const { room } = view;
   const { rules } = room.settings;
-  const seed = gameKeyOf(room, board);
+  const game = gameKeyOf(room, board);
   const [uncoveredIn, uncoverIn] = useState("");
-  const [open, uncovered] = [board.shield === "open", uncoveredIn === seed];
+  const [open, uncovered] = [board.shield === "open", uncoveredIn === game];
   return (
     <div class="other-board">
       <Nameplate view={view} board={board} />
@@ -25,13 +25,12 @@ export function OtherBoard({ view, others: [board] }) {
         name={t("contest.boardOf", { name: breakerName(room, board) })}
         rules={rules}
         rows={board.rows}
-        seed={seed}
         code={open || uncovered ? board.code : null}
         unset={!board.code_set}
         draft={board.phase === "guessing" ? (board.draft?.pegs ?? emptyHoles(rules)) : undefined}
       >
         {board.code && !open && (
-          <UncoverButton uncovered={uncovered} onChange={(on) => uncoverIn(on ? seed : "")} />
+          <UncoverButton uncovered={uncovered} onChange={(on) => uncoverIn(on ? game : "")} />
         )}
       </Board>
     </div>

@@ -1,7 +1,7 @@
 import "./rules.css";
 import { useState } from "preact/hooks";
-import { Clues } from "../../board/Clues.jsx";
 import { Peg } from "../../board/Peg.jsx";
+import { RowClues } from "../../board/Row.jsx";
 import {
   checkRules,
   DEFAULT_RULES,
@@ -62,7 +62,7 @@ export function RulesForm({ rules, onChange }) {
               onChange(favorite);
             }}
           >
-            <Clues kinds={["exact", "misplaced", "neither", "exact"]} scoring={favorite.scoring} />
+            <RowClues rules={favorite} row={{ exact: 2, misplaced: 1 }} />
             {t(`setup.${name}`)}
           </button>
         ))}

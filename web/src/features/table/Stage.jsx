@@ -69,7 +69,6 @@ function PlayedBoard() {
 
   return (
     <PlayableBoard
-      gameKey={gameKeyOf(view.room, board)}
       board={board}
       rules={settings.rules}
       may={board.may}

@@ -1,7 +1,8 @@
 import "./hero.css";
-import { Clues } from "../../board/Clues.jsx";
 import { Peg } from "../../board/Peg.jsx";
-import { score, sortedClues } from "../../game/scoring.js";
+import { RowClues } from "../../board/Row.jsx";
+import { DEFAULT_RULES } from "../../game/rules.js";
+import { scoreRow } from "../../game/scoring.js";
 import { DrawnShield } from "../../ui/DrawnShield.jsx";
 
 const CODE = [2, 4, 1, 3];
@@ -18,7 +19,7 @@ export function Hero() {
       <DrawnShield />
       {GUESSES.map((guess) => (
         <div class="hero-row" key={guess.join()}>
-          <Clues kinds={sortedClues(score("classic", CODE, guess), 4)} scoring="classic" />
+          <RowClues rules={DEFAULT_RULES} row={scoreRow(DEFAULT_RULES, CODE, guess)} />
           {guess.map((peg, hole) => (
             <Peg key={hole} peg={peg} label={false} />
           ))}

@@ -14,7 +14,6 @@ export const CODE = [1, 2, 2, 1];
 export const RULES = { ...DEFAULT_RULES, rows: 5 };
 /** The colours that the first row shows to be absent. */
 export const ABSENT = [3, 4, 5, 6];
-/** It seeds the order of the clues. The lesson's text relies on row 2's clue coming first. */
 export const ID = "learn";
 
 /** @type {Step[]} */

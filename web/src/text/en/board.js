@@ -21,11 +21,10 @@ export const board = {
   "peg.none": "empty",
   "peg.hidden": "hidden pegs",
 
-  "clue.exact": "right place",
-  "clue.misplaced": "wrong place",
-  "clue.neither": "not in code",
-
   "legend.name": "What the clues mean",
+  "legend.exact": "1 in place",
+  "legend.misplaced": "1 misplaced",
+  "legend.neither": "1 not in code",
   "legend.repeats": "repeats on",
   "legend.noRepeats": "no repeats",
 
@@ -81,9 +80,10 @@ export const board = {
   "panel.code": "Your code",
   "panel.codeCovered": "Your code is covered.",
   "panel.row": "Their row",
-  "panel.clues": "Clues",
-  "panel.hole": "Clue {hole}: {clue}",
-  "panel.help": "Tap a hole to change its clue, or leave them all empty to have them filled in.",
+  "panel.exact": "In the right place",
+  "panel.misplaced": "In the wrong place",
+  "panel.neither": "Not in the code",
+  "panel.help": "Count their pegs of each kind, or leave all at 0 to have them counted for you.",
   "panel.confirm": "Confirm clues",
 
   "tool.notes": "Notes",

@@ -4,12 +4,12 @@ export const help = {
     "The maker hides a code behind the shield. The breaker guesses it row by row, and each row earns clues.",
   "help.classicClues": "Classic clues",
   "help.violetClues": "Violet clues",
-  "help.exact.classic": "Black disc: right colour, right place",
-  "help.misplaced.classic": "White diamond: right colour, wrong place",
-  "help.neither.classic": "Empty hole: a peg that matches nothing",
-  "help.exact.per_peg": "Violet disc: right colour, right place",
-  "help.misplaced.per_peg": "Black diamond: right colour, wrong place",
-  "help.neither.per_peg": "White dash: a colour that is not in the code",
+  "help.exact.classic": "Each black disc: one peg has the right colour in the right place",
+  "help.misplaced.classic": "Each white diamond: one peg has a right colour in the wrong place",
+  "help.neither.classic": "No clues: none of the row’s colours is in the code",
+  "help.exact.per_peg": "Each violet disc: one peg has the right colour in the right place",
+  "help.misplaced.per_peg": "Each black diamond: one peg has a right colour in the wrong place",
+  "help.neither.per_peg": "Each white dash: one peg has a colour that is not in the code",
   "help.repeats.classic": "Each peg of the code answers for one guessed peg at most.",
   "help.repeats.per_peg": "Every guessed peg whose colour is in the code earns a clue.",
   "help.code": "Code",
@@ -22,7 +22,7 @@ export const help = {
     "The code has one 1 and one 2, so the spare 1 and 2 earn nothing.",
   "help.example.repeated.per_peg":
     "One 1 is in place. The other three pegs all have colours from the code, so each earns a black clue.",
-  "help.order": "Clues never say which peg earned them. Working that out is the game.",
+  "help.order": "Clues say how many pegs, never which ones. Working that out is the game.",
   "help.controls":
     "Tap colours to fill the row, then press Check. On a keyboard, type the numbers and press Enter.",
   "help.controls.sticky":

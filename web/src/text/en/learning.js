@@ -16,13 +16,14 @@ export const learning = {
   "learn.none.title": "Read the clues",
   "learn.none": "No clues came, so none of those colours is in the code. Now try this row.",
   "learn.black.title": "A black clue",
-  "learn.black": "A black clue means the right colour in the right place. Which peg earned it?",
-  "learn.position.title": "Clues have no order",
+  "learn.black":
+    "A black clue means that one peg is the right colour in the right place. Which peg earned it?",
+  "learn.position.title": "Clues only count",
   "learn.position":
-    "Yes, the last peg, though the clue comes first: a clue’s position says nothing. Now move {red}.",
+    "Yes, and you had to work that out: clues say how many pegs, never which. Now move {red}.",
   "learn.white.title": "A white clue",
   "learn.white":
-    "A white clue means the right colour in the wrong place. Colours can repeat, so try three.",
+    "A white clue means that one peg is a right colour in the wrong place. Colours can repeat, so try three.",
   "learn.repeats.title": "Colours can repeat",
   "learn.repeats": "Three {red} pegs earned two clues. How many of them does the code have?",
   "learn.notes.title": "Take notes",
@@ -38,7 +39,7 @@ export const learning = {
   "learn.wrongPeg.sticky":
     "Hole {hole} needs {wanted}, not {got}. With {wanted} in hand, tap that hole.",
   "learn.answer.wrong":
-    "Row 1 ruled out {peg}, so it earned nothing. Don’t go by where the clue is.",
+    "Row 1 ruled out {peg}, so it earned nothing. Which colour is new in row 2?",
   "learn.answer.fewer":
     "One peg of the code gives one clue at most, and this row has two. Try again.",
   "learn.answer.more": "Then all three would have earned a clue, black or white. Try again.",

@@ -21,11 +21,10 @@ export const board = {
   "peg.none": "vacía",
   "peg.hidden": "fichas ocultas",
 
-  "clue.exact": "en su lugar",
-  "clue.misplaced": "otro lugar",
-  "clue.neither": "no está",
-
   "legend.name": "Qué significan las pistas",
+  "legend.exact": "1 en su lugar",
+  "legend.misplaced": "1 en otro",
+  "legend.neither": "1 no está",
   "legend.repeats": "repetibles",
   "legend.noRepeats": "sin repetir",
 
@@ -80,9 +79,10 @@ export const board = {
   "panel.code": "Tu código",
   "panel.codeCovered": "Tu código está tapado.",
   "panel.row": "Su fila",
-  "panel.clues": "Pistas",
-  "panel.hole": "Pista {hole}: {clue}",
-  "panel.help": "Toca una casilla para cambiar su pista, o déjalas vacías y se llenarán solas.",
+  "panel.exact": "En su lugar",
+  "panel.misplaced": "En otro lugar",
+  "panel.neither": "Fuera del código",
+  "panel.help": "Cuenta sus fichas de cada tipo, o déjalo todo en 0 y se contarán solas.",
   "panel.confirm": "Confirmar pistas",
 
   "tool.notes": "Notas",

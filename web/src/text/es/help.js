@@ -4,12 +4,12 @@ export const help = {
     "El creador oculta un código tras el escudo. El descifrador lo busca fila a fila, y cada fila recibe pistas.",
   "help.classicClues": "Pistas clásicas",
   "help.violetClues": "Pistas violetas",
-  "help.exact.classic": "Círculo negro: color correcto, en su lugar",
-  "help.misplaced.classic": "Rombo blanco: color correcto, en otro lugar",
-  "help.neither.classic": "Casilla vacía: una ficha que no coincide con nada",
-  "help.exact.per_peg": "Círculo violeta: color correcto, en su lugar",
-  "help.misplaced.per_peg": "Rombo negro: color correcto, en otro lugar",
-  "help.neither.per_peg": "Raya blanca: un color que no está en el código",
+  "help.exact.classic": "Cada círculo negro: una ficha de color correcto, en su lugar",
+  "help.misplaced.classic": "Cada rombo blanco: una ficha de color correcto, en otro lugar",
+  "help.neither.classic": "Sin pistas: ningún color de la fila está en el código",
+  "help.exact.per_peg": "Cada círculo violeta: una ficha de color correcto, en su lugar",
+  "help.misplaced.per_peg": "Cada rombo negro: una ficha de color correcto, en otro lugar",
+  "help.neither.per_peg": "Cada raya blanca: una ficha de un color que no está en el código",
   "help.repeats.classic": "Cada ficha del código da pista a una sola ficha de la jugada.",
   "help.repeats.per_peg": "Toda ficha jugada cuyo color esté en el código recibe una pista.",
   "help.code": "Código",
@@ -22,7 +22,7 @@ export const help = {
     "El código solo tiene una ficha 1 y una 2, así que las que sobran no reciben nada.",
   "help.example.repeated.per_peg":
     "Una ficha 1 está en su lugar. Las otras tres tienen colores del código, así que cada una recibe una pista negra.",
-  "help.order": "Las pistas nunca dicen a qué ficha se refieren. Deducirlo es el juego.",
+  "help.order": "Las pistas dicen cuántas fichas, nunca cuáles. Deducirlo es el juego.",
   "help.controls":
     "Toca colores para llenar la fila y pulsa Probar. Con teclado, escribe los números y pulsa Enter.",
   "help.controls.sticky":

@@ -15,13 +15,14 @@ export const learning = {
   "learn.none.title": "Lee las pistas",
   "learn.none": "No hay pistas: ninguno de esos colores está en el código. Ahora prueba esta fila.",
   "learn.black.title": "Una pista negra",
-  "learn.black": "Una pista negra es un color correcto en su lugar. ¿Qué ficha la ha ganado?",
-  "learn.position.title": "Las pistas no van en orden",
+  "learn.black":
+    "Una pista negra es una ficha de color correcto en su lugar. ¿Qué ficha la ha ganado?",
+  "learn.position.title": "Las pistas solo cuentan",
   "learn.position":
-    "Sí, la última, aunque la pista va primero: su posición no dice nada. Ahora mueve esa ficha ({red}).",
+    "Sí, y has tenido que deducirlo: las pistas dicen cuántas fichas, nunca cuáles. Ahora mueve esa ficha ({red}).",
   "learn.white.title": "Una pista blanca",
   "learn.white":
-    "Una pista blanca es un color correcto en otro lugar. Los colores pueden repetirse: prueba con tres.",
+    "Una pista blanca es una ficha de color correcto en otro lugar. Los colores pueden repetirse: prueba con tres.",
   "learn.repeats.title": "Colores repetidos",
   "learn.repeats": "Tres fichas iguales ({red}) han ganado dos pistas. ¿Cuántas tiene el código?",
   "learn.notes.title": "Toma notas",
@@ -38,7 +39,7 @@ export const learning = {
   "learn.wrongPeg.sticky":
     "La casilla {hole} lleva {wanted}, no {got}. Con {wanted} en la mano, toca esa casilla.",
   "learn.answer.wrong":
-    "La fila 1 descartó esa ficha ({peg}): no ha ganado nada. No te guíes por el lugar de la pista.",
+    "La fila 1 descartó esa ficha ({peg}): no ha ganado nada. ¿Qué color es nuevo en la fila 2?",
   "learn.answer.fewer":
     "Una ficha del código da una pista como mucho, y esta fila tiene dos. Prueba otra vez.",
   "learn.answer.more":
