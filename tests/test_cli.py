@@ -1,8 +1,6 @@
 import io
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -71,13 +69,9 @@ def test_a_folder_has_one_process_at_a_time_but_can_be_backed_up(tmp_path):
     with Server(tmp_path) as server:
         assert_one_line(run(tmp_path), "another Pegbreak process")
         copy = [sys.executable, "-m", "pegbreak", "copy", tmp_path, tmp_path / "new"]
-        assert_one_line(subprocess.run(copy, capture_output=True, text=True), "another Pegbreak")
-        with (
-            closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as rooms,
-            closing(sqlite3.connect(":memory:")) as backup,
-        ):
-            rooms.backup(backup)
-            assert backup.execute("SELECT count(*) FROM server").fetchone()[0]
+        subprocess.run(copy, capture_output=True, check=True)
+        back = [*copy[:4], tmp_path / "new", tmp_path]
+        assert_one_line(subprocess.run(back, capture_output=True, text=True), "another Pegbreak")
         server.kill()
         server.start()
 

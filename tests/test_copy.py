@@ -98,6 +98,8 @@ def test_a_wrong_place_is_named_and_nothing_is_made(tmp_path):
     assert_one_line(copy("http://127.0.0.1", tmp_path / "new"), "FROM")
     assert list(tmp_path.iterdir()) == []
     (tmp_path / "rooms.sqlite3").touch()
+    assert_one_line(copy(tmp_path, tmp_path / "new"), "is empty")
+    (tmp_path / "rooms.sqlite3").write_text("not looked into")
     assert_one_line(copy(tmp_path, tmp_path / "rooms.sqlite3"), "the same store")
     for typo in "127.0.0.1:6379", "redis:/127.0.0.1":
         assert_one_line(copy(tmp_path, typo, cwd=tmp_path), "redis://")

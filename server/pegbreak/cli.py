@@ -1,5 +1,6 @@
 """The `pegbreak` command."""
 
+import os
 import sys
 from collections.abc import Callable
 from functools import reduce
@@ -59,9 +60,15 @@ def _option(
 @_option(
     "--redis-wait-replicas",
     "PEGBREAK_REDIS_WAIT_REPLICAS",
-    "Acknowledge a move only once this many replicas have it. Default: 0.",
+    "Acknowledge a move only once this many replicas have it. Default: 1, if one keeps up.",
     type=click.IntRange(min=0),
     metavar="N",
+)
+@_option(
+    "--allow-data-loss",
+    "PEGBREAK_ALLOW_DATA_LOSS",
+    "Start even on a store that can forget moves.",
+    is_flag=True,
 )
 @_option(
     "--data-dir",
@@ -109,7 +116,7 @@ def _option(
 def pegbreak(limit: tuple[str, ...], no_rate_limits: bool, **options: Any) -> None:
     """Serve Pegbreak, the code-breaking board game.
 
-    `pegbreak copy FROM TO` moves what is stored to another store.
+    `pegbreak copy FROM TO` backs up, restores or moves what is stored.
     """
     if options.get("redis_wait_replicas") and not options.get("redis_url"):
         raise click.UsageError("--redis-wait-replicas needs --redis-url.")
@@ -121,7 +128,7 @@ def pegbreak(limit: tuple[str, ...], no_rate_limits: bool, **options: Any) -> No
     options["push_origins"] = options.pop("push_origin") or None
     given = {name: value for name, value in options.items() if value not in (None, "")}
     try:
-        run(Config(limits=limits, **given))
+        run(Config(limits=limits, disk_is_wiped="DYNO" in os.environ, **given))
     except StartupError as error:
         raise click.ClickException(str(error)) from None
 

@@ -92,4 +92,8 @@ class Config:
         "https://*.notify.windows.com",
     )
     """Where alerts may be sent. These are the push services of Chrome, Firefox, Safari and Edge."""
-    redis_wait_replicas: int = 0
+    redis_wait_replicas: int | None = None
+    """None means one, for a primary with a replica that is keeping up."""
+    allow_data_loss: bool = False
+    disk_is_wiped: bool = False
+    """Whether the host throws its files away at each restart."""

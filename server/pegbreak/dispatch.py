@@ -51,10 +51,11 @@ class Dispatcher:
             greeting = parse(auth, Auth)
         except Refusal:
             raise Refusal(Reason.BAD_TOKEN) from None
+        self._gate.greet(owner := fingerprint(greeting.token))
         limits, clock = self._services.config.limits, self._services.clock
         return Connection(
             connection_id,
-            fingerprint(greeting.token),
+            owner,
             address,
             takes_patches=greeting.patches is True,
             commands=Bucket(limits.commands, clock),
@@ -63,6 +64,7 @@ class Dispatcher:
 
     def on_disconnect(self, connection: Connection) -> None:
         connection.is_closed = True
+        self._gate.see_off(connection.owner)
         self._places.step_out(connection)
         for feature in self._features:
             feature.on_disconnect(connection)

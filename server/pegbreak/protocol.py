@@ -58,7 +58,7 @@ FEATURES: dict[type[Feature], list[Command[Any]]] = {
         Command("party:join", party.JoinParty, Parties.join, limits.by_id("party")),
         Command("party:look", party.LookAtParty, Parties.look, limits.by_id("party")),
         Command("party:leave", party.LeaveParty, Parties.leave, limits.by_id("party")),
-        Command("party:again", party.PlayAgain, Parties.play_again),
+        Command("party:again", party.PlayAgain, Parties.play_again, limits.hosts),
     ],
     Pairing: [Command("room:pair", Pair, Pairing.pair, limits.pairs)],
     SeatList: [Command("seat:list", ListSeats, SeatList.answer, limits.reads_many)],
@@ -100,10 +100,10 @@ PLACES: dict[type[Place], list[Command[Any]]] = {
     LiveParty: [
         Command("row:confirm", room.ConfirmRow, parties.confirm_row),
         Command("game:resign", room.Resign, parties.resign),
-        Command("party:start", party.StartRound, parties.start),
-        Command("party:end", party.EndRound, parties.end),
-        Command("party:lock", party.LockParty, parties.lock),
-        Command("party:remove", party.RemovePlayer, parties.remove),
+        Command("party:start", party.StartRound, parties.start, limits.hosts),
+        Command("party:end", party.EndRound, parties.end, limits.hosts),
+        Command("party:lock", party.LockParty, parties.lock, limits.hosts),
+        Command("party:remove", party.RemovePlayer, parties.remove, limits.hosts),
         Command("party:players", party.ListPlayers, parties.players, limits.reads_many),
     ],
 }

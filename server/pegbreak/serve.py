@@ -18,7 +18,7 @@ from pegbreak.app import METRICS, choose_store, create_app
 from pegbreak.common.clock import Clock
 from pegbreak.common.errors import StoreError
 from pegbreak.config import Config
-from pegbreak.store.base import Store
+from pegbreak.store.base import ForgetfulError, Store
 from pegbreak.store.sqlite.lock import sole_use_of
 from pegbreak.transport.addresses import is_loopback, lan_urls
 
@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 
 
 class StartupError(Exception):
-    """Says in one line why the server cannot start."""
+    """Says why the server cannot start."""
 
 
 def run(config: Config) -> None:
@@ -55,6 +55,11 @@ async def _serve(config: Config) -> None:
             if not config.redis_url:
                 running.enter_context(sole_use_of(config.data_dir))
             app = await create_app(config, store, clock)
+        except ForgetfulError as error:
+            raise StartupError(
+                f"The store ({store.description}) can forget moves: {error}\n"
+                "To play on it as it is, pass --allow-data-loss."
+            ) from None
         except StoreError as error:
             raise StartupError(f"Cannot use the store ({store.description}): {error}") from None
         port = await _listen(running, app, config.host, config.port)

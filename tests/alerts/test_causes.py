@@ -7,9 +7,9 @@ import pytest
 from pegbreak.common.secrets import fingerprint
 from pegbreak.store.keys import Key
 from pegbreak.store.sqlite.store import FILE_NAME, SqliteStore
-from tests.support.clients import eventually
 from tests.support.parties import CODE, MISS, Venue
 from tests.support.processes import Redis
+from tests.support.raw import RawSocket
 
 DAY_MS = 24 * 3600 * 1000
 
@@ -86,16 +86,32 @@ async def test_two_processes_that_save_the_same_change_send_one_alert(
     assert (await device.gets(2)).message["tag"] == later
 
 
-async def test_a_finished_challenge_alerts_its_maker(site, service, url):
+@pytest.mark.parametrize("processes", [1, 2])
+async def test_a_phone_that_is_asleep_but_still_connected_is_told(
+    site, service, two_servers, processes
+):
+    """A raw socket answers no ping unless it is asked to."""
+    phone, device = await RawSocket.open(site, url=two_servers[0]), service.device()
+    await phone.ask("push:subscribe", {"subscription": device.subscription})
+    room = (await phone.ask("room:create", {"settings": {"pace": "relaxed"}}))["room"]["id"]
+    await (await site.client(two_servers[processes - 1])).join(room)
+    await site.in_time(lambda: device.pushes)
+    assert device.titles == ["Someone has joined"]
+
+
+async def test_a_finished_challenge_alerts_its_maker(site, service):
+    url = await site.serve(push_origins=(service.origin,))
     venue, device = Venue(site, [url]), service.device()
     maker = await venue.guest()
     await maker.do("push:subscribe", subscription=device.subscription)
     challenge = await maker.go("challenge:create", code=CODE)
     await (await venue.join(maker, name="Seen")).play(CODE)
+    await jobs_rest(site)
     await maker.go("party:create")
     friend = await venue.guest()
     await friend.go("party:join", party=challenge["id"], name="{Owl}")
     await friend.play(MISS, CODE)
+    site.hurry()
     message = (await device.gets(1)).message
     assert (message["body"], message["url"]) == ("See how {Owl} did", f"/r/{challenge['id']}")
 
@@ -107,7 +123,7 @@ async def jobs_rest(site):
         times = [job.at async for job in site.store.jobs.everything()]
         return len(times) == 1 and times[0] % DAY_MS == 0
 
-    await eventually(only_tomorrows)
+    await site.in_time(only_tomorrows)
 
 
 async def test_each_new_daily_code_is_told_once_to_those_who_asked(

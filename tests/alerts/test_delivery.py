@@ -45,20 +45,23 @@ def test_a_wait_is_seconds_or_a_date():
     assert {courier.seconds_in(text) for text in ("", "-1", "nan", "soon")} == {courier.USUAL_WAIT}
 
 
-async def test_refusals_end_and_no_redirect_is_followed(service, url, absentee):
+async def test_refusals_end_and_no_redirect_is_followed(service, url, absentee, caplog):
     device, elsewhere = service.device(), service.device()
     elsewhere.decrypt = device.decrypt
     device.answers = [
         web.Response(status=307, headers={"Location": elsewhere.endpoint}),
-        web.Response(status=500),
-        *(web.Response(status=503) for _ in range(3)),
+        web.Response(status=403, text=f'{{"reason":"BadJwtToken","for":"{device.endpoint}"}}'),
+        *(web.Response(status=status) for status in (406, 500, 502)),
+        web.Response(status=503),
     ]
     alert, expected = await absentee(device), []
-    for tries in (1, 1, 3, 1):
+    for tries in (1, 1, 3, 2):
         expected += [await alert()] * tries
         await device.gets(len(expected))
     assert [push.message["tag"] for push in device.pushes] == expected
     assert elsewhere.pushes == []
+    assert "403: reason BadJwtToken" in caplog.text
+    assert device.endpoint.rpartition("/")[2] not in caplog.text
 
 
 async def test_a_service_that_hangs_fills_only_its_own_queue(
@@ -77,15 +80,34 @@ async def test_a_service_that_hangs_fills_only_its_own_queue(
     assert "too many wait" in caplog.text
     assert stuck.endpoint not in caplog.text
     wakes.set()
-    await stuck.gets(2)
-    last = await alert()
-    await stuck.gets(3)
-    assert [push.message["tag"] for push in stuck.pushes] == [*rooms[:2], last]
+    await stuck.gets(4)
+    assert sorted(push.message["tag"] for push in stuck.pushes) == sorted(rooms)
+    assert len(fine.pushes) == 4
 
 
-async def test_silence_is_given_up_on(service, url, absentee, monkeypatch, caplog):
+async def test_a_sender_fills_only_their_own_share(
+    site, service, url, absentee, monkeypatch, caplog
+):
+    monkeypatch.setattr(courier, "SENDERS_WAITING", 6)
+    monkeypatch.setattr(courier, "MOST_AT_ONCE", 5)
+    pest, stuck, hangs = await site.client(), [service.device() for _ in range(8)], asyncio.Event()
+    for device in stuck:
+        device.answers = [hangs]
+    host = (await absentee(*stuck)).host
+    room = await host.create(pace="relaxed")
+    await host.create()
+    await pest.join(room)
+    await eventually(lambda: caplog.text.count("its sender has too many") == 2)
+
+    await (await absentee(bystander := service.device()))()
+    await bystander.gets(1)
+    assert sum(len(device.pushes) for device in stuck) == courier.SENDERS_AT_ONCE
+
+
+async def test_silence_is_given_up_on_and_tried_again(service, url, absentee, monkeypatch, caplog):
     monkeypatch.setattr(courier, "PATIENCE", 0.05)
     device = service.device()
     device.answers = [asyncio.Event()]
     await (await absentee(device))()
     await eventually(lambda: "did not reach" in caplog.text)
+    await device.gets(2)

@@ -98,7 +98,7 @@ async def test_a_daily_game_counts_once_whenever_its_process_dies(site, redis_ur
         assert (await player.ask("game:resign"))["ok"] == (step == "finish")
 
     await site.serve(redis_url=redis_url)
-    assert len(await jobs_of(site)) == 1
+    assert any(b"count-daily" in job.work for job in await jobs_of(site))
     await all_done(site)
     assert (await site.get(f"/api/daily/{player.room['daily']}"))[1]["players"] == 1
 

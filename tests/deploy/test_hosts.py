@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-import shutil
 import subprocess
 import sys
 
@@ -12,6 +11,7 @@ import pytest
 from tests.deploy.stack import ROOT, Honcho, play, shipped, shipped_redis, visitor
 from tests.support.needs import program
 from tests.support.processes import Redis, free_port
+from tests.test_copy import copy
 
 
 def run(*command, **options):
@@ -55,13 +55,12 @@ async def test_the_shipped_redis_still_has_the_game(site, tmp_path, mishap):
 
     if mishap == "killed":
         redis.kill()
+        redis.start()
     else:
-        backup = tmp_path / "rooms.rdb"
-        run(program("redis-cli", "redis-tools"), "-u", redis.url, "--rdb", backup, check=True)
+        assert (await asyncio.to_thread(copy, redis.url, tmp_path / "backup")).returncode == 0
         redis.stop()
-        shutil.rmtree(redis.folder / "appendonlydir")
-        shutil.copy(backup, redis.folder / "appendonly.aof")
-    redis.start()
+        redis = await site.run(shipped_redis(tmp_path / "empty"))
+        assert (await asyncio.to_thread(copy, tmp_path / "backup", redis.url)).returncode == 0
 
     assert await site.get(f"/api/rooms/{room_id}", await site.serve(redis_url=redis.url)) == before
 

@@ -19,7 +19,9 @@ async def test_metrics_follow_a_game_and_an_outage(site, tmp_path):
 
     metrics = await server.metrics(site)
     counted = {key[1:]: n for key, n in metrics.items() if key[0] == "pegbreak_commands_total"}
-    assert counted == {
+    assert counted["row:confirm", "server_error"] == counted["party:join", "server_full"] == 0
+    assert (metrics["pegbreak_players"], metrics["pegbreak_finished_games_total", "room"]) == (2, 1)
+    assert {key: n for key, n in counted.items() if n} == {
         ("room:create", "ok"): 1,
         ("room:join", "ok"): 2,
         ("code:set", "ok"): 1,

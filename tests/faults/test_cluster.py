@@ -131,3 +131,24 @@ async def test_no_acknowledged_move_is_lost_to_a_failover_planned_or_not(site, o
     await play(3)
     assert spectator.events.count("row_locked") == 4
     assert "Traceback" not in caplog.text
+
+
+async def test_a_dead_primarys_rooms_are_charged_nothing_and_the_others_play_on(site, tmp_path):
+    with RedisCluster(tmp_path) as cluster:
+        await site.serve(redis_url=cluster.url)
+        (record,) = {cluster.owner_of("pegbreak:logbook")}
+        players = {}
+        while len(players) < 2:
+            player = await site.client()
+            players[cluster.owner_of(await player.create(mode="solo", clock=1)) is record] = player
+        (primary := cluster.owner_of(players[False].room["id"])).kill()
+
+        uptime = site.servers[0].uptime
+        await site.in_time(lambda: not uptime.knows_of(players[False].room["id"]))
+        await site.pass_time(30)
+        await players[True].do("row:confirm", **ROW)
+        await asyncio.to_thread(primary.start)
+        await site.in_time(lambda: uptime.knows_of(players[False].room["id"]))
+        await eventually(lambda: players[False].version > 1)
+        left = {is_up: each.board["clock"]["left_ms"] for is_up, each in players.items()}
+        assert left[True] < 30_000 < 45_000 < left[False]

@@ -2,11 +2,14 @@
 
 import asyncio
 import signal
+from types import SimpleNamespace
 
 import pytest
 
 from pegbreak.store.keys import SECRET, place_key
+from pegbreak.store.redis import replicas
 from pegbreak.store.redis.keys import redis_key
+from pegbreak.store.redis.replicas import MISSES
 from pegbreak.store.redis.store import RedisStore
 from tests.faults.test_store_outages import CODE, ROW, until_ok
 from tests.support.clients import eventually
@@ -125,3 +128,29 @@ async def test_so_do_pairing_and_subscribing(site, pair):
         assert refusals == ["unavailable"] * 2
     replica.process.send_signal(signal.SIGCONT)
     await until_ok(stranger, "room:pair")
+
+
+async def test_by_default_a_save_waits_for_a_replica_but_not_for_long(site, pair, caplog):
+    primary, replica = pair
+    await site.serve(redis_url=primary.url)
+    maker, breaker, _ = await site.table(clues="auto")
+    await maker.do("code:set", code=CODE)
+    assert b'"code"' in replica.admin.get(redis_key(place_key(maker.room["id"])))
+
+    replica.process.send_signal(signal.SIGSTOP)
+    acks = [(await breaker.ask("row:confirm", **ROW))["ok"] for _ in range(MISSES + 1)]
+    assert (acks[0], acks[-1]) == (False, True)
+    assert "No replica of Redis is keeping up" in caplog.text
+
+
+def test_a_replica_that_keeps_missing_is_tried_ever_more_rarely(monkeypatch):
+    now = 0
+    monkeypatch.setattr(replicas, "time", SimpleNamespace(monotonic=lambda: now))
+    wanted, tried_at = replicas.Replicas(None), []
+    for now in range(40):
+        if wanted.needs_a_look:
+            wanted.see(b"slave0:ip=127.0.0.1,port=1,state=online,offset=9,lag=0")
+        while wanted.count:
+            wanted.on_wait(was_enough=False)
+            tried_at.append(now)
+    assert sorted(set(tried_at)) == [0, 5, 15, 35]

@@ -9,7 +9,8 @@ from contextlib import closing
 
 import pytest
 
-from pegbreak.core import uptime
+from pegbreak.core.outage_record import SILENCE_MS
+from tests.faults.test_store_outages import until_ok
 from tests.support.clients import eventually
 from tests.support.processes import Redis, Server
 
@@ -80,8 +81,8 @@ async def test_a_frozen_process_reads_the_record_before_it_decides(site, tmp_pat
     server = await site.run(Server(tmp_path))
     _, breaker = await clocked_game(site, [server.url] * 3)
     server.process.send_signal(signal.SIGSTOP)
-    move = asyncio.create_task(breaker.do("row:confirm", row=0, pegs=CODE))
-    await seconds_pass(uptime.SILENCE_MS / 1000 + 0.1)
+    move = asyncio.create_task(until_ok(breaker, "row:confirm", row=0, pegs=CODE))
+    await seconds_pass(SILENCE_MS / 1000 + 0.1)
     server.process.send_signal(signal.SIGCONT)
     await move
     await eventually(lambda: breaker.board["ending"] == "solved")

@@ -75,13 +75,11 @@ async def test_two_databases_do_not_hear_each_other(site, redis):
     assert heard[also_ours][1:] == [("saved", b"ours")]
 
 
-async def test_other_keys_do_not_count_and_eviction_gets_one_warning(site, bare, caplog):
+async def test_other_keys_do_not_count(site, bare):
     bare.admin.mset({f"other:{number}": 1 for number in range(50)})
-    bare.admin.config_set("maxmemory-policy", "allkeys-lru")
     await site.serve(redis_url=bare.url)
     await (await site.client()).create()
     assert await site.store.count() == 1
-    assert caplog.text.count("maxmemory-policy is allkeys-lru") == 1
 
 
 async def test_a_process_whose_clock_is_wrong_harms_no_game_and_says_so(site, redis, tmp_path):

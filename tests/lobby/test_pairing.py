@@ -1,6 +1,9 @@
 import asyncio
 from collections import Counter
+from pathlib import Path
 
+from pegbreak.common.secrets import fingerprint
+from pegbreak.store.keys import Key
 from tests.support.clients import eventually
 
 
@@ -62,3 +65,44 @@ async def test_someone_who_settled_for_the_computer_waits_anew_on_asking_again(s
     await waiter.do("seat:computer", seat=1, strength="easy")
     assert await waiter.enter("room:pair") != old
     assert waiter.room["seats"][1] is None
+
+
+async def test_one_who_keeps_leaving_meets_no_more_strangers_and_they_meet_each_other(site):
+    leaver, met = await site.client(), []
+    for _ in range(6):
+        room = await leaver.enter("room:pair")
+        met.append(await (await site.client()).enter("room:pair"))
+        await leaver.do("room:leave", room=room)
+        met[-1] = "the leaver" if met[-1] == room else met[-1]
+    assert met[:2] == ["the leaver"] * 2
+    assert (met[2], met[4]) == (met[3], met[5]) != ("the leaver",) * 2
+
+
+async def test_being_walked_out_on_or_cancelling_does_not_count_against_anyone(site):
+    patient = await site.client()
+    for _ in range(4):
+        await patient.do("room:leave", room=await patient.enter("room:pair"))
+        room, other = await patient.enter("room:pair"), await site.client()
+        assert await other.enter("room:pair") == room
+        await other.do("room:leave", room=room)
+
+
+async def test_one_who_asks_and_disconnects_keeps_nobody_waiting(site, two_servers):
+    for url in two_servers:
+        pest, stranger = await site.client(two_servers[0]), await site.client(url)
+        gone = await pest.enter("room:pair")
+        await pest.close()
+
+        async def is_taken_back(gone=gone):
+            return gone.encode() not in await site.store.load(Key("pairing", "waiting"))
+
+        await eventually(is_taken_back)
+        await stranger.do("room:leave", room=await stranger.enter("room:pair"))
+        assert stranger.room["id"] != gone
+
+
+async def test_a_stored_leaver_is_known(site):
+    stranger, leaver = await site.client(), await site.client()
+    saved = (Path(__file__).parents[1] / "fixtures/paired-1.json").read_bytes()
+    await site.store.save(Key("paired", fingerprint(leaver.token)), None, saved, 60)
+    assert await stranger.enter("room:pair") != await leaver.enter("room:pair")

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from pegbreak.app import choose_store
 from pegbreak.common.secrets import fingerprint
-from pegbreak.config import Config
+from pegbreak.config import NO_LIMITS, Config
+from pegbreak.places.own_places import MOST_PLACES
 from pegbreak.rooms.rules import document
 from pegbreak.store.keys import place_key
 from tests.support.clients import Client, eventually
@@ -68,7 +69,7 @@ async def test_it_has_the_latest_fifty(site):
     twins = [await site.client(token=first.token) for _ in range(5)]
     for _ in range(11):
         await asyncio.gather(*(twin.create() for twin in twins))
-    assert len(await seats_of(first)) == 50
+    assert (len(await seats_of(first)), (await first.do("seat:list"))["more"]) == (50, True)
     assert set((await seats_of(first, "room"))[:5]) == {(twin.room["id"],) for twin in twins}
 
 
@@ -113,3 +114,27 @@ async def test_seats_that_an_earlier_release_gave_are_listed(site, tmp_path, in_
     await store.close()
     await site.serve(redis_url=url)
     assert await seats_of(await site.client(token=token), "room", "seat") == [("K7QM2B", 1)]
+
+
+async def test_what_is_open_is_never_cut_for_what_is_finished(site):
+    await site.serve(limits=NO_LIMITS)
+    player, friend = await site.client(), await site.client()
+    waiting = await player.create(pace="relaxed")
+    await friend.join(waiting)
+    challenge = (await player.do("challenge:create", code=CODE))["party"]["id"]
+    for _ in range(MOST_PLACES):
+        await player.create(mode="solo")
+        await player.do("game:resign")
+    for _ in range(10):
+        await player.do("party:create", settings={"rounds": 1})
+        await player.do("party:start", round=1)
+        await player.do("party:end", round=1)
+
+    listed = await player.do("seat:list")
+    assert (len(listed["seats"]), listed["seats"][-1]["room"]) == (50, waiting)
+    assert (len(listed["parties"]), listed["parties"][-1]["party"]) == (10, challenge)
+    assert "more" not in listed
+    for _ in range(10):
+        await player.do("party:create")
+    listed = await player.do("seat:list")
+    assert (listed["parties"][-1]["party"], listed["more"]) == (challenge, True)

@@ -230,9 +230,10 @@ async def test_unknown_ids_count_once_and_never_shut_a_player_out(site):
     assert await page_at(site, f"/r/{room_id}") == unknown.replace("YYYYYY", room_id)
     assert await guest.refusal("room:look", room="YYYYYY") == "not_found"
     assert await guest.refusal("room:look", room="YYYYYY") == "rate_limited"
+    await ann.create()
     assert await guest.refusal("room:look", room=room_id) == "rate_limited"
     await (await site.client(token=ann.token)).join(room_id)
-    assert await site.store.count() == stored
+    assert await site.store.count() == stored + 1
 
 
 @pytest.mark.parametrize("trouble", ["down", "slow", "damaged"])

@@ -37,6 +37,18 @@ async def test_a_save_needs_the_document_that_was_read(open_store, key):
 
 
 @every_store
+async def test_a_deletion_needs_the_document_that_was_read_and_takes_its_members(open_store, key):
+    store = await open_store()
+    await store.groups.save_head(key.name, None, b"1", 60)
+    await store.groups.save_member(key.name, b"1", "ann", None, b"1", 9)
+    count = await store.count()
+    assert (await store.delete(key, b"other"), await store.delete(key, b"1")) == (False, True)
+    assert (await store.load(key), await store.count() < count) == (None, True)
+    await store.groups.save_head(key.name, None, b"2", 60)
+    assert (await store.groups.changes(key.name, 0)).members == []
+
+
+@every_store
 async def test_one_of_many_simultaneous_saves_wins(open_store, key):
     stores = [await open_store(), await open_store()]
     saves = [stores[n % 2].save(key, None, b"%d" % n, 60) for n in range(300)]
@@ -73,9 +85,10 @@ async def test_a_lists_entries_come_longest_first_and_lapse(open_store, room, cl
     lists, name = (await open_store()).lists, f"list-{room}"
     for entry, until in ("A", clock.now() + 60_000), ("B", clock.now() + 120_000), ("C", 0):
         lists.put(name, entry, until)
-    assert (await lists.latest(name, 9), await lists.latest(name, 1)) == (["B", "A"], ["B"])
+    assert [entry for entry, _ in await lists.latest(name, 9)] == ["B", "A"]
+    (longest,) = await lists.latest(name, 1)
     clock.skip(60)
-    assert await lists.latest(name, 9) == ["B"]
+    assert await lists.latest(name, 9) == [longest]
 
 
 @every_store

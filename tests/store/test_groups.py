@@ -46,6 +46,17 @@ async def test_members_are_numbered_up_to_a_cap_and_read_by_revision(open_store,
 
 
 @every_store
+async def test_a_newcomer_takes_the_number_of_a_member_who_has_not_changed(open_store, room):
+    groups = (await open_store()).groups
+    await groups.save_head(room, None, b"h", 60)
+    stale = await groups.save_member(room, b"h", "gone", None, b"1", 1)
+    gone = await groups.save_member(room, b"h", "gone", b"1", b"2", 1)
+    assert not await groups.save_member(room, b"h", "new", None, b"3", 1, (), stale)
+    assert await groups.save_member(room, b"h", "new", None, b"3", 1, (), gone)
+    assert (await groups.changes(room, 0)).members == [Member("new", 1, 3, b"3")]
+
+
+@every_store
 async def test_a_group_is_one_room_and_a_tally_is_none(open_store, room):
     store = await open_store()
     before = await store.count()

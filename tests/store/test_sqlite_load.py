@@ -70,6 +70,12 @@ async def test_another_programs_lock_is_waited_for_while_the_loop_runs(reopen, t
         assert await store.save(place_key("NEW222"), None, b"1", 60)
 
 
+async def test_a_commit_reaches_the_drive_on_a_mac_too(reopen):
+    database = (await reopen(60))._file._database
+    for pragma, value in ("synchronous", 2), ("fullfsync", 1), ("checkpoint_fullfsync", 1):
+        assert database.execute(f"PRAGMA {pragma}").fetchone() == (value,)
+
+
 async def test_a_commit_that_outlasts_its_batch_is_not_disturbed(reopen, monkeypatch):
     store = await reopen(60)
     await store.check()

@@ -127,7 +127,11 @@ class Redis(Process):
 
     def command(self):
         place = ["--bind", "127.0.0.1", "--port", str(self.port), "--dir", str(self.folder)]
-        return [program("redis-server"), *(self.options or ("--save", "")), *place]
+        return [
+            program("redis-server"),
+            *(self.options or ("--save", "", "--appendonly", "yes", "--appendfsync", "no")),
+            *place,
+        ]
 
     def is_ready(self):
         if not super().is_ready():

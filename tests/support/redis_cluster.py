@@ -50,7 +50,7 @@ class Node(Redis):
 class RedisCluster(ExitStack):
     """Three primaries. `options` follow deploy/redis-cluster.conf, and so overrule it."""
 
-    def __init__(self, folder, replicas=0, options=("--appendonly", "no")):
+    def __init__(self, folder, replicas=0, options=("--appendfsync", "no")):
         super().__init__()
         settings = str(DEPLOY / "redis-cluster.conf"), "--include", str(DEPLOY / "redis.conf")
         self.nodes = [

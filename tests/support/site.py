@@ -8,7 +8,7 @@ from aiohttp import web
 
 from pegbreak.app import SERVICES, choose_store, create_app
 from pegbreak.config import Config
-from pegbreak.core.uptime import BEAT_MS
+from pegbreak.core.outage_record import BEAT_MS
 from pegbreak.store.keys import place_key
 from tests.support.clients import Client, eventually
 from tests.support.clock import MovableClock
@@ -42,6 +42,8 @@ class Site(AsyncExitStack):
     async def pass_time(self, seconds):
         """Move the clock on in steps, so that the servers in this process see no outage."""
         while True:
+            for server in self.servers:
+                server.uptime.needed_until(self.clock.now())
             await asyncio.gather(*(server.uptime.sign() for server in self.servers))
             if seconds <= 0:
                 return

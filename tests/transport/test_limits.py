@@ -97,17 +97,20 @@ async def test_new_rooms_and_failed_joins_are_limited_for_each_address(site):
     assert await reasons(one, "room:join", 5, room=room_id) == [True] * 5
     assert await reasons(one, "room:join", 2, room="ZZZZZZ") == ["no_such_room"] * 2
     assert (await site.get("/api/rooms/ZZZZZZ", **from_address("10.0.0.1")))[0] == 404
-    assert await reasons(two, "room:join", 1, room=room_id) == ["too_many_failed_joins"]
+    unknown_here = await other.create()
+    assert await reasons(two, "room:join", 1, room=unknown_here) == ["too_many_failed_joins"]
     assert await reasons(one, "room:join", 1, room=room_id) == [True], "a player can still return"
     assert (await site.get(f"/api/rooms/{room_id}", **from_address("10.0.0.1")))[0] == 429
     await one.do("game:resign")
 
 
-async def test_the_daily_counts_as_a_new_room(site):
-    await site.serve(limits=Limits(new_rooms=Rate(1, 0.001)))
-    player = await site.client()
-    await player.create()
-    assert await reasons(player, "room:daily", 1) == ["too_many_new_rooms"]
+async def test_new_daily_rooms_have_an_allowance_of_their_own_which_spares_regulars(site):
+    await site.serve(limits=Limits(new_rooms=Rate(1, 1e-9)))
+    regular, first, second = [await site.client() for _ in range(3)]
+    await regular.create()
+    site.clock.skip(3600)
+    opened = [await reasons(each, "room:daily", 1) for each in (first, second, regular)]
+    assert opened == [[True], ["too_many_new_rooms"], [True]]
 
 
 async def test_only_rooms_that_are_not_there_count_as_failed_joins(site):
@@ -120,6 +123,8 @@ async def test_only_rooms_that_are_not_there_count_as_failed_joins(site):
 
 async def test_a_wrong_room_code_costs_one_look_in_the_store(site):
     guesser = await site.client()
+    await site.pass_time(0)
+    site.clock.drop_timers()
     site.store.load = AsyncMock(wraps=site.store.load)
     assert await reasons(guesser, "room:join", 1, room="ZZZZZZ") == ["no_such_room"]
     assert site.store.load.call_count == 1

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import time
 from collections import Counter
 from contextlib import suppress
@@ -19,17 +20,22 @@ from pegbreak.common.clock import Clock
 from pegbreak.common.errors import Refusal, StoreError
 from pegbreak.common.origins import allowed_by, origin_of
 from pegbreak.common.tasks import Tasks
+from pegbreak.transport.pacing import Lanes
 
 MOST_WAITING = 1_000
 MOST_AT_ONCE = 20
 """These two are for each allowed origin, so that a dead service holds up no other."""
+SENDERS_WAITING = 100
+SENDERS_AT_ONCE = 4
+"""One sender's share of those."""
 PATIENCE = 10.0
 ATTEMPTS = 3
 USUAL_WAIT, LONGEST_WAIT = 30.0, 3600.0
 
 _DAY = 24 * 60 * 60
 _GONE = HTTPStatus.NOT_FOUND, HTTPStatus.GONE
-_LATER = HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE
+# Edge's service asks for a pause with 406.
+_LATER = HTTPStatus.NOT_ACCEPTABLE, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS
 
 log = logging.getLogger(__name__)
 
@@ -38,8 +44,13 @@ class _Letter(NamedTuple):
     to: Subscription
     alert: Alert
     secret: bytes
-    done: asyncio.Future[None]
+    service: str
+    done: asyncio.Event
     attempt: int = 1
+
+    @property
+    def share(self) -> str:
+        return f"{self.service} {self.alert.sender}"
 
 
 class Courier:
@@ -51,8 +62,10 @@ class Courier:
         self._clock = clock
         self._subscriptions = subscriptions
         self._origins = origins
-        self._lines = {origin: asyncio.Semaphore(MOST_AT_ONCE) for origin in origins}
+        self._lines = Lanes(MOST_AT_ONCE)
+        self._senders_lines = Lanes(SENDERS_AT_ONCE)
         self._waiting: Counter[str] = Counter()
+        """Under each service, and under each sender's share of it."""
         self._boxes: dict[str, dict[str, _Letter]] = {}
         """By endpoint, and then by tag."""
         self._emptying = Tasks()
@@ -60,43 +73,45 @@ class Courier:
             connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
         )
 
-    def post(self, to: Subscription, alert: Alert, secret: bytes) -> asyncio.Future[None]:
-        """The future is done once the alert is sent, given up on, or replaced by a later one."""
-        letter = _Letter(to, alert, secret, asyncio.Future())
-        if done_with := self._put_in_its_box(letter):
-            done_with.done.set_result(None)
-        return letter.done
+    async def post(self, to: Subscription, alert: Alert, secret: bytes) -> bool:
+        """Return once the alert is sent, given up on, or replaced by a later one about its game.
+
+        Return False at once if its service has too many waiting, and it should come again later.
+        """
+        # The operator may have changed the list since the subscription was made.
+        if (service := allowed_by(self._origins, to.endpoint)) is None:
+            return True
+        letter = _Letter(to, alert, secret, service, asyncio.Event())
+        if earlier := self._boxes.get(to.endpoint, {}).get(alert.tag):
+            earlier.done.set()
+        elif self._waiting[letter.share] >= SENDERS_WAITING:
+            log.warning("An alert was dropped, since its sender has too many waiting.")
+            return True
+        elif self._waiting[service] >= MOST_WAITING:
+            log.warning("An alert was put off, since too many wait for %s.", service)
+            return False
+        if to.endpoint not in self._boxes:
+            self._boxes[to.endpoint] = {}
+            self._emptying.start(self._empty(to.endpoint))
+        self._boxes[to.endpoint][alert.tag] = letter
+        self._waiting.update((service, letter.share))
+        try:
+            return await letter.done.wait()
+        finally:
+            self._waiting -= Counter((service, letter.share))
 
     async def close(self) -> None:
         self._emptying.cancel()
         await self._emptying.wait()
         await self._http.close()
 
-    def _put_in_its_box(self, letter: _Letter) -> _Letter | None:
-        """Return the unsent letter about the same game that it replaces, or itself if refused."""
-        endpoint, tag = letter.to.endpoint, letter.alert.tag
-        # The operator may have changed the list since the subscription was made.
-        if (service := allowed_by(self._origins, endpoint)) is None:
-            return letter
-        if (earlier := self._boxes.get(endpoint, {}).get(tag)) is None:
-            if self._waiting[service] >= MOST_WAITING:
-                log.warning("An alert was dropped, since too many wait for %s.", service)
-                return letter
-            self._waiting[service] += 1
-        if endpoint not in self._boxes:
-            self._boxes[endpoint] = {}
-            self._emptying.start(self._empty(endpoint, service))
-        self._boxes[endpoint][tag] = letter
-        return earlier
-
-    async def _empty(self, endpoint: str, service: str) -> None:
-        """A letter stays in its box, and so counts as waiting, until it is done with."""
+    async def _empty(self, endpoint: str) -> None:
         box = self._boxes[endpoint]
         try:
             while box:
-                async with self._lines[service]:
-                    tag, letter = next(iter(box.items()))
-                    wait = await self._deliver(letter, service)
+                tag, letter = next(iter(box.items()))
+                async with self._senders_lines.of(letter.share), self._lines.of(letter.service):
+                    wait = await self._deliver(letter := box[tag])
                 if wait is not None:
                     await self._clock.sleep(wait)
                 if box[tag] is not letter:
@@ -104,15 +119,13 @@ class Courier:
                 if wait is not None and letter.attempt < ATTEMPTS:
                     box[tag] = letter._replace(attempt=letter.attempt + 1)
                 else:
-                    box.pop(tag).done.set_result(None)
-                    self._waiting[service] -= 1
+                    box.pop(tag).done.set()
         finally:
-            self._waiting[service] -= len(self._boxes.pop(endpoint))
-            for letter in box.values():
-                letter.done.cancel()
+            for letter in self._boxes.pop(endpoint).values():
+                letter.done.set()
 
-    async def _deliver(self, letter: _Letter, service: str) -> float | None:
-        """Return the seconds to wait if it was put off. One with no answer may have arrived."""
+    async def _deliver(self, letter: _Letter) -> float | None:
+        """Return the seconds to wait if it should be tried again. A device shows two as one."""
         headers, body = await asyncio.to_thread(_request_for, letter)
         url = URL(letter.to.endpoint, encoded=True)
         try:
@@ -121,15 +134,27 @@ class Courier:
                 self._http.post(url, data=body, headers=headers, allow_redirects=False) as answer,
             ):
                 status, retry_after = answer.status, answer.headers.get("Retry-After", "")
+                if status >= HTTPStatus.MULTIPLE_CHOICES and status not in _GONE:
+                    reason = await _reason_in(answer)
+                    log.warning("%s answered an alert with %d: %s", letter.service, status, reason)
         except (aiohttp.ClientError, TimeoutError) as fault:
-            log.warning("An alert did not reach %s (%s).", service, type(fault).__name__)
-            return None
+            log.warning("An alert did not reach %s (%s).", letter.service, type(fault).__name__)
+            return USUAL_WAIT
         if status in _GONE:
             with suppress(StoreError, Refusal):
                 await self._subscriptions.remove(letter.alert.owner, letter.to.endpoint)
-        elif status >= HTTPStatus.MULTIPLE_CHOICES:
-            log.warning("%s answered an alert with %d.", service, status)
-        return min(seconds_in(retry_after), LONGEST_WAIT) if status in _LATER else None
+        is_passing = status in _LATER or status >= HTTPStatus.INTERNAL_SERVER_ERROR
+        return min(seconds_in(retry_after), LONGEST_WAIT) if is_passing else None
+
+
+async def _reason_in(answer: aiohttp.ClientResponse) -> str:
+    """Return the service's own words, without anything that could be a part of the endpoint."""
+    text = answer.headers.get("X-WNS-Error-Description") or await answer.content.read(300)
+    words = re.findall(
+        r"[\w%+=/-]+", text if isinstance(text, str) else text.decode("latin-1"), re.ASCII
+    )
+    is_plain = re.compile(r"[A-Za-z]{1,30}|\d{1,3}").fullmatch
+    return " ".join(word for word in words if is_plain(word) and word not in answer.url.raw_path_qs)
 
 
 def seconds_in(retry_after: str) -> float:

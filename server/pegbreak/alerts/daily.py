@@ -54,7 +54,10 @@ class DailyAlerts:
 
     async def _tell(self, owner: str, day: str) -> bool:
         """Return whether the owner still wants these alerts."""
-        alert, subscriptions = Alert(owner, "daily", day=day), await self._subscriptions.of(owner)
+        alert, subscriptions = (
+            Alert(owner, "daily", day=day, sender=owner),
+            await self._subscriptions.of(owner),
+        )
         if any(map(alert.is_for, subscriptions)) and not await self._has_opened(owner, day):
             await self._add_job(alert, f"{day}:{owner}")
         return any(one.daily_after for one in subscriptions)

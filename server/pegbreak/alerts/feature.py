@@ -3,11 +3,12 @@
 import asyncio
 import logging
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from aiohttp import web
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pegbreak.alerts import sealing
 from pegbreak.alerts.commands import Subscribe, Unsubscribe
@@ -20,7 +21,7 @@ from pegbreak.common.origins import allowed_by, origin_of, parse_origin
 from pegbreak.core.connection import Connection
 from pegbreak.core.messages import Answer
 from pegbreak.core.services import Services
-from pegbreak.places.facts import GameEnded, PlayerWanted
+from pegbreak.places.facts import GameEnded, Participant, PlayerWanted
 from pegbreak.places.feature import Feature
 from pegbreak.places.registry import Places
 from pegbreak.rooms.rules.daily import day_of
@@ -28,6 +29,8 @@ from pegbreak.transport.addresses import share_url
 from pegbreak.transport.responses import json_response
 
 KEY_PATIENCE = 0.5
+_LATER_MS = 60_000
+_REMEMBERED_MS = 60_000
 NO_CONTACT = "mailto:pegbreak@example.org"
 
 log = logging.getLogger(__name__)
@@ -46,6 +49,8 @@ class Alerts(Feature):
         self._courier = Courier(self._subscriptions, self._origins, services.clock)
         self._daily = DailyAlerts(services, self._subscriptions)
         self._key: str | None = None
+        self._without_alerts: dict[str, int] = {}
+        """Until when each of these connected owners is taken to have no subscription."""
         services.due.when(PlayerWanted, self._for_the_wanted)
         services.due.when(GameEnded, self._for_an_ending)
         services.due.handle(Alert, self._send)
@@ -57,6 +62,9 @@ class Alerts(Feature):
         with suppress(StoreError):
             await self._daily.keep_going()
 
+    def on_disconnect(self, connection: Connection) -> None:
+        self._without_alerts.pop(connection.owner, None)
+
     async def close(self) -> None:
         await self._courier.close()
 
@@ -66,11 +74,12 @@ class Alerts(Feature):
             raise Refusal(Reason.PUSH_SERVICE_UNKNOWN)
         if not await asyncio.to_thread(sealing.can_encrypt_for, keys):
             raise Refusal(Reason.MALFORMED, detail="those are not the keys of a subscription")
-        self.services.gate.subscriptions.take(connection.address)
+        self.services.gate.subscriptions.take(connection.address, connection.owner)
         today, language = day_of(self.services.clock.now()), language_for(command.language)
         daily_after = today if command.daily else None
         new = Subscription(endpoint, keys, language, self._contact(command), today, daily_after)
         await self._subscriptions.add(connection.owner, new)
+        self._without_alerts.pop(connection.owner, None)
         if command.daily:
             await self._daily.keep_going()
         return Answer()
@@ -80,34 +89,41 @@ class Alerts(Feature):
         return Answer()
 
     def _for_the_wanted(self, wanted: PlayerWanted) -> Iterator[Alert]:
-        return self._if_away(wanted.owner, wanted.cause, wanted.place, wanted.others)
+        return self._alert(wanted.owner, wanted.cause, wanted.place, wanted.others)
 
     def _for_an_ending(self, game: GameEnded) -> Iterator[Alert]:
         if game.challenger:
-            names = (player.name for player in game.players)
-            yield from self._if_away(game.challenger, "finished", game.place, names)
+            yield from self._alert(game.challenger, "finished", game.place, game.players)
             return
         for player in game.players:
-            others = (other.name for other in game.players if other is not player)
-            yield from self._if_away(player.owner, "ended", game.place, others)
+            others = [other for other in game.players if other is not player]
+            yield from self._alert(player.owner, "ended", game.place, others)
 
-    def _if_away(
-        self, owner: str, cause: Cause, place: str, names: Iterable[str]
+    def _alert(
+        self, owner: str, cause: Cause, place: str, about: Sequence[Participant]
     ) -> Iterator[Alert]:
-        if not self.places.roll_call.is_here(owner, place):
-            yield Alert(owner, cause, place, tuple(filter(None, names)))
+        """Most moves are for someone who is here and takes no alerts, and must cost no job."""
+        is_here = owner in self.services.roll_call.here_in(place)
+        if not (is_here and self.services.clock.now() < self._without_alerts.get(owner, 0)):
+            names = tuple(each.name for each in about if each.name)
+            yield Alert(owner, cause, place, names, sender=about[0].owner if about else owner)
 
     async def _send(self, alert: Alert) -> None:
         """The job lasts until the courier is done, so that a restart loses no alert."""
-        subscriptions = [
-            one for one in await self._subscriptions.of(alert.owner) if alert.is_for(one)
-        ]
-        if not subscriptions:
+        services, subscriptions = self.services, await self._subscriptions.of(alert.owner)
+        if not subscriptions and alert.owner in services.roll_call.here_in(alert.tag):
+            self._without_alerts[alert.owner] = services.clock.now() + _REMEMBERED_MS
+        due = list(filter(alert.is_for, subscriptions))
+        if not due or (alert.place and await services.roll_call.is_awake(alert.owner, alert.place)):
             return
-        if alert.place and await self.places.roll_call.is_there(alert.owner, alert.place):
-            return
-        secret = await self.services.store.secret_key()
-        await asyncio.wait([self._courier.post(one, alert, secret) for one in subscriptions])
+        secret = await services.store.secret_key()
+        taken = await asyncio.gather(*(self._courier.post(one, alert, secret) for one in due))
+        for subscription, was_taken in zip(due, taken, strict=True):
+            if not was_taken:
+                again, at = replace(alert, endpoint=subscription.endpoint), services.clock.now()
+                await services.store.jobs.add(
+                    services.due.job_for(alert.tag, again, at + _LATER_MS)
+                )
 
     async def _server_info(self, request: web.Request) -> web.Response:
         """While the store is away, this gives the last key known."""

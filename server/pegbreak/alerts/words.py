@@ -41,8 +41,14 @@ class Alert(Work, frozen=True):
     """Whom it is about, as far as they have names."""
     day: str | None = None
     """Whose code it is about."""
+    sender: str = ""
+    """The owner whose share of the queues it takes."""
+    endpoint: str | None = None
+    """The one device that it is still due to, if the others have had it."""
 
     def is_for(self, subscription: Subscription) -> bool:
+        if self.endpoint not in (None, subscription.endpoint):
+            return False
         asked = subscription.daily_after
         return self.day is None or (asked is not None and asked < self.day)
 

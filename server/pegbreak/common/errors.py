@@ -128,3 +128,7 @@ class Refusal(Exception):  # noqa: N818 (a refusal is an answer, not a fault)
 
 class StoreError(Exception):
     """The store did not answer. A write may or may not have landed."""
+
+
+class DamagedStoreError(StoreError):
+    """The store works, but not where this was kept."""

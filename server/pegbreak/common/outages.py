@@ -1,5 +1,7 @@
 """Times during which no move could be taken, and which therefore count against nobody."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 
@@ -12,6 +14,16 @@ class Outage(Struct, frozen=True, array_like=True):
 
 Outages = tuple[Outage, ...]
 """Oldest first, and never overlapping."""
+
+
+def merged(outages: Iterable[Outage]) -> Outages:
+    spans: list[Outage] = []
+    for outage in sorted(outages, key=lambda each: each.start):
+        if spans and outage.start <= spans[-1].end:
+            spans[-1] = Outage(spans[-1].start, max(spans[-1].end, outage.end))
+        else:
+            spans.append(outage)
+    return tuple(spans)
 
 
 def downtime(outages: Outages, start: int, end: int) -> int:

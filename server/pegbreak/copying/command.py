@@ -4,8 +4,10 @@ import asyncio
 import re
 import sys
 from collections import Counter
-from contextlib import AsyncExitStack
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
@@ -15,6 +17,7 @@ from pegbreak.copying.copier import COPIED, DIFFERENT, EXPIRED, KEY, SAME, Copie
 from pegbreak.store.base import Store
 from pegbreak.store.redis.store import RedisStore
 from pegbreak.store.sqlite.lock import sole_use_of
+from pegbreak.store.sqlite.snapshot import take_snapshot
 from pegbreak.store.sqlite.store import FILE_NAME, SqliteStore
 
 _WORDS = {
@@ -31,11 +34,12 @@ _LIKE_A_URL = re.compile(r"[^/\\]{2,}:")
 @click.argument("source", metavar="FROM")
 @click.argument("target", metavar="TO")
 def copy(source: str, target: str) -> None:
-    """Copy everything stored, with its expiry. FROM and TO are Redis URLs or data folders.
+    """Back up, restore or move all that is stored. FROM and TO are Redis URLs or data folders.
 
-    Stop the server first. Nothing is overwritten, so it is safe to run this again.
+    A server may be running on FROM, but not on TO. Nothing is overwritten, so it is safe to run
+    this again.
     """
-    outcomes = asyncio.run(_copy(source, target))
+    outcomes, unreadable = asyncio.run(_copy(source, target))
     for kind in dict.fromkeys(outcome.kind for outcome in outcomes):
         counts = {words: outcomes[Outcome(kind, result)] for result, words in _WORDS.items()}
         told = ", ".join(f"{count:,} {words}" for words, count in counts.items() if count)
@@ -47,30 +51,46 @@ def copy(source: str, target: str) -> None:
         )
     if any(outcome.result == DIFFERENT for outcome in outcomes):
         click.echo("What TO kept may be older. To have all of FROM, copy to an empty store.")
+    for line in unreadable:
+        click.echo(f"Could not be read: {line}")
+    if unreadable:
+        raise click.ClickException("FROM is damaged. TO has all the rest, and is ready to use.")
 
 
-async def _copy(source: str, target: str) -> Counter[Outcome]:
-    stores = _store_at(source, "FROM", must_exist=True), _store_at(target, "TO")
-    if stores[0].description == stores[1].description and "?" not in source + target:
+async def _copy(source: str, target: str) -> tuple[Counter[Outcome], list[str]]:
+    old, new = _store_at(source, "FROM", must_exist=True), _store_at(target, "TO")
+    if old.description == new.description and "?" not in source + target:
         raise click.UsageError("FROM and TO are the same store.")
+    origin, unreadable = old.description, []
     async with AsyncExitStack() as opened:
-        for place, store in zip((source, target), stores, strict=True):
-            try:
-                if isinstance(store, SqliteStore):
-                    opened.enter_context(sole_use_of(_file_at(place).parent))
-                await store.open()
-            except StoreError as error:
-                raise click.ClickException(f"Cannot use {store.description}: {error}") from None
-            opened.push_async_callback(store.close)
-        try:
-            copier = Copier(*stores)
+        with _using(origin):
+            if isinstance(old, SqliteStore):
+                snapshot = Path(opened.enter_context(TemporaryDirectory())) / FILE_NAME
+                unreadable = take_snapshot(_file_at(source), snapshot)
+                old = SqliteStore(snapshot, Clock())
+            await old.open()
+            opened.push_async_callback(old.close)
+            copier = Copier(old, new)
             if not (steps := await copier.plan()):
-                raise click.ClickException(f"There is nothing to copy in {stores[0].description}.")
-            bar = click.progressbar(length=len(steps), label="Copying", file=sys.stderr)
-            with bar:
-                return await copier.run(steps, bar.update)
+                raise click.ClickException(f"There is nothing to copy in {origin}.")
+        with _using(new.description):
+            if isinstance(new, SqliteStore):
+                opened.enter_context(sole_use_of(_file_at(target).parent))
+            await new.open()
+            opened.push_async_callback(new.close)
+        try:
+            with click.progressbar(length=len(steps), label="Copying", file=sys.stderr) as bar:
+                return await copier.run(steps, bar.update), [*unreadable, *copier.unreadable]
         except StoreError as error:
             raise click.ClickException(f"Stopped: {error}. Run it again to go on.") from None
+
+
+@contextmanager
+def _using(description: str) -> Iterator[None]:
+    try:
+        yield
+    except StoreError as error:
+        raise click.ClickException(f"Cannot use {description}: {error}") from None
 
 
 def _store_at(place: str, side: str, *, must_exist: bool = False) -> Store:
@@ -86,6 +106,8 @@ def _store_at(place: str, side: str, *, must_exist: bool = False) -> Store:
     path = _file_at(place)
     if must_exist and not path.is_file():
         raise click.BadParameter(f"there is no {path}", param_hint=side)
+    if must_exist and not path.stat().st_size:
+        raise click.BadParameter(f"{path} is empty", param_hint=side)
     return SqliteStore(path, Clock())
 
 

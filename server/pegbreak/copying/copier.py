@@ -1,7 +1,7 @@
 """Copies everything in one store to another.
 
 Nothing is overwritten, and a save that is repeated is harmless, so a copy that was cut short is
-finished by running it again.
+finished by running it again. Until then the target is marked, and no server starts on it.
 """
 
 import asyncio
@@ -11,9 +11,11 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
+from pegbreak.common.errors import DamagedStoreError, StoreError
 from pegbreak.places.kinds import kind_of
-from pegbreak.store.base import Job, Store, TallyEntry
-from pegbreak.store.keys import OUTAGES, PLACE, Key
+from pegbreak.rooms.listing import LASTING_LISTS
+from pegbreak.store.base import Changes, Job, Store, TallyEntry
+from pegbreak.store.keys import OUTAGES, PLACE, UNFINISHED_COPY, Key, stored_name
 
 AT_ONCE = 100
 
@@ -26,19 +28,22 @@ class Outcome(NamedTuple):
 COPIED, SAME, DIFFERENT, EXPIRED = "copied", "there already", "different", "expired"
 KEY = "secret key"
 
-Step = Callable[[], Awaitable[Outcome]]
+Step = Callable[[], Awaitable[Outcome | None]]
 
 
 class Copier:
     def __init__(self, source: Store, target: Store) -> None:
         self._source = source
         self._target = target
+        self.unreadable: list[str] = []
 
     async def plan(self) -> list[Step]:
         """Return no steps for a source that no server has used.
 
         Asking for its secret key would make one, which the target would then keep for good.
         """
+        if await self._source.load(UNFINISHED_COPY):
+            raise StoreError("a copy into it was cut short")
         keys = sorted({key async for key in self._source.all_keys()})
         if not keys and await self._source.load(OUTAGES) is None:
             return []
@@ -48,15 +53,18 @@ class Copier:
             *(partial(self._copy_document, key) for key in keys),
             *[partial(self._copy_result, one) async for one in self._source.tallies.everything()],
             *[partial(self._copy_job, job) async for job in self._source.jobs.everything()],
+            *(partial(self._copy_list, name) for name in LASTING_LISTS),
         ]
 
     async def run(self, steps: list[Step], on_done: Callable[[int], None]) -> Counter[Outcome]:
         """Take the steps, and tell `on_done` how many more are behind. May raise StoreError."""
         outcomes = Counter[Outcome]()
+        await self._target.save(UNFINISHED_COPY, None, b"1", None)
         for start in range(0, len(steps), AT_ONCE):
             batch = steps[start : start + AT_ONCE]
-            outcomes.update(await asyncio.gather(*(step() for step in batch)))
+            outcomes.update(filter(None, await asyncio.gather(*(step() for step in batch))))
             on_done(len(batch))
+        await self._target.delete(UNFINISHED_COPY, b"1")
         return outcomes
 
     async def _copy_key(self) -> Outcome:
@@ -80,37 +88,40 @@ class Copier:
         await self._target.jobs.add(job)
         return Outcome("due work", COPIED if is_new else SAME)
 
-    async def _copy_document(self, key: Key) -> Outcome:
-        document, seconds, held = await asyncio.gather(
-            self._source.load(key), self._source.time_to_live(key), self._target.load(key)
-        )
-        is_party = key.kind == PLACE and kind_of(document or b"") == "party"
-        kind = "other records" if key.kind != PLACE else "parties" if is_party else "rooms"
-        if document is None or seconds == 0:
-            return Outcome(kind, EXPIRED)
-        if held is not None:
-            result = SAME if held == document else DIFFERENT
-        elif is_party:
-            saved = await self._target.groups.save_head(
-                key.name, None, document, math.ceil(seconds)
+    async def _copy_list(self, name: str) -> None:
+        for place_id, until in await self._source.lists.latest(name, 2**31):
+            self._target.lists.put(name, place_id, until)
+
+    async def _copy_document(self, key: Key) -> Outcome | None:
+        try:
+            document, seconds = await asyncio.gather(
+                self._source.load(key), self._source.time_to_live(key)
             )
+            is_party = key.kind == PLACE and kind_of(document or b"") == "party"
+            # Read in one step, a party that is being played is still whole.
+            group = await self._source.groups.changes(key.name, 0) if is_party else None
+        except DamagedStoreError:
+            self.unreadable.append(stored_name(key))
+            return None
+        kind = "other records" if key.kind != PLACE else "parties" if is_party else "rooms"
+        if document is None or seconds == 0 or (is_party and not group):
+            return Outcome(kind, EXPIRED)
+        document, ttl = group.head if group else document, math.ceil(seconds)
+        if (held := await self._target.load(key)) is not None:
+            result = SAME if held == document else DIFFERENT
+        elif group:
+            saved = await self._target.groups.save_head(key.name, None, document, ttl)
             result = COPIED if saved else DIFFERENT
         else:
-            saved = await self._target.save(key, None, document, math.ceil(seconds))
-            result = COPIED if saved else DIFFERENT
-        if is_party and result != DIFFERENT and not await self._copy_members(key.name, document):
+            result = COPIED if await self._target.save(key, None, document, ttl) else DIFFERENT
+        if group and result != DIFFERENT and not await self._copy_members(key.name, group):
             result = DIFFERENT
         return Outcome(kind, result)
 
-    async def _copy_members(self, group: str, head: bytes) -> bool:
+    async def _copy_members(self, name: str, group: Changes) -> bool:
         """Return False if the target keeps another version of any of them."""
-        found = await self._source.groups.changes(group, 0)
-        members = sorted(found.members if found else [], key=lambda member: member.number)
-        # One by one, since the target numbers them as they arrive.
-        saved = [
-            await self._target.groups.save_member(
-                group, head, member.name, None, member.document, len(members)
-            )
-            for member in members
-        ]
-        return None not in saved
+        # The target numbers them as they arrive.
+        members = sorted(group.members, key=lambda member: member.number)
+        save = partial(self._target.groups.save_member, name, group.head)
+        saves = (save(one.name, None, one.document, len(members)) for one in members)
+        return None not in await asyncio.gather(*saves)

@@ -19,10 +19,11 @@ from pegbreak.common.errors import Reason, Refusal, StoreError
 from pegbreak.common.formats import FIRST, UNREADABLE, Document
 from pegbreak.common.tasks import Tasks
 from pegbreak.common.timers import Alarm
-from pegbreak.store.base import Job, JobId, Jobs
+from pegbreak.store.base import Job, JobId, Store
 
 LOOK_MS = 10_000
-"""The longest between two looks at the store's jobs."""
+"""The longest between two looks at the store's jobs, unless nobody plays."""
+IDLE_LOOK_MS = 60_000
 LEASE_MS = 3 * LOOK_MS
 """How long a job is left to the process that has it. Its looks renew that."""
 REST_MS = 250
@@ -62,8 +63,9 @@ Act = Callable[[W], Awaitable[int | None]]
 
 
 class DueWork:
-    def __init__(self, jobs: Jobs, clock: Clock) -> None:
-        self._jobs = jobs
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store = store
+        self._jobs = store.jobs
         self._clock = clock
         self._planners: dict[type, list[Callable[[Any], Iterable[Work]]]] = defaultdict(list)
         self._acts: dict[str, tuple[type[Work], Act[Any]]] = {}
@@ -129,11 +131,13 @@ class DueWork:
         taken, next_at = await self._jobs.take(now, until, most)
         for job in taken:
             self._start(job, until)
-        self._alarm.ring_by(max(now + REST_MS, min(next_at or until, now + LOOK_MS)))
+        latest = now + (IDLE_LOOK_MS if self._store.is_idle and not self._leases else LOOK_MS)
+        self._alarm.ring_by(max(now + REST_MS, min(next_at or latest, latest)))
 
     def _start(self, job: JobId, until: int) -> None:
         if job not in self._leases and len(self._leases) < MOST_RUNNING:
             self._leases[job] = until
+            self._alarm.ring_by(self._clock.now() + LOOK_MS)
             self._tasks.start(self._run(job))
 
     async def _run(self, job: JobId) -> None:

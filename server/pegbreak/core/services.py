@@ -1,11 +1,13 @@
 """The parts that the process has once, and that features share."""
 
+from collections import Counter
 from functools import partial
 from random import SystemRandom
 
 from pegbreak.common.clock import Clock
 from pegbreak.config import Config
 from pegbreak.core.due import DueWork
+from pegbreak.core.roll_call import RollCall
 from pegbreak.core.uptime import Uptime
 from pegbreak.solver_client.queue import Solver
 from pegbreak.store.base import Store
@@ -22,6 +24,9 @@ class Services:
         self.random = SystemRandom()
         self.wire = Wire(partial(allows_origin, config))
         self.gate = Gate(config, clock)
-        self.uptime = Uptime(store, clock)
-        self.due = DueWork(store.jobs, clock)
+        self.uptime = Uptime(store, clock, lambda: self.wire.connection_count > 0)
+        self.due = DueWork(store, clock)
+        self.roll_call = RollCall(store, clock, self.wire)
         self.solver = Solver()
+        self.games_finished = Counter[str]()
+        """By the kind of place, since the process started."""

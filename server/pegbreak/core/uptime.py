@@ -1,130 +1,126 @@
 """Finds the times during which no process could save a move.
 
-Every process signs one shared record every two seconds. Whoever finds that nobody has signed it
-lately enters an outage. So a process that has signed lately knows of every outage there has been.
+Every process signs one shared record, and whoever finds that nobody has signed it lately enters an
+outage. So a process that has signed lately knows of every outage there has been.
 """
 
-import asyncio
-import logging
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
 
 import msgspec
-from msgspec import Struct
 
 from pegbreak.common.clock import Clock
 from pegbreak.common.errors import StoreError
-from pegbreak.common.outages import Outage, Outages
+from pegbreak.common.outages import Outage, Outages, merged
 from pegbreak.common.tasks import SharedCall
-from pegbreak.store.base import Store
-from pegbreak.store.keys import OUTAGES
-
-BEAT_MS = 2_000
-RETRY_MS = 500
-SILENCE_MS = 4_000
-"""A longer gap between two signatures is an outage."""
-OUTAGES_KEPT = 32
-
-log = logging.getLogger(__name__)
-
-
-class Record(Struct, frozen=True):
-    signed: dict[str, int] = {}
-    """When each running process last signed."""
-    outages: Outages = ()
-    changeover: int = 0
-    """When a process last started or fell silent, which may have cut connections unseen."""
-
-    def signed_by(self, process: str, now: int) -> "Record":
-        # A time far ahead is a wrong clock's, and would hide every outage until then.
-        last = max((at for at in self.signed.values() if at <= now + SILENCE_MS), default=now)
-        outages = self.outages
-        if last < now - SILENCE_MS:
-            outages = (*outages, Outage(last, now))[-OUTAGES_KEPT:]
-        running = {name: at for name, at in self.signed.items() if at >= now - SILENCE_MS}
-        missed = [at + BEAT_MS for name, at in self.signed.items() if name not in running]
-        changeover = max([self.changeover, *missed]) if process in running else now
-        return Record({**running, process: now}, outages, changeover)
+from pegbreak.common.timers import Alarm
+from pegbreak.core.outage_record import BEAT_MS, IDLE_BEAT_MS, SILENCE_MS, Record, decode
+from pegbreak.store.base import Slots, Store
+from pegbreak.store.keys import OUTAGES, slot_of
 
 
 class Uptime:
-    """This process's part in the record. No place may be changed unless it `is_current`."""
+    """This process's part in the record. A place may be changed only while it `knows_of` it."""
 
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: Store, clock: Clock, is_in_use: Callable[[], bool]) -> None:
         self.changeover = 0
         self.sign = SharedCall(self._sign)
         self._store = store
         self._clock = clock
+        self._is_in_use = is_in_use
         self._process = secrets.token_hex(4)
+        self._record = Record(busy_until=0)
         self._outages: Outages = ()
-        self._signed_at = 0
+        self._by_slot: dict[int, Outages] = {}
+        self._signed_at = self._needed_until = 0
+        self._found_away: tuple[list[Slots], int] | None = None
+        """The parts of a cluster that are away, and since when, if the record says otherwise."""
+        self._beat = Alarm(clock, self.sign)
+        self._check = Alarm(clock, self._check_the_cluster)
 
     async def start(self, on_caught_up: Callable[[], None]) -> None:
-        """Keep signing, and call back each time that `outages` is certain again after a gap."""
+        """Keep signing, and call back each time that the outages are certain again after a gap."""
         self._on_caught_up = on_caught_up
         await self.catch_up()
-        self._beating = asyncio.create_task(self._beat())
 
     def close(self) -> None:
-        self._beating.cancel()
+        self._beat.turn_off()
+        self._check.turn_off()
         self.sign.cancel()
+
+    def needed_until(self, at: int) -> None:
+        """Have every process sign often until then, since a clock runs even with nobody here."""
+        self._needed_until = max(self._needed_until, at + SILENCE_MS)
+        self._beat.ring_by(self._signed_at + BEAT_MS)
 
     @property
     def is_current(self) -> bool:
-        return abs(self._clock.now() - self._signed_at) <= SILENCE_MS
+        is_recent = abs(self._clock.now() - self._signed_at) <= SILENCE_MS
+        return is_recent and self._record.is_busy(self._signed_at)
 
-    @property
-    def outages(self) -> Outages:
+    def knows_of(self, place_id: str) -> bool:
+        """Whether this process knows all the outages that concern a place, and none is going on."""
+        for each in self._record.slot_outages:
+            if each.end is None and each.covers(slot_of(place_id)):
+                return False
+        return self.is_current
+
+    def outages_of(self, place_id: str) -> Outages:
         """Return the outages so far. A gap of this process counts as one until it has caught up."""
-        if self.is_current:
-            return self._outages
-        return (*self._outages, Outage(self._signed_at, self._clock.now()))
+        outages = self._outages
+        if self._record.slot_outages:
+            if (slot := slot_of(place_id)) not in self._by_slot:
+                own = (each for each in self._record.slot_outages if each.covers(slot))
+                spans = (Outage(each.start, each.end or self._signed_at) for each in own)
+                self._by_slot[slot] = merged((*outages, *spans))
+            outages = self._by_slot[slot]
+        now = self._clock.now()
+        is_late = abs(now - self._signed_at) > SILENCE_MS and self._record.is_busy(self._signed_at)
+        return (*outages, Outage(self._signed_at, now)) if is_late else outages
 
     async def catch_up(self) -> bool:
         """Return True once `is_current`, or False if the store takes no signature."""
         try:
             while not self.is_current:
+                self.needed_until(self._clock.now())
                 await self.sign()
         except StoreError:
             return False
         return True
 
-    async def _beat(self) -> None:
-        pause = BEAT_MS
-        while True:
-            await self._clock.sleep(pause / 1000)
-            try:
-                await self.sign()
-                pause = BEAT_MS
-            except StoreError:
-                pause = RETRY_MS
-            except Exception:
-                log.exception("Unexpected fault in the record of outages")
+    async def _check_the_cluster(self) -> None:
+        began, away = self._clock.now(), await self._store.slots_away()
+        if set(away) != self._record.slots_away:
+            self._found_away = away, began
+            self._beat.ring_by(0)
 
     async def _sign(self) -> None:
         asked_at = self._clock.now()
         if store_time := await self._store.time():
             self._clock.agree_with(store_time, asked_at)
-        record, now = Record(), 0
+        record, now, found = self._record, 0, self._found_away
 
         def signed(saved: bytes | None) -> bytes:
             nonlocal record, now
             now = self._clock.now()
-            record = decode(saved).signed_by(self._process, now)
+            needed_until = max(self._needed_until, now + SILENCE_MS if self._is_in_use() else 0)
+            record = decode(saved).signed_by(self._process, now, needed_until)
+            record = record.with_slots_away(*found, now) if found else record
             return msgspec.json.encode(record)
 
         await self._store.update(OUTAGES, signed, None)
-        was_current = self.is_current
+        if self._found_away is found:
+            self._found_away = None
+        self._adopt(record, now)
+
+    def _adopt(self, record: Record, now: int) -> None:
+        was_certain = self.is_current and self._record.slots_away <= record.slots_away
+        self._record, self._signed_at, self._by_slot = record, now, {}
         self._outages = tuple(each for each in record.outages if each.end <= now + SILENCE_MS)
         self.changeover = min(record.changeover, now)
-        self._signed_at = now
-        if not was_current:
-            self._on_caught_up()
-
-
-def decode(saved: bytes | None) -> Record:
-    """Start afresh from a record that is missing or damaged: play must not stop for it."""
-    with suppress(msgspec.DecodeError, UnicodeError):
-        return msgspec.json.decode(saved or b"{}", type=Record)
-    return Record()
+        self._store.is_idle = is_idle = not record.is_busy(now)
+        self._beat.ring_by(now + (IDLE_BEAT_MS if is_idle else BEAT_MS))
+        if not is_idle:
+            self._check.ring_by(0)
+            if not was_certain:
+                self._on_caught_up()

@@ -1,16 +1,19 @@
 """Answers `seat:list`: the rooms and parties in which a token has a part now."""
 
 import asyncio
+from contextlib import suppress
+from typing import Generic, Literal, NamedTuple, TypeVar
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
-from pegbreak.common.errors import Reason, Refusal
+from pegbreak.common.errors import Refusal
 from pegbreak.core.connection import Connection
 from pegbreak.core.messages import Answer
 from pegbreak.parties.live import LiveParty
 from pegbreak.parties.rules.views import HeldParty, held_party
 from pegbreak.places.feature import Feature
-from pegbreak.places.kinds import Found, find
+from pegbreak.places.own_places import Kept
+from pegbreak.places.place import Interest
 from pegbreak.rooms.rules import decide, document
 from pegbreak.rooms.rules.state import Context
 from pegbreak.rooms.rules.views import HeldSeat, held_seat
@@ -18,7 +21,10 @@ from pegbreak.store.keys import place_key
 
 MOST_SEATS = 50
 MOST_PARTIES = 10
+MOST_PARTIES_READ = 30
 """Reading one means reading all its players."""
+
+T = TypeVar("T")
 
 
 class ListSeats(Struct, frozen=True):
@@ -28,48 +34,68 @@ class ListSeats(Struct, frozen=True):
 class Seats(Answer):
     seats: list[HeldSeat]
     parties: list[HeldParty]
+    more: Literal[True] | UnsetType = UNSET
+
+
+class _Line(NamedTuple, Generic[T]):
+    interest: Interest
+    age: int
+    shown: T
 
 
 class SeatList(Feature):
     async def answer(self, connection: Connection, _: ListSeats) -> Seats:
-        """Places that are no longer the owner's are forgotten on the way."""
-        owner, seats, parties, gone = connection.owner, [], list[HeldParty](), []
-        visits = await self.places.own.of(owner)
-        loaded = await asyncio.gather(*(self._load(visit.id) for visit in visits))
-        for visit, (found, time_to_live) in zip(visits, loaded, strict=True):
-            try:
-                if found is None:
-                    gone.append(visit)
-                elif found.kind != "party":
-                    seats.append(self._seat(owner, visit.id, found.document, time_to_live))
-                elif len(parties) < MOST_PARTIES:
-                    parties.append(await self._party(owner, visit.id))
-            except Refusal as refusal:
-                # A room that this release cannot open may well be theirs still.
-                if refusal.error.code != "unavailable":
-                    gone.append(visit)
-        if gone:
-            await self.places.own.forget(owner, gone)
-        seats.sort(key=lambda seat: seat.idle_ms)
-        return Seats(seats[:MOST_SEATS], parties)
+        kept = await self.places.own.look_up(owner := connection.owner)
+        rooms = (self._seat(owner, each) for each in kept if each.found.kind == "room")
+        seats, more_seats = _best(list(filter(None, await asyncio.gather(*rooms))), MOST_SEATS)
+        unread = [
+            _Line(each.interest, age, each.visit.id)
+            for age, each in enumerate(kept)
+            if each.found.kind == "party"
+        ]
+        lines, gone = list[_Line[HeldParty]](), set[str]()
+        unread.sort(key=_by_interest, reverse=True)
+        while unread and len(lines) + len(gone) < MOST_PARTIES_READ:
+            # Reading a party can only lower its interest.
+            if sum(line.interest >= unread[-1].interest for line in lines) > MOST_PARTIES:
+                break
+            # One that this release cannot open may well be theirs still.
+            with suppress(Refusal):
+                if line := await self._party(owner, candidate := unread.pop()):
+                    lines.append(line)
+                else:
+                    gone.add(candidate.shown)
+        await self.places.own.forget(owner, [each.visit for each in kept if each.visit.id in gone])
+        parties, more_parties = _best(lines, MOST_PARTIES)
+        is_cut = more_seats or more_parties or any(line.interest for line in unread)
+        return Seats(seats, parties, is_cut or UNSET)
 
-    async def _load(self, place_id: str) -> tuple[Found | None, float]:
-        store = self.services.store
-        return await asyncio.gather(find(store, place_id), store.time_to_live(place_key(place_id)))
-
-    def _seat(self, owner: str, room_id: str, saved: bytes, time_to_live: float) -> HeldSeat:
-        services, room = self.services, document.decode(room_id, saved)
+    async def _seat(self, owner: str, kept: Kept) -> _Line[HeldSeat] | None:
+        services, room = self.services, document.decode(kept.visit.id, kept.found.document)
         # A room does not store when it changed, but each change renews its life.
+        time_to_live = await services.store.time_to_live(place_key(room.id))
         idle_ms = round((document.lifetime(room) - time_to_live) * 1000)
         # A deadline may have passed a moment ago.
-        context = Context(services.clock.now(), services.random, outages=services.uptime.outages)
-        room = decide.caught_up(room, context)
+        now, outages = services.clock.now(), services.uptime.outages_of(room.id)
+        room = decide.caught_up(room, Context(now, services.random, outages=outages))
         if (seat := room.seat_of(owner)) is None:
-            raise Refusal(Reason.NOT_A_PLAYER)
-        return held_seat(room, seat, idle_ms)
+            return None
+        return _Line(kept.interest, idle_ms, held_seat(room, seat, idle_ms))
 
-    async def _party(self, owner: str, party_id: str) -> HeldParty:
-        async with self.places.reading(LiveParty, party_id) as live:
+    async def _party(self, owner: str, line: _Line[str]) -> _Line[HeldParty] | None:
+        async with self.places.reading(LiveParty, line.shown) as live:
             if (held := held_party(live.roster, owner)) is None:
-                raise Refusal(Reason.NOT_A_PLAYER)
-            return held
+                return None
+        is_done = held.kind == "challenge" and not (held.host or held.your_move)
+        return _Line(Interest.OVER if is_done else line.interest, line.age, held)
+
+
+def _by_interest(line: _Line[T]) -> tuple[int, int]:
+    return -line.interest, line.age
+
+
+def _best(lines: list[_Line[T]], most: int) -> tuple[list[T], bool]:
+    """Return the most interesting, the latest first, and whether an open one was left out."""
+    lines = sorted(lines, key=_by_interest)
+    shown = sorted(lines[:most], key=lambda line: line.age)
+    return [line.shown for line in shown], any(line.interest for line in lines[most:])

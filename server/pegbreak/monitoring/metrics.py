@@ -1,7 +1,9 @@
 """Prometheus metrics."""
 
 import math
+from collections.abc import Iterable
 from functools import cache
+from typing import get_args
 
 from aiohttp import web
 from prometheus_client import (
@@ -17,13 +19,15 @@ from prometheus_client import (
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
 from pegbreak.common.errors import StoreError
+from pegbreak.places.kinds import Kind
 from pegbreak.places.registry import Places
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5)
+_ALARMING = "ok", "server_error", "server_full", "store_unavailable", "room_damaged", "room_too_new"
 
 
 class Metrics:
-    def __init__(self, places: Places) -> None:
+    def __init__(self, places: Places, commands: Iterable[str]) -> None:
         self._places = places
         self._wire = places.services.wire
         self._store = places.services.store
@@ -34,7 +38,7 @@ class Metrics:
         self._stored_rooms = Gauge(
             "pegbreak_stored_rooms", "About how many rooms the store holds.", registry=registry
         )
-        commands = Counter(
+        answered = Counter(
             "pegbreak_commands", "Commands answered.", ["command", "result"], registry=registry
         )
         seconds = Histogram(
@@ -45,8 +49,12 @@ class Metrics:
             registry=registry,
         )
         # `labels` checks its arguments and takes a lock each time.
-        self._commands = cache(commands.labels)
+        self._commands = cache(answered.labels)
         self._seconds = cache(seconds.labels)
+        # Prometheus sees no rise in a series that begins at 1.
+        for command in commands:
+            for result in _ALARMING:
+                self._commands(command, result)
 
     def app(self) -> web.Application:
         app = web.Application()
@@ -59,7 +67,14 @@ class Metrics:
 
     def collect(self) -> list[Metric]:
         """Read, at each scrape, what the server counts anyway."""
+        games = CounterMetricFamily(
+            "pegbreak_finished_games", "Games that this process has ended.", labels=["place"]
+        )
+        for kind in get_args(Kind):
+            games.add_metric([kind], self._places.services.games_finished[kind])
         return [
+            games,
+            GaugeMetricFamily("pegbreak_players", "Connected players.", self._places.players),
             GaugeMetricFamily(
                 "pegbreak_connections", "Open Socket.IO connections.", self._wire.connection_count
             ),

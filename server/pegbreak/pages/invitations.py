@@ -1,5 +1,8 @@
 """Previews a room or a party from the store alone, so that nothing is saved or kept live."""
 
+from contextlib import suppress
+
+from pegbreak.common.errors import Refusal
 from pegbreak.core.services import Services
 from pegbreak.pages.tags import Preview
 from pegbreak.pages.words import party_preview, room_preview
@@ -11,8 +14,7 @@ from pegbreak.places.kinds import find
 from pegbreak.rooms.rules import decide, document
 from pegbreak.rooms.rules.state import Context
 from pegbreak.rooms.rules.views import view_of
-
-_AFTER_EVERY_SAVE = 2**31
+from pegbreak.store.base import AFTER_EVERY_SAVE
 
 
 async def invitation_to(services: Services, place_id: str, *, to_watch: bool) -> Preview | None:
@@ -22,7 +24,7 @@ async def invitation_to(services: Services, place_id: str, *, to_watch: bool) ->
     """
     if (found := await find(services.store, place_id)) is None:
         return None
-    now, outages = services.clock.now(), services.uptime.outages
+    now, outages = services.clock.now(), services.uptime.outages_of(place_id)
     if found.kind == "party":
         party = clock.caught_up(decode_party(place_id, found.document), Moment(now, outages))
         is_full = await _is_full(services, place_id)
@@ -35,12 +37,13 @@ async def invitation_to(services: Services, place_id: str, *, to_watch: bool) ->
 async def _is_full(services: Services, party_id: str) -> bool:
     """Read the players only if the party has had at least as many saves as it has places."""
     groups, limit = services.store.groups, services.config.limits.party_players
-    group = await groups.changes(party_id, _AFTER_EVERY_SAVE)
+    group = await groups.changes(party_id, AFTER_EVERY_SAVE)
     if group and group.revision >= limit:
         group = await groups.changes(party_id, 0)
     if group is None or len(group.members) < limit:
         return False
     roster = Roster(decode_party(party_id, group.head))
     for member in group.members:
-        roster.put(member.name, member.number, decode_player(roster.party, member.document))
+        with suppress(Refusal):
+            roster.put(member.name, member.number, decode_player(roster.party, member.document))
     return roster.is_full(limit)

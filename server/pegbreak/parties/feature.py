@@ -1,7 +1,6 @@
 """Carries out the commands of parties and challenges."""
 
-from collections.abc import Mapping
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from functools import partial
 
 from msgspec.structs import replace
@@ -11,6 +10,7 @@ from pegbreak.common.names import clean_name
 from pegbreak.core.connection import Connection
 from pegbreak.core.messages import Answer
 from pegbreak.core.services import Services
+from pegbreak.parties import barring
 from pegbreak.parties.live import LiveParty
 from pegbreak.parties.messages import InParty, PartyLook, PartyPlayers
 from pegbreak.parties.rules import commands, hosting, playing, views
@@ -23,19 +23,18 @@ from pegbreak.rooms.rules.commands import ConfirmRow, Resign
 class Parties(Feature):
     def __init__(self, services: Services, places: Places) -> None:
         super().__init__(services, places)
-        places.add_kind(LiveParty.kind, LiveParty)
+        places.add_kind(LiveParty)
 
     async def create(self, connection: Connection, command: commands.CreateParty) -> InParty:
         party = hosting.new_party(connection.owner, command)
-        async with self._creating(connection, party, {}) as live:
+        async with self._creating(connection, party) as live:
             return await self._enter(connection, live)
 
     async def create_challenge(
         self, connection: Connection, command: commands.CreateChallenge
     ) -> InParty:
         party, maker = hosting.new_challenge(connection.owner, command, self.services.clock.now())
-        players = {connection.owner: maker} if maker else {}
-        async with self._creating(connection, party, players) as live:
+        async with self._creating(connection, party, maker) as live:
             return await self._enter(connection, live)
 
     async def join(self, connection: Connection, command: commands.JoinParty) -> InParty:
@@ -51,13 +50,18 @@ class Parties(Feature):
 
         async with self.places.reading(LiveParty, command.party) as live:
             is_host = connection.owner == live.party.host
+            await barring.look_up(self.places, live, connection.owner)
             if command.role == "player" and not is_host:
+                if not (command.resume or live.knows(connection.owner)):
+                    await live.find_the_gone()
                 await live.change_player(connection.owner, join)
             to_play = is_host or command.role == "player"
             return await self._enter(connection, live, to_play=to_play, is_return=command.resume)
 
     async def look(self, connection: Connection, command: commands.LookAtParty) -> PartyLook:
         async with self.places.reading(LiveParty, command.party) as live:
+            await barring.look_up(self.places, live, connection.owner)
+            await live.find_the_gone()
             return PartyLook(live.updates.view(None), views.role_of(live.roster, connection.owner))
 
     async def leave(self, connection: Connection, command: commands.LeaveParty) -> Answer:
@@ -78,19 +82,27 @@ class Parties(Feature):
             # A repeat, which finds the host in the new party already.
             return live.id
         if live.party.next is None:
-            barred = dict.fromkeys(live.roster.removed, Player(removed=True))
-            sequel = hosting.sequel(live.party, len(barred))
-            async with self._creating(connection, sequel, barred) as new:
-                await live.change_party(
-                    lambda old, _: old if old.next else replace(old, next=new.id)
-                )
+            sequel = hosting.sequel(live.party, has_removed=bool(live.roster.removed))
+            self.services.gate.new_rooms.take(connection.address, connection.owner)
+            await self.places.capacity.make_room()
+            for made in hosting.sequel_ids(await self.services.store.secret_key(), live.party):
+                with self.places.using(LiveParty, made) as new:
+                    if await new.create(sequel) or await self._follows(live, made):
+                        break
+            await live.change_party(lambda old, _: old if old.next else replace(old, next=made))
         assert live.party.next
         return live.party.next
 
+    async def _follows(self, live: LiveParty, party_id: str) -> bool:
+        with suppress(Refusal):
+            async with self.places.reading(LiveParty, party_id) as other:
+                return other.party.previous == live.id
+        return False
+
     def _creating(
-        self, maker: Connection, party: Party, players: Mapping[str, Player]
+        self, maker: Connection, party: Party, own_game: Player | None = None
     ) -> AbstractAsyncContextManager[LiveParty]:
-        return self.places.creating(LiveParty, maker, lambda live: live.create(party, players))
+        return self.places.creating(LiveParty, maker, lambda live: live.create(party, own_game))
 
     async def _enter(self, connection: Connection, live: LiveParty, **how: bool) -> InParty:
         return InParty(live.updates.view(await self.places.enter(connection, live, **how)))
@@ -128,6 +140,7 @@ async def remove(live: LiveParty, connection: Connection, command: commands.Remo
     await live.read()
     if (unwanted := live.roster.owner_of(command.player)) is None:
         raise Refusal(Reason.NO_SUCH_PLAYER)
+    await barring.bar(live.services.store, live.party, unwanted)
     await live.change_player(unwanted, playing.remove)
     return Answer()
 

@@ -1,11 +1,13 @@
 """A party while this process has a use for it."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
+from pegbreak.common.errors import Reason, Refusal
+from pegbreak.common.tasks import SharedCall
 from pegbreak.common.timers import Alarm
 from pegbreak.core.connection import Connection
 from pegbreak.core.services import Services
@@ -15,9 +17,12 @@ from pegbreak.parties.rules.state import Moment, Party, Player
 from pegbreak.parties.updates import Updates
 from pegbreak.places.facts import GameEnded, Participant
 from pegbreak.places.group import GroupPlace
-from pegbreak.places.place import Change
-from pegbreak.store.base import Job, Member
+from pegbreak.places.kinds import warn_once
+from pegbreak.places.place import Change, Interest
+from pegbreak.store.base import AFTER_EVERY_SAVE, Job, Member, Store
 
+GONE_MS = 2_000
+"""For how long a roll call holds."""
 STANDINGS_MS = 600
 """The least time between two pushes of the standings."""
 
@@ -31,15 +36,33 @@ class LiveParty(GroupPlace):
 
     def __init__(self, party_id: str, services: Services) -> None:
         super().__init__(party_id, services)
-        self.updates = Updates(self.audience, services)
+        self.updates = Updates(self.audience, services, lambda: self.is_full)
         self._limit = services.config.limits.party_players
         self._ending = asyncio.Lock()
         self._standings = Alarm(services.clock, self._push_standings)
         self._standings_at = 0
+        self._gone: list[str] = []
+        self._gone_until = 0
+        self._find_the_gone = SharedCall(self._call_the_roll)
 
     def close(self) -> None:
         self._standings.turn_off()
         super().close()
+
+    @staticmethod
+    def interest_in(place_id: str, saved: bytes, owner: str) -> Interest:
+        if (party := document.decode_party(place_id, saved)).phase == "over":
+            return Interest.OVER
+        return Interest.AWAITED if party.is_self_paced else Interest.OPEN
+
+    @staticmethod
+    async def maker_if_unplayed(store: Store, place_id: str, saved: bytes) -> str | None:
+        party = document.decode_party(place_id, saved)
+        if party.is_self_paced:
+            # Its first save may be its maker's own game.
+            group = await store.groups.changes(place_id, AFTER_EVERY_SAVE)
+            return party.host if group and group.revision <= 1 else None
+        return party.host if party.phase == "lobby" else None
 
     @property
     def party(self) -> Party:
@@ -47,7 +70,10 @@ class LiveParty(GroupPlace):
 
     @property
     def is_full(self) -> bool:
-        return self.roster.is_full(self._limit)
+        """Whether it has no free place, and nobody who was found gone is still so."""
+        while self._gone and not self._can_give_way(self._gone[-1]):
+            self._gone.pop()
+        return self.roster.is_full(self._limit) and not self._gone
 
     @property
     def deadline(self) -> int | None:
@@ -57,23 +83,26 @@ class LiveParty(GroupPlace):
         return views.role_of(self.roster, owner) is not None
 
     def moment(self, now: int) -> Moment:
-        return Moment(now, self.services.uptime.outages)
+        return Moment(now, self.outages)
 
-    async def create(self, party: Party, players: Mapping[str, Player]) -> bool:
-        """Save a new party with its first players, and return False if its id is taken.
-
-        Nobody knows the id until then, so a crash half way leaves only something to expire.
-        """
+    async def create(self, party: Party, own_game: Player | None = None) -> bool:
+        """Save a new party, perhaps with its host as a player. Return False if its id is taken."""
         party = replace(party, id=self.id)
         head, ttl = document.encode_party(party), self._lifetime(party)
         if not await self._groups.save_head(self.id, None, head, ttl):
             return False
-        save = partial(self._groups.save_member, self.id, head, expected=None, most=len(players))
-        await asyncio.gather(
-            *(save(owner, document=document.encode_player(one)) for owner, one in players.items())
-        )
+        if own_game:
+            # Nobody knows the id yet, so a crash here leaves only something to expire.
+            encoded = document.encode_player(own_game)
+            await self._groups.save_member(self.id, head, party.host, None, encoded, 1)
         await self.read()
         return True
+
+    async def find_the_gone(self) -> None:
+        """In a full party, find those who never played and are not connected, to give way."""
+        is_stale = self.services.clock.now() >= self._gone_until
+        if is_stale and self.roster.is_full(self._limit) and self.party.phase != "over":
+            await self._find_the_gone()
 
     async def change_party(self, action: Callable[[Party, Moment], Party]) -> None:
         def decide(now: int) -> Change | None:
@@ -86,13 +115,17 @@ class LiveParty(GroupPlace):
 
     async def change_player(self, owner: str, action: PlayerAction) -> None:
         def decide(now: int) -> Change | None:
+            if owner in self.roster.damaged:
+                raise Refusal(Reason.ROOM_DAMAGED)
             before = self.roster.player(owner)
             after = action(self.party, before, self.moment(now))
             if after is before or after is None:
                 return None
             encoded, most = document.encode_player(after), self.roster.capacity(self._limit)
             facts = _facts_between(self.party, owner, before, after)
-            return Change(partial(self._save_member, owner, encoded, most), facts)
+            needs_a_place = before is None and self.roster.is_full(self._limit)
+            instead_of = self._gone.pop() if needs_a_place else None
+            return Change(partial(self._save_member, owner, encoded, most, instead_of), facts)
 
         await self.change(decide)
 
@@ -107,7 +140,7 @@ class LiveParty(GroupPlace):
 
     def plan(self) -> None:
         now = self.services.clock.now()
-        if not self.services.uptime.is_current:
+        if not self.can_save:
             # Nothing falls due during an outage, and every place plans again after it.
             return
         if (at := now if self._next_by_time(now) else self.deadline) is not None:
@@ -127,7 +160,7 @@ class LiveParty(GroupPlace):
     async def _write_overdue(self, jobs: Sequence[Job]) -> bool:
         """Every player's command meets the same deadline, so one saves it and the others wait."""
         async with self._ending:
-            if not (self.is_loaded and self.services.uptime.is_current):
+            if not (self.is_loaded and self.can_save):
                 return False
             if (due := self._next_by_time(self.services.clock.now())) is None:
                 return True
@@ -138,7 +171,10 @@ class LiveParty(GroupPlace):
     ) -> bool:
         head = document.encode_party(replace(party, version=party.version + 1))
         ttl = self._lifetime(party)
-        return await self._save_head(head, ttl, jobs, if_nobody_moved=if_nobody_moved)
+        ends_a_round = self.party.phase == "playing" != party.phase and not party.is_self_paced
+        saved = await self._save_head(head, ttl, jobs, if_nobody_moved=if_nobody_moved)
+        self.services.games_finished[self.kind] += saved and ends_a_round
+        return saved
 
     def _lifetime(self, party: Party) -> int:
         return document.lifetime(party, self.services.clock.now())
@@ -147,16 +183,42 @@ class LiveParty(GroupPlace):
         return document.decode_party(self.id, head).version > self.party.version
 
     def _adopt(self, head: bytes | None, members: Sequence[Member]) -> None:
+        before = self.party if self.is_loaded else None
         party = self.party if head is None else document.decode_party(self.id, head)
-        players = [document.decode_player(party, member.document) for member in members]
-        if head is not None:
-            self.roster = self.roster.under(party) if self.is_loaded else Roster(party)
+        players = [self._decode(party, member) for member in members]
+        self.roster = self.roster.under(party) if before else Roster(party)
         for member, player in zip(members, players, strict=True):
-            self.roster.put(member.name, member.number - party.barred, player)
+            if player:
+                self.roster.put(member.name, member.number - party.barred, player)
+            elif not self.roster.player(member.name):
+                self.roster.damaged.add(member.name)
             self.roster.revision = max(self.roster.revision, member.revision)
-        self.updates.show(self.roster, [one.name for one in members] if head is None else None)
+        is_alike = before and (before.rounds, before.next) == (party.rounds, party.next)
+        self.updates.show(self.roster, [one.name for one in members] if is_alike else None)
+        if is_alike and head:
+            self.updates.show_to_the_host()
         self._on_member_saved()
         self.plan()
+
+    def _decode(self, party: Party, member: Member) -> Player | None:
+        """A damaged player fails alone. One of a later release shuts the whole party."""
+        try:
+            return document.decode_player(party, member.document)
+        except Refusal as refusal:
+            if refusal.reason is not Reason.ROOM_DAMAGED:
+                raise
+            warn_once(f"Player p{member.number - party.barred} of party {self.id} is damaged.")
+            return None
+
+    async def _call_the_roll(self) -> None:
+        idle = [entry.owner for entry in self.roster if not entry.has_played]
+        present = await self.services.roll_call.everyone_in(self.id) if idle else set()
+        self._gone = [owner for owner in idle if owner not in present]
+        self._gone_until = self.services.clock.now() + GONE_MS
+
+    def _can_give_way(self, owner: str) -> bool:
+        entry = self.roster.entry(owner)
+        return bool(entry and not entry.has_played and not self.audience.count(owner))
 
     def _on_member_saved(self) -> None:
         self._standings.ring_by(self._standings_at)

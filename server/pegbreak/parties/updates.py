@@ -1,6 +1,6 @@
 """Tells a party's audience what has changed: a player at once, and everyone the standings."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from msgspec.structs import astuple
 
@@ -14,7 +14,8 @@ from pegbreak.places.audience import Audience
 class Updates:
     _roster: Roster
 
-    def __init__(self, audience: Audience, services: Services) -> None:
+    def __init__(self, audience: Audience, services: Services, is_full: Callable[[], bool]) -> None:
+        self._is_full = is_full
         self._audience = audience
         self._services = services
         self._told: dict[str | None, object] = {}
@@ -40,6 +41,12 @@ class Updates:
         elif here := [one for one in owners if one in self._told and one != roster.party.host]:
             self._push_updates(here)
 
+    def show_to_the_host(self) -> None:
+        """A lock can be turned without end, so the others hear of it with the standings."""
+        if (host := self._roster.party.host) in self._told:
+            self._push_updates([host])
+        self._standings_are_due = True
+
     def push_standings(self) -> None:
         """If anything has changed, write one frame to all, and tell those whose place has moved."""
         if self._standings_are_due:
@@ -57,15 +64,15 @@ class Updates:
 
     def _by_others(self, player: str | None) -> object:
         """Return what other people's changes can alter in this player's own part of the view."""
-        roster = self._roster
+        roster, version = self._roster, self._roster.party.version
         if player == roster.party.host:
             return views.may(roster, player)
         entry = roster.entry(player) if player else None
-        return entry and (views.own_rank(roster, entry), roster.twin(entry))
+        return version, entry and (views.own_rank(roster, entry), roster.twin(entry))
 
     def _public_view(self) -> views.PartyView:
-        limit, now = self._services.config.limits.party_players, self._services.clock.now()
-        return views.public_view(self._roster, self._current_standings(), limit, now)
+        now, standings = self._services.clock.now(), self._current_standings()
+        return views.public_view(self._roster, standings, now, is_full=self._is_full())
 
     def _current_standings(self) -> views.Standings:
         self._standings = self._standings or views.standings(self._roster)

@@ -9,7 +9,7 @@ class Participant(NamedTuple):
     owner: str
     name: str
     """Empty if they gave none."""
-    board: Board | None
+    board: Board | None = None
     """The one that they broke."""
 
 
@@ -28,5 +28,5 @@ class PlayerWanted(NamedTuple):
     place: str
     owner: str
     cause: Literal["joined", "move", "rematch"]
-    others: tuple[str, ...]
-    """The names of the other people there, each empty if they gave none."""
+    others: tuple[Participant, ...]
+    """The other people there."""

@@ -9,7 +9,7 @@ from pegbreak.core.services import Services
 from pegbreak.places.kinds import require_kind
 from pegbreak.places.place import Place
 from pegbreak.store.base import Changes, Job, Member, News
-from pegbreak.store.keys import GROUP, Key
+from pegbreak.store.keys import GROUP
 
 
 class GroupPlace(Place):
@@ -19,11 +19,15 @@ class GroupPlace(Place):
     if the copy is behind.
     """
 
+    topic_kind = GROUP
+
     def __init__(self, place_id: str, services: Services) -> None:
-        super().__init__(place_id, services, Key(GROUP, place_id))
+        super().__init__(place_id, services)
         self._groups = services.store.groups
         self._head: bytes | None = None
         self._members: dict[str, Member] = {}
+        self._by_number: dict[int, Member] = {}
+        """A newcomer can take the number of a member, who is then gone."""
         self._revision = 0
         self._in_doubt = False
         """Whether to read everything: a store that lost saves will use their revisions again."""
@@ -60,19 +64,22 @@ class GroupPlace(Place):
         return saved
 
     async def _save_member(
-        self, name: str, document: bytes, most: int, jobs: Sequence[Job]
+        self, name: str, document: bytes, most: int, instead_of: str | None, jobs: Sequence[Job]
     ) -> bool:
         head, known = self._head, self._members.get(name)
         assert head is not None
         expected = known.document if known else None
-        saved = await self._groups.save_member(self.id, head, name, expected, document, most, jobs)
+        other = self._members.get(instead_of) if instead_of else None
+        saved = await self._groups.save_member(
+            self.id, head, name, expected, document, most, jobs, other
+        )
         if saved is None:
             await self._reload()
             # No news explains the failure, so the store may have lost saves.
             self._in_doubt |= self._head == head and self._members.get(name) is known
         elif self.is_loaded and self._is_news(saved):
             self._adopt(None, (saved,))
-            self._members[name] = saved
+            self._keep(saved)
         return saved is not None
 
     def _hear(self, news: News) -> None:
@@ -114,23 +121,31 @@ class GroupPlace(Place):
             if not whole:
                 raise Refusal(Reason.STORE_UNAVAILABLE)
         head = None if changes.head == self._head else changes.head
-        news = list(filter(self._is_news, changes.members))
+        news = sorted(filter(self._is_news, changes.members), key=lambda each: each.revision)
         if head is not None or news:
             self._adopt(head, news)
         self._head, self._revision = changes.head, changes.revision
-        self._members.update((member.name, member) for member in news)
+        for member in news:
+            self._keep(member)
+
+    def _keep(self, member: Member) -> None:
+        if other := self._by_number.get(member.number):
+            del self._members[other.name]
+        if earlier := self._members.get(member.name):
+            del self._by_number[earlier.number]
+        self._members[member.name] = self._by_number[member.number] = member
 
     def _has_lost_saves(self, everything: Changes) -> bool:
-        stored = {member.name: member for member in everything.members}
+        stored = {member.number: member for member in everything.members}
         return any(
-            name not in stored or (stored[name] != known and not self._is_news(stored[name]))
-            for name, known in self._members.items()
+            number not in stored or (stored[number] != known and not self._is_news(stored[number]))
+            for number, known in self._by_number.items()
         )
 
     def _is_news(self, member: Member) -> bool:
-        known = self._members.get(member.name)
+        known = self._by_number.get(member.number)
         return known is None or member.revision > known.revision
 
     def _forget(self) -> None:
-        self._head, self._members, self._revision = None, {}, 0
+        self._head, self._members, self._by_number, self._revision = None, {}, {}, 0
         self._on_rewound()

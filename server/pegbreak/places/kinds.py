@@ -1,10 +1,14 @@
 """Tells what an id is. Rooms and parties draw theirs from one pool, so a link can be either."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import msgspec
 
-from pegbreak.common.errors import Reason, Refusal
+from pegbreak.common.errors import DamagedStoreError, Reason, Refusal
 from pegbreak.common.formats import UNREADABLE
 from pegbreak.store.base import Store
 from pegbreak.store.keys import place_key
@@ -17,6 +21,8 @@ _TAKEN_FOR_ANOTHER: dict[Kind, Reason] = {"room": Reason.NO_SUCH_ROOM, "party": 
 
 _decode_fields = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
 
+log = logging.getLogger(__name__)
+
 
 class Found(NamedTuple):
     kind: Kind | None
@@ -25,7 +31,8 @@ class Found(NamedTuple):
 
 
 async def find(store: Store, place_id: str) -> Found | None:
-    document = await store.load(place_key(place_id))
+    with naming_damage(place_id):
+        document = await store.load(place_key(place_id))
     return None if document is None else Found(kind_of(document), document)
 
 
@@ -40,3 +47,23 @@ def kind_of(document: bytes) -> Kind | None:
     except UNREADABLE:
         return None
     return next((kind for kind in _TAKEN_FOR_ANOTHER if kind in fields), None)
+
+
+@contextmanager
+def naming_damage(place_id: str) -> Iterator[None]:
+    """Log a place that cannot be read, and refuse it alone where the store is damaged."""
+    try:
+        yield
+    except DamagedStoreError as fault:
+        warn_once(f"Place {place_id} cannot be read from the store: {fault}")
+        raise Refusal(Reason.ROOM_DAMAGED) from None
+    except Refusal as refusal:
+        if refusal.reason in (Reason.ROOM_DAMAGED, Reason.ROOM_TOO_NEW):
+            warn_once(f"Place {place_id} cannot be opened ({refusal.error.reason}). {refusal}")
+        raise
+
+
+@lru_cache(maxsize=1024)
+def warn_once(line: str) -> None:
+    """Every command, join and alarm meets the same document again."""
+    log.warning("%s", line)

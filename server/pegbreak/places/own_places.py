@@ -3,8 +3,10 @@
 This only says where to look. The place itself says whether they still have a part in it.
 """
 
-from collections.abc import Collection
+import asyncio
+from collections.abc import Collection, Mapping
 from contextlib import suppress
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,10 +14,13 @@ from msgspec.structs import replace
 from pegbreak.common.clock import Clock
 from pegbreak.common.errors import Refusal, StoreError
 from pegbreak.common.formats import FIRST, Document
+from pegbreak.places.kinds import Found, Kind, find, naming_damage
+from pegbreak.places.place import Interest, Place
 from pegbreak.store.base import Store
 from pegbreak.store.documents import Documents
 
-MOST_PLACES = 120
+MOST_PLACES, KEPT_PLACES = 200, 150
+"""Past the first, those that matter least are forgotten, down to the second."""
 _DAY_MS = 24 * 60 * 60 * 1000
 _TTL = 60 * 24 * 60 * 60
 """Twice as long as a room is kept, since the other players' moves renew only the room."""
@@ -31,13 +36,41 @@ class Visits(Document):
     """The one entered last comes first."""
 
 
+class Kept(NamedTuple):
+    visit: Visit
+    found: Found
+    interest: Interest
+
+
 class OwnPlaces:
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: Store, clock: Clock, kinds: Mapping[Kind, type[Place]]) -> None:
+        self._store = store
+        self._kinds = kinds
         self._documents = Documents(store, "places", Visits(FIRST), _TTL)
         self._clock = clock
 
     async def of(self, owner: str) -> tuple[Visit, ...]:
         return (await self._documents.read(owner)).places
+
+    async def look_up(self, owner: str) -> list[Kept]:
+        """Return the places that can be read, the latest first, and forget those that are gone."""
+        kept, gone = dict[Visit, Kept](), list[Visit]()
+
+        async def look_up_one(visit: Visit) -> None:
+            # A place that this release cannot open may well be theirs still.
+            with suppress(Refusal), naming_damage(visit.id):
+                if (found := await find(self._store, visit.id)) is None:
+                    gone.append(visit)
+                elif found.kind:
+                    interest = self._kinds[found.kind].interest_in(visit.id, found.document, owner)
+                    if interest is None:
+                        gone.append(visit)
+                    else:
+                        kept[visit] = Kept(visit, found, interest)
+
+        await asyncio.gather(*map(look_up_one, visits := await self.of(owner)))
+        await self.forget(owner, gone)
+        return [kept[visit] for visit in visits if visit in kept]
 
     async def add(self, owner: str, place_id: str, *, is_return: bool = False) -> None:
         """A failure keeps nobody from their seat: the next join tries again."""
@@ -49,10 +82,12 @@ class OwnPlaces:
             if is_return and known and visit.entered - known.entered < _DAY_MS:
                 return visits
             others = (old for old in visits.places if old is not known)
-            return replace(visits, places=(visit, *others)[:MOST_PLACES])
+            return replace(visits, places=(visit, *others)[: 2 * MOST_PLACES])
 
         with suppress(StoreError, Refusal):
-            await self._documents.change(owner, added)
+            if len((await self._documents.change(owner, added)).places) > MOST_PLACES:
+                kept = sorted(await self.look_up(owner), key=lambda each: -each.interest)
+                await self.forget(owner, [each.visit for each in kept[KEPT_PLACES:]])
 
     async def forget(self, owner: str, gone: Collection[Visit]) -> None:
         """A place that was entered again meanwhile stays, since its time differs."""
@@ -61,4 +96,5 @@ class OwnPlaces:
             return replace(visits, places=tuple(one for one in visits.places if one not in gone))
 
         with suppress(StoreError):
-            await self._documents.change(owner, without)
+            if gone:
+                await self._documents.change(owner, without)

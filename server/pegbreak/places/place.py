@@ -3,17 +3,20 @@
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from enum import IntEnum
 from typing import ClassVar, NamedTuple
 
-from pegbreak.common.errors import Refusal, StoreError
+from pegbreak.common.errors import DamagedStoreError, Refusal, StoreError
+from pegbreak.common.outages import Outages
 from pegbreak.common.timers import Alarm
 from pegbreak.core.connection import Connection
 from pegbreak.core.due import SOONEST_MS, Work
 from pegbreak.core.services import Services
 from pegbreak.places.audience import Audience
-from pegbreak.places.kinds import Kind
-from pegbreak.store.base import Job, News
-from pegbreak.store.keys import Key, place_key
+from pegbreak.places.facts import GameEnded
+from pegbreak.places.kinds import Kind, naming_damage
+from pegbreak.store.base import Job, News, Store
+from pegbreak.store.keys import PLACE, Key, place_key
 from pegbreak.store.saving import Saving, decide_and_save
 
 
@@ -31,6 +34,15 @@ Decide = Callable[[int], Change | None]
 """Given the time, it answers None if there is nothing to save, or raises a Refusal."""
 
 
+class Interest(IntEnum):
+    """How much a place matters to someone with a part in it. A full list keeps the highest."""
+
+    OVER = 0
+    OPEN = 1
+    AWAITED = 2
+    """It is open, and others may come back to it over days."""
+
+
 class PassTime(Work, frozen=True):
     """Apply a place's deadlines, in case nobody is connected to it when they come."""
 
@@ -43,23 +55,34 @@ class Place(ABC):
     """A kind of place supplies its rules and views. `Places` decides how long one is kept."""
 
     kind: ClassVar[Kind]
+    topic_kind: ClassVar[str] = PLACE
 
-    def __init__(self, place_id: str, services: Services, topic: Key) -> None:
+    def __init__(self, place_id: str, services: Services) -> None:
         self.id = place_id
         self.services = services
         self.audience = Audience(services.wire)
-        self._topic = topic
+        self._topic = Key(self.topic_kind, place_id)
         self._turn: AbstractAsyncContextManager[object] = nullcontext()
         self._catching_up = Alarm(services.clock, self._catch_up)
         self._job_at = 0
         """When the latest `PassTime` that was saved from here is due."""
-        services.store.subscribe(topic, self._hear)
+        services.store.subscribe(self._topic, self._hear)
 
     def close(self) -> None:
         self._catching_up.turn_off()
         self.services.store.unsubscribe(self._topic)
 
     # What a kind of place supplies
+
+    @staticmethod
+    @abstractmethod
+    def interest_in(place_id: str, saved: bytes, owner: str) -> Interest | None:
+        """Return None if the document shows that this owner has no part here."""
+
+    @staticmethod
+    @abstractmethod
+    async def maker_if_unplayed(store: Store, place_id: str, saved: bytes) -> str | None:
+        """Return who made it, if it never had a game and so may give way in a full store."""
 
     @property
     @abstractmethod
@@ -110,6 +133,14 @@ class Place(ABC):
 
     # What all places do alike
 
+    @property
+    def outages(self) -> Outages:
+        return self.services.uptime.outages_of(self.id)
+
+    @property
+    def can_save(self) -> bool:
+        return self.services.uptime.knows_of(self.id)
+
     async def read(self) -> None:
         """Bring the copy up to date, and save whatever is overdue."""
         await self._decide(lambda _now: None)
@@ -132,13 +163,18 @@ class Place(ABC):
             jobs.append(later)
         try:
             saved = await change.write(jobs)
+        except DamagedStoreError:
+            with naming_damage(self.id):
+                raise
         except StoreError:
             # The write may have landed all the same, and then it must be pushed.
             self.catch_up()
             raise
         if saved and later:
             self._job_at = later.at
-        if saved and planned:
+            self.services.uptime.needed_until(later.at)
+        if saved and change.facts:
+            self.services.games_finished[self.kind] += GameEnded in map(type, change.facts)
             await due.begin(planned)
         return saved
 
@@ -167,7 +203,7 @@ class Place(ABC):
         def step() -> Saving | None:
             nonlocal was_asked
             was_asked, now = False, clock.now()
-            if not self.is_loaded or (can_save and not uptime.is_current):
+            if not self.is_loaded or (can_save and not self.can_save):
                 return None
             if can_save and (overdue := self._overdue(now)):
                 return self.save(overdue)
@@ -178,10 +214,14 @@ class Place(ABC):
 
         while not was_asked:
             # A store that is full can still be read, but during an outage nothing falls due.
-            can_save = uptime.is_current or await uptime.catch_up()
+            can_save = self.can_save or (await uptime.catch_up() and self.can_save)
             async with self._turn:
-                saved = await decide_and_save(step, self._reload)
+                saved = await decide_and_save(step, self._reload_or_name)
         return saved
+
+    async def _reload_or_name(self) -> None:
+        with naming_damage(self.id):
+            await self._reload()
 
     def _job_for(self, before: int | None, deadline: int | None) -> Job | None:
         """A job that comes too early puts itself off, so only a sooner deadline needs another."""

@@ -12,42 +12,47 @@ from pegbreak.common.room_id import draw_room_id, parse_room_id
 from pegbreak.core.connection import Connection
 from pegbreak.core.due import REST_MS
 from pegbreak.core.services import Services
+from pegbreak.places.capacity import Capacity
 from pegbreak.places.kinds import Kind, find
 from pegbreak.places.own_places import OwnPlaces
 from pegbreak.places.place import PassTime, Place
-from pegbreak.places.roll_call import RollCall
 
 LINGER_SECONDS = 65
 """Longer than an offline player's grace, so that a reload by the last one here forgets nothing."""
 
 P = TypeVar("P", bound=Place)
-Make = Callable[[str, Services], Place]
 
 
 class Places:
     """A place stays live while a connection is in it or a command uses it, and may linger after."""
 
     def __init__(self, services: Services) -> None:
-        self.own = OwnPlaces(services.store, services.clock)
-        self.roll_call = RollCall(services.store, services.clock)
+        self._kinds: dict[Kind, type[Place]] = {}
+        self.own = OwnPlaces(services.store, services.clock, self._kinds)
+        self.capacity = Capacity(services, self._kinds)
         self.services = services
-        self._makers: dict[Kind, Make] = {}
         self._live: dict[tuple[Kind, str], Place] = {}
         self._users: Counter[Place] = Counter()
         self._lingering: dict[Place, Cancellable] = {}
         self._inside: dict[Connection, Place] = {}
         services.due.handle(PassTime, self._pass_time)
 
-    def add_kind(self, kind: Kind, make: Make) -> None:
-        self._makers[kind] = make
+    def add_kind(self, kind: type[Place]) -> None:
+        self._kinds[kind.kind] = kind
 
     def close(self) -> None:
+        self.capacity.close()
         for place in list(self._lingering):
             self._forget(place)
 
     def count(self, kind: Kind) -> int:
         """Return how many of this kind are in use."""
         return sum(place.kind == kind for place in self._users)
+
+    @property
+    def players(self) -> int:
+        """How many owners are connected to a place in which they have a part."""
+        return len({connection.player for connection in self._inside} - {None})
 
     def plan_again(self) -> None:
         """After a gap, any deadline may have moved."""
@@ -74,18 +79,13 @@ class Places:
         self, kind: type[P], maker: Connection, create: Callable[[P], Awaitable[bool]]
     ) -> AsyncIterator[P]:
         """Make a place under a free id. `create` saves it, or answers False if the id is taken."""
-        await self.allow_another(maker)
+        self.services.gate.new_rooms.take(maker.address, maker.owner)
+        await self.capacity.make_room()
         while True:
             with self.using(kind, draw_room_id(self.services.random)) as place:
                 if await create(place):
                     yield place
                     return
-
-    async def allow_another(self, maker: Connection) -> None:
-        """Count a new place against its maker. Refuse if they or the store have too many."""
-        self.services.gate.new_rooms.take(maker.address)
-        if await self.services.store.count() >= self.services.config.limits.rooms:
-            raise Refusal(Reason.SERVER_FULL)
 
     async def enter(
         self,
@@ -109,7 +109,7 @@ class Places:
         connection.watched = None
         if not connection.is_closed:
             self._inside[connection] = self.hold(place.kind, place.id)
-            self.roll_call.add(owner, place.id)
+            self.services.roll_call.add(connection, place.id)
             place.audience.add(connection, player)
             place.on_arrival(connection)
         return player
@@ -130,7 +130,7 @@ class Places:
     def step_out(self, connection: Connection) -> None:
         """Take a connection out of its place, if it is in one. Its owner keeps their part there."""
         if place := self._inside.pop(connection, None):
-            self.roll_call.remove(connection.owner, place.id)
+            self.services.roll_call.remove(connection, place.id)
             place.audience.remove(connection)
             place.on_departure(connection)
             connection.player = None
@@ -149,7 +149,7 @@ class Places:
     def hold(self, kind: Kind, place_id: str) -> Place:
         """Keep a place live until a matching `release`."""
         if (place := self._live.get((kind, place_id))) is None:
-            place = self._live[kind, place_id] = self._makers[kind](place_id, self.services)
+            place = self._live[kind, place_id] = self._kinds[kind](place_id, self.services)
         elif timer := self._lingering.pop(place, None):
             timer.cancel()
         self._users[place] += 1
@@ -181,8 +181,11 @@ class Places:
     async def _pass_time(self, work: PassTime) -> int | None:
         with _Use[Place](self, work.place_kind, work.place) as place:
             await place.read()
+            if (deadline := place.deadline) is None:
+                return None
+            self.services.uptime.needed_until(deadline)
             # One that is past could not be saved just now.
-            return place.deadline and max(place.deadline, self.services.clock.now() + REST_MS)
+            return max(deadline, self.services.clock.now() + REST_MS)
 
 
 class _Use(Generic[P]):

@@ -29,6 +29,7 @@ KEPT_SECONDS = 30 * 24 * 60 * 60
 MOST_STAND_INS = 4
 """For one daily room. Each is stored, so passing a seat on must not be a way to fill the store."""
 _FAILED = 0
+_KNOWN_AFTER_MS = 60 * 60 * 1000
 
 
 class CountDaily(Work, frozen=True):
@@ -60,7 +61,7 @@ class Daily(Feature):
             fresh = decide.join(next(candidates), owner, command.name, context)
             with self.places.using(LiveRoom, fresh.id) as live:
                 if (found := await find(store, fresh.id)) is None:
-                    await self.places.allow_another(connection)
+                    await self._allow_another(connection)
                     await live.create(fresh)
                 elif found.kind == "party":
                     continue
@@ -69,6 +70,14 @@ class Daily(Feature):
                     return await self._enter(connection, live.room.continues_in)
                 if is_attempt_of(live.room, day, owner):
                     return await self._enter(connection, live.id)
+
+    async def _allow_another(self, connection: Connection) -> None:
+        """A neighbour can use up the address with new tokens, but cannot give them a past."""
+        if not self.services.gate.daily_rooms.try_to_take(connection.address):
+            long_ago = self.services.clock.now() - _KNOWN_AFTER_MS
+            if all(each.entered > long_ago for each in await self.places.own.of(connection.owner)):
+                raise Refusal(Reason.TOO_MANY_NEW_ROOMS)
+        await self.places.capacity.make_room()
 
     async def _enter(self, connection: Connection, room_id: str) -> InRoom:
         async with self.places.reading(LiveRoom, room_id) as live:

@@ -18,7 +18,7 @@ def facts_between(before: Room, room: Room) -> Iterator[GameEnded | PlayerWanted
     for seat, player in humans.items():
         if (earlier_seat := before.seat_of(player.owner)) is None:
             continue
-        others = tuple(other.name for other in humans.values() if other is not player)
+        others = tuple(Participant(it.owner, it.name) for it in humans.values() if it is not player)
         if has_newcomer:
             yield PlayerWanted(room.id, player.owner, "joined", others)
         elif is_move_of(room, seat) and not is_move_of(before, earlier_seat):

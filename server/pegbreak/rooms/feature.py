@@ -34,7 +34,7 @@ class Rooms(Feature):
     def __init__(self, services: Services, places: Places) -> None:
         super().__init__(services, places)
         self._list = RoomList(services)
-        places.add_kind(LiveRoom.kind, LiveRoom)
+        places.add_kind(LiveRoom)
 
     def routes(self) -> list[web.RouteDef]:
         return [

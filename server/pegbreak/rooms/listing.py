@@ -26,6 +26,7 @@ _ATTENDED, _RELAXED, _MORE_RELAXED = _LISTS = "adverts", "relaxed", "more-relaxe
 
 Every relaxed room is on the last. It is also on the one before if its address had allowance left.
 """
+LASTING_LISTS = _RELAXED, _MORE_RELAXED
 
 
 class ListEntry:
@@ -45,7 +46,7 @@ class ListEntry:
             self._put_for_life(_MORE_RELAXED, room)
         elif _waits_unattended(before):
             self._was_favoured = False
-            for name in (_RELAXED, _MORE_RELAXED):
+            for name in LASTING_LISTS:
                 self._put(name, 0)
 
     def renew(self, room: Room) -> int:
@@ -101,18 +102,19 @@ class RoomList:
 
     async def _read(self) -> list[Listing]:
         lists = await asyncio.gather(*(self._store.lists.latest(n, MAX_LISTED) for n in _LISTS))
-        ids = list(dict.fromkeys(chain(*lists)))[:MAX_LISTED]
+        ids = list(dict(chain(*lists)))[:MAX_LISTED]
+        attended = dict(lists[0])
         listings = [
             listing_of(room)
             for room in await asyncio.gather(*map(self._load, ids))
             if room
-            and (room.listed and room.players if room.id in lists[0] else _waits_unattended(room))
+            and (room.listed and room.players if room.id in attended else _waits_unattended(room))
         ]
         return sorted(listings, key=lambda listing: (not listing.joinable, listing.id))
 
     async def _load(self, room_id: str) -> Room | None:
-        if found := await find(self._store, room_id):
-            with suppress(Refusal):
+        with suppress(Refusal):
+            if found := await find(self._store, room_id):
                 return document.decode(room_id, found.document)
         # A visit renews an entry but not its room, which can therefore expire first.
         for name in _LISTS:

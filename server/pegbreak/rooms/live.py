@@ -6,17 +6,16 @@ calls back: each version goes through the `Feed` to `Updates`, and who is connec
 """
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 
-from pegbreak.common.errors import Error, Reason, Refusal
+from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.timers import Alarm
 from pegbreak.core.connection import Connection
 from pegbreak.core.services import Services
 from pegbreak.places.kinds import require_kind
-from pegbreak.places.place import Change, Place
+from pegbreak.places.place import Change, Interest, Place
 from pegbreak.rooms import notes
 from pegbreak.rooms.computers import computer_move
 from pegbreak.rooms.deadlines import Deadlines
@@ -25,16 +24,13 @@ from pegbreak.rooms.feed import Feed
 from pegbreak.rooms.presence import Presence
 from pegbreak.rooms.rules import decide, document
 from pegbreak.rooms.rules.commands import RoomCommand
-from pegbreak.rooms.rules.lifecycle import is_same_turn
+from pegbreak.rooms.rules.lifecycle import is_move_of, is_same_turn
 from pegbreak.rooms.rules.pacing import computer_turns
 from pegbreak.rooms.rules.state import Context, Room
 from pegbreak.rooms.rules.timing import next_deadline
 from pegbreak.rooms.rules.views import RoomView, view_of
 from pegbreak.rooms.updates import Updates
-from pegbreak.store.base import Job, News
-from pegbreak.store.keys import place_key
-
-log = logging.getLogger(__name__)
+from pegbreak.store.base import Job, News, Store
 
 
 class LiveRoom(Place):
@@ -43,8 +39,7 @@ class LiveRoom(Place):
     """The newest version known here, once it `is_loaded`."""
 
     def __init__(self, room_id: str, services: Services) -> None:
-        self._key = place_key(room_id)
-        super().__init__(room_id, services, self._key)
+        super().__init__(room_id, services)
         self.is_readable = True
         """False while the store holds a version that is too new or damaged, so `room` is stale."""
         self.crowd_reacted_at = 0
@@ -54,7 +49,7 @@ class LiveRoom(Place):
         self._updates = Updates(self.audience)
         self._alarm = Alarm(services.clock, self._pass_time)
         self._deadlines = Deadlines(room_id, self.audience, self._alarm, services)
-        self._presence = Presence(self._key, services, self._deadlines.on_attendance)
+        self._presence = Presence(self._topic, services, self._deadlines.on_attendance)
 
     def close(self) -> None:
         self._alarm.turn_off()
@@ -62,6 +57,23 @@ class LiveRoom(Place):
         self._presence.close()
         self._deadlines.close()
         super().close()
+
+    @staticmethod
+    def interest_in(place_id: str, saved: bytes, owner: str) -> Interest | None:
+        room = document.decode(place_id, saved)
+        if (seat := room.seat_of(owner)) is None:
+            return None
+        if room.phase == "over" and not is_move_of(room, seat):
+            return Interest.OVER
+        return Interest.AWAITED if room.is_relaxed else Interest.OPEN
+
+    @staticmethod
+    async def maker_if_unplayed(store: Store, place_id: str, saved: bytes) -> str | None:
+        room = document.decode(place_id, saved)
+        has_begun = room.results or len(room.humans) > 1 or any(one.rows for one in room.boards)
+        if has_begun or room.continues_in:
+            return None
+        return next((player.owner for player in room.humans.values()), "")
 
     @property
     def is_loaded(self) -> bool:
@@ -110,7 +122,7 @@ class LiveRoom(Place):
 
     def push_everywhere(self, push: notes.Unsaved, but: Connection | None = None) -> None:
         self.audience.push_to_all(push, but)
-        self.services.store.publish(self._key, notes.encode(push))
+        self.services.store.publish(self._topic, notes.encode(push))
 
     def on_arrival(self, connection: Connection) -> None:
         self._updates.add(connection, self.room.version)
@@ -127,8 +139,7 @@ class LiveRoom(Place):
         return self._presence.attendance.context_for(self.room, now, self.services)
 
     def _deadline_of(self, room: Room) -> int | None:
-        services = self.services
-        context = Context(services.clock.now(), services.random, outages=services.uptime.outages)
+        context = Context(self.services.clock.now(), self.services.random, outages=self.outages)
         return next_deadline(room, context)
 
     def _overdue(self, now: int) -> Change | None:
@@ -145,13 +156,13 @@ class LiveRoom(Place):
 
     async def _write(self, expected: bytes | None, room: Room, jobs: Sequence[Job]) -> bool:
         encoded, ttl = document.encode(room), document.lifetime(room)
-        if saved := await self.services.store.save(self._key, expected, encoded, ttl, jobs):
+        if saved := await self.services.store.save(self._topic, expected, encoded, ttl, jobs):
             self._adopt(room, encoded)
         return saved
 
     async def _reload(self) -> None:
         known, known_version = self._document, self._presence.version
-        loaded = await self.services.store.load(self._key)
+        loaded = await self.services.store.load(self._topic)
         self.is_readable = True
         if loaded is not None and loaded == known:
             return
@@ -189,9 +200,8 @@ class LiveRoom(Place):
         require_kind(loaded, self.kind)
         try:
             return document.decode(self.id, loaded)
-        except Refusal as refusal:
+        except Refusal:
             self.is_readable = False
-            _warn_once(self.id, refusal.error)
             raise
 
     def _adopt(self, room: Room, encoded: bytes) -> None:
@@ -222,7 +232,7 @@ class LiveRoom(Place):
         """Save what has fallen due. Every process in the room tries, and the store lets one win."""
         if not self.audience:
             return
-        if not await self.services.uptime.catch_up():
+        if not (await self.services.uptime.catch_up() and self.can_save):
             # Every place plans again once the store is back.
             return
         await self.read()
@@ -241,9 +251,3 @@ def _owners(room: Room) -> list[str | None]:
 
 def _newly_held(before: Room, room: Room) -> list[int]:
     return [seat for seat, player in room.humans.items() if before.seat_of(player.owner) != seat]
-
-
-@lru_cache(maxsize=1024)
-def _warn_once(room_id: str, error: Error) -> None:
-    """Every command, join and alarm meets the same document again."""
-    log.warning("Room %s cannot be opened (%s). %s", room_id, error.reason, error.message)

@@ -52,7 +52,7 @@ class Attendance(Struct, frozen=True):
                     offline_since[index] = self.left_at.get(index, unseen_since)
                 else:
                     unheard.add(index)
-        return Context(now, services.random, offline_since, uptime.outages, unheard)
+        return Context(now, services.random, offline_since, uptime.outages_of(room.id), unheard)
 
 
 class Presence:

@@ -9,8 +9,19 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
+from pegbreak.common.errors import StoreError
 from pegbreak.store.keys import SECRET, Key
 from pegbreak.store.saving import Saving, decide_and_save
+
+AFTER_EVERY_SAVE = 2**31
+"""A revision with which `Groups.changes` reads no member."""
+
+Slots = tuple[int, int]
+"""The first and the last of a range of a cluster's slots."""
+
+
+class ForgetfulError(StoreError):
+    """Says how the store can lose what it has saved, and how to mend that."""
 
 
 class JobId(NamedTuple):
@@ -48,7 +59,7 @@ class Jobs(Protocol):
 class Member(NamedTuple):
     name: str
     number: int
-    """By order of arrival in the group, from 1. It never changes."""
+    """By order of arrival in the group, from 1."""
     revision: int
     """The group's, when this document was saved."""
     document: bytes
@@ -86,8 +97,13 @@ class Groups(Protocol):
         document: bytes,
         most: int,
         jobs: Sequence[Job] = (),
+        instead_of: Member | None = None,
     ) -> Member | None:
-        """Save if the store still holds `head` and `expected`, and has room among `most`."""
+        """Save if the store still holds `head` and `expected`.
+
+        A newcomer needs room among `most`, or else takes the number of `instead_of`, which is
+        deleted if it is unchanged.
+        """
 
     async def changes(self, group: str, since: int) -> Changes | None:
         """Return the head, and the members that were saved after that revision."""
@@ -118,8 +134,8 @@ class Lists(Protocol):
     def put(self, list_name: str, place_id: str, until: int) -> None:
         """Keep an entry until that time, in milliseconds since the epoch. 0 takes it off."""
 
-    async def latest(self, list_name: str, most: int) -> list[str]:
-        """Return the entries that will last longest."""
+    async def latest(self, list_name: str, most: int) -> list[tuple[str, int]]:
+        """Return the entries that will last longest, each with its time."""
 
 
 class News(NamedTuple):
@@ -142,6 +158,8 @@ class Store(ABC):
     jobs: Jobs
     lists: Lists
     tallies: Tallies
+    is_idle = False
+    """Set while nobody plays, so that a store which is billed by the command checks less often."""
 
     @abstractmethod
     async def open(self) -> None: ...
@@ -152,6 +170,18 @@ class Store(ABC):
     @abstractmethod
     async def check(self) -> None:
         """Raise StoreError unless the store can take a write, and pass on the news of it."""
+
+    @abstractmethod
+    async def require_durable(self) -> None:
+        """Raise ForgetfulError if a restart, or running full, can lose what was saved."""
+
+    @abstractmethod
+    async def fullness(self) -> float:
+        """Return the share of its disk or memory that is used, from 0 to 1."""
+
+    @abstractmethod
+    async def slots_away(self) -> list[Slots]:
+        """Return the parts of a cluster that take no saves now. Other stores have no parts."""
 
     @property
     @abstractmethod
@@ -177,6 +207,10 @@ class Store(ABC):
         jobs: Sequence[Job] = (),
     ) -> bool:
         """Save for `ttl` seconds if the store still holds `expected`, and return whether it did."""
+
+    @abstractmethod
+    async def delete(self, key: Key, expected: bytes) -> bool:
+        """Delete a document, with any members, if the store still holds `expected`."""
 
     @abstractmethod
     async def wait_for_replicas(self, key: Key) -> None:

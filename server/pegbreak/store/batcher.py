@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Any, Generic, TypeVar
 
-from pegbreak.common.errors import StoreError
+from pegbreak.common.errors import DamagedStoreError, StoreError
 
 PATIENCE = 2.0
 """Seconds that an operation may wait for its answer."""
@@ -82,7 +82,7 @@ class Batcher(Generic[Operation]):
             results = [StoreError(str(error) or "it did not answer in time") for _ in batch]
         errors = [result for result in results if isinstance(result, StoreError)]
         self.failures += len(errors)
-        self._log_changes(errors[0] if errors else None)
+        self._log_changes(next((e for e in errors if not isinstance(e, DamagedStoreError)), None))
         for (_, answer), result in zip(batch, results, strict=True):
             if answer is None or answer.done():
                 continue

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
-from pegbreak.common.errors import Reason, Refusal
+from pegbreak.common.errors import DamagedStoreError, Reason, Refusal
 from pegbreak.common.formats import D, Reader
 from pegbreak.store.base import Store
 from pegbreak.store.keys import Key
@@ -28,7 +28,10 @@ class Documents(Generic[D]):
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def read(self, name: str) -> D:
-        return self._decode(await self._store.load(Key(self._kind, name)))
+        try:
+            return self._decode(await self._store.load(Key(self._kind, name)))
+        except DamagedStoreError:
+            return self._blank
 
     async def change(self, name: str, change: Callable[[D], D]) -> D:
         """Save what `change` makes of a document, and return it. A lost race asks again."""

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from redis.crc import key_slot
+
 
 class Key(NamedTuple):
     kind: str
@@ -17,6 +19,7 @@ GROUP = "group"
 
 OUTAGES = Key(SERVER, "logbook")
 SECRET = Key(SERVER, "secret-key")
+UNFINISHED_COPY = Key(SERVER, "unfinished-copy")
 
 NO_PLACE = "_"
 """Begins the stored name of every other kind. Places' ids sort before it."""
@@ -37,3 +40,8 @@ def key_named(name: str) -> Key:
     if not name.startswith(NO_PLACE):
         return place_key(name)
     return Key(*name.removeprefix(NO_PLACE).split(":", 1))
+
+
+def slot_of(place_id: str) -> int:
+    """Return the slot in which a Redis Cluster keeps a place."""
+    return key_slot(place_id.encode())

@@ -6,6 +6,7 @@ With wire.py, this is all the code that knows python-engineio from the inside.
 import asyncio
 import struct
 import time
+from collections.abc import Callable
 from typing import Any
 
 from engineio import packet
@@ -47,6 +48,7 @@ class EngineSocket:
         "closed",
         "heard_at",
         "held",
+        "on_next_pong",
         "opened_at",
         "pinged",
         "session",
@@ -59,6 +61,7 @@ class EngineSocket:
         self.address = address
         self.opened_at = self.heard_at = time.monotonic()
         self.pinged = False
+        self.on_next_pong: tuple[Callable[[], None], ...] = ()
         self.transport: asyncio.Transport | None = None
         self.client: Any = None
         """What the handlers made of this connection, once it has given its token."""
@@ -104,6 +107,9 @@ class EngineSocket:
     def on_pong(self) -> None:
         self.heard_at = time.monotonic()
         self.pinged = False
+        callbacks, self.on_next_pong = self.on_next_pong, ()
+        for callback in callbacks:
+            callback()
 
     def take_over(self, transport: asyncio.Transport) -> None:
         """Write to a WebSocket's transport from now on, beginning with whatever was queued."""

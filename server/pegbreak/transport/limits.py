@@ -14,6 +14,7 @@ from pegbreak.transport.addresses import client_address
 from pegbreak.transport.pacing import Lanes, Pacer
 
 _MISSED_PAGES_KEPT = 10_000
+_LEAST_SHARE = 20
 _RELAXED_LISTINGS = Rate(10, 10 / 86_400)
 """Past this an address's relaxed rooms give way to others on a full list."""
 
@@ -81,6 +82,31 @@ class AddressRate:
         return allowed
 
 
+class SharedRate(AddressRate):
+    """An address's rate, of which no one owner can take more than about half."""
+
+    def __init__(self, rate: Rate, reason: Reason, clock: Clock) -> None:
+        super().__init__(rate, reason, clock)
+        share = Rate(max(_LEAST_SHARE, rate.burst // 2), rate.per_second / 2)
+        self._owners = AddressRate(share, reason, clock)
+
+    def is_spent_by(self, owner: str) -> bool:
+        return self._owners.is_spent(owner)
+
+    def check(self, address: str, owner: str = "") -> None:
+        self._owners.check(owner)
+        super().check(address)
+
+    def count(self, address: str, owner: str = "") -> None:
+        super().count(address)
+        if owner:
+            self._owners.count(owner)
+
+    def take(self, address: str, owner: str = "") -> None:
+        self.check(address, owner)
+        self.count(address, owner)
+
+
 class Gate:
     """The limits that count by address, shared by Socket.IO and HTTP."""
 
@@ -88,19 +114,23 @@ class Gate:
         self._config = config
         self._limits = limits = config.limits
         self._connections: Counter[str] = Counter()
+        self._owners: Counter[str] = Counter()
         self._total = 0
         self._missed_pages: OrderedDict[tuple[str, str], int] = OrderedDict()
-        self.new_rooms = AddressRate(limits.new_rooms, Reason.TOO_MANY_NEW_ROOMS, clock)
-        self.new_links = AddressRate(limits.new_links, Reason.TOO_MANY_LINKS, clock)
-        self.subscriptions = AddressRate(limits.subscriptions, Reason.TOO_MANY_COMMANDS, clock)
+        self.new_rooms = SharedRate(limits.new_rooms, Reason.TOO_MANY_NEW_ROOMS, clock)
+        self.daily_rooms = AddressRate(limits.new_rooms, Reason.TOO_MANY_NEW_ROOMS, clock)
+        self.new_links = SharedRate(limits.new_links, Reason.TOO_MANY_LINKS, clock)
+        self.subscriptions = SharedRate(limits.subscriptions, Reason.TOO_MANY_COMMANDS, clock)
         self.listings = AddressRate(limits.listings, Reason.TOO_MANY_COMMANDS, clock)
         self.relaxed_listings = AddressRate(_RELAXED_LISTINGS, Reason.TOO_MANY_COMMANDS, clock)
-        self.failed_joins = AddressRate(limits.failed_joins, Reason.TOO_MANY_FAILED_JOINS, clock)
+        self.failed_joins = SharedRate(limits.failed_joins, Reason.TOO_MANY_FAILED_JOINS, clock)
         self.requests = AddressRate(limits.requests, Reason.TOO_MANY_COMMANDS, clock)
         self.pacer = Pacer()
         # The pacer limits only when work starts. Lanes bound what resumes when the store answers.
         self.reading_one = Lanes(16)
         """For what reads one room or party."""
+        self.hosting = Lanes(4)
+        """For what changes a party for all its players."""
         self.reading_many = Lanes(1)
         """For what may read a hundred rooms, or all of a party's players."""
         self.pairing = Lanes(1)
@@ -122,6 +152,17 @@ class Gate:
         self._total += 1
         return address
 
+    def greet(self, owner: str) -> None:
+        """Count a connection against its owner too, who may have half of an address's."""
+        if self._owners[owner] >= max(_LEAST_SHARE, self._limits.connections_per_address // 2):
+            raise Refusal(Reason.TOO_MANY_CONNECTIONS)
+        self._owners[owner] += 1
+
+    def see_off(self, owner: str) -> None:
+        self._owners[owner] -= 1
+        if not self._owners[owner]:
+            del self._owners[owner]
+
     def leave(self, address: str) -> None:
         self._total -= 1
         self._connections[address] -= 1
@@ -139,7 +180,9 @@ class Gate:
             self._missed_pages.popitem(last=False)
 
     @contextmanager
-    def finding_a_room(self, address: str, room: str | None = None) -> Iterator[None]:
+    def finding_a_room(
+        self, address: str, owner: str = "", room: str | None = None
+    ) -> Iterator[None]:
         """Count a `not_found` inside the block, and refuse an address that has had too many.
 
         That keeps room ids and link codes from being found by trying them all.
@@ -147,12 +190,12 @@ class Gate:
         if room and self._has_paid_for(address, room):
             yield
             return
-        self.failed_joins.check(address)
+        self.failed_joins.check(address, owner)
         try:
             yield
         except Refusal as refusal:
             if refusal.error.code == "not_found" and refusal.reason is not Reason.IS_PARTY:
-                self.failed_joins.count(address)
+                self.failed_joins.count(address, owner)
             raise
 
     def _has_paid_for(self, address: str, room: str) -> bool:

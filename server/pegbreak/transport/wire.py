@@ -105,6 +105,13 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         """Send an event to those that are still open. Drop any that has stopped reading."""
         self._send(connections, Message(b"2" + _encode((event, payload))))
 
+    def on_sign_of_life(self, connection: str, callback: Callable[[], None]) -> None:
+        """Ping a connection, and call back if it answers."""
+        if socket := self._open_socket(connection):
+            socket.on_next_pong += (callback,)
+            if not socket.pinged:
+                socket.ping()
+
     async def drain(self, connection: str) -> None:
         """Return once little is waiting to be sent to a connection, or it has closed."""
         # Writes go past aiohttp to the transport, so there is no event to wait on.

@@ -30,10 +30,19 @@ def test_format_1_opens_and_is_written_the_same():
     assert (document.encode_party(party), document.encode_player(player)) == (PARTY, PLAYER)
 
 
-def test_every_field_and_value_is_in_format_1():
-    """Any other needs a function that says which format a document needs, as a room has."""
+def test_format_2_opens_and_is_written_the_same():
+    saved = (FIXTURES / "party-format-2.json").read_bytes().strip()
+    party = document.decode_party("K7QM2X", saved)
+    assert (party.first, document.encode_party(party)) == ("F7QM2X", saved)
+
+
+def test_every_field_and_value_has_its_format():
+    """`encode_party` must know any other."""
     first = set((FIXTURES / "party-format-1-terms.txt").read_text().split())
-    assert terms_of(document.PartyDocument) | terms_of(document.PlayerDocument) == first
+    assert terms_of(document.PartyDocument) | terms_of(document.PlayerDocument) == {
+        *first,
+        "Party.first",
+    }
 
 
 @pytest.mark.parametrize(

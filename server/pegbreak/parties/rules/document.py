@@ -20,12 +20,12 @@ class PlayerDocument(Document):
     player: Player
 
 
-_PARTY_READER = Reader(PartyDocument)
+_PARTY_READER = Reader(PartyDocument, newest=2)
 _PLAYER_READER = Reader(PlayerDocument)
 
 
 def encode_party(party: Party) -> bytes:
-    return msgspec.json.encode(PartyDocument(FIRST, party))
+    return msgspec.json.encode(PartyDocument(2 if party.first else FIRST, party))
 
 
 def encode_player(player: Player) -> bytes:

@@ -1,5 +1,7 @@
 """What a host can do. Each returns the next party, or the same one for a repeat, or refuses."""
 
+import hmac
+from collections.abc import Iterator
 from random import Random
 
 from msgspec.structs import replace
@@ -9,6 +11,7 @@ from pegbreak.board.rules import Rules, check_code, check_row, check_rules, draw
 from pegbreak.board.state import Board
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.names import clean_name
+from pegbreak.common.room_id import draw_room_id
 from pegbreak.parties.rules.clock import end_round
 from pegbreak.parties.rules.commands import (
     CreateChallenge,
@@ -48,12 +51,20 @@ def new_challenge(owner: str, command: CreateChallenge, now: int) -> tuple[Party
     return party, Player(name, round=1, board=board)
 
 
-def sequel(party: Party, barred: int) -> Party:
+def sequel(party: Party, *, has_removed: bool) -> Party:
     if party.is_self_paced:
         raise Refusal(Reason.NOT_IN_CHALLENGE)
     if party.phase != "over":
         raise Refusal(Reason.GAME_NOT_OVER)
-    return Party("", 1, "party", party.host, party.settings, previous=party.id, barred=barred)
+    first = party.first or (party.id if has_removed else None)
+    return Party("", 1, "party", party.host, party.settings, previous=party.id, first=first)
+
+
+def sequel_ids(key: bytes, party: Party) -> Iterator[str]:
+    """Yield one id after another, the same in every process, so that there is only one sequel."""
+    random = Random(hmac.digest(key, f"sequel {party.id} {party.host}".encode(), "sha256"))
+    while True:
+        yield draw_room_id(random)
 
 
 def require_host(party: Party, owner: str) -> None:

@@ -40,6 +40,11 @@ class Entry(NamedTuple):
         return self.progress is not None and self.progress[0] != "guessing"
 
     @property
+    def has_played(self) -> bool:
+        board, results = self.player.board, self.player.results
+        return bool(board and board.rows) or any(each and each.rows for each in results)
+
+    @property
     def order(self) -> tuple[int, int, int]:
         return -self.points, self.time_ms, self.number
 
@@ -52,6 +57,10 @@ class Roster:
         self.revision = 0
         """The highest of its players' saves, as the store counts them."""
         self.removed: dict[str, Entry] = {}
+        self.barred: set[str] = set()
+        """Those who have come here although they were removed from an earlier party."""
+        self.damaged: set[str] = set()
+        """Those whose document cannot be read. They hold a place, and are otherwise left out."""
         self.progress: Counter[tuple[str, int] | None] = Counter()
         self._by_owner: dict[str, Entry] = {}
         self._by_number: dict[int, Entry] = {}
@@ -67,15 +76,22 @@ class Roster:
         return (self._by_number[number] for _, _, number in self._ranking)
 
     def under(self, party: Party) -> "Roster":
+        if party.rounds == self.party.rounds:
+            self.party = party
+            return self
         roster = Roster(party)
-        roster.revision = self.revision
+        roster.revision, roster.barred, roster.damaged = self.revision, self.barred, self.damaged
         for entry in (*self, *self.removed.values()):
             roster.put(entry.owner, entry.number, entry.player)
         return roster
 
     def put(self, owner: str, number: int, player: Player) -> None:
-        if old := self._by_owner.pop(owner, None):
+        # A newcomer can take the number of someone who gave way.
+        if old := self._by_owner.get(owner):
             self._take_out(old)
+        if old := self._by_number.get(number):
+            self._take_out(old)
+        self.damaged.discard(owner)
         board = board_of(self.party, player)
         progress = (board.phase, len(board.rows)) if board else None
         entry = Entry(owner, number, player, *score(self.party.rules, player), progress)
@@ -94,7 +110,10 @@ class Roster:
     def player(self, owner: str) -> Player | None:
         """Return the token's player, even if they were removed."""
         entry = self.entry(owner) or self.removed.get(owner)
-        return entry.player if entry else None
+        return entry.player if entry else Player(removed=True) if owner in self.barred else None
+
+    def is_removed(self, owner: str | None) -> bool:
+        return owner in self.removed or owner in self.barred
 
     def owner_of(self, player_id: str) -> str | None:
         everyone = (*self, *self.removed.values())
@@ -126,10 +145,10 @@ class Roster:
         return limit + min(len(self.removed), MOST_REMOVED)
 
     def is_full(self, limit: int) -> bool:
-        return len(self) + len(self.removed) >= self.capacity(limit)
+        return len(self) + len(self.removed) + len(self.damaged) >= self.capacity(limit)
 
     def _take_out(self, entry: Entry) -> None:
-        del self._by_number[entry.number]
+        del self._by_owner[entry.owner], self._by_number[entry.number]
         del self._numbers[bisect_left(self._numbers, entry.number)]
         del self._ranking[bisect_left(self._ranking, entry.order)]
         self.progress[entry.progress] -= 1

@@ -51,7 +51,9 @@ class Party(Struct, frozen=True, omit_defaults=True):
     """The party in which the same people play again."""
     previous: str | None = None
     barred: int = 0
-    """How many were removed from earlier parties. Theirs are the first of the players' numbers."""
+    """How many removed players an earlier release copied in. Theirs are the first numbers."""
+    first: str | None = None
+    """Of the parties that led to this one, the first from which someone was removed."""
 
     @property
     def rules(self) -> Rules:

@@ -118,7 +118,7 @@ def standings(roster: Roster) -> Standings:
     )
 
 
-def public_view(roster: Roster, shown: Standings, limit: int, now: int) -> PartyView:
+def public_view(roster: Roster, shown: Standings, now: int, *, is_full: bool) -> PartyView:
     """Return the spectators' view."""
     party = roster.party
     ends = deadline(party)
@@ -130,7 +130,7 @@ def public_view(roster: Roster, shown: Standings, limit: int, now: int) -> Party
         phase=party.phase,
         round=party.round,
         locked=party.locked,
-        joinable=why_closed(party, is_full=roster.is_full(limit)) is None,
+        joinable=why_closed(party, is_full=is_full) is None,
         host=False,
         may=[],
         settings=party.settings,
@@ -150,7 +150,7 @@ def own_view(public: PartyView, roster: Roster, owner: str | None) -> PartyView:
         code = party.rounds[-1].code if party.is_self_paced else public.code
         return replace(public, host=True, code=code, may=may(roster, owner))
     if owner is None or (entry := roster.entry(owner)) is None:
-        return replace(public, removed=True) if owner in roster.removed else public
+        return replace(public, removed=True) if roster.is_removed(owner) else public
     board = board_of(party, entry.player)
     you = You(
         **_who(roster, entry),
@@ -186,7 +186,7 @@ def role_of(roster: Roster, owner: str) -> Role | None:
         return "host"
     if roster.entry(owner):
         return "player"
-    return "removed" if owner in roster.removed else None
+    return "removed" if roster.is_removed(owner) else None
 
 
 def held_party(roster: Roster, owner: str) -> HeldParty | None:

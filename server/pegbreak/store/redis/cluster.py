@@ -9,22 +9,26 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Iterable
 from contextlib import suppress
+from itertools import groupby
 from typing import Any
 
 from redis.asyncio.cluster import RedisCluster
 from redis.asyncio.connection import SSLConnection
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
+from redis.crc import REDIS_CLUSTER_HASH_SLOTS as SLOT_COUNT
+from redis.crc import key_slot
 from redis.exceptions import AskError, MovedError, RedisClusterException, RedisError
 
 from pegbreak.common.errors import StoreError
 from pegbreak.common.tasks import Tasks
+from pegbreak.store.base import Slots
 from pegbreak.store.batcher import PATIENCE
 from pegbreak.store.redis.address import Address
 from pegbreak.store.redis.node import Node
 from pegbreak.store.redis.pipeline import Pipeline, Redirection, Request
 from pegbreak.store.redis.servers import LOOK_AGAIN, Command
-from pegbreak.store.redis.subscriptions import OnMessage, Subscriptions
+from pegbreak.store.redis.subscriptions import IsIdle, OnMessage, Subscriptions
 
 SURVEY_SECONDS = 30.0
 """The longest between two looks at who has which slots. Any trouble brings one at once."""
@@ -37,7 +41,10 @@ log = logging.getLogger(__name__)
 
 
 class Cluster:
-    def __init__(self, address: Address, wait_replicas: int, on_message: OnMessage) -> None:
+    def __init__(
+        self, address: Address, wait_replicas: int | None, on_message: OnMessage, is_idle: IsIdle
+    ) -> None:
+        self._is_idle = is_idle
         self._address = address
         self._wait_replicas = wait_replicas
         self._on_message = on_message
@@ -76,12 +83,26 @@ class Cluster:
     def save(self, command: Command, channel: str | None = None) -> Awaitable[Any]:
         return self._begin(Request(command, is_save=True), channel)
 
+    def touch(self, command: Command) -> Awaitable[Any]:
+        return self._begin(Request(command, is_save=True, is_for_replicas=True))
+
     def tell(self, command: Command) -> None:
         request = Request(command)
         self._tasks.start(self._follow(request, self._send(request), None))
 
     def one_on_each(self, keys: Iterable[str]) -> list[str]:
         return list({self._owner_of(key): key for key in keys}.values())
+
+    def slots_beside(self, key: str) -> list[Slots]:
+        owners = self._client.nodes_manager.slots_cache
+        names = [owners[slot][0].name if owners.get(slot) else None for slot in range(SLOT_COUNT)]
+        wanted = names[key_slot(key.encode())]
+        runs = (
+            list(run)
+            for name, run in groupby(range(SLOT_COUNT), names.__getitem__)
+            if name == wanted
+        )
+        return [(run[0], run[-1]) for run in runs]
 
     def subscribe(self, channel: str) -> None:
         home, owner = self._homes.get(channel), self._owner_of(channel)
@@ -144,7 +165,9 @@ class Cluster:
             commands, news = (self._address.new_connection(host=host, port=port) for _ in range(2))
             self._nodes[place] = Node(
                 Pipeline(commands, self._wait_replicas, in_cluster=True),
-                Subscriptions(news, self._on_message, on_misplaced=self._in_doubt.set),
+                Subscriptions(
+                    news, self._on_message, self._is_idle, on_misplaced=self._in_doubt.set
+                ),
             )
         return self._nodes[place]
 

@@ -29,6 +29,9 @@ class PlaceCount:
     def enter(self, place_id: str, ttl: float) -> None:
         self._servers.tell(("ZADD", _KEY, self._clock.now() / 1000 + ttl, place_id))
 
+    def remove(self, place_id: str) -> None:
+        self._servers.tell(("ZREM", _KEY, place_id))
+
     async def _count(self) -> int:
         now = self._clock.now() / 1000
         due, count = await asyncio.gather(
@@ -43,5 +46,5 @@ class PlaceCount:
         if ttl > 0:
             self.enter(place_id, ttl)
         else:
-            self._servers.tell(("ZREM", _KEY, place_id))
+            self.remove(place_id)
         return ttl > 0

@@ -45,7 +45,13 @@ if held == ARGV[4] then
   return {{number, tonumber(redis.call('ZSCORE', KEYS[3], name))}}
 end
 if held ~= ARGV[3] or redis.call('GET', KEYS[1]) ~= ARGV[1] then return 0 end
-if number == 0 then
+if number == 0 and ARGV[6] ~= '' then
+  local other = redis.call('HMGET', KEYS[2], 'd:' .. ARGV[6], 'n:' .. ARGV[6])
+  if other[1] ~= ARGV[7] then return 0 end
+  number = tonumber(other[2])
+  redis.call('HDEL', KEYS[2], 'd:' .. ARGV[6], 'n:' .. ARGV[6])
+  redis.call('ZREM', KEYS[3], ARGV[6])
+elseif number == 0 then
   if size >= tonumber(ARGV[5]) then return 0 end
   size = size + 1
   number = size
@@ -54,7 +60,7 @@ local revision = tonumber(found[4]) + 1
 redis.call('HSET', KEYS[2],
   'd:' .. name, ARGV[4], 'n:' .. name, number, 'size', size, 'revision', revision)
 redis.call('ZADD', KEYS[3], revision, name)
-keep_jobs(6)
+keep_jobs(8)
 announce(KEYS[2], '{MEMBER.decode()}')
 return {{number, revision}}
 """
@@ -106,13 +112,17 @@ class RedisGroups:
         document: bytes,
         most: int,
         jobs: Sequence[Job] = (),
+        instead_of: Member | None = None,
     ) -> Member | None:
-        arguments = head, name, expected or b"", document, most
+        other = (instead_of.name, instead_of.document) if instead_of else ("", b"")
+        arguments = head, name, expected or b"", document, most, *other
         saved = await self._save(self._save_member, group, arguments, jobs)
         return Member(name, saved[0], saved[1], document) if saved else None
 
     async def changes(self, group: str, since: int) -> Changes | None:
-        if not (found := await self._servers.ask((b"EVAL", _CHANGES, 3, *_keys(group), since))):
+        if not (
+            found := await self._servers.ask((b"EVAL", _CHANGES, 3, *group_keys(group), since))
+        ):
             return None
         head, revision, members = found
         return Changes(head, revision, [Member(name.decode(), *rest) for name, *rest in members])
@@ -120,9 +130,9 @@ class RedisGroups:
     async def _save(
         self, script: bytes, group: str, arguments: Command, jobs: Sequence[Job]
     ) -> Any:
-        keys = _keys(group)
+        keys = group_keys(group)
         return await self._jobs.save(script, keys, arguments, self._channels.of(keys[1]), jobs)
 
 
-def _keys(group: str) -> tuple[str, str, str]:
+def group_keys(group: str) -> tuple[str, str, str]:
     return redis_key(place_key(group)), redis_key(Key(GROUP, group)), tagged("revisions", group)

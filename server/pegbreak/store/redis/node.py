@@ -4,10 +4,11 @@ from collections.abc import Awaitable, Iterable
 from itertools import islice
 from typing import Any
 
+from pegbreak.store.base import Slots
 from pegbreak.store.redis.address import Address
 from pegbreak.store.redis.pipeline import Pipeline, Request
 from pegbreak.store.redis.servers import Command
-from pegbreak.store.redis.subscriptions import OnMessage, Subscriptions
+from pegbreak.store.redis.subscriptions import IsIdle, OnMessage, Subscriptions
 
 
 class Node:
@@ -18,15 +19,21 @@ class Node:
         self.subscriptions = subscriptions
 
     @classmethod
-    def at(cls, address: Address, wait_replicas: int, on_message: OnMessage) -> "Node":
+    def at(
+        cls, address: Address, wait_replicas: int | None, on_message: OnMessage, is_idle: IsIdle
+    ) -> "Node":
         return cls(
             Pipeline(address.new_connection(), wait_replicas, in_cluster=False),
-            Subscriptions(address.new_connection(), on_message),
+            Subscriptions(address.new_connection(), on_message, is_idle),
         )
 
     @property
     def failures(self) -> int:
         return self.pipeline.failures
+
+    @property
+    def cli_options(self) -> str:
+        return self.pipeline.cli_options
 
     @property
     def primaries(self) -> list["Node"]:
@@ -45,11 +52,17 @@ class Node:
     def save(self, command: Command, channel: str | None = None) -> Awaitable[Any]:
         return self.pipeline.ask(Request(command, is_save=True))
 
+    def touch(self, command: Command) -> Awaitable[Any]:
+        return self.pipeline.ask(Request(command, is_save=True, is_for_replicas=True))
+
     def tell(self, command: Command) -> None:
         self.pipeline.tell(Request(command))
 
     def one_on_each(self, keys: Iterable[str]) -> list[str]:
         return list(islice(keys, 1))
+
+    def slots_beside(self, key: str) -> list[Slots]:
+        return []
 
     def subscribe(self, channel: str) -> None:
         self.subscriptions.add(channel)

@@ -6,8 +6,9 @@ from hiredis import pack_command
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import AskError, ReadOnlyError, RedisError, ResponseError, TryAgainError
 
-from pegbreak.common.errors import StoreError
+from pegbreak.common.errors import DamagedStoreError, StoreError
 from pegbreak.store.batcher import Batcher
+from pegbreak.store.redis.replicas import Replicas
 from pegbreak.store.redis.servers import Command
 
 REPLICAS_MS = 750
@@ -22,15 +23,26 @@ class Request(NamedTuple):
     is_save: bool = False
     is_asking: bool = False
     """It follows an ASK to a server that is taking the key's slot over."""
+    is_for_replicas: bool = False
+    """It writes only so that there is something to wait for, and is skipped if nothing is."""
 
 
 class Pipeline(Batcher[Request]):
-    def __init__(self, connection: AbstractConnection, wait_replicas: int, *, in_cluster: bool):
+    def __init__(
+        self, connection: AbstractConnection, wait_replicas: int | None, *, in_cluster: bool
+    ):
         """In a cluster a `Redirection` is an answer, and elsewhere a failure."""
         super().__init__(self._send)
         self._connection = connection
-        self._wait_replicas = wait_replicas
+        self._replicas = Replicas(wait_replicas)
         self._in_cluster = in_cluster
+
+    @property
+    def cli_options(self) -> str:
+        where = dict(self._connection.repr_pieces())  # type: ignore[no-untyped-call]
+        return (
+            f"-s {where['path']}" if "path" in where else f"-h {where['host']} -p {where['port']}"
+        )
 
     async def close(self) -> None:
         await self.finish(0.5)
@@ -47,24 +59,40 @@ class Pipeline(Batcher[Request]):
         return await self._exchange(requests)
 
     async def _exchange(self, requests: list[Request]) -> list[Any]:
-        commands: list[Command] = []
-        for request in requests:
-            commands += [("ASKING",), request.command] if request.is_asking else [request.command]
-        if waits := self._wait_replicas and any(request.is_save for request in requests):
-            commands.append(("WAIT", self._wait_replicas, REPLICAS_MS))
-        connection = self._connection
+        connection, replicas = self._connection, self._replicas
+        if not connection.is_connected:
+            replicas.on_new_connection()
+        has_saves = any(request.is_save for request in requests)
         try:
-            # redis-py would go through every argument twice before it called this.
-            packed = b"".join(map(pack_command, commands))  # type: ignore[arg-type]
-            await connection.send_packed_command(packed, check_health=False)
-            replies = [await self._reply_to(request) for request in requests]
-            return await self._once_replicated(requests, replies) if waits else replies
+            if has_saves and replicas.needs_a_look:
+                (info,) = await self._round_trip([Request(("INFO", "replication"))])
+                replicas.see(info)
+            if not (has_saves and replicas.count):
+                return await self._round_trip(requests)
+            wait = Request(("WAIT", replicas.count, REPLICAS_MS))
+            *replies, confirmed = await self._round_trip([*requests, wait])
+            return self._once_replicated(requests, replies, confirmed)
         except BaseException as error:
             # Replies that are still on their way would be taken for the next batch's.
             await connection.disconnect(nowait=True)
             if isinstance(error, RedisError | OSError):
                 raise StoreError(str(error)) from error
             raise
+
+    async def _round_trip(self, requests: list[Request]) -> list[Any]:
+        commands: list[Command] = []
+        for request in requests:
+            if not self._skips(request):
+                commands += (
+                    [("ASKING",), request.command] if request.is_asking else [request.command]
+                )
+        # redis-py would go through every argument twice before it called this.
+        if packed := b"".join(map(pack_command, commands)):  # type: ignore[arg-type]
+            await self._connection.send_packed_command(packed, check_health=False)
+        return [None if self._skips(each) else await self._reply_to(each) for each in requests]
+
+    def _skips(self, request: Request) -> bool:
+        return request.is_for_replicas and not self._replicas.count
 
     async def _reply_to(self, request: Request) -> Any:
         if request.is_asking:
@@ -78,13 +106,17 @@ class Pipeline(Batcher[Request]):
             # script's error in one of its own.
             if isinstance(error, ReadOnlyError) or "READONLY" in str(error):
                 raise
-            return StoreError(str(error))
+            return (DamagedStoreError if "WRONGTYPE" in str(error) else StoreError)(str(error))
 
-    async def _once_replicated(self, requests: list[Request], replies: list[Any]) -> list[Any]:
-        replicas = await self._connection.read_response()
-        if replicas >= self._wait_replicas:
+    def _once_replicated(
+        self, requests: list[Request], replies: list[Any], confirmed: Any
+    ) -> list[Any]:
+        wanted = self._replicas.count
+        was_enough = isinstance(confirmed, int) and confirmed >= wanted
+        self._replicas.on_wait(was_enough=was_enough)
+        if was_enough:
             return replies
-        short = f"only {replicas} of {self._wait_replicas} replicas have confirmed a save"
+        short = f"only {confirmed} of {wanted} replicas have confirmed a save"
         return [
             StoreError(short) if request.is_save and not isinstance(reply, Exception) else reply
             for request, reply in zip(requests, replies, strict=True)

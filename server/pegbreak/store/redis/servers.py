@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Iterable, Sequence
 from typing import Any, Protocol
 
+from pegbreak.store.base import Slots
+
 Command = tuple[str | bytes | float, ...]
 """A lost connection sends it again, so running it twice must be harmless."""
 
@@ -11,11 +13,15 @@ LOOK_AGAIN = b""
 
 
 class Primary(Protocol):
+    @property
+    def cli_options(self) -> str:
+        """How redis-cli reaches it."""
+
     def ask(self, command: Command) -> Awaitable[Any]:
         """Answer with the reply, or raise StoreError."""
 
 
-class Servers(Primary, Protocol):
+class Servers(Protocol):
     """Each command goes to the server that has its first key."""
 
     @property
@@ -28,6 +34,8 @@ class Servers(Primary, Protocol):
 
     async def close(self) -> None: ...
 
+    def ask(self, command: Command) -> Awaitable[Any]: ...
+
     def save(self, command: Command, channel: str | None = None) -> Awaitable[Any]:
         """Ask, and wait until enough replicas have what the command wrote.
 
@@ -35,11 +43,17 @@ class Servers(Primary, Protocol):
         still write something. `channel` is where the command announces itself.
         """
 
+    def touch(self, command: Command) -> Awaitable[Any]:
+        """Save, but only if there are replicas to wait for."""
+
     def tell(self, command: Command) -> None:
         """Run a command whose outcome does not matter."""
 
     def one_on_each(self, keys: Iterable[str]) -> list[str]:
         """Pick one of these keys for each primary."""
+
+    def slots_beside(self, key: str) -> list[Slots]:
+        """Return all the slots of the primary that has this key."""
 
     def subscribe(self, channel: str) -> None: ...
 

@@ -53,7 +53,8 @@ class RedisLists:
         self._servers.tell(("ZADD", key, until / 1000, place_id))
         self._servers.tell(("ZREMRANGEBYSCORE", key, "-inf", self._clock.now() / 1000))
 
-    async def latest(self, list_name: str, most: int) -> list[str]:
+    async def latest(self, list_name: str, most: int) -> list[tuple[str, int]]:
         key, now = f"pegbreak:{list_name}", self._clock.now() / 1000
-        found = await self._servers.ask(("ZREVRANGEBYSCORE", key, "+inf", now, "LIMIT", 0, most))
-        return [place_id.decode() for place_id in found]
+        command = ("ZREVRANGEBYSCORE", key, "+inf", now, "WITHSCORES", "LIMIT", 0, most)
+        found = iter(await self._servers.ask(command))
+        return [(place_id.decode(), round(float(next(found)) * 1000)) for place_id in found]

@@ -6,13 +6,14 @@ from functools import partial
 from typing import Any
 
 from pegbreak.common.clock import Clock
-from pegbreak.store.base import Job, News, Store
+from pegbreak.store.base import Job, News, Slots, Store
 from pegbreak.store.keys import OUTAGES, PLACE, Key, key_named
+from pegbreak.store.redis import settings
 from pegbreak.store.redis.address import Address
 from pegbreak.store.redis.channels import HEAD, MEMBER, NOTE, SAVED, Channels, Hear
 from pegbreak.store.redis.cluster import Cluster
 from pegbreak.store.redis.count import PlaceCount
-from pegbreak.store.redis.groups import RedisGroups
+from pegbreak.store.redis.groups import RedisGroups, group_keys
 from pegbreak.store.redis.jobs import KEEP_JOBS, RedisJobs
 from pegbreak.store.redis.keys import names_in, redis_key
 from pegbreak.store.redis.node import Node
@@ -32,6 +33,15 @@ keep_jobs(5)
 announce(KEYS[1], '{SAVED.decode()}' .. ARGV[3], ARGV[1])
 return 1
 """
+# An empty message makes subscribers look again.
+_DELETE = """
+if redis.call('GET', KEYS[1]) ~= ARGV[1] then return 0 end
+for _, key in ipairs(KEYS) do
+  redis.call('DEL', key)
+  announce(key, '')
+end
+return 1
+"""
 _TOUCH = b"""
 local left = redis.call('PTTL', KEYS[1])
 if left > 0 then redis.call('PEXPIRE', KEYS[1], left) end
@@ -45,19 +55,22 @@ class RedisStore(Store):
     jobs: RedisJobs
 
     def __init__(
-        self, url: str, clock: Clock, *, wait_replicas: int = 0, **connection_options: Any
+        self, url: str, clock: Clock, *, wait_replicas: int | None = None, **connection_options: Any
     ) -> None:
         self._address = address = Address(url, **connection_options)
-        self._wait_replicas = wait_replicas
         hearers: dict[str, Hear] = {}
         connect = Cluster if address.is_cluster else Node.at
         self._servers: Servers = connect(
-            address, wait_replicas, lambda channel, message: hearers[channel](message)
+            address,
+            wait_replicas,
+            lambda channel, message: hearers[channel](message),
+            lambda: self.is_idle,
         )
         self._channels = Channels(address, self._servers, hearers)
         self._save = self._channels.script(KEEP_JOBS + _SAVE)
+        self._delete = self._channels.script(_DELETE)
         self._own_note = NOTE + secrets.token_bytes(8)
-        self._probe = Probe(self._servers, self._channels)
+        self._probe = Probe(self._servers, self._channels, lambda: self.is_idle)
         self._places = PlaceCount(self._servers, clock)
         self.description = address.description
         self.jobs = RedisJobs(self._servers, in_cluster=address.is_cluster)
@@ -69,7 +82,6 @@ class RedisStore(Store):
         try:
             await self._servers.open()
             await self._probe.start(expects_cluster=self._address.is_cluster)
-            await self.load(OUTAGES)
         except BaseException:
             await self.close()
             raise
@@ -80,6 +92,15 @@ class RedisStore(Store):
 
     async def check(self) -> None:
         await self._probe.check()
+
+    async def require_durable(self) -> None:
+        await settings.require_durable(self._servers)
+
+    async def fullness(self) -> float:
+        return await settings.fullness(self._servers)
+
+    async def slots_away(self) -> list[Slots]:
+        return await self._probe.slots_away() if self._address.is_cluster else []
 
     @property
     def failures(self) -> int:
@@ -111,9 +132,14 @@ class RedisStore(Store):
             self._places.enter(key.name, ttl)
         return bool(saved)
 
+    async def delete(self, key: Key, expected: bytes) -> bool:
+        keys = group_keys(key.name) if key.kind == PLACE else (redis_key(key),)
+        if deleted := await self._servers.save((b"EVAL", self._delete, len(keys), *keys, expected)):
+            self._places.remove(key.name)
+        return bool(deleted)
+
     async def wait_for_replicas(self, key: Key) -> None:
-        if self._wait_replicas:
-            await self._servers.save((b"EVAL", _TOUCH, 1, redis_key(key)))
+        await self._servers.touch((b"EVAL", _TOUCH, 1, redis_key(key)))
 
     async def time_to_live(self, key: Key) -> float:
         return max(0, int(await self._servers.ask(("PTTL", redis_key(key))))) / 1000

@@ -15,8 +15,11 @@ from pegbreak.store.redis.servers import LOOK_AGAIN
 
 PING_SECONDS = 3.0
 RETRY_SECONDS = 0.25
+IDLE_SECONDS = 60.0
+"""Between checks while nobody plays."""
 
 OnMessage = Callable[[str, bytes], None]
+IsIdle = Callable[[], bool]
 
 log = logging.getLogger(__name__)
 
@@ -26,11 +29,13 @@ class Subscriptions:
         self,
         connection: AbstractConnection,
         on_message: OnMessage,
+        is_idle: IsIdle,
         on_misplaced: Callable[[], None] | None = None,
     ) -> None:
         """Give `on_misplaced` in a cluster, to hear when a channel may belong to another node."""
         self._connection = connection
         self._on_message = on_message
+        self._is_idle = is_idle
         self._on_misplaced = on_misplaced or (lambda: None)
         self._prefix = "S" if on_misplaced else ""
         self._channels: set[str] = set()
@@ -128,3 +133,10 @@ class Subscriptions:
             await asyncio.sleep(PING_SECONDS)
             if not self._heard:
                 raise TimeoutError
+            await rest_while(self._is_idle)
+
+
+async def rest_while(is_idle: IsIdle) -> None:
+    for _ in range(round(IDLE_SECONDS)):
+        if is_idle():
+            await asyncio.sleep(1)

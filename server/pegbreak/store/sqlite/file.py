@@ -5,11 +5,12 @@ import sqlite3
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from pegbreak.common.errors import StoreError
+from pegbreak.common.errors import DamagedStoreError, StoreError
+from pegbreak.store.sqlite.schema import HOW_TO_MEND, prepare
 
 _LOCK_TRIES = 50
 _LOCK_PAUSE_SECONDS = 0.02
@@ -33,10 +34,16 @@ class SqliteFile:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
         self._is_idle = asyncio.Event()
 
-    async def open(self, prepare: Operation) -> None:
+    async def open(self) -> None:
         def connect() -> None:
             # The file holds hidden codes, so a folder made for it is private.
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not self._path.exists():
+                _create(self._path)
+            elif not self._path.stat().st_size:
+                raise StoreError(
+                    "its file is empty. Restore a backup, or delete it to start afresh."
+                )
             self._database = sqlite3.connect(
                 self._path, timeout=1, isolation_level=None, check_same_thread=False
             )
@@ -50,7 +57,7 @@ class SqliteFile:
         try:
             await self._in_thread(connect)
         except (sqlite3.Error, OSError) as error:
-            raise StoreError(str(error)) from error
+            raise _fault_for(error) from error
 
     async def close(self) -> None:
         with suppress(sqlite3.Error):
@@ -60,12 +67,15 @@ class SqliteFile:
     async def run(self, operations: list[Operation]) -> list[Any]:
         # A commit goes on after its batch has run out of patience.
         await self._is_idle.wait()
-        database = self._database
+        database, results = self._database, dict[int, Any]()
         try:
             await self._begin()
             changes = database.total_changes
             try:
-                results = await self._apply(operations)
+                while not await self._apply(operations, results):
+                    # After meeting a bad page, SQLite lets that transaction write nothing more.
+                    database.rollback()
+                    await self._begin()
             except BaseException:
                 database.rollback()
                 raise
@@ -74,8 +84,8 @@ class SqliteFile:
             else:
                 await self._in_thread(self._commit)
         except sqlite3.Error as error:
-            raise StoreError(str(error)) from error
-        return results
+            raise _fault_for(error) from error
+        return list(results.values())
 
     async def _begin(self) -> None:
         """Wait for another program's lock here, since SQLite would do so on the event loop."""
@@ -86,14 +96,22 @@ class SqliteFile:
             await asyncio.sleep(_LOCK_PAUSE_SECONDS)
         self._database.execute("BEGIN IMMEDIATE")
 
-    async def _apply(self, operations: list[Operation]) -> list[Any]:
-        results, pause_at = [], time.monotonic() + _SLICE_SECONDS
-        for operation in operations:
+    async def _apply(self, operations: list[Operation], results: dict[int, Any]) -> bool:
+        """Run those that have not met damage before. Return False as soon as one does."""
+        pause_at = time.monotonic() + _SLICE_SECONDS
+        for index, operation in enumerate(operations):
             if time.monotonic() > pause_at:
                 await asyncio.sleep(0)
                 pause_at = time.monotonic() + _SLICE_SECONDS
-            results.append(operation(self._database))
-        return results
+            try:
+                if not isinstance(results.get(index), DamagedStoreError):
+                    results[index] = operation(self._database)
+            except sqlite3.DatabaseError as error:
+                if not isinstance(fault := _fault_for(error), DamagedStoreError):
+                    raise
+                results[index] = fault
+                return False
+        return True
 
     def _commit(self) -> None:
         try:
@@ -108,3 +126,17 @@ class SqliteFile:
         done.add_done_callback(lambda _: self._is_idle.set())
         await self._is_idle.wait()
         done.result()
+
+
+def _create(path: Path) -> None:
+    """Make the file whole before it has its name, so that an empty one is always a mishap."""
+    unnamed = path.with_suffix(".new")
+    with closing(sqlite3.connect(unnamed, isolation_level=None)) as database:
+        prepare(database)
+    unnamed.rename(path)
+
+
+def _fault_for(error: Exception) -> StoreError:
+    if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:
+        return DamagedStoreError(f"its file is damaged. {HOW_TO_MEND}")
+    return StoreError(str(error))

@@ -8,6 +8,7 @@ from pegbreak.store.keys import place_key
 from pegbreak.store.sqlite.statements import Statements, keep_jobs, read, write
 
 _MEMBERS = "SELECT name, number, revision, CAST(document AS BLOB) FROM members WHERE head = ?"
+_DELETE_UNCHANGED = "DELETE FROM members WHERE head = ? AND name = ? AND document = ?"
 
 
 class SqliteGroups:
@@ -45,6 +46,7 @@ class SqliteGroups:
         document: bytes,
         most: int,
         jobs: Sequence[Job] = (),
+        instead_of: Member | None = None,
     ) -> Member | None:
         def compare_and_write(database: Connection) -> Member | None:
             found = database.execute(f"{_MEMBERS} AND name = ?", (group, name)).fetchone()
@@ -53,10 +55,16 @@ class SqliteGroups:
                 return held
             if (held and held.document) != expected or read(database, place_key(group)) != head:
                 return None
-            number = held.number if held else _size(database, group) + 1
-            if not held and number > most:
+            revision = _revision(database, group) + 1
+            if held:
+                number = held.number
+            elif instead_of:
+                number, other = instead_of.number, (group, instead_of.name, instead_of.document)
+                if not database.execute(_DELETE_UNCHANGED, other).rowcount:
+                    return None
+            elif (number := _size(database, group) + 1) > most:
                 return None
-            member = Member(name, number, _revision(database, group) + 1, document)
+            member = Member(name, number, revision, document)
             database.execute("REPLACE INTO members VALUES (?, ?, ?, ?, ?)", (group, *member))
             keep_jobs(database, jobs)
             return member

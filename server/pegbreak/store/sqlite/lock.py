@@ -12,7 +12,7 @@ LOCK_NAME = "pegbreak.lock"
 
 @contextmanager
 def sole_use_of(folder: Path) -> Iterator[None]:
-    """Raise StoreError if another process has the folder. Backups can still read the rooms.
+    """Raise StoreError if another process has the folder. A copy can still read the file.
 
     The lock is SQLite's own, on an empty file: it works on every system, and dies with a process.
     """

@@ -60,6 +60,14 @@ def write(database: Connection, key: Key, document: bytes, ttl: int | None) -> N
         database.execute(_WRITE, (stored_name(key), document, time.time() + ttl))
 
 
+def delete(database: Connection, key: Key) -> bool:
+    if key.kind == SERVER:
+        cursor = database.execute("DELETE FROM server WHERE name = ?", (_server_name(key),))
+    else:
+        cursor = database.execute("DELETE FROM rooms WHERE id = ?", (stored_name(key),))
+    return bool(cursor.rowcount)
+
+
 def keep_jobs(database: Connection, jobs: Sequence[Job]) -> None:
     for job in jobs:
         values = (*job.id, job.at, job.work)

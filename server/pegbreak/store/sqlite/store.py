@@ -1,18 +1,22 @@
 """Documents in the SQLite file. No other process shares it, so topics carry nothing."""
 
+import asyncio
+import shutil
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 
 from pegbreak.common.clock import Clock
+from pegbreak.common.errors import DamagedStoreError
 from pegbreak.common.timers import Alarm
-from pegbreak.store.base import Job, News, Store
+from pegbreak.store.base import ForgetfulError, Job, News, Slots, Store
 from pegbreak.store.keys import Key, key_named, stored_name
 from pegbreak.store.sqlite.file import SqliteFile
 from pegbreak.store.sqlite.groups import SqliteGroups
-from pegbreak.store.sqlite.schema import EXPIRING_TABLES, prepare
-from pegbreak.store.sqlite.statements import Statements, keep_jobs, read, write
+from pegbreak.store.sqlite.schema import EXPIRING_TABLES
+from pegbreak.store.sqlite.statements import Statements, delete, keep_jobs, read, write
 from pegbreak.store.sqlite.tables import SqliteJobs, SqliteLists, SqliteTallies
 
 FILE_NAME = "rooms.sqlite3"
@@ -21,7 +25,9 @@ _SWEPT_AT_ONCE = 100
 
 
 class SqliteStore(Store):
-    def __init__(self, path: Path, clock: Clock) -> None:
+    def __init__(self, path: Path, clock: Clock, *, disk_is_wiped: bool = False) -> None:
+        self._path = path
+        self._disk_is_wiped = disk_is_wiped
         self._clock = clock
         self._file = SqliteFile(path)
         self._statements = Statements(self._file.run)
@@ -33,7 +39,7 @@ class SqliteStore(Store):
         self.tallies = SqliteTallies(self._statements)
 
     async def open(self) -> None:
-        await self._file.open(prepare)
+        await self._file.open()
         self._sweeping.ring_by(0)
 
     async def close(self) -> None:
@@ -43,6 +49,22 @@ class SqliteStore(Store):
 
     async def check(self) -> None:
         await self._statements.changed("REPLACE INTO server VALUES ('checked', ?)", time.time())
+
+    async def require_durable(self) -> None:
+        if self._disk_is_wiped:
+            raise ForgetfulError(
+                "this host wipes its disk at each restart. To mend that, give it a Redis that"
+                " keeps its data:\n  heroku addons:create heroku-redis:premium-0\n"
+                "Elsewhere, set REDIS_URL."
+            )
+
+    async def fullness(self) -> float:
+        """A disk with plenty of room for the file to grow is not full, however much else it has."""
+        size, free = self._path.stat().st_size, shutil.disk_usage(self._path).free
+        return size / (size + free)
+
+    async def slots_away(self) -> list[Slots]:
+        return []
 
     @property
     def failures(self) -> int:
@@ -72,6 +94,11 @@ class SqliteStore(Store):
 
         return await self._statements.run(compare_and_write)
 
+    async def delete(self, key: Key, expected: bytes) -> bool:
+        return await self._statements.run(
+            lambda database: read(database, key) == expected and delete(database, key)
+        )
+
     async def wait_for_replicas(self, key: Key) -> None:
         pass
 
@@ -100,8 +127,15 @@ class SqliteStore(Store):
     async def _sweep(self) -> None:
         """A few rows in each batch, so that moves go in between."""
         for table in EXPIRING_TABLES:
-            expired = f"SELECT rowid FROM {table} WHERE expires <= ? LIMIT {_SWEPT_AT_ONCE}"
-            delete = f"DELETE FROM {table} WHERE rowid IN ({expired})"
-            while await self._statements.changed(delete, time.time()):
-                pass
+            with suppress(DamagedStoreError):
+                await self._delete_expired(table)
         self._sweeping.ring_by(self._clock.now() + SWEEP_MS)
+
+    async def _delete_expired(self, table: str) -> None:
+        """One at a time, and passing over those on a damaged page."""
+        query = f"SELECT rowid FROM {table} WHERE expires <= ? LIMIT {_SWEPT_AT_ONCE} OFFSET ?"
+        statement, stuck = f"DELETE FROM {table} WHERE rowid = ? AND expires <= ?", 0
+        while rows := await self._statements.rows(query, now := time.time(), stuck):
+            deletions = (self._statements.changed(statement, rowid, now) for (rowid,) in rows)
+            results = await asyncio.gather(*deletions, return_exceptions=True)
+            stuck += sum(isinstance(result, Exception) for result in results)

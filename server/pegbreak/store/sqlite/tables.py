@@ -71,8 +71,8 @@ class SqliteLists:
         put = "REPLACE INTO lists VALUES (?, ?, ?)"
         self._statements.send(put, list_name, place_id, until / 1000)
 
-    async def latest(self, list_name: str, most: int) -> list[str]:
-        query = "SELECT place FROM lists WHERE list = ? AND expires > ? ORDER BY expires DESC"
+    async def latest(self, list_name: str, most: int) -> list[tuple[str, int]]:
+        query = "SELECT place, expires FROM lists WHERE list = ? AND expires > ? ORDER BY 2 DESC"
         now = self._clock.now() / 1000
         found = await self._statements.rows(f"{query} LIMIT ?", list_name, now, most)
-        return [place_id for (place_id,) in found]
+        return [(place_id, round(until * 1000)) for place_id, until in found]
