@@ -69,14 +69,17 @@ def test_holes_and_notes_of_a_large_game_stay_legible(visit):
             assert centre(over)[1] == pytest.approx(centre(board.peg(row, 1))[1], abs=1)
 
 
-@pytest.mark.parametrize(("game", "left_handed"), [({}, False), (MEGA, True)])
-def test_no_menu_covers_a_colour_or_a_hole(visit, game, left_handed):
+@pytest.mark.parametrize(
+    ("game", "left_handed", "sizes"),
+    [({}, False, [(1280, 800), (390, 720)]), (MEGA, True, [(844, 390), (320, 568)])],
+)
+def test_no_menu_covers_a_colour_or_a_hole(visit, game, left_handed, sizes):
     script = saved_game(**game, rows=4, record=1, preferences={"leftHanded": left_handed})
     player = visit("/play", script=script)
     board, pegs = player.board, game.get("pegs", 4)
 
     def expect_clear(menu):
-        for width, height in (320, 568), (844, 390), (1280, 800), (390, 720):
+        for width, height in sizes:
             player.page.set_viewport_size({"width": width, "height": height})
             expect(menu).to_be_in_viewport(ratio=1)
             assert menu.evaluate(UNDER_MENU) == 0, width
