@@ -112,6 +112,12 @@ def test_the_daily_code_extends_a_streak_that_a_reload_keeps(visit, server):
     expect(player.sheet.locator(".takeaway")).to_be_visible()
     expect(player.page.locator("a[href*='/g/']")).to_have_count(0)
     player.press("Close")
+    room = json.loads(player.stored("unfiled"))["value"]["seen"][0][:6]
+    watcher = visit(f"/r/{room}?watch", viewport=smallest)
+    check(watcher, "The pegs stay hidden")
+    expect(watcher.board.rows).to_have_count(5)
+    expect(watcher.page.get_by_role("img", name="The code: ")).to_have_count(0)
+    expect(watcher.button("Review")).to_have_count(0)
     player.menu()
     for absent in ["Next", "Leave room", "Invite", "Mode and rules"]:
         expect(player.page.get_by_role("button", name=absent)).to_have_count(0)

@@ -37,6 +37,41 @@ async def test_a_daily_game_cannot_be_peeked_at_shown_around_or_played_again(sit
     assert await player.refusal("seat:free", seat=0) == "forbidden"
 
 
+def secrets_in(room):
+    (board,) = room["boards"]
+    return board["code"], [row["pegs"] for row in board["rows"]]
+
+
+async def test_only_its_player_sees_the_pegs_until_the_day_has_ended_everywhere(site):
+    former, player, guess = await site.client(), await site.client(), [1, 1, 2, 2]
+    watcher = await site.client(auth={"token": "w" * 22, "patches": True})
+    room_id = await former.enter("room:daily")
+    await former.do("seat:offer", secret="a" * 22)
+    await player.enter("room:join", room=room_id, transfer="a" * 22)
+    await watcher.join(room_id, "spectator")
+
+    async def seen_by_others():
+        looks = [(await one.do("room:look", room=room_id))["room"] for one in (former, watcher)]
+        return [secrets_in(room) for room in (*looks, (await site.get(f"/api/rooms/{room_id}"))[1])]
+
+    await player.do("row:draft", row=0, pegs=guess)
+    await player.do("row:confirm", row=0, pegs=guess)
+    assert await seen_by_others() == [(None, [None])] * 3
+    code = await give_up(player)
+    await former.sees(player)
+    await eventually(lambda: "game_over" in str(watcher.heard("room:patch")))
+    assert secrets_in(former.room) == (None, [None])
+    pushes = [watcher.heard(event) for event in ("room:update", "room:patch", "room:draft")]
+    assert not any(str(pegs) in str(pushes) for pegs in (code, guess))
+    assert secrets_in((await former.do("room:daily"))["room"]) == (None, [None])
+    assert secrets_in((await player.do("room:look", room=room_id))["room"]) == (code, [guess])
+
+    site.clock.skip(23.9 * 3600)
+    assert await seen_by_others() == [(None, [None])] * 3
+    site.clock.skip_to("2127-01-02")
+    assert await seen_by_others() == [(code, [guess])] * 3
+
+
 async def test_an_id_that_is_taken_is_passed_over(site):
     player, other = await site.client(), await site.client()
     saved = await site.load(await other.enter("room:daily"))

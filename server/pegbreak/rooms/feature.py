@@ -24,6 +24,7 @@ from pegbreak.rooms.rules.modes import mode_of
 from pegbreak.rooms.rules.moves import check_draft
 from pegbreak.rooms.rules.state import Context
 from pegbreak.rooms.rules.transfer import accept_offer, carried_to
+from pegbreak.rooms.rules.views import view_from_outside
 from pegbreak.transport.qr import qr_code
 from pegbreak.transport.responses import json_response, read_body
 
@@ -72,7 +73,8 @@ class Rooms(Feature):
         owner, now = connection.owner, self.services.clock.now()
         async with self.places.reading(LiveRoom, command.room) as live:
             room = live.room
-            look = RoomLook(room.seat_of(owner), live.view(None), room.loss_of(owner) or UNSET)
+        seat = room.seat_of(owner)
+        look = RoomLook(seat, view_from_outside(room, seat, now), room.loss_of(owner) or UNSET)
         if command.transfer:
             look.offered = accept_offer(room, owner, command.transfer, now).seat_of(owner)
         return look
@@ -119,7 +121,7 @@ async def draft(live: LiveRoom, connection: Connection, command: commands.DraftR
         # Only a refusal is worth a trip to the store, in case this copy is behind.
         await live.read()
         board = check_draft(live.room, live.room.seat_of(connection.player), command)
-    if not mode_of(live.room).hides_pegs():
+    if not mode_of(live.room).hides_pegs(live.room, live.services.clock.now()):
         live.push_everywhere(RoomDraft(board, command.row, command.pegs), but=connection)
     return Answer()
 

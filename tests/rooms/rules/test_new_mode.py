@@ -32,8 +32,8 @@ class Teacher(Mode):
     def starts_by_itself(self):
         return False
 
-    def hides_pegs(self):
-        return True
+    def hides_pegs(self, room, now):
+        return room.phase != "over"
 
 
 def test_a_mode_that_mixes_the_rules_in_a_new_way_needs_nothing_else(monkeypatch):

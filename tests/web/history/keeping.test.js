@@ -82,3 +82,14 @@ test("what was seen is kept when the room has moved on, but not when it is out o
   look({ room: playing({ game: 2, results: [{ game: 1, mode: "race", seat: 0 }] }), seat: 1 });
   assertKept({ ending: "unseen", outcome: "lost", guesses: ["1122"], clues: ["11"] });
 });
+
+test("a daily game whose seat moved on is kept once its pegs can be had", () => {
+  const daily = { daily: "2026-12-25", seats: [player()] };
+  const own = { maker: null, breaker: 0 };
+  noteRoom(room({ settings, ...daily }, { ...own, rows: [MISS] }), 0);
+  const rows = [MISS, HIT].map((row) => ({ ...row, pegs: null }));
+  look({ lost: "moved", room: over(daily, { ...own, code: null, rows }) });
+  assertKept();
+  look({ lost: "moved", room: over(daily, { ...own, shield: "open" }) });
+  assertKept({ code: "1234", guesses: ["1122", "1234"] });
+});

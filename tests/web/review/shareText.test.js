@@ -16,8 +16,8 @@ const over = { id: "K7QM2X", phase: "over", settings: { rules: DEFAULT_RULES } }
 const pathIn = (room, board = solved) =>
   shareText(room, board, { hinted: false, site }).split(site)[1];
 
-test("a daily result names its day, and has no replay until that day is over", (context) => {
-  context.mock.timers.enable({ apis: ["Date"], now: Date.parse("2026-12-25T23:59:59Z") });
+test("a daily result names its day, and has no replay until that ends everywhere", (context) => {
+  context.mock.timers.enable({ apis: ["Date"], now: Date.parse("2026-12-26T11:59:59Z") });
   const room = { ...over, daily: "2026-12-25" };
   assert.equal(
     shareText(room, solved, { hinted: false, site }),

@@ -16,6 +16,9 @@ export const dayAt = (time) => new Date(time).toISOString().slice(0, 10);
  */
 export const endOf = (day) => Date.parse(day) + DAY_MS;
 
+/** @param {string} day The last time zone is 12 hours behind UTC. */
+export const hasEndedEverywhere = (day) => day < dayAt(Date.now() - DAY_MS / 2);
+
 /** @param {string} day */
 export const dayBefore = (day) => dayAt(Date.parse(day) - DAY_MS);
 

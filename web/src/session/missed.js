@@ -3,6 +3,7 @@
 import { openSeatIn, setOpenSeat, unfiled } from "../device/unfiled.js";
 import { giveUpOn, noteRoom } from "./keeping.js";
 import { lookInto } from "./seats.js";
+import { isConcealed } from "./view.js";
 
 /** @import { OpenSeat } from "../device/unfiled.js" */
 /** @import { Answer } from "./types.js" */
@@ -25,6 +26,8 @@ export function settle(open, answer) {
   if (answer.party) return settleRound(open, answer.party);
   const { room, seat = null, lost } = answer;
   if (!room || room.game < open.game) return;
+  // A daily game whose seat has moved on can be had whole once its day is over.
+  if (room.phase === "over" && room.boards.some(isConcealed)) return;
   const played = room.game === open.game && (open.last || lost === "claimed") && lost !== "freed";
   if (room.phase === "over" && (seat !== null || played)) noteRoom(room, seat ?? open.seat);
   else if (room.game > open.game && seat !== null) {

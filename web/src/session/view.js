@@ -123,6 +123,10 @@ export const isMyTurn = ({ room, may }) =>
 export const isLiveGame = ({ room, local }) =>
   !local && !room.party && room.phase === "playing" && room.settings.pace !== "relaxed";
 
+/** @param {Board} board Whether its pegs, or the code at its end, are kept from this viewer. */
+export const isConcealed = ({ rows, ending, shield }) =>
+  rows.some(({ pegs }) => !pegs) || (Boolean(ending) && shield === "closed");
+
 /** @param {View} view */
 export const isHost = ({ room, seat }) => seat !== null && seat === room.host;
 

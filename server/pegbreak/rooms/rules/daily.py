@@ -14,10 +14,15 @@ from pegbreak.common.room_id import draw_room_id
 from pegbreak.rooms.rules.state import Room, Settings
 
 SETTINGS = Settings(mode="solo")
+_FURTHEST_BEHIND_UTC_MS = 12 * 3600 * 1000
 
 
 def day_of(now: int) -> str:
     return datetime.fromtimestamp(now / 1000, UTC).date().isoformat()
+
+
+def has_ended_everywhere(day: str, now: int) -> bool:
+    return day < day_of(now - _FURTHEST_BEHIND_UTC_MS)
 
 
 def daily_rooms(key: bytes, day: str, owner: str) -> Iterator[Room]:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from pegbreak.board.rules import draw_code
 from pegbreak.board.state import BY_MAKER, Board
+from pegbreak.rooms.rules.daily import has_ended_everywhere
 from pegbreak.rooms.rules.state import ModeName, Outcome, Room, Settings
 
 
@@ -72,8 +73,8 @@ class Mode(ABC):
     def allows_peeking(self) -> bool:
         return True
 
-    def hides_pegs(self) -> bool:
-        """Whether a breaker's rows and drafts are theirs alone until the game is over."""
+    def hides_pegs(self, room: Room, now: int) -> bool:
+        """Whether a breaker's rows and drafts, and the code at the end, are still theirs alone."""
         return False
 
     def outlasts_its_maker(self, board: Board) -> bool:
@@ -193,6 +194,9 @@ class Daily(Solo):
     def allows_peeking(self) -> bool:
         return False
 
+    def hides_pegs(self, room: Room, now: int) -> bool:
+        return not has_ended_everywhere(room.daily or "", now)
+
 
 class Duel(_Contest):
     """Each of two seats makes a code for the other."""
@@ -231,8 +235,8 @@ class Race(_Contest):
     def newcomer_resets_scores(self) -> bool:
         return False
 
-    def hides_pegs(self) -> bool:
-        return True
+    def hides_pegs(self, room: Room, now: int) -> bool:
+        return room.phase != "over"
 
 
 MODES: dict[ModeName, Mode] = {"classic": Classic(), "solo": Solo(), "duel": Duel(), "race": Race()}

@@ -126,6 +126,11 @@ def views_of(room: Room, viewers: Iterable[int | None], now: int) -> dict[int | 
     }
 
 
+def view_from_outside(room: Room, viewer: int | None, now: int) -> RoomView:
+    """Return the spectators' view, but whole to the one player of a game that is all theirs."""
+    return replace(view_of(room, viewer if mode_of(room).is_one_off else None, now), may=())
+
+
 def listing_of(room: Room) -> Listing:
     return Listing(
         id=room.id,
@@ -186,7 +191,7 @@ def _public_view(room: Room, now: int) -> RoomView:
 
 
 def _with_secrets(public: RoomView, room: Room, viewer: int | None) -> RoomView:
-    """Add the codes that this seat made and its own hidden pegs. With none, return `public`."""
+    """Add the codes that this seat made and its own hidden board. With none, return `public`."""
     if viewer is None:
         return public
     view = public
@@ -195,7 +200,10 @@ def _with_secrets(public: RoomView, room: Room, viewer: int | None) -> RoomView:
         if board.maker == viewer and shown.code != board.code:
             view = _with_board(view, index, replace(shown, code=board.code))
         elif board.breaker == viewer and shown.rows is not board.rows:
-            view = _with_board(view, index, replace(shown, rows=board.rows))
+            own = replace(shown, rows=board.rows)
+            if room.phase == "over":
+                own = replace(own, shield="open", code=board.code)
+            view = _with_board(view, index, own)
     return view
 
 
@@ -221,8 +229,8 @@ def _seat_view(index: int, seat: Seat) -> SeatView:
 
 
 def _board_view(room: Room, mode: Mode, board: Board, rank: int | None, now: int) -> BoardView:
-    over = room.phase == "over"
-    shield_open = board.shield_open or over
+    over, hidden = room.phase == "over", mode.hides_pegs(room, now)
+    shield_open = (board.shield_open or over) and not hidden
     return BoardView(
         maker=board.maker,
         breaker=board.breaker,
@@ -232,7 +240,7 @@ def _board_view(room: Room, mode: Mode, board: Board, rank: int | None, now: int
         peeked=board.peeked,
         code_set=board.code is not None,
         code=board.code if shield_open else None,
-        rows=[_hidden(row) for row in board.rows] if mode.hides_pegs() and not over else board.rows,
+        rows=[_hidden(row) for row in board.rows] if hidden else board.rows,
         clock=_clock_view(room, board, now),
         time_ms=board.used_ms if over and mode.time_counts() and not room.is_relaxed else None,
         rank=rank,

@@ -19,7 +19,7 @@ export function Comparison({ day, board }) {
   return (
     <section class="card comparison">
       <h2>{t("daily.compare", { count: all.players })}</h2>
-      <Spread {...all} rows={all.solved.length} own={board.role === "breaker" ? board : null} />
+      <Spread {...all} rows={all.solved.length} own={board} />
     </section>
   );
 }

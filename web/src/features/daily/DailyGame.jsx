@@ -7,6 +7,7 @@ import {
   lastDaily,
   streakOn,
 } from "../../device/daily.js";
+import { isConcealed } from "../../session/view.js";
 import { t, timeText } from "../../text/index.js";
 import { useStored } from "../../ui/hooks.js";
 import { Notice } from "../../ui/Notice.jsx";
@@ -79,9 +80,10 @@ function DailyTable({ day, outdated }) {
         {status && newCode && (
           <Notice text={t("daily.ready")} action={t("daily.play")} onAction={playToday} />
         )}
+        {isConcealed(board) && <Notice text={t("daily.concealed")} />}
         {awaitsNext && wide && <AlertOffer why="daily" />}
         <Table.HelpOffer />
-        {board.ending && <Comparison day={day} board={board} />}
+        {mine && board.ending && <Comparison day={day} board={board} />}
         {!mine && <Table.PlayersPanel />}
       </Table.Lead>
       <Table.Stage />

@@ -1,6 +1,6 @@
 /** A result as text: its clues, and a link to its replay unless that would spoil the code. */
 
-import { dayAt } from "../../device/daily.js";
+import { hasEndedEverywhere } from "../../device/daily.js";
 import { modeOf } from "../../game/modes.js";
 import { replayPath } from "../../game/replayLink.js";
 import { isSolved, scoredRows } from "../../game/scoring.js";
@@ -62,7 +62,7 @@ export function shareText(room, { rows, code, peeked }, { hinted, ...context }) 
  * @param {Room} room
  */
 export function pathWhileInPlay({ id, phase, daily: day = "", challengeOpen }) {
-  if (day >= dayAt(Date.now())) return "/daily";
+  if (!hasEndedEverywhere(day)) return "/daily";
   if (challengeOpen) return roomPath({ id });
   return phase === "over" ? undefined : "";
 }

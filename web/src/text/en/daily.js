@@ -6,6 +6,7 @@ export const daily = {
   "daily.streak": { one: "Streak: {count} day", other: "Streak: {count} days" },
   "daily.noStreak": "Crack a daily code to start a streak.",
   "daily.next": "Next code at {time}",
+  "daily.concealed": "The pegs stay hidden until this day has ended all over the world.",
   "daily.ready": "A new code is ready",
   "daily.play": "Play it",
   "daily.yesterday": "Yesterday's code",

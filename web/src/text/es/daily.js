@@ -6,6 +6,7 @@ export const daily = {
   "daily.streak": { one: "Racha: {count} día", other: "Racha: {count} días" },
   "daily.noStreak": "Descifra un código del día para empezar una racha.",
   "daily.next": "Otro código a las {time}",
+  "daily.concealed": "Las fichas quedan ocultas hasta que este día termine en todo el mundo.",
   "daily.ready": "Ya hay un código nuevo",
   "daily.play": "Jugar",
   "daily.yesterday": "Código de ayer",
