@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { adoptKeyring, deviceToken } from "../../../web/src/device/identity.js";
 import { recentRooms, rememberRoom } from "../../../web/src/device/recentRooms.js";
-import { yourGames } from "../../../web/src/device/yourGames.js";
+import { gamesLeftOut, yourGames } from "../../../web/src/device/yourGames.js";
 import { detailOf, titleOf } from "../../../web/src/features/games/words.js";
 import { DEFAULT_RULES } from "../../../web/src/game/rules.js";
 import { dropGame, refreshGames } from "../../../web/src/session/gameList.js";
@@ -76,6 +76,15 @@ test("a remembered seat that the server does not list shows, until it is gone", 
     recentRooms.get().map(({ id }) => id),
     ["unanswered", "held"],
   );
+});
+
+test("the stored list keeps all that the server lists, and notes whether that was cut", async () => {
+  const finished = Array.from({ length: 60 }, (_, n) => seat(`over ${n}`, { phase: "over" }));
+  const whole = listing(...finished, seat("open", { idle_ms: 9e9 }));
+  await refreshGames(server(() => ({ ...whole, more: true })));
+  assert.deepEqual([shown()[0], shown().length, gamesLeftOut.get()], ["open", 61, true]);
+  await refreshGames(server(() => whole));
+  assert.equal(gamesLeftOut.get(), false);
 });
 
 test("an answer that was on its way does not bring back a room that was left", async () => {

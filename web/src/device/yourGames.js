@@ -25,6 +25,12 @@ export const yourGames = stored("yourGames", {
     Array.isArray(saved) ? saved.filter((game) => game?.kind && Array.isArray(game.rivals)) : [],
 });
 
+/** Whether the server had to leave out games that are not finished. */
+export const gamesLeftOut = stored("gamesLeftOut", {
+  version: 1,
+  parse: (saved) => saved === true,
+});
+
 /** @param {YourGame} game */
 export const isWithPeople = ({ rivals, crowd }) =>
   Boolean(crowd) || rivals.some(({ computer }) => !computer);

@@ -3,7 +3,7 @@
 import { allTokens } from "../device/identity.js";
 import { forgetParty, recentParties } from "../device/recentParties.js";
 import { forgetRoom, recentRooms } from "../device/recentRooms.js";
-import { waitsForYou, yourGames } from "../device/yourGames.js";
+import { gamesLeftOut, waitsForYou, yourGames } from "../device/yourGames.js";
 import { modeOf } from "../game/modes.js";
 import { ask } from "./connection.js";
 import { lookInto } from "./seats.js";
@@ -20,7 +20,7 @@ import { buildView, isMyTurn, resultOf } from "./view.js";
  *   & {room: string, seat: number, your_move: boolean, idle_ms: number, result?: Result}} ListedSeat
  * @typedef {Pick<Party, "kind" | "phase" | "host" | "by">
  *   & {party: string, your_move: boolean, players: number}} ListedParty
- * @typedef {Ack<{seats: ListedSeat[], parties: ListedParty[]}>} Listed
+ * @typedef {Ack<{seats: ListedSeat[], parties: ListedParty[], more?: boolean}>} Listed
  */
 
 /**
@@ -104,13 +104,16 @@ export async function refreshGames(connect = briefly) {
     allTokens().map((token) => connect(token, (socket) => ask(socket, "seat:list", {}))),
   );
   const [games, listed] = [/** @type {YourGame[]} */ ([]), new Set()];
+  let more = false;
   for (const list of /** @type {Listed[]} */ (/** @type {unknown} */ (lists))) {
     if (!list.ok) return;
+    more ||= list.more === true;
     games.push(...list.seats.flatMap(ofSeat), ...list.parties.map(ofParty));
     for (const { room } of list.seats) listed.add(room);
     for (const { party } of list.parties) listed.add(party);
   }
   games.push(...(await findUnlisted(listed, connect)));
+  gamesLeftOut.set(more);
   const isCorrected = (/** @type {YourGame} */ { id }) => (corrections.get(id) ?? 0) > asked;
   keep([
     ...yourGames.get().filter(isCorrected),

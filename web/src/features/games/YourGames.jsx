@@ -1,8 +1,9 @@
 import "./games.css";
 import { useState } from "preact/hooks";
+import { gamesLeftOut } from "../../device/yourGames.js";
 import { roomPath } from "../../session/roomId.js";
 import { t } from "../../text/index.js";
-import { useOffline } from "../../ui/hooks.js";
+import { useOffline, useStored } from "../../ui/hooks.js";
 import { useYourGames } from "./useYourGames.js";
 import { detailOf, stateOf, titleOf } from "./words.js";
 
@@ -12,6 +13,7 @@ const SHOWN_AT_FIRST = 3;
 export function YourGames() {
   const games = useYourGames();
   const offline = useOffline();
+  const isCut = useStored(gamesLeftOut);
   const [all, showAll] = useState(false);
   if (games.length === 0) return null;
   return (
@@ -36,6 +38,7 @@ export function YourGames() {
           </li>
         ))}
       </ul>
+      {isCut && <p>{t("games.cut")}</p>}
     </section>
   );
 }

@@ -3,6 +3,7 @@ export const games = {
   "games.title": "Your games",
   "games.offline": "Your games, as last seen online",
   "games.all": "Show all {count}",
+  "games.cut": "You have more open games than fit here. Finish or leave some to see the rest.",
   "games.fewer": "Show fewer",
   "games.party": "Party {id}",
   "games.challenge": "Challenge {id}",

@@ -2,6 +2,8 @@ export const games = {
   "games.title": "Tus partidas",
   "games.offline": "Tus partidas, en la última conexión",
   "games.all": "Ver las {count}",
+  "games.cut":
+    "Tienes más partidas abiertas de las que caben. Termina o deja alguna para ver el resto.",
   "games.fewer": "Ver menos",
   "games.party": "Fiesta {id}",
   "games.challenge": "Reto {id}",
