@@ -98,3 +98,21 @@ async def test_format_1_opens_and_a_secret_gives_the_same_key_for_good(site, url
     assert (one.language, one.daily_after) == ("es", "2026-12-25")
     assert await subscriptions.daily_list(7) == ("OWNER",)
     assert sealing.public_key(bytes(32)).startswith("BChc6eAj_C293_Tw7ChyCukl")
+
+
+async def test_a_worker_subscribes_over_http_under_the_same_checks(site, service, absentee):
+    limits = Limits(subscriptions=Rate(1, 0.001))
+    url = await site.serve(push_origins=(service.origin,), limits=limits)
+    alert, device = await absentee(url=url), service.device()
+
+    async def renew(token=alert.host.token, **changes):
+        body = {"token": token, "subscription": device.subscription | changes}
+        status, answer = await site.post("/api/push", body, url)
+        return answer["ok"] if status == 200 else answer["error"]["reason"]
+
+    assert await renew(token="short") == "malformed"
+    assert await renew(endpoint="http://127.0.0.1:1/x") == "push_service_unknown"
+    assert (await renew(), await renew()) == (True, "too_many_commands")
+    site.hurry()
+    await alert()
+    await device.gets(1)

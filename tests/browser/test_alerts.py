@@ -28,13 +28,25 @@ STAND_IN = """(subscription) => {
   Object.defineProperty(Notification, "permission", { value: "granted" });
 }"""
 # The headless shell has nowhere to show a notification, so note what the worker asks for.
+# Like Safari's, these ignore their tags.
 WATCH_WORKER = """() => {
   self.asked = [];
-  registration.showNotification = async (title, { body, data }) => asked.push([title, body, data]);
+  self.shown = new Set();
+  registration.showNotification = async (title, { body, data }) => {
+    const notification = { title, data, close: () => shown.delete(notification) };
+    shown.add(notification);
+    asked.push([title, body, data]);
+  };
+  registration.getNotifications = async () => [...shown];
   clients.openWindow = async (url) => asked.push(url);
 }"""
 TAP = """(data) => dispatchEvent(Object.assign(new Event("notificationclick"),
   { notification: { data, close() {} }, waitUntil() {} }))"""
+REPLACE = """(subscription) => {
+  registration.pushManager.getSubscription = async () => null;
+  registration.pushManager.subscribe = async () => ({ toJSON: () => subscription });
+  dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil() {} }));
+}"""
 HIDE = 'Object.defineProperty(document, "hidden", { value: true })'
 OTHER_TOKEN = "0123456789abcdef0123456789abcdef01234567"
 LINK = """(token) => {
@@ -108,6 +120,7 @@ def test_an_offer_ends_in_a_notification_until_settings_turn_it_off(browser, ser
         owl.do("row:confirm", row=0, pegs=[5, 5, 6, 6])
         fox.until(lambda: worker.evaluate("asked.at(-1)")[0] == "Your move")
         assert len(device.pushes) == 1
+        assert worker.evaluate("[...shown].map(({ title }) => title)") == ["Pegbreak", "Your move"]
 
         fox.page.evaluate(LINK, OTHER_TOKEN)
         fox.until(lambda: subscriptions(server, OTHER_TOKEN))
@@ -120,6 +133,14 @@ def test_an_offer_ends_in_a_notification_until_settings_turn_it_off(browser, ser
         check(fox, "Turn alerts")
         fox.page.get_by_role("checkbox", name="Turn alerts").click()
         fox.until(lambda: subscriptions(server, token) == subscriptions(server, OTHER_TOKEN) == [])
+
+        fox.page.get_by_role("checkbox", name="Turn alerts").click()
+        fox.until(lambda: subscriptions(server, token) and subscriptions(server, OTHER_TOKEN))
+        fox.page.goto("about:blank")
+        new = service.device().subscription
+        worker.evaluate(REPLACE, new)
+        for one in token, OTHER_TOKEN:
+            fox.until(lambda one=one: subscriptions(server, one)[0]["endpoint"] == new["endpoint"])
     assert faults == []
 
 

@@ -117,7 +117,7 @@ def test_a_server_that_answers_is_used_though_the_browser_says_offline(visit):
     player.follow("Daily code")
     expect(player.board.hole(1)).to_be_enabled()
 
-    with player.page.expect_response("**/api/server"):
+    with player.page.expect_response("**/api/server?*"):
         player.open("/new").create_room()
 
     player.open("/play").press("Hints", "Show hints")

@@ -63,10 +63,32 @@ class Nginx(Process):
             "\nhttp {": f"\nhttp {{ {temporary}",
         }
 
+    def configuration(self):
+        return shipped("nginx.conf", self.replacements)
+
     def command(self):
         path = self.folder / "nginx.conf"
-        path.write_text(shipped("nginx.conf", self.replacements))
+        path.write_text(self.configuration())
         return [program("nginx"), "-e", "stderr", "-c", str(path), "-g", "daemon off;"]
+
+
+class PlainNginx(Nginx):
+    """The WebSocket recipe of nginx's own manual, which gives the app no host and no address."""
+
+    def __init__(self, folder, app, more=""):
+        super().__init__(folder, [app, app])
+        self.server = f"""listen 127.0.0.1:{self.port}; {more}
+            location / {{
+                proxy_pass {app.url};
+                proxy_http_version 1.1;
+                proxy_set_header Upgrade $http_upgrade;
+                proxy_set_header Connection "upgrade";
+            }}"""
+
+    def configuration(self):
+        http = self.replacements["\nhttp {"]
+        server = f"server {{ {self.server} }}"
+        return f"pid {self.folder}/nginx.pid; events {{}} {http} access_log off; {server} }}"
 
 
 class Honcho(Process):

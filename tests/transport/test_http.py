@@ -157,13 +157,46 @@ async def test_assets_are_precompressed_and_cached_for_good(site):
         ({}, "0.0.0.0:81", "http://192.168.1.9:81"),
         ({"host": "fd00::9"}, "localhost:81", "http://[fd00::9]:81"),
         ({}, "localhost:port", "http://localhost:port"),
-        ({}, "a/b#c", "http://a%2Fb%23c"),
+        ({}, "a/b#c", "http://a%2fb%23c"),
+        ({}, "example.org:443", "https://example.org"),
+        ({}, "example.org:80", "http://example.org"),
     ],
 )
 def test_links_use_an_address_that_other_devices_can_reach(monkeypatch, settings, host, shared):
     monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.168.1.9", "172.17.0.1"])
     request = make_mocked_request("GET", "/", {"Host": host, "X-Forwarded-Proto": "https"})
     assert addresses.share_url(Config(**settings), request) == shared
+
+
+@pytest.mark.parametrize(
+    ("proxies", "forwarded", "shared"),
+    [
+        (0, "example.org", "http://upstream"),
+        (1, "example.org:443", "https://example.org"),
+        (1, "claimed.test, example.org", "http://example.org"),
+        (2, "example.org, inner", "http://example.org"),
+        (2, "example.org", "http://example.org"),
+    ],
+)
+async def test_only_a_trusted_proxy_may_name_the_host(site, proxies, forwarded, shared):
+    url = await site.serve(trusted_proxies=proxies)
+    headers = {"Host": "upstream", "X-Forwarded-Host": forwarded}
+    assert (await site.get("/api/server", url, headers=headers))[1]["url"] == shared
+    async with site.http.get(url, headers=headers) as page:
+        assert f'content="{shared}/' in await page.text()
+    handshake = f"{url}/socket.io/?EIO=4&transport=polling"
+    async with site.http.get(handshake, headers=headers | {"Origin": "https://example.org"}) as got:
+        assert got.status == (200 if proxies else 400)
+
+
+@pytest.mark.parametrize(("accept", "base"), [("image/*", "game.test"), ("text/html", "upstream")])
+async def test_a_page_may_say_where_its_qr_code_leads_but_a_link_may_not(
+    site, monkeypatch, accept, base
+):
+    monkeypatch.setattr(segno, "make_qr", draw := Mock(wraps=segno.make_qr))
+    url = f"{await site.serve()}/api/rooms/K7QM2X/qr.svg?site=http://game.test"
+    async with site.http.get(url, headers={"Host": "upstream", "Accept": accept}):
+        assert draw.call_args.args == (f"http://{base}/r/K7QM2X",)
 
 
 @pytest.mark.parametrize(

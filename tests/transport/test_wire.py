@@ -2,10 +2,9 @@
 
 import json
 
-import aiohttp
 import pytest
 
-from tests.support.raw import PATH, RawPoll, RawSocket, greeting
+from tests.support.raw import RawPoll, RawSocket, greeting
 
 pytestmark = pytest.mark.usefixtures("clock", "quiet_log")
 
@@ -121,25 +120,3 @@ async def test_commands_are_handled_in_the_order_sent(site):
         await raw.socket.send_str(f'42["shield:set",{{"game":1,"open":{open_}}}]')
     updates = [json.loads((await raw.next('42["room:update"'))[2:])[1] for _ in range(10)]
     assert [update["room"]["boards"][0]["shield"] for update in updates] == ["open", "closed"] * 5
-
-
-@pytest.mark.parametrize("origin", ["http://evil.test", "null", "http://127.0.0.1:1"])
-async def test_pages_of_other_origins_cannot_connect(site, origin):
-    await RawSocket.open(site, origin=await site.serve())
-    with pytest.raises(aiohttp.WSServerHandshakeError):
-        await RawSocket.open(site, origin=origin)
-
-
-@pytest.mark.parametrize(
-    ("origin", "host", "status"),
-    [
-        ("https://example.org", "inner.test", 200),
-        ("http://game.test", "Game.Test", 200),
-        ("app://game.test", "game.test", 400),
-    ],
-)
-async def test_an_origin_is_the_public_one_or_that_of_the_host(site, origin, host, status):
-    url = await site.serve(public_url="https://example.org")
-    headers = {"Origin": origin, "Host": host}
-    async with site.http.get(f"{url}{PATH}polling", headers=headers) as response:
-        assert response.status == status

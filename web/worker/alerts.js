@@ -1,10 +1,16 @@
 /** Shows alerts, and opens the game that one is about. */
 
+import { subscribeAgain } from "../src/features/alerts/renewal.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /** @typedef {NotificationOptions & {title?: string, url?: string}} Alert */
 
 worker.addEventListener("push", (event) => event.waitUntil(show(alertIn(event))));
+
+worker.addEventListener("pushsubscriptionchange", (event) =>
+  event.waitUntil(subscribeAgain(worker.registration.pushManager)),
+);
 
 // From a tab that is hidden, but still connected.
 worker.addEventListener("message", (event) => {
@@ -29,8 +35,20 @@ function alertIn({ data }) {
   }
 }
 
+/** @type {Promise<unknown>} */
+let showing = Promise.resolve();
+
+/** @param {Alert} alert Each waits for the last, or two that come together would miss each other. */
+function show(alert) {
+  showing = showing.catch(() => {}).then(() => replace(alert));
+  return showing;
+}
+
 /** @param {Alert} alert One for each game: a later one replaces it, and sounds again. */
-function show({ title = "Pegbreak", body, tag = "pegbreak", url = "/", lang, silent }) {
+async function replace({ title = "Pegbreak", body, tag = "pegbreak", url = "/", lang, silent }) {
+  // Safari ignores the tag.
+  const shown = await worker.registration.getNotifications().catch(() => []);
+  for (const earlier of shown) if (earlier.data === url) earlier.close();
   const options = { body, tag, lang, silent, renotify: true, icon: "/icon-192.png", data: url };
   return worker.registration.showNotification(title, options);
 }
@@ -39,6 +57,6 @@ function show({ title = "Pegbreak", body, tag = "pegbreak", url = "/", lang, sil
 async function open(url) {
   const { pathname } = new URL(url, location.origin);
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const showing = tabs.find((tab) => new URL(tab.url).pathname === pathname);
-  return showing ? showing.focus() : worker.clients.openWindow(location.origin + pathname);
+  const tab = tabs.find(({ url }) => new URL(url).pathname === pathname);
+  return tab ? tab.focus() : worker.clients.openWindow(location.origin + pathname);
 }

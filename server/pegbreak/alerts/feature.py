@@ -14,6 +14,7 @@ from pegbreak.alerts import sealing
 from pegbreak.alerts.commands import Subscribe, Unsubscribe
 from pegbreak.alerts.courier import Courier
 from pegbreak.alerts.daily import DailyAlerts
+from pegbreak.alerts.renewal import Subscriber, renewal_route
 from pegbreak.alerts.subscriptions import Subscription, Subscriptions
 from pegbreak.alerts.words import Alert, Cause, language_for
 from pegbreak.common.errors import Reason, Refusal, StoreError
@@ -25,7 +26,7 @@ from pegbreak.places.facts import GameEnded, Participant, PlayerWanted
 from pegbreak.places.feature import Feature
 from pegbreak.places.registry import Places
 from pegbreak.rooms.rules.daily import day_of
-from pegbreak.transport.addresses import share_url
+from pegbreak.transport.addresses import share_url, site_of
 from pegbreak.transport.responses import json_response
 
 KEY_PATIENCE = 0.5
@@ -56,7 +57,10 @@ class Alerts(Feature):
         services.due.handle(Alert, self._send)
 
     def routes(self) -> list[web.RouteDef]:
-        return [web.get("/api/server", self._server_info)]
+        return [
+            web.get("/api/server", self._server_info),
+            renewal_route(self.services.gate, self.subscribe),
+        ]
 
     async def start(self) -> None:
         with suppress(StoreError):
@@ -68,7 +72,7 @@ class Alerts(Feature):
     async def close(self) -> None:
         await self._courier.close()
 
-    async def subscribe(self, connection: Connection, command: Subscribe) -> Answer:
+    async def subscribe(self, connection: Connection | Subscriber, command: Subscribe) -> Answer:
         endpoint, keys = command.subscription.endpoint, command.subscription.keys
         if not allowed_by(self._origins, endpoint):
             raise Refusal(Reason.PUSH_SERVICE_UNKNOWN)
@@ -135,7 +139,8 @@ class Alerts(Feature):
         except ImportError as error:
             # Invitations use the same route, and must outlive a half-done upgrade.
             log.error("Alerts need the package %s. Install Pegbreak again.", error.name)
-        return json_response(ServerInfo(share_url(self.services.config, request), self._key))
+        url = share_url(self.services.config, request, site_of(request))
+        return json_response(ServerInfo(url, self._key))
 
     def _contact(self, command: Subscribe) -> str:
         """VAPID takes an https or mail address, by which a service can find the sender."""

@@ -1,7 +1,6 @@
 """The parts that the process has once, and that features share."""
 
 from collections import Counter
-from functools import partial
 from random import SystemRandom
 
 from pegbreak.common.clock import Clock
@@ -11,7 +10,7 @@ from pegbreak.core.roll_call import RollCall
 from pegbreak.core.uptime import Uptime
 from pegbreak.solver_client.queue import Solver
 from pegbreak.store.base import Store
-from pegbreak.transport.addresses import allows_origin
+from pegbreak.transport.addresses import OriginCheck
 from pegbreak.transport.limits import Gate
 from pegbreak.transport.wire import Wire
 
@@ -22,7 +21,7 @@ class Services:
         self.store = store
         self.clock = clock
         self.random = SystemRandom()
-        self.wire = Wire(partial(allows_origin, config))
+        self.wire = Wire(OriginCheck(config).allows)
         self.gate = Gate(config, clock)
         self.uptime = Uptime(store, clock, lambda: self.wire.connection_count > 0)
         self.due = DueWork(store, clock)

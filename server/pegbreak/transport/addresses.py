@@ -1,6 +1,7 @@
 """Where a request comes from, and where others can find this server."""
 
 import ipaddress
+import logging
 import re
 from functools import cache
 from urllib.parse import quote, urlsplit
@@ -8,6 +9,7 @@ from urllib.parse import quote, urlsplit
 import ifaddr
 from aiohttp import web
 
+from pegbreak.common.origins import origin_of
 from pegbreak.config import Config
 
 # Unix names an adapter by its kind, and Windows by its product.
@@ -16,6 +18,8 @@ _VIRTUAL_ADAPTER = re.compile(
     r"|virtual|hyper-v|vmware|vpn|tunnel|wireguard|tailscale|zerotier|hamachi|loopback",
     re.IGNORECASE,
 )
+
+log = logging.getLogger(__name__)
 
 
 @cache
@@ -57,14 +61,11 @@ def lan_urls(config: Config, port: int) -> list[str]:
     ]
 
 
-def share_url(config: Config, request: web.Request) -> str:
+def share_url(config: Config, request: web.Request, site: str | None = None) -> str:
     """Return the base of links and QR codes, in which `localhost` would be useless."""
     if config.public_url:
         return config.public_url
-    forwarded = request.headers.get("X-Forwarded-Proto") if config.trusted_proxies else None
-    # The header can hold any bytes at all.
-    host = quote(request.host, safe=":[]", errors="replace")
-    own = f"{'https' if forwarded == 'https' else request.scheme}://{host}"
+    own = site or _own_url(config, request)
     try:
         url = urlsplit(own)
         if is_loopback(url.hostname):
@@ -72,6 +73,31 @@ def share_url(config: Config, request: web.Request) -> str:
     except ValueError:
         pass
     return own
+
+
+def site_of(request: web.Request) -> str | None:
+    """Return where the page that asks says it is, since a proxy may keep that from us.
+
+    A link that someone opens gets no say, or it could show another site's QR code as ours.
+    """
+    is_opened = "text/html" in request.headers.get("Accept", "")
+    return None if is_opened else origin_of(request.query.get("site", ""))
+
+
+def _own_url(config: Config, request: web.Request) -> str:
+    # The headers can hold any bytes at all.
+    host = quote(_forwarded(config, request, "Host") or request.host, ":[]", errors="replace")
+    is_secure = host.endswith(":443") or _forwarded(config, request, "Proto") == "https"
+    return _plain(f"{'https' if is_secure else request.scheme}://{host}")
+
+
+def _forwarded(config: Config, request: web.Request, name: str) -> str:
+    """Return what the outermost trusted proxy says in an `X-Forwarded-` header, if anything."""
+    if not config.trusted_proxies:
+        return ""
+    # Some proxies append to the header, and others replace it or pass it on.
+    said = ",".join(request.headers.getall(f"X-Forwarded-{name}", ())).split(",")
+    return said[-config.trusted_proxies :][0].strip()
 
 
 def client_address(config: Config, request: web.Request) -> str:
@@ -91,9 +117,36 @@ def client_address(config: Config, request: web.Request) -> str:
     return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
 
 
-def allows_origin(config: Config, origin: str, request: web.Request) -> bool:
-    """Only this server's own pages may use it from a browser."""
-    scheme, _, host = origin.lower().partition("://")
-    return origin == config.public_url or (
-        scheme in ("http", "https") and host == request.host.lower()
-    )
+class OriginCheck:
+    """Only this server's own pages may open a connection from a browser.
+
+    Behind a proxy that hides the host's name, they still get in: a page's request to its own
+    origin to begin polling bears no `Origin`, and no other page can read the session's id.
+    """
+
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._has_warned = False
+
+    def allows(self, origin: str, request: web.Request) -> bool:
+        if self._is_own(origin, request):
+            return True
+        if not self._has_warned:
+            self._has_warned = True
+            log.warning(
+                "A page connected from an origin other than the request's Host. Unless that was "
+                "another site, a proxy hides this server's name: pages connect more slowly, and "
+                "link previews are wrong. Have it pass Host on, or X-Forwarded-Host with "
+                "--trusted-proxies, or set --public-url."
+            )
+        return bool(request.query.get("sid"))
+
+    def _is_own(self, origin: str, request: web.Request) -> bool:
+        hosts = filter(None, (request.host, _forwarded(self._config, request, "Host")))
+        own = [f"{scheme}://{host}" for host in hosts for scheme in ("http", "https")]
+        return _plain(origin) in map(_plain, filter(None, (*own, self._config.public_url)))
+
+
+def _plain(origin: str) -> str:
+    """Drop either default port: where TLS ends before a proxy, it gives 80 for an https page."""
+    return origin.lower().removesuffix(":80").removesuffix(":443")

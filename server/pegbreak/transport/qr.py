@@ -7,13 +7,13 @@ from aiohttp import web
 
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.config import Config
-from pegbreak.transport.addresses import share_url
+from pegbreak.transport.addresses import share_url, site_of
 
 LONGEST_QR_LINK = 300
 
 
 def qr_code(config: Config, request: web.Request, path: str) -> web.Response:
-    link = share_url(config, request) + path
+    link = share_url(config, request, site_of(request)) + path
     if len(link) > LONGEST_QR_LINK:
         detail = f"a QR code takes a link of at most {LONGEST_QR_LINK} characters"
         raise Refusal(Reason.MALFORMED, detail=detail)

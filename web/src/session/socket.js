@@ -1,17 +1,19 @@
 import { io } from "socket.io-client";
 import { ask } from "./connection.js";
-import { TRANSPORTS } from "./transports.js";
+import { isProxyInTheWay, TRANSPORTS } from "./transports.js";
 
 /** @import { Ack, Room, Settings, Strength } from "../game/types.js" */
 /** @typedef {Ack<{room: Room, seat: number | null}>} Entered */
 /** @typedef {{name?: string, settings: Settings, listed?: boolean, computer?: Strength}} RoomRequest */
+
+const PROXY_IN_THE_WAY = { code: "unavailable", reason: "proxy_in_the_way" };
 
 /**
  * A socket of its own to the server that served the page, not yet connected.
  * @param {string} token
  */
 export function newSocket(token) {
-  return io({
+  const socket = io({
     auth: { token, patches: true },
     autoConnect: false,
     forceNew: true,
@@ -20,6 +22,10 @@ export function newSocket(token) {
     reconnectionDelay: 400,
     reconnectionDelayMax: 4000,
     timeout: 8000,
+  });
+  // Later listeners then take it as they would the server's own refusal.
+  return socket.on("connect_error", (/** @type {Error & {data?: object}} */ error) => {
+    if (isProxyInTheWay()) error.data ??= PROXY_IN_THE_WAY;
   });
 }
 

@@ -27,4 +27,29 @@ class ImpatientWebSocket extends WebSocketTransport {
   }
 }
 
-export const TRANSPORTS = [ImpatientWebSocket, XHR];
+/** What the server itself never answers to its own page's handshake. */
+const PROXY_REFUSALS = [400, 403, 404, 405];
+
+let turnedAway = false;
+
+/** Whether the last try at polling was refused by something between the page and the server. */
+export const isProxyInTheWay = () => turnedAway;
+
+class Polling extends XHR {
+  doOpen() {
+    turnedAway = false;
+    super.doOpen();
+  }
+
+  /** @param {[reason: string, status: number, request: unknown]} error */
+  onError(...error) {
+    turnedAway = !this.query.sid && PROXY_REFUSALS.includes(error[1]);
+    return super.onError(...error);
+  }
+}
+
+/**
+ * Socket.IO forgets a way that failed, so the last is what lets polling upgrade. Behind a proxy
+ * that hides the host's name, the server takes a WebSocket only then.
+ */
+export const TRANSPORTS = [ImpatientWebSocket, Polling, ImpatientWebSocket];

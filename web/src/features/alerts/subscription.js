@@ -6,6 +6,7 @@ import { ask } from "../../session/connection.js";
 import { briefly } from "../../session/socket.js";
 import { locale } from "../../text/index.js";
 import { isPermitted } from "./obstacle.js";
+import { leaveWishes, subscriptionForServer } from "./renewal.js";
 
 /** The server forgets a subscription that is never renewed. */
 const RENEW_MS = 24 * 3600 * 1000;
@@ -51,6 +52,7 @@ export async function turnOn({ daily }) {
 export function turnOff() {
   return inTurn(async () => {
     changeAlerts({ on: false, daily: false, told: "" });
+    await leaveWishes([]);
     const subscription = await (await pushManager()).getSubscription();
     if (!subscription) return;
     const { endpoint } = subscription;
@@ -68,35 +70,24 @@ export function renew() {
 
 /** @param {boolean} daily */
 async function subscribe(daily) {
-  const subscription = (await subscriptionForServer()).toJSON();
+  const subscription = (await subscriptionForServer(await pushManager())).toJSON();
   const { endpoint } = subscription;
   const language = locale();
   const tokens = allTokens();
+  const wishes = tokens.map((token) => ({
+    token,
+    language,
+    site: location.origin,
+    daily: token === deviceToken() && daily,
+  }));
+  await leaveWishes(wishes);
   const whose = [deviceToken(), ...tokens].map((token) => token.slice(0, 6));
   const told = [endpoint, language, daily, ...whose].join();
   if (told === alerts.get().told && Math.abs(Date.now() - alerts.get().toldAt) < RENEW_MS) return;
-  for (const token of tokens) {
-    await tell(token, "push:subscribe", {
-      subscription,
-      language,
-      site: location.origin,
-      daily: token === deviceToken() && daily,
-    });
+  for (const { token, ...wish } of wishes) {
+    await tell(token, "push:subscribe", { subscription, ...wish });
   }
   changeAlerts({ told, toldAt: Date.now() });
-}
-
-/** A subscription is good for one server's key, and a server with a new store has a new key. */
-async function subscriptionForServer() {
-  const { push_key } = await (await fetch("/api/server")).json();
-  const text = atob(push_key.replaceAll("-", "+").replaceAll("_", "/"));
-  const key = Uint8Array.from(text, (letter) => letter.charCodeAt(0));
-  const manager = await pushManager();
-  const held = await manager.getSubscription();
-  if (held && `${new Uint8Array(held.options.applicationServerKey ?? [])}` === `${key}`)
-    return held;
-  await held?.unsubscribe();
-  return manager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
 }
 
 const pushManager = async () => (await navigator.serviceWorker.ready).pushManager;

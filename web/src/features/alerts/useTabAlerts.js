@@ -40,8 +40,10 @@ async function show(id, title, body) {
   active?.postMessage({ alert: { title, body, tag: id, url: roomPath({ id }) } });
 }
 
-/** @param {string} tag */
-async function withdraw(tag) {
+/** @param {string} id */
+async function withdraw(id) {
   const worker = await navigator.serviceWorker.ready;
-  for (const shown of await worker.getNotifications({ tag })) shown.close();
+  for (const shown of await worker.getNotifications()) {
+    if (shown.data === roomPath({ id })) shown.close();
+  }
 }

@@ -3,6 +3,7 @@ import { roomPath } from "../../session/roomId.js";
 import { isHost } from "../../session/view.js";
 import { t } from "../../text/index.js";
 import { Choice } from "../../ui/fields.jsx";
+import { forThisSite } from "../../ui/usePublicAddress.js";
 import { ListedSwitch } from "../rules/SettingsFields.jsx";
 import { attempt, useGame } from "../table/index.js";
 import { Codes } from "./Codes.jsx";
@@ -50,7 +51,7 @@ export function WaysIn({ id, watch, primary = true }) {
   return (
     <>
       <Codes
-        qr={`/api/rooms/${id}/qr.svg${watch ? "?watch" : ""}`}
+        qr={forThisSite(`/api/rooms/${id}/qr.svg${watch ? "?watch" : ""}`)}
         alt={t(watch ? "invite.qr.watch" : "invite.qr.play")}
         label={t("invite.code")}
         code={id}

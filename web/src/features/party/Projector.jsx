@@ -5,7 +5,7 @@ import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useTitle } from "../../ui/hooks.js";
 import { Hopping } from "../../ui/Page.jsx";
-import { usePublicAddress } from "../../ui/usePublicAddress.js";
+import { forThisSite, usePublicAddress } from "../../ui/usePublicAddress.js";
 import { Bars } from "../charts/Spread.jsx";
 import { Clock } from "../clock/Clock.jsx";
 import { rulesText } from "../rules/summary.js";
@@ -53,7 +53,7 @@ function WayIn({ party: { id, locked } }) {
         <span>{locked ? t("party.locked") : t("party.joinAt", { address })}</span>{" "}
         <strong translate={false}>{id}</strong>
       </p>
-      <img src={`/api/rooms/${id}/qr.svg`} alt={t("invite.qr.play")} />
+      <img src={forThisSite(`/api/rooms/${id}/qr.svg`)} alt={t("invite.qr.play")} />
     </div>
   );
 }

@@ -1,6 +1,8 @@
-/** One message for each reason that the server gives, and `no_answer` for when it gives none. */
+/** One message for each reason that the server gives, and two for when it gives none. */
 export const errors = {
   "error.no_answer": "The server did not answer. Check your connection and try again.",
+  "error.proxy_in_the_way":
+    "A proxy is blocking the game's connection. It must pass /socket.io/ on to the server, with its headers.",
 
   "error.malformed": "The server could not read that. Reload the page and try again.",
   "error.unknown_command": "This server cannot do that. Reload the page.",
@@ -49,7 +51,6 @@ export const errors = {
   "error.already_seated": "This browser already has another seat in the room.",
   "error.removed_from_party": "The host has removed you. You can watch.",
   "error.not_in_challenge": "A challenge is played once. Make a new one.",
-  "error.no_parties": "This server cannot keep parties or challenges.",
 
   "error.claim_too_early": "They are back, so there is nothing to claim.",
   "error.link_alone": "The other device is not connected.",

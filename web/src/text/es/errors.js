@@ -1,5 +1,7 @@
 export const errors = {
   "error.no_answer": "El servidor no respondió. Revisa tu conexión y vuelve a intentarlo.",
+  "error.proxy_in_the_way":
+    "Un proxy bloquea la conexión del juego. Debe pasar /socket.io/ al servidor, con sus cabeceras.",
 
   "error.malformed": "El servidor no entendió eso. Recarga la página y vuelve a intentarlo.",
   "error.unknown_command": "Este servidor no puede hacer eso. Recarga la página.",
@@ -48,7 +50,6 @@ export const errors = {
   "error.already_seated": "Este navegador ya tiene otro puesto en la sala.",
   "error.removed_from_party": "El anfitrión te ha expulsado. Puedes mirar.",
   "error.not_in_challenge": "Un reto se juega una sola vez. Crea otro.",
-  "error.no_parties": "Este servidor no puede guardar fiestas ni retos.",
 
   "error.claim_too_early": "Ya volvió, así que no hay nada que reclamar.",
   "error.link_alone": "El otro dispositivo no está conectado.",

@@ -1,0 +1,71 @@
+/**
+ * Subscribing, as far as the page and the service worker share it. The worker cannot read
+ * `localStorage`, so the page leaves it what to tell the server in IndexedDB.
+ */
+
+import { openDB } from "idb";
+
+/** @typedef {{token: string, language: string, site: string, daily: boolean}} Wish */
+
+/** The browser tells of a change only once, and the server may be restarting. */
+const PAUSES_MS = [0, 3000, 20_000];
+
+/**
+ * @template Answer
+ * @param {(database: import("idb").IDBPDatabase) => Promise<Answer>} use
+ */
+async function withDatabase(use) {
+  const database = await openDB("pegbreak-alerts", 1, {
+    upgrade: (made) => made.createObjectStore("wishes"),
+  });
+  return use(database).finally(() => database.close());
+}
+
+/**
+ * If storage is blocked, a replaced subscription waits for the next visit.
+ * @param {Wish[]} wishes One for each token, or none if alerts are off.
+ */
+export const leaveWishes = (wishes) =>
+  withDatabase((database) => database.put("wishes", wishes, "all")).catch(() => {});
+
+/**
+ * Tells the server of a new subscription, after the browser has ended or replaced the last.
+ * @param {PushManager} manager
+ */
+export async function subscribeAgain(manager) {
+  /** @type {Wish[]} */
+  const wishes = (await withDatabase((database) => database.get("wishes", "all"))) ?? [];
+  for (const pause of PAUSES_MS) {
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    if (await tellOf(manager, wishes).catch(() => false)) return;
+  }
+}
+
+/**
+ * @param {PushManager} manager
+ * @param {Wish[]} wishes
+ */
+async function tellOf(manager, wishes) {
+  if (wishes.length === 0) return true;
+  const subscription = (await subscriptionForServer(manager)).toJSON();
+  for (const wish of wishes) {
+    const body = JSON.stringify({ ...wish, subscription });
+    if (!(await fetch("/api/push", { method: "POST", body })).ok) return false;
+  }
+  return true;
+}
+
+/**
+ * A subscription is good for one server's key, and a server with a new store has a new key.
+ * @param {PushManager} manager
+ */
+export async function subscriptionForServer(manager) {
+  const { push_key } = await (await fetch("/api/server")).json();
+  const text = atob(push_key.replaceAll("-", "+").replaceAll("_", "/"));
+  const key = Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+  const held = await manager.getSubscription();
+  if (held && `${new Uint8Array(held.options.applicationServerKey ?? [])}` === `${key}`)
+    return held;
+  await held?.unsubscribe();
+  return manager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+}
