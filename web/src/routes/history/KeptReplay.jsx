@@ -1,4 +1,4 @@
-import { useToday } from "../../features/daily/useToday.js";
+import { hasEndedEverywhere } from "../../device/daily.js";
 import { Replay } from "../../features/replay/Replay.jsx";
 import { pegsOf, rowsOf } from "../../game/entry.js";
 import { roomPath } from "../../session/roomId.js";
@@ -9,7 +9,6 @@ const CHALLENGE_MS = 30 * 24 * 3600 * 1000;
 /** @param {{game: import("../../game/entry.js").Entry, back: string}} props */
 export function KeptReplay({ game, back }) {
   const { rules, code, peeked = false, hinted = false, day, at } = game;
-  const today = useToday();
   const date = dateFormat({ dateStyle: "medium", timeStyle: "short" }).format(at);
   // A challenge is taken to be open for its full term: only the server knows if it ended early.
   const challenge = game.kind === "challenge" && Date.now() < at + CHALLENGE_MS;
@@ -20,7 +19,7 @@ export function KeptReplay({ game, back }) {
       title={endingText(game)}
       back={back}
       day={day}
-      spoils={challenge || (day !== undefined && day >= today)}
+      spoils={challenge || (day !== undefined && !hasEndedEverywhere(day))}
       instead={challenge ? roomPath({ id: game.id.split("/")[0] }) : undefined}
     >
       <p class="field-hint">{`${companyText(game)} · ${date}`}</p>
