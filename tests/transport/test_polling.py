@@ -1,6 +1,7 @@
 """Long-polling, and the move from it to a WebSocket."""
 
 import asyncio
+import sys
 
 import pytest
 
@@ -53,7 +54,40 @@ async def test_a_poll_keeps_all_its_packets_even_when_it_arrives_in_pieces(site)
         yield body[100:]
 
     assert await poll.post(pieces(), headers={"Content-Length": str(len(body))}) == 200
-    assert len(await asyncio.wait_for(poll.get(), 30)) == 40
+    assert [len(await asyncio.wait_for(poll.get(), 30)) for _ in range(3)] == [16, 16, 8]
+
+
+STOCK_CLIENT = """
+import asyncio, sys, socketio
+
+async def main():
+    client, heard = socketio.AsyncClient(reconnection=False), []
+
+    @client.event
+    async def news(number):
+        heard.append(number)
+        if number == "end":
+            await client.disconnect()
+
+    await client.connect(sys.argv[1], transports=["polling"])
+    await client.wait()
+    print(*heard)
+
+asyncio.run(main())
+"""
+
+
+async def test_the_stock_client_gets_every_push_however_far_behind(site, bare):
+    """Here wire.py has lifted the library's limit, so the client needs a process of its own."""
+    pushes = [*range(100), "end"]
+    client = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", STOCK_CLIENT, site.url, stdout=asyncio.subprocess.PIPE
+    )
+    await eventually(lambda: bare.connections)
+    for push in pushes:
+        bare.wire.push(bare.connections, "news", push)
+    heard, _ = await asyncio.wait_for(client.communicate(), 30)
+    assert heard.decode().split() == list(map(str, pushes))
 
 
 async def test_a_body_that_never_arrives_is_not_awaited_for_ever(site, bare, monkeypatch):

@@ -13,6 +13,8 @@ from engineio import packet
 
 MAX_UNSENT_BYTES = 512 * 1024
 MAX_UNSENT_PACKETS = 500
+PACKETS_IN_A_POLL = 16
+"""The stock Python client hangs up on more."""
 _BUSY_BYTES = 64 * 1024
 _BUSY_PACKETS = 8
 
@@ -71,6 +73,7 @@ class EngineSocket:
         # One sweep sends all pings. The library would keep a sleeping task for each connection.
         session.last_ping = None
         session.schedule_ping = self.on_pong
+        session.poll = self._poll
 
     def send(self, message: Message) -> bool:
         """Send, queue or hold a message. Return False if the client has stopped reading."""
@@ -150,6 +153,13 @@ class EngineSocket:
 
     def get_nowait(self) -> None:
         raise asyncio.QueueEmpty
+
+    async def _poll(self) -> list[Any]:
+        """The library takes all that is queued. What is too much goes back, for the next poll."""
+        packets: list[Any] = await type(self.session).poll(self.session)
+        for later in packets[PACKETS_IN_A_POLL:]:
+            self.session.queue.put_nowait(later)
+        return packets[:PACKETS_IN_A_POLL]
 
     def _write(self, frames: bytes) -> bool:
         transport = self.transport
