@@ -87,6 +87,7 @@ class Config:
     limits: Limits = Limits()
     push_origins: tuple[str, ...] = (
         "https://fcm.googleapis.com",
+        "https://jmt17.google.com",
         "https://updates.push.services.mozilla.com",
         "https://*.push.apple.com",
         "https://*.notify.windows.com",

@@ -17,6 +17,8 @@ from tests.support.push import to_text
     ("endpoint", "is_allowed"),
     [
         ("https://fcm.googleapis.com/fcm/send/a:b", True),
+        ("https://jmt17.google.com/fcm/send/a:b", True),
+        ("https://www.google.com/x", False),
         ("https://FCM.googleapis.com:443/x", True),
         ("https://updates.push.services.mozilla.com/wpush/v2/x", True),
         ("https://web.push.apple.com/x", True),
