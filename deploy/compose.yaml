@@ -16,8 +16,16 @@ x-app: &app
     context: ..
     dockerfile: deploy/Dockerfile
   environment:
+    # These follow from the services below.
+    PEGBREAK_HOST: ""
+    PORT: "8000"
     REDIS_URL: redis://redis:6379
+    PEGBREAK_DATA_DIR: /data
     PEGBREAK_TRUSTED_PROXIES: "1"
+    # These come from deploy/.env. An empty one is as if unset.
+    PEGBREAK_REDIS_WAIT_REPLICAS: ${PEGBREAK_REDIS_WAIT_REPLICAS:-}
+    PEGBREAK_ALLOW_DATA_LOSS: ${PEGBREAK_ALLOW_DATA_LOSS:-}
+    PEGBREAK_PUSH_ORIGINS: ${PEGBREAK_PUSH_ORIGINS:-}
     PEGBREAK_PUBLIC_URL: ${PEGBREAK_PUBLIC_URL:-}
     PEGBREAK_LIMITS: ${PEGBREAK_LIMITS:-}
     # The port is not published: metrics are for a Prometheus on the `front` network.

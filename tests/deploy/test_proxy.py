@@ -1,10 +1,13 @@
 """nginx and Redis as shipped, with two processes between them."""
 
+import asyncio
 from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
 import socketio
+from aiohttp import web
+from aiohttp.test_utils import TestServer
 
 from tests.deploy.stack import MeasuredServer, Nginx, play, shipped_redis, visitor
 from tests.support.clients import eventually
@@ -59,8 +62,8 @@ async def test_limits_count_by_the_real_address_whatever_the_client_claims(site,
     assert {await creates(host, "127.0.0.100") for host in range(101, 111)} == {True}
 
 
-async def test_links_keep_the_port_and_ignore_a_claimed_scheme(site, stack):
-    headers = {"Host": "game.test:8080", "X-Forwarded-Proto": "https"}
+async def test_links_keep_the_port_and_ignore_a_claimed_scheme_or_host(site, stack):
+    headers = {"Host": "game.test:8080", "X-Forwarded-Proto": "https", "X-Forwarded-Host": "a.test"}
     status, answer = await site.get("/api/server", stack.url, headers=headers)
     assert (status, answer["url"]) == (200, "http://game.test:8080")
 
@@ -68,6 +71,23 @@ async def test_links_keep_the_port_and_ignore_a_claimed_scheme(site, stack):
 async def test_the_proxy_passes_over_a_dead_process(site, stack, tmp_path):
     nginx = await site.run(Nginx(tmp_path, [SimpleNamespace(port=free_port()), stack.apps[0]]))
     await play(*[await visitor(site, nginx.url, host, ["polling"]) for host in range(200, 206)])
+
+
+async def test_the_proxy_serves_again_as_soon_as_a_process_is_back(site, tmp_path):
+    apps = [SimpleNamespace(port=free_port()) for _ in range(2)]
+    nginx = await site.run(Nginx(tmp_path, apps))
+
+    async def status():
+        async with site.http.get(nginx.url) as response:
+            return response.status
+
+    async def statuses():
+        """Ask often enough to reach each of nginx's workers, which count failures apart."""
+        return set(await asyncio.gather(*(status() for _ in range(20))))
+
+    assert await statuses() == {502}
+    async with TestServer(web.Application(), port=apps[0].port):
+        assert await statuses() == {404}
 
 
 async def test_the_proxy_logs_an_outage_without_what_was_asked_for(site, tmp_path):

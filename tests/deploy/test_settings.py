@@ -1,12 +1,33 @@
+import re
 import resource
 import sys
 
 import pytest
+from click.testing import CliRunner
 
-from pegbreak.config import Limits, Rate
+from pegbreak import cli
+from pegbreak.config import Config, Limits, Rate
+from tests.deploy.stack import DEPLOY
 from tests.support.clients import eventually
 from tests.support.processes import Server
 from tests.support.raw import RawSocket
+
+VARIABLES = {option.envvar for option in cli.pegbreak.params} - {None}
+
+
+def test_compose_passes_every_setting():
+    passed = dict(re.findall(r"^    ([A-Z_]+): (.*)", (DEPLOY / "compose.yaml").read_text(), re.M))
+    assert passed.keys() == VARIABLES
+    for name, value in passed.items():
+        assert "$" not in value or value == f"${{{name}:-}}"
+
+
+def test_an_empty_variable_is_as_if_unset(monkeypatch):
+    started = []
+    monkeypatch.setattr(cli, "run", started.append)
+    monkeypatch.setattr(cli, "start_logging", lambda: None)
+    result = CliRunner().invoke(cli.pegbreak, env=dict.fromkeys(VARIABLES, ""))
+    assert (result.output, started) == ("", [Config()])
 
 
 def test_a_cap_or_a_rate_is_changed_by_name():

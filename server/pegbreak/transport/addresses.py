@@ -137,7 +137,8 @@ class OriginCheck:
                 "A page connected from an origin other than the request's Host. Unless that was "
                 "another site, a proxy hides this server's name: pages connect more slowly, and "
                 "link previews are wrong. Have it pass Host on, or X-Forwarded-Host with "
-                "--trusted-proxies, or set --public-url."
+                "--trusted-proxies, or set --public-url. Unless it also sets X-Forwarded-For, all "
+                "players share its address's limits."
             )
         return bool(request.query.get("sid"))
 
