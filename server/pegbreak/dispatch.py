@@ -1,6 +1,7 @@
 """Takes each connection's token, and answers its commands by the table in `protocol.py`."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from time import perf_counter
 from typing import Any
 
@@ -93,22 +94,21 @@ class Dispatcher:
             raise Refusal(Reason.TOO_MANY_COMMANDS)
         argument = parse_command(name, arguments)
         if name in self._anywhere:
-            return await self._run(*self._anywhere[name], connection, argument)
+            row, feature = self._anywhere[name]
+            return await self._within_limit(row, feature, connection, argument)
         place = self._places.of(connection)
-        if place is None or (row := self._inside.get((type(place), name))) is None:
+        if place is None or (type(place), name) not in self._inside:
             raise Refusal(Reason.NOT_IN_ROOM)
         with self._places.using(type(place), place.id):
-            return await self._run(row, place, connection, argument)
+            if (row := self._inside[type(place), name]).limit:
+                return await self._within_limit(row, place, connection, argument)
+            return await row.handler(place, connection, argument)
 
-    def _run(
+    async def _within_limit(
         self, row: Command[Any], target: object, connection: Connection, argument: object
-    ) -> Awaitable[Answer]:
-        async def within_limit() -> Answer:
-            assert row.limit
-            async with row.limit(self._places, connection, argument):
-                return await row.handler(target, connection, argument)
-
-        return within_limit() if row.limit else row.handler(target, connection, argument)
+    ) -> Answer:
+        async with row.limit(self._places, connection, argument) if row.limit else nullcontext():
+            return await row.handler(target, connection, argument)
 
 
 def parse_command(name: str, arguments: list[object]) -> Any:

@@ -4,6 +4,7 @@ A document's `format` is the oldest that can hold all that it uses, so a new fea
 servers out of just the documents that use it.
 """
 
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -25,9 +26,15 @@ D = TypeVar("D", bound=Document)
 class Reader(Generic[D]):
     """Reads one shape of document, up to the newest format that this release knows."""
 
-    def __init__(self, shape: type[D], newest: int = FIRST) -> None:
+    def __init__(
+        self,
+        shape: type[D],
+        newest: int = FIRST,
+        encode: Callable[[D], bytes] = msgspec.json.encode,
+    ) -> None:
         self._decoder = msgspec.json.Decoder(shape)
         self._newest = newest
+        self._encode = encode
 
     def decode(self, saved: bytes) -> D:
         """Return the document with nothing dropped, or refuse it as too new or as damaged."""
@@ -35,7 +42,8 @@ class Reader(Generic[D]):
             if msgspec.json.decode(saved, type=Document).format > self._newest:
                 raise Refusal(Reason.ROOM_TOO_NEW)
             document = self._decoder.decode(saved)
-            if _has_more(msgspec.json.decode(saved), document):
+            # What encodes to the same bytes has lost nothing, which spares nearly every slow look.
+            if self._encode(document) != saved and _has_more(msgspec.json.decode(saved), document):
                 raise Refusal(Reason.ROOM_TOO_NEW)
         except UNREADABLE as error:
             # This is how msgspec refuses a value of the right type that a Literal lacks.

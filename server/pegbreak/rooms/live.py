@@ -27,7 +27,7 @@ from pegbreak.rooms.rules.commands import RoomCommand
 from pegbreak.rooms.rules.lifecycle import is_move_of, is_same_turn
 from pegbreak.rooms.rules.pacing import computer_turns
 from pegbreak.rooms.rules.state import Context, Room
-from pegbreak.rooms.rules.timing import next_deadline
+from pegbreak.rooms.rules.timing import has_deadlines, next_deadline
 from pegbreak.rooms.rules.views import RoomView, view_of
 from pegbreak.rooms.updates import Updates
 from pegbreak.store.base import Job, News, Store
@@ -139,20 +139,24 @@ class LiveRoom(Place):
         return self._presence.attendance.context_for(self.room, now, self.services)
 
     def _deadline_of(self, room: Room) -> int | None:
+        if not has_deadlines(room):
+            return None
         context = Context(self.services.clock.now(), self.services.random, outages=self.outages)
         return next_deadline(room, context)
 
     def _overdue(self, now: int) -> Change | None:
+        if not has_deadlines(self.room):
+            return None
         return self._change_to(decide.pass_time(self.room, self._context(now)))
 
     def _change_to(self, room: Room) -> Change | None:
         if room is (before := self.room):
             return None
         write = partial(self._write, self._document, room)
-        if is_same_turn(before, room) and not room.settings.clock:
-            return Change(write)
-        deadlines = self._deadline_of(before), self._deadline_of(room)
-        return Change(write, list(facts_between(before, room)), deadlines)
+        facts = [] if is_same_turn(before, room) else list(facts_between(before, room))
+        if (deadline := self._deadline_of(room)) is None:
+            return Change(write, facts)
+        return Change(write, facts, (self._deadline_of(before), deadline))
 
     async def _write(self, expected: bytes | None, room: Room, jobs: Sequence[Job]) -> bool:
         encoded, ttl = document.encode(room), document.lifetime(room)
@@ -219,7 +223,7 @@ class LiveRoom(Place):
 
     def _show(self, before: Room, room: Room) -> None:
         is_plain_move = room.seats is before.seats and room.version == before.version + 1
-        if not is_plain_move and self._updates.unseat(room):
+        if not is_plain_move and self._updates.follow_seats(room):
             self._recount()
         self._updates.push(before, room, self.services.clock.now())
 

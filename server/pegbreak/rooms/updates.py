@@ -12,29 +12,37 @@ from pegbreak.rooms.rules.views import views_of
 
 
 class Updates:
+    """Each connection is in one of two collections, so that a move goes through few of them."""
+
     def __init__(self, audience: Audience) -> None:
         self._audience = audience
-        self._joined_at: dict[Connection, int] = {}
-        """The version that answered each join, and so the last that need not be pushed."""
-        self._patched_as: dict[Connection, int | None] = {}
-        """For each that takes patches, the seat whose last pushed view it has."""
+        self._whole: dict[Connection, int] = {}
+        """Those who get whole views, each with the last version that it need not be pushed."""
+        self._patched: dict[int | None, dict[str, Connection]] = {}
+        """Those who take patches and have the view that was last pushed, by seat and id."""
         self._pushed: Views = {}
 
     def add(self, connection: Connection, version: int) -> None:
-        self._joined_at[connection] = version
+        self._whole[connection] = version
 
     def remove(self, connection: Connection) -> None:
-        del self._joined_at[connection]
-        self._patched_as.pop(connection, None)
+        self._whole.pop(connection, None)
+        for seat, group in list(self._patched.items()):
+            if group.pop(connection.id, None) and not group:
+                del self._patched[seat]
 
-    def unseat(self, room: Room) -> bool:
+    def follow_seats(self, room: Room) -> bool:
         """Move those who have lost their seats among the spectators, and say if there were any."""
+        for seat, group in list(self._patched.items()):
+            for connection in list(group.values()) if seat is not None else ():
+                if room.seat_of(connection.player) != seat:
+                    self.remove(connection)
+                    self.add(connection, 0)
         unseated = [
             connection
-            for player, group in self._audience.by_player.items()
-            if player and room.seat_of(player) is None
-            for connection in group.values()
-            if self._joined_at[connection] < room.version
+            for connection, version in self._whole.items()
+            if connection.player and version < room.version
+            if room.seat_of(connection.player) is None
         ]
         for connection in unseated:
             self._audience.remove(connection)
@@ -42,25 +50,22 @@ class Updates:
         return bool(unseated)
 
     def push(self, before: Room, room: Room, now: int) -> None:
-        groups = self._audience.by_player
-        seats = [room.seat_of(player) for player in groups]
-        events, views = events_between(before, room), views_of(room, seats, now)
-        patched: dict[int | None, list[str]] = {}
-        for seat, group in zip(seats, groups.values(), strict=True):
-            updated = []
-            for connection in group.values():
-                if self._patched_as.get(connection, -1) == seat:
-                    patched.setdefault(seat, []).append(connection.id)
-                elif self._joined_at[connection] < room.version:
-                    updated.append(connection.id)
-                    if connection.takes_patches:
-                        self._patched_as[connection] = seat
-            if updated:
-                self._audience.push(RoomUpdate(events, views[seat], seat), updated)
-        if patched:
+        whole: dict[int | None, list[Connection]] = {}
+        for connection, version in self._whole.items():
+            if version < room.version:
+                player = connection.player
+                whole.setdefault(room.seat_of(player) if player else None, []).append(connection)
+        events, views = events_between(before, room), views_of(room, self._patched | whole, now)
+        if self._patched:
             patches = patches_between(self._pushed, views)
             # Most moves look the same from every seat, and are then encoded once.
-            for patch, alike in groupby(patched, patches.__getitem__):
-                connections = chain.from_iterable(map(patched.__getitem__, alike))
-                self._audience.push(RoomPatch(events, patch), connections)
+            for patch, alike in groupby(self._patched, patches.__getitem__):
+                ids = chain.from_iterable(map(self._patched.__getitem__, alike))
+                self._audience.push(RoomPatch(events, patch), ids)
+        for seat, group in whole.items():
+            self._audience.push(RoomUpdate(events, views[seat], seat), [one.id for one in group])
+            for connection in group:
+                if connection.takes_patches:
+                    del self._whole[connection]
+                    self._patched.setdefault(seat, {})[connection.id] = connection
         self._pushed = views

@@ -35,9 +35,9 @@ class Bucket:
         return missing > self._rate.burst - 1
 
     def take(self) -> bool:
-        if self.is_empty:
+        if self.full_at > (now := self._clock.monotonic()) and self.is_empty:
             return False
-        self.full_at = max(self.full_at, self._clock.monotonic()) + 1 / self._rate.per_second
+        self.full_at = max(self.full_at, now) + 1 / self._rate.per_second
         return True
 
     def give_back(self) -> None:

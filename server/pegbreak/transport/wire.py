@@ -142,8 +142,8 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
 
     def _send(self, connections: Iterable[str], message: Message) -> None:
         for connection in connections:
-            socket = self._open_socket(connection)
-            if socket and not socket.send(message):
+            socket = self._sockets.get(connection)
+            if socket and not (socket.closed or socket.send(message)):
                 self._drop_for_not_reading(connection)
 
     def _drop_for_not_reading(self, connection: str) -> None:

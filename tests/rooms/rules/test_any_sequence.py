@@ -14,7 +14,7 @@ from pegbreak.rooms.rules.lifecycle import is_move_of, is_same_turn
 from pegbreak.rooms.rules.modes import MODES
 from pegbreak.rooms.rules.pacing import computer_turns
 from pegbreak.rooms.rules.patches import patches_between
-from pegbreak.rooms.rules.timing import deadlines
+from pegbreak.rooms.rules.timing import deadlines, has_deadlines
 from pegbreak.rooms.rules.views import views_of
 from tests.rooms.rules.test_document import format_by_terms
 from tests.support.patches import patched
@@ -36,6 +36,7 @@ def check_invariants(table, before):
     if is_same_turn(before, room):
         assert alarm_for(room, table.context) >= alarm_for(before, table.context)
         assert all(is_move_of(room, seat) == is_move_of(before, seat) for seat in room.players)
+    assert has_deadlines(room) or not list(deadlines(room, table.context))
     assert room.version == before.version + (room != before)
     assert document.decode(room.id, saved := document.encode(room)) == room
     assert document.format_of(room) == format_by_terms(saved)

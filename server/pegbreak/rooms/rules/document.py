@@ -18,12 +18,12 @@ class RoomDocument(Document):
     room: Room
 
 
-_READER = Reader(RoomDocument, NEWEST_FORMAT)
+_READER = Reader(RoomDocument, NEWEST_FORMAT, lambda document: encode(document.room))
 
 
 def format_of(room: Room) -> int:
     """Return the oldest format that has all that this room uses. A released one gains nothing."""
-    if room.departed or any(result.players or result.reason for result in room.results):
+    if room.departed or any(each.players or each.reason for each in reversed(room.results)):
         return 4
     if room.paired or _has_relaxed_settings(room):
         return 3

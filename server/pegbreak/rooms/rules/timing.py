@@ -64,6 +64,13 @@ def deadlines(room: Room, context: Context) -> Iterator[int]:
             yield at
 
 
+def has_deadlines(room: Room) -> bool:
+    """A quick look that needs no context. If it says no, `deadlines` yields nothing."""
+    if room.settings.clock or room.phase == "over":
+        return True
+    return any(board.rows and board.rows[-1].exact is None for board in room.boards)
+
+
 def next_deadline(room: Room, context: Context) -> int | None:
     return min(deadlines(room, context), default=None)
 

@@ -83,8 +83,8 @@ class Cluster:
     def save(self, command: Command, channel: str | None = None) -> Awaitable[Any]:
         return self._begin(Request(command, is_save=True), channel)
 
-    def touch(self, command: Command) -> Awaitable[Any]:
-        return self._begin(Request(command, is_save=True, is_for_replicas=True))
+    def may_wait(self, key: str) -> bool:
+        return (owner := self._owner_of(key)) is None or owner.may_wait(key)
 
     def tell(self, command: Command) -> None:
         request = Request(command)

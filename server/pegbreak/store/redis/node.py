@@ -52,8 +52,8 @@ class Node:
     def save(self, command: Command, channel: str | None = None) -> Awaitable[Any]:
         return self.pipeline.ask(Request(command, is_save=True))
 
-    def touch(self, command: Command) -> Awaitable[Any]:
-        return self.pipeline.ask(Request(command, is_save=True, is_for_replicas=True))
+    def may_wait(self, key: str) -> bool:
+        return self.pipeline.may_wait
 
     def tell(self, command: Command) -> None:
         self.pipeline.tell(Request(command))

@@ -23,8 +23,6 @@ class Request(NamedTuple):
     is_save: bool = False
     is_asking: bool = False
     """It follows an ASK to a server that is taking the key's slot over."""
-    is_for_replicas: bool = False
-    """It writes only so that there is something to wait for, and is skipped if nothing is."""
 
 
 class Pipeline(Batcher[Request]):
@@ -43,6 +41,11 @@ class Pipeline(Batcher[Request]):
         return (
             f"-s {where['path']}" if "path" in where else f"-h {where['host']} -p {where['port']}"
         )
+
+    @property
+    def may_wait(self) -> bool:
+        """Whether the next save may wait for a replica."""
+        return bool(self._replicas.count) or self._replicas.needs_a_look
 
     async def close(self) -> None:
         await self.finish(0.5)
@@ -82,17 +85,11 @@ class Pipeline(Batcher[Request]):
     async def _round_trip(self, requests: list[Request]) -> list[Any]:
         commands: list[Command] = []
         for request in requests:
-            if not self._skips(request):
-                commands += (
-                    [("ASKING",), request.command] if request.is_asking else [request.command]
-                )
+            commands += [("ASKING",), request.command] if request.is_asking else [request.command]
         # redis-py would go through every argument twice before it called this.
-        if packed := b"".join(map(pack_command, commands)):  # type: ignore[arg-type]
-            await self._connection.send_packed_command(packed, check_health=False)
-        return [None if self._skips(each) else await self._reply_to(each) for each in requests]
-
-    def _skips(self, request: Request) -> bool:
-        return request.is_for_replicas and not self._replicas.count
+        packed = b"".join(map(pack_command, commands))  # type: ignore[arg-type]
+        await self._connection.send_packed_command(packed, check_health=False)
+        return [await self._reply_to(request) for request in requests]
 
     async def _reply_to(self, request: Request) -> Any:
         if request.is_asking:

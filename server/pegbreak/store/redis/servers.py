@@ -43,8 +43,8 @@ class Servers(Protocol):
         still write something. `channel` is where the command announces itself.
         """
 
-    def touch(self, command: Command) -> Awaitable[Any]:
-        """Save, but only if there are replicas to wait for."""
+    def may_wait(self, key: str) -> bool:
+        """Whether a save of this key may wait for a replica."""
 
     def tell(self, command: Command) -> None:
         """Run a command whose outcome does not matter."""

@@ -139,7 +139,8 @@ class RedisStore(Store):
         return bool(deleted)
 
     async def wait_for_replicas(self, key: Key) -> None:
-        await self._servers.touch((b"EVAL", _TOUCH, 1, redis_key(key)))
+        if self._servers.may_wait(name := redis_key(key)):
+            await self._servers.save((b"EVAL", _TOUCH, 1, name))
 
     async def time_to_live(self, key: Key) -> float:
         return max(0, int(await self._servers.ask(("PTTL", redis_key(key))))) / 1000
