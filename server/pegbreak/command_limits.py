@@ -12,9 +12,28 @@ from pegbreak.common.room_id import parse_room_id
 from pegbreak.core.connection import Connection
 from pegbreak.core.roll_call import QUICK_PATIENCE, at_address
 from pegbreak.places.registry import Places
+from pegbreak.transport.limits import Gate
+from pegbreak.transport.pacing import Lanes
 
-Around = AbstractAsyncContextManager[None]
-Limit = Callable[[Places, Connection, Any], Around]
+Limit = Callable[[Places, Connection, Any], AbstractAsyncContextManager[None]]
+
+
+def _in_lane(lanes_of: Callable[[Gate], Lanes]) -> Limit:
+    """An owner queues behind themself first, so that neighbours wait for little of their work."""
+
+    @asynccontextmanager
+    async def limit(places: Places, connection: Connection, _: object) -> AsyncIterator[None]:
+        lanes = lanes_of(places.services.gate)
+        async with lanes.of(connection.owner), lanes.of(connection.address):
+            yield
+
+    return limit
+
+
+_reads_one = _in_lane(lambda gate: gate.reading_one)
+reads_many = _in_lane(lambda gate: gate.reading_many)
+hosts = _in_lane(lambda gate: gate.hosting)
+pairs = _in_lane(lambda gate: gate.pairing)
 
 
 def by_id(field: str) -> Limit:
@@ -22,11 +41,11 @@ def by_id(field: str) -> Limit:
 
     @asynccontextmanager
     async def limit(places: Places, connection: Connection, command: object) -> AsyncIterator[None]:
-        gate, address, typed_id = places.services.gate, connection.address, getattr(command, field)
-        owner, failed_joins = connection.owner, gate.failed_joins
-        is_stopped = failed_joins.is_spent(address) or failed_joins.is_spent_by(owner)
+        gate, typed_id = places.services.gate, getattr(command, field)
+        address, owner = connection.address, connection.owner
+        is_stopped = gate.failed_joins.refuses(address, owner)
         is_neighbours = is_stopped and await _is_in_use_nearby(places, connection, typed_id)
-        async with gate.reading_one.of(address):
+        async with _reads_one(places, connection, command):
             is_known = is_neighbours or (is_stopped and await places.knows(owner, typed_id))
             with nullcontext() if is_known else gate.finding_a_room(address, owner, typed_id):
                 yield
@@ -37,7 +56,7 @@ def by_id(field: str) -> Limit:
 async def _is_in_use_nearby(places: Places, connection: Connection, typed_id: str) -> bool:
     """Whether someone at this address is in that place, so that its id is no guess."""
     with suppress(Refusal):
-        if not places.services.gate.failed_joins.is_spent_by(connection.owner):
+        if not places.services.gate.failed_joins.has_had_their_share(connection.owner):
             anyone, place_id = at_address(connection.address), parse_room_id(typed_id)
             return await places.services.roll_call.is_there(anyone, place_id, QUICK_PATIENCE)
     return False
@@ -47,18 +66,6 @@ async def _is_in_use_nearby(places: Places, connection: Connection, typed_id: st
 async def by_code(places: Places, connection: Connection, _: object) -> AsyncIterator[None]:
     with places.services.gate.finding_a_room(connection.address, connection.owner):
         yield
-
-
-def reads_many(places: Places, connection: Connection, _: object) -> Around:
-    return places.services.gate.reading_many.of(connection.address)
-
-
-def hosts(places: Places, connection: Connection, _: object) -> Around:
-    return places.services.gate.hosting.of(connection.address)
-
-
-def pairs(places: Places, connection: Connection, _: object) -> Around:
-    return places.services.gate.pairing.of(connection.address)
 
 
 @asynccontextmanager

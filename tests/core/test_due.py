@@ -157,3 +157,31 @@ async def test_jobs_of_format_1_are_done_a_later_one_is_left_and_a_damaged_one_d
     await site.in_time(two_are_left)
     assert (await site.get("/api/daily/2026-12-25"))[1]["solved"][3] == 1
     await eventually(lambda: caplog.text.count("damaged job") == 1)
+
+
+async def test_an_alert_that_a_crash_made_late_does_not_replace_a_newer_one(site, service):
+    phone = service.device()
+    async with Site(site.folder) as doomed:
+        await doomed.serve(push_origins=(service.origin,))
+        host, guest = await doomed.client(), await doomed.client()
+        await host.do("push:subscribe", subscription=phone.subscription)
+        room_id = await host.create(pace="relaxed")
+        await host.create()
+        doomed.store.jobs.load = stall
+        await guest.join(room_id)
+
+    await site.serve(push_origins=(service.origin,))
+    await (back := await site.client(token=guest.token)).join(room_id)
+    await back.do("game:resign")
+    await all_done(site)
+    assert phone.titles == ["The game is over"]
+
+
+async def test_nobody_is_alerted_to_what_they_did_themself(site, service):
+    await site.serve(push_origins=(service.origin,))
+    player, phone = await site.client(), service.device()
+    await player.do("push:subscribe", subscription=phone.subscription)
+    await player.create(mode="solo")
+    site.store.jobs.load = stall
+    await player.do("game:resign")
+    assert await jobs_of(site) == []

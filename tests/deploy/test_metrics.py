@@ -17,7 +17,11 @@ async def test_metrics_follow_a_game_and_an_outage(site, tmp_path):
     for name in ("one", "two", 3, ["four"], {"five": 5}):
         await stranger.ask(name, {})
 
-    metrics = await server.metrics(site)
+    async def with_the_game_counted():
+        metrics = await server.metrics(site)
+        return metrics["pegbreak_finished_games_total", "room"] and metrics
+
+    metrics = await eventually(with_the_game_counted)
     counted = {key[1:]: n for key, n in metrics.items() if key[0] == "pegbreak_commands_total"}
     assert counted["row:confirm", "server_error"] == counted["party:join", "server_full"] == 0
     assert (metrics["pegbreak_players"], metrics["pegbreak_finished_games_total", "room"]) == (2, 1)

@@ -68,6 +68,8 @@ async def test_a_zeroed_page_fails_only_its_rooms_and_a_copy_names_them(site, ca
         assert refused["error"]["reason"] == "room_damaged"
     assert (caplog.text.count("R00700"), "failing" in caplog.text) == (1, False)
 
+    assert {key.name async for key in site.store.all_keys()} >= set(IDS)
+
     done = await asyncio.to_thread(copy, site.folder, site.folder / "rescued")
     assert ids_in(site.folder / "rescued") == set(IDS) - set(lost)
     assert all(each in done.stdout for each in lost)

@@ -106,3 +106,13 @@ async def test_a_stored_leaver_is_known(site):
     saved = (Path(__file__).parents[1] / "fixtures/paired-1.json").read_bytes()
     await site.store.save(Key("paired", fingerprint(leaver.token)), None, saved, 60)
     assert await stranger.enter("room:pair") != await leaver.enter("room:pair")
+
+
+async def test_one_who_gives_up_on_a_stranger_who_sets_no_code_is_no_leaver(site):
+    patient = await site.client()
+    for _ in range(3):
+        room = await (await site.client()).enter("room:pair")
+        assert await patient.enter("room:pair") == room
+        await patient.do("code:set", code=[1, 2, 3, 4])
+        await site.pass_time(20)
+        await patient.do("room:leave", room=room)

@@ -138,3 +138,14 @@ async def test_what_is_open_is_never_cut_for_what_is_finished(site):
         await player.do("party:create")
     listed = await player.do("seat:list")
     assert (listed["parties"][-1]["party"], listed["more"]) == (challenge, True)
+
+
+async def test_challenges_that_you_have_finished_give_way_to_an_open_party(site):
+    maker, player = await site.client(), await site.client()
+    party = (await player.do("party:create"))["party"]["id"]
+    for _ in range(11):
+        challenge = (await maker.do("challenge:create", code=CODE))["party"]["id"]
+        await player.do("party:join", party=challenge)
+        await player.do("row:confirm", row=0, pegs=CODE)
+    listed = await player.do("seat:list")
+    assert (listed["parties"][-1]["party"], "more" in listed) == (party, False)

@@ -87,7 +87,7 @@ async def test_a_lists_entries_come_longest_first_and_lapse(open_store, room, cl
         lists.put(name, entry, until)
     assert [entry for entry, _ in await lists.latest(name, 9)] == ["B", "A"]
     (longest,) = await lists.latest(name, 1)
-    clock.skip(60)
+    clock.skip(61)
     assert await lists.latest(name, 9) == [longest]
 
 

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 import socketio
 
+from pegbreak.common.secrets import fingerprint
 from pegbreak.config import NO_LIMITS, Limits, Rate
 from pegbreak.parties.rules.roster import Roster
 from tests.support.clients import eventually
@@ -39,15 +40,18 @@ async def test_a_guesser_is_stopped_first_and_a_code_in_use_works_whatever_they_
     assert await until_refused(await site.client(url), "party:join", party="ZZZZZZ") == 30
     assert await (await site.client(url)).refusal("party:join", party="ZZZZZZ") == "not_found"
 
-    assert await until_refused(await site.client(url), "party:join", party="ZZZZZZ") == 29
+    statuses = [(await site.get("/api/rooms/ZZZZZZ", url))[0] for _ in range(21)]
+    assert statuses == [404] * 20 + [429]
+    assert await until_refused(await site.client(url), "party:join", party="ZZZZZZ") == 9
     for command in ("party:look", "party:join"):
         await (await site.client(url)).do(command, party=party_id)
 
 
 async def test_one_token_gets_half_of_its_addresss_rooms_and_connections(site):
-    await site.serve(limits=Limits(new_rooms=Rate(60, 0.001), connections_per_address=40))
+    await site.serve(limits=Limits(new_rooms=Rate(60, 0.001), connections_per_address=41))
     pest, classmate = await site.client(), await site.client()
     assert await until_refused(pest, "room:create") == 30
+    assert await until_refused(await site.client(), "room:create") == 20
     for _ in range(19):
         await site.client(token=pest.token)
     with pytest.raises(socketio.exceptions.ConnectionError):
@@ -99,6 +103,38 @@ async def test_in_a_full_store_unplayed_rooms_give_way_the_busiest_makers_first(
         await newcomer.create()
     assert await (await venue.guest()).reason("room:create") == ("rate_limited", "server_full")
     assert all([await site.load(place) for place in (game, lobby)])
+
+
+async def test_a_flood_from_one_address_gives_way_first_though_each_room_has_a_new_token(site):
+    await site.serve(trusted_proxies=1, limits=Limits(rooms=30))
+    teacher = await site.client()
+    invitations = [await teacher.create(pace="relaxed") for _ in range(4)]
+    for _ in range(40):
+        flooder = await site.client(headers={"X-Forwarded-For": "10.0.0.2"})
+        await flooder.create(pace="relaxed")
+        await flooder.close()
+    assert all([await site.load(each) for each in invitations])
+
+
+async def test_a_neighbour_waits_for_one_list_of_a_token_that_asks_for_many(site):
+    pest, neighbour, answered = await site.client(), await site.client(), []
+    tabs = [await site.client(token=pest.token) for _ in range(15)]
+    held, load = asyncio.Event(), site.store.load
+
+    async def slowly(key):
+        if key.kind == "places":
+            await held.wait()
+            answered.append(key.name)
+        return await load(key)
+
+    site.store.load = slowly
+    lanes, asked = site.servers[0].gate.reading_many, []
+    asked += [asyncio.create_task(client.do("seat:list")) for client in (*tabs, neighbour)]
+    await eventually(lambda: len(lanes.of(fingerprint(pest.token))._waiters or ()) == 14)
+    await eventually(lambda: lanes.of("127.0.0.1")._waiters)
+    held.set()
+    await asyncio.gather(*asked)
+    assert answered.index(fingerprint(neighbour.token)) <= 1
 
 
 async def test_play_again_makes_one_party_and_copies_nobody_yet_the_removed_stay_out(site, serve):

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from pegbreak.alerts.subscriptions import DAILY_LISTS, Subscriptions
 from pegbreak.alerts.words import Alert
-from pegbreak.common.errors import Refusal
+from pegbreak.common.errors import DamagedStoreError, Refusal
 from pegbreak.core.due import Work
 from pegbreak.core.services import Services
 from pegbreak.rooms.rules.daily import daily_rooms, day_of
@@ -37,7 +37,7 @@ class DailyAlerts:
     async def _greet(self, _: GreetTheDay) -> int:
         now = self._services.clock.now()
         for number in range(DAILY_LISTS):
-            with suppress(Refusal):
+            with suppress(Refusal, DamagedStoreError):
                 await self._go_through(number, day_of(now))
         return (now // _DAY_MS + 1) * _DAY_MS
 
@@ -64,7 +64,9 @@ class DailyAlerts:
 
     async def _has_opened(self, owner: str, day: str) -> bool:
         room = next(daily_rooms(await self._store.secret_key(), day, owner))
-        return await self._store.load(place_key(room.id)) is not None
+        with suppress(DamagedStoreError):
+            return await self._store.load(place_key(room.id)) is not None
+        return True
 
     async def _add_job(self, work: Work, name: str) -> None:
         await self._store.jobs.add(self._services.due.job_for(_NO_PLACE, work, 0, name))

@@ -18,6 +18,7 @@ from pegbreak.alerts.renewal import Subscriber, renewal_route
 from pegbreak.alerts.subscriptions import Subscription, Subscriptions
 from pegbreak.alerts.words import Alert, Cause, language_for
 from pegbreak.common.errors import Reason, Refusal, StoreError
+from pegbreak.common.formats import FIRST, Document
 from pegbreak.common.origins import allowed_by, origin_of, parse_origin
 from pegbreak.core.connection import Connection
 from pegbreak.core.messages import Answer
@@ -26,11 +27,13 @@ from pegbreak.places.facts import GameEnded, Participant, PlayerWanted
 from pegbreak.places.feature import Feature
 from pegbreak.places.registry import Places
 from pegbreak.rooms.rules.daily import day_of
+from pegbreak.store.documents import Documents
 from pegbreak.transport.addresses import share_url, site_of
 from pegbreak.transport.responses import json_response
 
 KEY_PATIENCE = 0.5
 _LATER_MS = 60_000
+_LATEST_TTL = 24 * 60 * 60
 _REMEMBERED_MS = 60_000
 NO_CONTACT = "mailto:pegbreak@example.org"
 
@@ -42,6 +45,10 @@ class ServerInfo(Struct):
     push_key: str | None
 
 
+class _Latest(Document):
+    at: int = 0
+
+
 class Alerts(Feature):
     def __init__(self, services: Services, places: Places) -> None:
         super().__init__(services, places)
@@ -49,6 +56,7 @@ class Alerts(Feature):
         self._subscriptions = Subscriptions(services.store)
         self._courier = Courier(self._subscriptions, self._origins, services.clock)
         self._daily = DailyAlerts(services, self._subscriptions)
+        self._latest = Documents(services.store, "latest-alert", _Latest(FIRST), _LATEST_TTL)
         self._key: str | None = None
         self._without_alerts: dict[str, int] = {}
         """Until when each of these connected owners is taken to have no subscription."""
@@ -101,16 +109,19 @@ class Alerts(Feature):
             return
         for player in game.players:
             others = [other for other in game.players if other is not player]
-            yield from self._alert(player.owner, "ended", game.place, others)
+            if player.owner != game.by:
+                yield from self._alert(player.owner, "ended", game.place, others)
 
     def _alert(
         self, owner: str, cause: Cause, place: str, about: Sequence[Participant]
     ) -> Iterator[Alert]:
         """Most moves are for someone who is here and takes no alerts, and must cost no job."""
-        is_here = owner in self.services.roll_call.here_in(place)
-        if not (is_here and self.services.clock.now() < self._without_alerts.get(owner, 0)):
+        is_here, now = owner in self.services.roll_call.here_in(place), self.services.clock.now()
+        if not (is_here and now < self._without_alerts.get(owner, 0)):
             names = tuple(each.name for each in about if each.name)
-            yield Alert(owner, cause, place, names, sender=about[0].owner if about else owner)
+            yield Alert(
+                owner, cause, place, names, at=now, sender=about[0].owner if about else owner
+            )
 
     async def _send(self, alert: Alert) -> None:
         """The job lasts until the courier is done, so that a restart loses no alert."""
@@ -118,7 +129,9 @@ class Alerts(Feature):
         if not subscriptions and alert.owner in services.roll_call.here_in(alert.tag):
             self._without_alerts[alert.owner] = services.clock.now() + _REMEMBERED_MS
         due = list(filter(alert.is_for, subscriptions))
-        if not due or (alert.place and await services.roll_call.is_awake(alert.owner, alert.place)):
+        if not due or not await self._is_the_latest(alert):
+            return
+        if alert.place and await services.roll_call.is_awake(alert.owner, alert.place):
             return
         secret = await services.store.secret_key()
         taken = await asyncio.gather(*(self._courier.post(one, alert, secret) for one in due))
@@ -128,6 +141,13 @@ class Alerts(Feature):
                 await services.store.jobs.add(
                     services.due.job_for(alert.tag, again, at + _LATER_MS)
                 )
+
+    async def _is_the_latest(self, alert: Alert) -> bool:
+        """Note that this alert has come, and say whether a later one about its game has."""
+        latest = await self._latest.change(
+            f"{alert.tag}:{alert.owner}", lambda held: replace(held, at=max(held.at, alert.at))
+        )
+        return latest.at == alert.at
 
     async def _server_info(self, request: web.Request) -> web.Response:
         """While the store is away, this gives the last key known."""

@@ -41,6 +41,8 @@ class Alert(Work, frozen=True):
     """Whom it is about, as far as they have names."""
     day: str | None = None
     """Whose code it is about."""
+    at: int = 0
+    """When it came about, so that one which is sent late cannot replace a newer one."""
     sender: str = ""
     """The owner whose share of the queues it takes."""
     endpoint: str | None = None

@@ -13,14 +13,9 @@ log = logging.getLogger(__name__)
 class Tasks:
     """Work that nobody has to wait for. What it raises is logged, unless that is `expected`."""
 
-    def __init__(self, expected: tuple[type[Exception], ...] = (), warning: str = "") -> None:
-        """`warning`, if there is one, is logged for an expected fault."""
+    def __init__(self, expected: tuple[type[Exception], ...] = ()) -> None:
         self._expected = expected
-        self._warning = warning
         self._running: set[asyncio.Task[Any]] = set()
-
-    def __len__(self) -> int:
-        return len(self._running)
 
     def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
@@ -43,8 +38,6 @@ class Tasks:
             return
         if not isinstance(fault, self._expected):
             log.error("Unexpected fault in the background", exc_info=fault)
-        elif self._warning:
-            log.warning(self._warning)
 
 
 class SharedCall(Generic[T]):

@@ -52,7 +52,6 @@ class Copier:
             self._copy_outages,
             *(partial(self._copy_document, key) for key in keys),
             *[partial(self._copy_result, one) async for one in self._source.tallies.everything()],
-            *[partial(self._copy_job, job) async for job in self._source.jobs.everything()],
             *(partial(self._copy_list, name) for name in LASTING_LISTS),
         ]
 
@@ -64,6 +63,8 @@ class Copier:
             batch = steps[start : start + AT_ONCE]
             outcomes.update(filter(None, await asyncio.gather(*(step() for step in batch))))
             on_done(len(batch))
+        # Last, so that those of a running server's latest saves are among them.
+        outcomes.update([await self._copy_job(job) async for job in self._source.jobs.everything()])
         await self._target.delete(UNFINISHED_COPY, b"1")
         return outcomes
 

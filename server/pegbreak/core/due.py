@@ -161,7 +161,8 @@ class DueWork:
             raise
         except Refusal as refusal:
             # What a later release saved is left to one of its processes.
-            return self._clock.now() + LEASE_MS if refusal.reason is Reason.ROOM_TOO_NEW else None
+            may_pass = refusal.reason in (Reason.ROOM_TOO_NEW, Reason.STORE_UNAVAILABLE)
+            return self._clock.now() + LEASE_MS if may_pass else None
         except Exception:
             log.exception("Unexpected fault in due work")
             return self._clock.now() + AFTER_A_FAULT_MS

@@ -78,13 +78,13 @@ class RollCall:
         return await self._ask(_Call(owner, place, awake=True), PONG_PATIENCE)
 
     async def everyone_in(self, place: str) -> set[str]:
+        if not self._store.is_shared:
+            return set(self.here_in(place))
         found: set[str] = set()
         self._gathering.setdefault(place, []).append(found)
         try:
-            # The second call finds those who were on their way in at the first.
-            for _ in range(2):
-                self._send(_Call(_EVERYONE, place))
-                await self._clock.sleep(QUICK_PATIENCE)
+            self._send(_Call(_EVERYONE, place))
+            await self._clock.sleep(QUICK_PATIENCE)
         finally:
             others = [each for each in self._gathering.pop(place) if each is not found]
             self._gathering |= {place: others} if others else {}

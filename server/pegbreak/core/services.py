@@ -1,6 +1,5 @@
 """The parts that the process has once, and that features share."""
 
-from collections import Counter
 from random import SystemRandom
 
 from pegbreak.common.clock import Clock
@@ -27,5 +26,3 @@ class Services:
         self.due = DueWork(store, clock)
         self.roll_call = RollCall(store, clock, self.wire)
         self.solver = Solver()
-        self.games_finished = Counter[str]()
-        """By the kind of place, since the process started."""

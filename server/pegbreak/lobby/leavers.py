@@ -7,6 +7,8 @@ from pegbreak.rooms.rules.state import Room
 
 STRIKES = 2
 REMEMBERED_SECONDS = 15 * 60
+FAIR_WAIT_MS = 20_000
+"""Someone who has set their code, and waited this long for the other's, may go."""
 
 
 class LastPaired(Document):
@@ -27,7 +29,11 @@ class LastPaired(Document):
         if own is None or room.phase == "waiting":
             return self
         if room.result and room.result.outcome == "walkover":
-            walked_out = room.result.seat != self.seat
+            # Each board is stamped with its last change: one code's being set, and the other's end.
+            has_waited = own.code is None and any(
+                board.code and own.since - board.since >= FAIR_WAIT_MS for board in room.boards
+            )
+            walked_out = room.result.seat != self.seat and not has_waited
         else:
             walked_out = own.ending in (None, "left", "resigned", "absent", "out_of_time")
         return replace(self, strikes=self.strikes + walked_out)

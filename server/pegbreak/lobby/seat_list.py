@@ -21,7 +21,6 @@ from pegbreak.store.keys import place_key
 
 MOST_SEATS = 50
 MOST_PARTIES = 10
-MOST_PARTIES_READ = 30
 """Reading one means reading all its players."""
 
 T = TypeVar("T")
@@ -48,27 +47,14 @@ class SeatList(Feature):
         kept = await self.places.own.look_up(owner := connection.owner)
         rooms = (self._seat(owner, each) for each in kept if each.found.kind == "room")
         seats, more_seats = _best(list(filter(None, await asyncio.gather(*rooms))), MOST_SEATS)
-        unread = [
+        lines = [
             _Line(each.interest, age, each.visit.id)
             for age, each in enumerate(kept)
             if each.found.kind == "party"
         ]
-        lines, gone = list[_Line[HeldParty]](), set[str]()
-        unread.sort(key=_by_interest, reverse=True)
-        while unread and len(lines) + len(gone) < MOST_PARTIES_READ:
-            # Reading a party can only lower its interest.
-            if sum(line.interest >= unread[-1].interest for line in lines) > MOST_PARTIES:
-                break
-            # One that this release cannot open may well be theirs still.
-            with suppress(Refusal):
-                if line := await self._party(owner, candidate := unread.pop()):
-                    lines.append(line)
-                else:
-                    gone.add(candidate.shown)
-        await self.places.own.forget(owner, [each.visit for each in kept if each.visit.id in gone])
-        parties, more_parties = _best(lines, MOST_PARTIES)
-        is_cut = more_seats or more_parties or any(line.interest for line in unread)
-        return Seats(seats, parties, is_cut or UNSET)
+        party_ids, more_parties = _best(lines, MOST_PARTIES)
+        parties = [held for each in party_ids if (held := await self._party(owner, each))]
+        return Seats(seats, parties, more_seats or more_parties or UNSET)
 
     async def _seat(self, owner: str, kept: Kept) -> _Line[HeldSeat] | None:
         services, room = self.services, document.decode(kept.visit.id, kept.found.document)
@@ -82,20 +68,15 @@ class SeatList(Feature):
             return None
         return _Line(kept.interest, idle_ms, held_seat(room, seat, idle_ms))
 
-    async def _party(self, owner: str, line: _Line[str]) -> _Line[HeldParty] | None:
-        async with self.places.reading(LiveParty, line.shown) as live:
-            if (held := held_party(live.roster, owner)) is None:
-                return None
-        is_done = held.kind == "challenge" and not (held.host or held.your_move)
-        return _Line(Interest.OVER if is_done else line.interest, line.age, held)
-
-
-def _by_interest(line: _Line[T]) -> tuple[int, int]:
-    return -line.interest, line.age
+    async def _party(self, owner: str, party_id: str) -> HeldParty | None:
+        with suppress(Refusal):
+            async with self.places.reading(LiveParty, party_id) as live:
+                return held_party(live.roster, owner)
+        return None
 
 
 def _best(lines: list[_Line[T]], most: int) -> tuple[list[T], bool]:
     """Return the most interesting, the latest first, and whether an open one was left out."""
-    lines = sorted(lines, key=_by_interest)
+    lines = sorted(lines, key=lambda line: (-line.interest, line.age))
     shown = sorted(lines[:most], key=lambda line: line.age)
     return [line.shown for line in shown], any(line.interest for line in lines[most:])

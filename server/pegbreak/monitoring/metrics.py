@@ -19,11 +19,20 @@ from prometheus_client import (
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
 from pegbreak.common.errors import StoreError
+from pegbreak.core.due import Work
+from pegbreak.places.facts import GameEnded
 from pegbreak.places.kinds import Kind
 from pegbreak.places.registry import Places
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5)
 _ALARMING = "ok", "server_error", "server_full", "store_unavailable", "room_damaged", "room_too_new"
+
+
+class CountGame(Work, frozen=True):
+    """Two processes can save the same ending, but only one's job lands."""
+
+    kind = "count-game"
+    place_kind: Kind
 
 
 class Metrics:
@@ -41,6 +50,13 @@ class Metrics:
         answered = Counter(
             "pegbreak_commands", "Commands answered.", ["command", "result"], registry=registry
         )
+        self._games = Counter(
+            "pegbreak_finished_games", "Games that have ended.", ["place"], registry=registry
+        )
+        for kind in get_args(Kind):
+            self._games.labels(kind)
+        places.services.due.when(GameEnded, lambda game: [CountGame(game.kind)])
+        places.services.due.handle(CountGame, self._count_game)
         seconds = Histogram(
             "pegbreak_command_seconds",
             "Time from reading a command to its answer, with the wait for the store.",
@@ -67,13 +83,7 @@ class Metrics:
 
     def collect(self) -> list[Metric]:
         """Read, at each scrape, what the server counts anyway."""
-        games = CounterMetricFamily(
-            "pegbreak_finished_games", "Games that this process has ended.", labels=["place"]
-        )
-        for kind in get_args(Kind):
-            games.add_metric([kind], self._places.services.games_finished[kind])
         return [
-            games,
             GaugeMetricFamily("pegbreak_players", "Connected players.", self._places.players),
             GaugeMetricFamily(
                 "pegbreak_connections", "Open Socket.IO connections.", self._wire.connection_count
@@ -85,6 +95,9 @@ class Metrics:
                 "pegbreak_store_errors", "Store operations that failed.", self._store.failures
             ),
         ]
+
+    async def _count_game(self, work: CountGame) -> None:
+        self._games.labels(work.place_kind).inc()
 
     async def _scrape(self, _request: web.Request) -> web.Response:
         try:

@@ -50,7 +50,7 @@ class Parties(Feature):
 
         async with self.places.reading(LiveParty, command.party) as live:
             is_host = connection.owner == live.party.host
-            await barring.look_up(self.places, live, connection.owner)
+            await barring.look_up(live, connection.owner)
             if command.role == "player" and not is_host:
                 if not (command.resume or live.knows(connection.owner)):
                     await live.find_the_gone()
@@ -60,7 +60,7 @@ class Parties(Feature):
 
     async def look(self, connection: Connection, command: commands.LookAtParty) -> PartyLook:
         async with self.places.reading(LiveParty, command.party) as live:
-            await barring.look_up(self.places, live, connection.owner)
+            await barring.look_up(live, connection.owner)
             await live.find_the_gone()
             return PartyLook(live.updates.view(None), views.role_of(live.roster, connection.owner))
 

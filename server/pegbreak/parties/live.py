@@ -10,6 +10,7 @@ from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.tasks import SharedCall
 from pegbreak.common.timers import Alarm
 from pegbreak.core.connection import Connection
+from pegbreak.core.roll_call import QUICK_PATIENCE
 from pegbreak.core.services import Services
 from pegbreak.parties.rules import clock, document, playing, views
 from pegbreak.parties.rules.roster import Roster
@@ -50,19 +51,25 @@ class LiveParty(GroupPlace):
         super().close()
 
     @staticmethod
-    def interest_in(place_id: str, saved: bytes, owner: str) -> Interest:
-        if (party := document.decode_party(place_id, saved)).phase == "over":
+    async def interest_in(store: Store, place_id: str, saved: bytes, owner: str) -> Interest | None:
+        party, has_finished = document.decode_party(place_id, saved), False
+        if owner != party.host:
+            player = await stored_player(store, place_id, owner)
+            if player is None or player.removed or player.away:
+                return None
+            has_finished = party.is_self_paced and bool(player.board and player.board.ending)
+        if has_finished or party.phase == "over":
             return Interest.OVER
         return Interest.AWAITED if party.is_self_paced else Interest.OPEN
 
     @staticmethod
     async def maker_if_unplayed(store: Store, place_id: str, saved: bytes) -> str | None:
         party = document.decode_party(place_id, saved)
-        if party.is_self_paced:
-            # Its first save may be its maker's own game.
-            group = await store.groups.changes(place_id, AFTER_EVERY_SAVE)
-            return party.host if group and group.revision <= 1 else None
-        return party.host if party.phase == "lobby" else None
+        if not party.is_self_paced:
+            return party.host if party.phase == "lobby" else None
+        group = await store.groups.changes(place_id, AFTER_EVERY_SAVE)
+        own_saves = int(await store.groups.member(place_id, party.host) is not None)
+        return party.host if group and group.revision <= own_saves else None
 
     @property
     def party(self) -> Party:
@@ -109,7 +116,7 @@ class LiveParty(GroupPlace):
             if (after := action(self.party, self.moment(now))) is self.party:
                 return None
             deadlines = self.deadline, clock.deadline(after)
-            return Change(partial(self._write_party, after), deadlines=deadlines)
+            return Change(partial(self._write_party, after), self._round_ends(after), deadlines)
 
         await self.change(decide)
 
@@ -147,7 +154,12 @@ class LiveParty(GroupPlace):
             self.catch_up(at)
 
     def _overdue(self, now: int) -> Change | None:
-        return Change(self._write_overdue) if self._next_by_time(now) else None
+        due = self._next_by_time(now)
+        return due and Change(self._write_overdue, self._round_ends(due[0]))
+
+    def _round_ends(self, after: Party) -> list[GameEnded]:
+        ends = self.party.phase == "playing" != after.phase and not after.is_self_paced
+        return [GameEnded(self.kind, self.id, ())] if ends else []
 
     def _next_by_time(self, now: int) -> tuple[Party, bool] | None:
         """Return the version that is due, and whether it rests on every board having ended."""
@@ -171,10 +183,7 @@ class LiveParty(GroupPlace):
     ) -> bool:
         head = document.encode_party(replace(party, version=party.version + 1))
         ttl = self._lifetime(party)
-        ends_a_round = self.party.phase == "playing" != party.phase and not party.is_self_paced
-        saved = await self._save_head(head, ttl, jobs, if_nobody_moved=if_nobody_moved)
-        self.services.games_finished[self.kind] += saved and ends_a_round
-        return saved
+        return await self._save_head(head, ttl, jobs, if_nobody_moved=if_nobody_moved)
 
     def _lifetime(self, party: Party) -> int:
         return document.lifetime(party, self.services.clock.now())
@@ -212,6 +221,9 @@ class LiveParty(GroupPlace):
 
     async def _call_the_roll(self) -> None:
         idle = [entry.owner for entry in self.roster if not entry.has_played]
+        if idle:
+            # Some of them may be on their way in.
+            await self.services.clock.sleep(QUICK_PATIENCE)
         present = await self.services.roll_call.everyone_in(self.id) if idle else set()
         self._gone = [owner for owner in idle if owner not in present]
         self._gone_until = self.services.clock.now() + GONE_MS
@@ -232,6 +244,12 @@ class LiveParty(GroupPlace):
         self._standings_at = self.services.clock.now() + STANDINGS_MS
 
 
+async def stored_player(store: Store, party_id: str, owner: str) -> Player | None:
+    """Read one player, without the cost of all the others."""
+    saved = await store.groups.member(party_id, owner)
+    return None if saved is None else document.read_player(saved)
+
+
 def _facts_between(
     party: Party, owner: str, before: Player | None, player: Player
 ) -> list[GameEnded]:
@@ -240,4 +258,4 @@ def _facts_between(
     if had_ended or not (party.is_self_paced and player.board and player.board.ending):
         return []
     finisher = Participant(owner, player.name, player.board)
-    return [GameEnded(party.id, (finisher,), challenger=party.host)]
+    return [GameEnded("party", party.id, (finisher,), challenger=party.host, by=owner)]

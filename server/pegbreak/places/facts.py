@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from pegbreak.board.state import Board
+from pegbreak.places.kinds import Kind
 
 
 class Participant(NamedTuple):
@@ -14,12 +15,15 @@ class Participant(NamedTuple):
 
 
 class GameEnded(NamedTuple):
+    kind: Kind
     place: str
     players: tuple[Participant, ...]
-    """The people who played it, and are still there."""
+    """The people who played it, and are still there. A party's round names none."""
     daily: str | None = None
     challenger: str | None = None
     """The owner who set the code as a challenge."""
+    by: str | None = None
+    """The owner whose command ended it."""
 
 
 class PlayerWanted(NamedTuple):

@@ -62,7 +62,8 @@ class OwnPlaces:
                 if (found := await find(self._store, visit.id)) is None:
                     gone.append(visit)
                 elif found.kind:
-                    interest = self._kinds[found.kind].interest_in(visit.id, found.document, owner)
+                    kind = self._kinds[found.kind]
+                    interest = await kind.interest_in(self._store, visit.id, found.document, owner)
                     if interest is None:
                         gone.append(visit)
                     else:

@@ -13,7 +13,6 @@ from pegbreak.core.connection import Connection
 from pegbreak.core.due import SOONEST_MS, Work
 from pegbreak.core.services import Services
 from pegbreak.places.audience import Audience
-from pegbreak.places.facts import GameEnded
 from pegbreak.places.kinds import Kind, naming_damage
 from pegbreak.store.base import Job, News, Store
 from pegbreak.store.keys import PLACE, Key, place_key
@@ -76,8 +75,8 @@ class Place(ABC):
 
     @staticmethod
     @abstractmethod
-    def interest_in(place_id: str, saved: bytes, owner: str) -> Interest | None:
-        """Return None if the document shows that this owner has no part here."""
+    async def interest_in(store: Store, place_id: str, saved: bytes, owner: str) -> Interest | None:
+        """Return None if this owner has no part here."""
 
     @staticmethod
     @abstractmethod
@@ -173,8 +172,7 @@ class Place(ABC):
         if saved and later:
             self._job_at = later.at
             self.services.uptime.needed_until(later.at)
-        if saved and change.facts:
-            self.services.games_finished[self.kind] += GameEnded in map(type, change.facts)
+        if saved and planned:
             await due.begin(planned)
         return saved
 
@@ -225,7 +223,8 @@ class Place(ABC):
 
     def _job_for(self, before: int | None, deadline: int | None) -> Job | None:
         """A job that comes too early puts itself off, so only a sooner deadline needs another."""
-        if deadline is None or (before is not None and before <= deadline):
+        # Until a job has been saved from here, none may have been: earlier releases had none.
+        if deadline is None or (self._job_at and before is not None and before <= deadline):
             return None
         if self.services.clock.now() + SOONEST_MS < self._job_at <= deadline:
             return None

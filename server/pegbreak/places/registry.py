@@ -84,6 +84,7 @@ class Places:
         while True:
             with self.using(kind, draw_room_id(self.services.random)) as place:
                 if await create(place):
+                    self.capacity.on_created(place.id, maker.address)
                     yield place
                     return
 

@@ -8,15 +8,20 @@ from pegbreak.rooms.rules.lifecycle import is_move_of
 from pegbreak.rooms.rules.state import Room
 
 
-def facts_between(before: Room, room: Room) -> Iterator[GameEnded | PlayerWanted]:
-    """Each person who had a seat before, and still has, is in at most one of these."""
+def facts_between(
+    before: Room, room: Room, by: str | None = None
+) -> Iterator[GameEnded | PlayerWanted]:
+    """Each person who had a seat before, and still has, is in at most one of these.
+
+    `by` is the owner whose command it was, who knows of it already.
+    """
     if room.phase == "over" and before.phase != "over":
-        yield end_of(room)
+        yield end_of(room)._replace(by=by)
         return
     humans = room.humans
     has_newcomer = any(player.came_after == before.version for player in humans.values())
     for seat, player in humans.items():
-        if (earlier_seat := before.seat_of(player.owner)) is None:
+        if (earlier_seat := before.seat_of(player.owner)) is None or player.owner == by:
             continue
         others = tuple(Participant(it.owner, it.name) for it in humans.values() if it is not player)
         if has_newcomer:
@@ -33,4 +38,4 @@ def end_of(room: Room) -> GameEnded:
         for seat, player in room.humans.items()
         if takes_part(room, player)
     )
-    return GameEnded(room.id, tuple(players), daily=room.daily)
+    return GameEnded("room", room.id, tuple(players), daily=room.daily)

@@ -59,7 +59,7 @@ class LiveRoom(Place):
         super().close()
 
     @staticmethod
-    def interest_in(place_id: str, saved: bytes, owner: str) -> Interest | None:
+    async def interest_in(store: Store, place_id: str, saved: bytes, owner: str) -> Interest | None:
         room = document.decode(place_id, saved)
         if (seat := room.seat_of(owner)) is None:
             return None
@@ -105,12 +105,14 @@ class LiveRoom(Place):
         async with self._turn:
             return await self.save(Change(write, deadlines=(None, self._deadline_of(room))))
 
-    def apply(self, action: Callable[[Room, Context], Room]) -> Awaitable[None]:
+    def apply(
+        self, action: Callable[[Room, Context], Room], by: str | None = None
+    ) -> Awaitable[None]:
         """Save what one of the rules makes of the room."""
-        return self.change(lambda now: self._change_to(action(self.room, self._context(now))))
+        return self.change(lambda now: self._change_to(action(self.room, self._context(now)), by))
 
     def play(self, owner: str | None, command: RoomCommand) -> Awaitable[None]:
-        return self.apply(lambda room, context: decide.play(room, owner, command, context))
+        return self.apply(lambda room, context: decide.play(room, owner, command, context), owner)
 
     async def give_up(self, owner: str) -> None:
         await self.apply(lambda room, context: decide.leave(room, owner, context))
@@ -149,11 +151,11 @@ class LiveRoom(Place):
             return None
         return self._change_to(decide.pass_time(self.room, self._context(now)))
 
-    def _change_to(self, room: Room) -> Change | None:
+    def _change_to(self, room: Room, by: str | None = None) -> Change | None:
         if room is (before := self.room):
             return None
         write = partial(self._write, self._document, room)
-        facts = [] if is_same_turn(before, room) else list(facts_between(before, room))
+        facts = [] if is_same_turn(before, room) else list(facts_between(before, room, by))
         if (deadline := self._deadline_of(room)) is None:
             return Change(write, facts)
         return Change(write, facts, (self._deadline_of(before), deadline))

@@ -105,6 +105,9 @@ class Groups(Protocol):
         deleted if it is unchanged.
         """
 
+    async def member(self, group: str, name: str) -> bytes | None:
+        """Return one member's document."""
+
     async def changes(self, group: str, since: int) -> Changes | None:
         """Return the head, and the members that were saved after that revision."""
 
@@ -158,6 +161,8 @@ class Store(ABC):
     jobs: Jobs
     lists: Lists
     tallies: Tallies
+    is_shared: bool
+    """Whether other processes may be using it."""
     is_idle = False
     """Set while nobody plays, so that a store which is billed by the command checks less often."""
 
@@ -225,7 +230,7 @@ class Store(ABC):
 
     @abstractmethod
     def all_keys(self) -> AsyncIterator[Key]:
-        """Yield, at least once, the key of each document that expires."""
+        """Yield, at least once, the key of each document that expires, or just has."""
 
     @abstractmethod
     async def count(self) -> int:

@@ -14,9 +14,9 @@ from pegbreak.transport.addresses import client_address
 from pegbreak.transport.pacing import Lanes, Pacer
 
 _MISSED_PAGES_KEPT = 10_000
-_LEAST_SHARE = 20
-_RELAXED_LISTINGS = Rate(10, 10 / 86_400)
-"""Past this an address's relaxed rooms give way to others on a full list."""
+_SHARE = 20
+_TEN_A_DAY = Rate(10, 10 / 86_400)
+"""Past this an address's rooms are not refused, but give way first in a full list or store."""
 
 
 class Bucket:
@@ -30,9 +30,12 @@ class Bucket:
         self.full_at = 0.0
 
     @property
+    def taken(self) -> float:
+        return (self.full_at - self._clock.monotonic()) * self._rate.per_second
+
+    @property
     def is_empty(self) -> bool:
-        missing = (self.full_at - self._clock.monotonic()) * self._rate.per_second
-        return missing > self._rate.burst - 1
+        return self.taken > self._rate.burst - 1
 
     def take(self) -> bool:
         if self.full_at > (now := self._clock.monotonic()) and self.is_empty:
@@ -83,24 +86,31 @@ class AddressRate:
 
 
 class SharedRate(AddressRate):
-    """An address's rate, of which no one owner can take more than about half."""
+    """An address's rate, whose second half is kept for those who have taken little of it.
+
+    Requests that give no token count as those of one owner.
+    """
 
     def __init__(self, rate: Rate, reason: Reason, clock: Clock) -> None:
         super().__init__(rate, reason, clock)
-        share = Rate(max(_LEAST_SHARE, rate.burst // 2), rate.per_second / 2)
-        self._owners = AddressRate(share, reason, clock)
+        self._shares = AddressRate(Rate(_SHARE, rate.per_second / _SHARE), reason, clock)
 
-    def is_spent_by(self, owner: str) -> bool:
-        return self._owners.is_spent(owner)
+    def has_had_their_share(self, owner: str) -> bool:
+        return self._shares.is_spent(owner)
+
+    def refuses(self, address: str, owner: str) -> bool:
+        if (bucket := self._buckets.get(address)) is None:
+            return False
+        is_low = bucket.taken > self._rate.burst / 2 - 1
+        return bucket.is_empty or (is_low and self.has_had_their_share(owner or address))
 
     def check(self, address: str, owner: str = "") -> None:
-        self._owners.check(owner)
-        super().check(address)
+        if self.refuses(address, owner):
+            raise Refusal(self._reason)
 
     def count(self, address: str, owner: str = "") -> None:
         super().count(address)
-        if owner:
-            self._owners.count(owner)
+        self._shares.count(owner or address)
 
     def take(self, address: str, owner: str = "") -> None:
         self.check(address, owner)
@@ -122,7 +132,8 @@ class Gate:
         self.new_links = SharedRate(limits.new_links, Reason.TOO_MANY_LINKS, clock)
         self.subscriptions = SharedRate(limits.subscriptions, Reason.TOO_MANY_COMMANDS, clock)
         self.listings = AddressRate(limits.listings, Reason.TOO_MANY_COMMANDS, clock)
-        self.relaxed_listings = AddressRate(_RELAXED_LISTINGS, Reason.TOO_MANY_COMMANDS, clock)
+        self.relaxed_listings = AddressRate(_TEN_A_DAY, Reason.TOO_MANY_COMMANDS, clock)
+        self.kept_places = AddressRate(_TEN_A_DAY, Reason.TOO_MANY_COMMANDS, clock)
         self.failed_joins = SharedRate(limits.failed_joins, Reason.TOO_MANY_FAILED_JOINS, clock)
         self.requests = AddressRate(limits.requests, Reason.TOO_MANY_COMMANDS, clock)
         self.pacer = Pacer()
@@ -154,7 +165,7 @@ class Gate:
 
     def greet(self, owner: str) -> None:
         """Count a connection against its owner too, who may have half of an address's."""
-        if self._owners[owner] >= max(_LEAST_SHARE, self._limits.connections_per_address // 2):
+        if self._owners[owner] >= max(_SHARE, self._limits.connections_per_address // 2):
             raise Refusal(Reason.TOO_MANY_CONNECTIONS)
         self._owners[owner] += 1
 

@@ -46,8 +46,13 @@ def decode_party(party_id: str, saved: bytes) -> Party:
     return party
 
 
+def read_player(saved: bytes) -> Player:
+    """Without their party, nothing says whether their rounds make sense."""
+    return _PLAYER_READER.decode(saved).player
+
+
 def decode_player(party: Party, saved: bytes) -> Player:
-    player = _PLAYER_READER.decode(saved).player
+    player = read_player(saved)
     has_its_round = player.board is None or (player.round > 0 and player.board.code is not None)
     if not (has_its_round and 0 <= player.round <= party.round):
         raise Refusal(Reason.ROOM_DAMAGED)

@@ -119,6 +119,10 @@ class RedisGroups:
         saved = await self._save(self._save_member, group, arguments, jobs)
         return Member(name, saved[0], saved[1], document) if saved else None
 
+    async def member(self, group: str, name: str) -> bytes | None:
+        found: bytes | None = await self._servers.ask(("HGET", group_keys(group)[1], f"d:{name}"))
+        return found
+
     async def changes(self, group: str, since: int) -> Changes | None:
         if not (
             found := await self._servers.ask((b"EVAL", _CHANGES, 3, *group_keys(group), since))

@@ -53,6 +53,7 @@ _TIME = b"return redis.call('TIME')"
 
 class RedisStore(Store):
     jobs: RedisJobs
+    is_shared = True
 
     def __init__(
         self, url: str, clock: Clock, *, wait_replicas: int | None = None, **connection_options: Any

@@ -71,6 +71,10 @@ class SqliteGroups:
 
         return await self._statements.run(compare_and_write)
 
+    async def member(self, group: str, name: str) -> bytes | None:
+        found = await self._statements.rows(f"{_MEMBERS} AND name = ?", group, name)
+        return Member(*found[0]).document if found else None
+
     async def changes(self, group: str, since: int) -> Changes | None:
         def read_together(database: Connection) -> Changes | None:
             if (head := read(database, place_key(group))) is None:

@@ -33,9 +33,9 @@ class Statements(Batcher[Operation]):
     def send(self, statement: str, *values: object) -> None:
         self.tell(lambda database: database.execute(statement, values).rowcount)
 
-    async def scan(self, columns: str, table: str) -> AsyncIterator[Sequence[Any]]:
-        """Yield these columns of every row, a page at a time so that moves go in between."""
-        query = f"SELECT rowid, {columns} FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT 500"
+    async def scan(self, table: str) -> AsyncIterator[Sequence[Any]]:
+        """Yield every row, a page at a time so that moves go in between."""
+        query = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT 500"
         last = 0
         while page := await self.rows(query, last):
             last = page[-1][0]

@@ -25,6 +25,8 @@ _SWEPT_AT_ONCE = 100
 
 
 class SqliteStore(Store):
+    is_shared = False
+
     def __init__(self, path: Path, clock: Clock, *, disk_is_wiped: bool = False) -> None:
         self._path = path
         self._disk_is_wiped = disk_is_wiped
@@ -108,9 +110,11 @@ class SqliteStore(Store):
         return max(0.0, float(found[0][0]) - time.time()) if found else 0
 
     async def all_keys(self) -> AsyncIterator[Key]:
-        async for name, expires in self._statements.scan("id, expires", "rooms"):
-            if expires > time.time():
-                yield key_named(name)
+        """This reads only the index, so a bad page of documents does not stop it."""
+        query, last = "SELECT id FROM rooms WHERE id > ? ORDER BY id LIMIT 500", ""
+        while page := await self._statements.rows(query, last):
+            for (last,) in page:
+                yield key_named(last)
 
     async def count(self) -> int:
         return int((await self._statements.rows("SELECT count FROM place_count"))[0][0])

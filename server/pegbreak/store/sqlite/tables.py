@@ -39,7 +39,7 @@ class SqliteJobs:
         await self._statements.changed("DELETE FROM jobs WHERE place = ? AND name = ?", *job)
 
     async def everything(self) -> AsyncIterator[Job]:
-        async for place, name, at, work in self._statements.scan("*", "jobs"):
+        async for place, name, at, work in self._statements.scan("jobs"):
             yield Job(JobId(place, name), at, work)
 
 
@@ -58,7 +58,7 @@ class SqliteTallies:
         return [found.get(value, 0) for value in range(values)]
 
     async def everything(self) -> AsyncIterator[TallyEntry]:
-        async for tally, name, value, expires in self._statements.scan("*", "tallies"):
+        async for tally, name, value, expires in self._statements.scan("tallies"):
             yield TallyEntry(tally, name, value, math.ceil(expires - time.time()))
 
 
