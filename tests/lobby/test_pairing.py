@@ -2,6 +2,8 @@ import asyncio
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 from pegbreak.common.secrets import fingerprint
 from pegbreak.store.keys import Key
 from tests.support.clients import eventually
@@ -67,10 +69,15 @@ async def test_someone_who_settled_for_the_computer_waits_anew_on_asking_again(s
     assert waiter.room["seats"][1] is None
 
 
-async def test_one_who_keeps_leaving_meets_no_more_strangers_and_they_meet_each_other(site):
+@pytest.mark.parametrize("sets_a_code", [False, True])
+async def test_one_who_keeps_leaving_meets_no_more_strangers_and_they_meet_each_other(
+    site, sets_a_code
+):
     leaver, met = await site.client(), []
     for _ in range(6):
         room = await leaver.enter("room:pair")
+        if sets_a_code:
+            await leaver.do("code:set", code=[1, 2, 3, 4])
         met.append(await (await site.client()).enter("room:pair"))
         await leaver.do("room:leave", room=room)
         met[-1] = "the leaver" if met[-1] == room else met[-1]

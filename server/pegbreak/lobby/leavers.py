@@ -9,6 +9,7 @@ STRIKES = 2
 REMEMBERED_SECONDS = 15 * 60
 FAIR_WAIT_MS = 20_000
 """Someone who has set their code, and waited this long for the other's, may go."""
+_GIVEN_UP = "left", "resigned", "absent"
 
 
 class LastPaired(Document):
@@ -28,12 +29,11 @@ class LastPaired(Document):
             return replace(self, strikes=0)
         if own is None or room.phase == "waiting":
             return self
-        if room.result and room.result.outcome == "walkover":
-            # Each board is stamped with its last change: one code's being set, and the other's end.
-            has_waited = own.code is None and any(
-                board.code and own.since - board.since >= FAIR_WAIT_MS for board in room.boards
-            )
-            walked_out = room.result.seat != self.seat and not has_waited
+        if own.code is None and any(board.code for board in room.boards):
+            # The room is stamped as its second player sits down, and their board as it ends.
+            walked_out = own.ending in _GIVEN_UP and own.since - room.since < FAIR_WAIT_MS
+        elif room.result and room.result.outcome == "walkover":
+            walked_out = room.result.seat != self.seat
         else:
-            walked_out = own.ending in (None, "left", "resigned", "absent", "out_of_time")
+            walked_out = own.ending in (None, "out_of_time", *_GIVEN_UP)
         return replace(self, strikes=self.strikes + walked_out)
