@@ -25,12 +25,12 @@ IDS = [f"R{number:05}" for number in range(1500)]
 PAGE = 4096
 
 
-async def fill(folder):
+async def fill(folder, ids=IDS):
     room = Table().room
     async with Site(folder) as site:
         await site.serve()
-        saved = {each: document.encode(replace(room, id=each)) for each in IDS}
-        await asyncio.gather(*(site.save(each, None, saved[each], 600) for each in IDS))
+        saved = {each: document.encode(replace(room, id=each)) for each in ids}
+        await asyncio.gather(*(site.save(each, None, saved[each], 600) for each in ids))
 
 
 def zero_a_page(path, holding, *, of_a_table):
@@ -58,6 +58,7 @@ def ids_in(folder):
 async def test_a_zeroed_page_fails_only_its_rooms_and_a_copy_names_them(site, caplog):
     await fill(site.folder)
     lost = zero_a_page(site.folder / FILE_NAME, "R00700", of_a_table=True)
+    await assert_a_copy_names(site.folder, lost, "before")
     maker, breaker, _ = await site.table(clues="auto")
     retrying = await site.client()
     await maker.do("code:set", code=CODE)
@@ -66,23 +67,38 @@ async def test_a_zeroed_page_fails_only_its_rooms_and_a_copy_names_them(site, ca
             retrying.ask("room:join", room="R00700"), breaker.do("row:confirm", row=row, pegs=MISS)
         )
         assert refused["error"]["reason"] == "room_damaged"
-    assert (caplog.text.count("R00700"), "failing" in caplog.text) == (1, False)
+    assert all(each in caplog.text for each in lost)
+    assert "failing" not in caplog.text
 
-    assert {key.name async for key in site.store.all_keys()} >= set(IDS)
+    await assert_a_copy_names(site.folder, lost, "after")
 
-    done = await asyncio.to_thread(copy, site.folder, site.folder / "rescued")
-    assert ids_in(site.folder / "rescued") == set(IDS) - set(lost)
+
+async def assert_a_copy_names(folder, lost, name):
+    done = await asyncio.to_thread(copy, folder, folder / name)
+    assert ids_in(folder / name) == set(IDS) - set(lost)
     assert all(each in done.stdout for each in lost)
-    assert (done.returncode, "again" in done.stderr) == (1, False)
+    assert (done.returncode, "again" in done.stderr) == (int(bool(lost)), False)
 
 
 async def test_a_copy_loses_nothing_to_a_zeroed_page_of_an_index(tmp_path):
     await fill(tmp_path)
     zero_a_page(tmp_path / FILE_NAME, "R00700", of_a_table=False)
-    async with Site(tmp_path) as site:
-        assert await (await site.client()).do("room:look", room=IDS[-1])
-    assert (await asyncio.to_thread(copy, tmp_path, tmp_path / "rescued")).returncode == 0
-    assert ids_in(tmp_path / "rescued") == set(IDS)
+    await assert_a_copy_names(tmp_path, [], "rescued")
+
+
+async def test_play_goes_on_whichever_page_is_zeroed(tmp_path):
+    """Each of the small tables' and indexes' pages, and the last rooms', is in every save's way."""
+    await fill(tmp_path, IDS[:30])
+    whole = (tmp_path / FILE_NAME).read_bytes()
+    for number in range(1, len(whole) // PAGE):
+        (folder := tmp_path / str(number)).mkdir()
+        damaged = whole[: number * PAGE] + bytes(PAGE) + whole[(number + 1) * PAGE :]
+        (folder / FILE_NAME).write_bytes(damaged)
+        async with Site(folder) as site:
+            player = await site.client()
+            await player.create(mode="solo", clock=1)
+            await player.do("row:confirm", row=0, pegs=MISS)
+            await player.do("challenge:create", code=CODE, rows=[CODE])
 
 
 async def test_a_backup_taken_under_play_has_every_move_from_before_it(site):

@@ -27,7 +27,7 @@ def test_a_stock_redis_that_evicts_is_refused_until_the_commands_given_are_run(t
         said = refusal(tmp_path, "--redis-url", redis.url)
         assert redis.admin.keys() == []
         mends = [shlex.split(line) for line in said.splitlines() if line.startswith("  ")]
-        assert len(mends) == 2
+        assert len(mends) == 3
         for mend in mends:
             subprocess.run(mend, check=True, capture_output=True)
         with Server(tmp_path, "--redis-url", redis.url):

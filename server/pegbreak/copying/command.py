@@ -80,7 +80,9 @@ async def _copy(source: str, target: str) -> tuple[Counter[Outcome], list[str]]:
             opened.push_async_callback(new.close)
         try:
             with click.progressbar(length=len(steps), label="Copying", file=sys.stderr) as bar:
-                return await copier.run(steps, bar.update), [*unreadable, *copier.unreadable]
+                return await copier.run(steps, bar.update), sorted(
+                    {*unreadable, *copier.unreadable}
+                )
         except StoreError as error:
             raise click.ClickException(f"Stopped: {error}. Run it again to go on.") from None
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from pegbreak.common.errors import DamagedStoreError, StoreError
 from pegbreak.places.kinds import kind_of
 from pegbreak.rooms.listing import LASTING_LISTS
-from pegbreak.store.base import Changes, Job, Store, TallyEntry
+from pegbreak.store.base import LOST, Changes, Job, Store, TallyEntry
 from pegbreak.store.keys import OUTAGES, PLACE, UNFINISHED_COPY, Key, stored_name
 
 AT_ONCE = 100
@@ -102,6 +102,8 @@ class Copier:
             # Read in one step, a party that is being played is still whole.
             group = await self._source.groups.changes(key.name, 0) if is_party else None
         except DamagedStoreError:
+            document = LOST
+        if document == LOST:
             self.unreadable.append(stored_name(key))
             return None
         kind = "other records" if key.kind != PLACE else "parties" if is_party else "rooms"

@@ -13,6 +13,9 @@ from pegbreak.common.errors import StoreError
 from pegbreak.store.keys import SECRET, Key
 from pegbreak.store.saving import Saving, decide_and_save
 
+LOST = b"lost to damage"
+"""Stands for a document that could not be rescued, so that it reads as damaged, not as expired."""
+
 AFTER_EVERY_SAVE = 2**31
 """A revision with which `Groups.changes` reads no member."""
 

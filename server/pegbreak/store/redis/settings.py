@@ -21,7 +21,9 @@ async def require_durable(servers: Servers) -> None:
         mend = f"redis-cli {primary.cli_options} config set"
         if told.get("aof_enabled") == "0" and is_alone:
             fault = "it has neither an append-only file nor a replica, so a restart loses games"
-            faults.setdefault(fault, []).append(f"{mend} appendonly yes")
+            faults.setdefault(fault, []).extend(
+                (f"{mend} appendonly yes", f"{mend} appendfsync always")
+            )
         policy = told.get("maxmemory_policy", "noeviction")
         if policy != "noeviction" and told.get("maxmemory") != "0":
             fault = "it evicts games in play when its memory is full"
@@ -30,7 +32,7 @@ async def require_durable(servers: Servers) -> None:
         commands = "".join(f"  {command}\n" for mends in faults.values() for command in mends)
         raise ForgetfulError(
             f"{', and '.join(faults)}. To mend that, run\n{commands}"
-            "and put the same setting in its redis.conf, or in its host's console."
+            "and put the same in its redis.conf, or in its host's console."
         )
     if is_secretive:
         log.warning(

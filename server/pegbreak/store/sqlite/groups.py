@@ -91,5 +91,6 @@ def _revision(database: Connection, group: str) -> int:
 
 
 def _size(database: Connection, group: str) -> int:
-    query = "SELECT count(*) FROM members WHERE head = ?"
-    return int(database.execute(query, (group,)).fetchone()[0])
+    """Members that were lost to damage keep their numbers."""
+    query = "SELECT max(number) FROM members WHERE head = ?"
+    return int(database.execute(query, (group,)).fetchone()[0] or 0)

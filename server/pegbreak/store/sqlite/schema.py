@@ -1,15 +1,11 @@
 """The tables of the SQLite file. A new one that older releases can ignore keeps the version."""
 
-import logging
-from sqlite3 import Connection, DatabaseError
+from sqlite3 import Connection
 
 from pegbreak.common.errors import StoreError
 from pegbreak.store.keys import NO_PLACE
 
 SCHEMA_VERSION = 1
-HOW_TO_MEND = "`pegbreak copy` to a new folder takes all that can be read."
-
-log = logging.getLogger(__name__)
 
 _TABLES = f"""
     PRAGMA journal_mode = WAL;
@@ -49,7 +45,7 @@ EXPIRING_TABLES = "rooms", "tallies", "lists"
 # Counting rows takes as long as there are rows, so triggers keep count, in memory.
 _COUNTS = f"""
     PRAGMA temp_store = MEMORY;
-    CREATE TEMP TABLE place_count AS SELECT 0 AS count;
+    CREATE TEMP TABLE place_count AS SELECT count(*) AS count FROM rooms WHERE id < '{NO_PLACE}';
     CREATE TEMP TRIGGER place_added AFTER INSERT ON rooms WHEN new.id < '{NO_PLACE}'
         BEGIN UPDATE place_count SET count = count + 1; END;
     CREATE TEMP TRIGGER place_removed AFTER DELETE ON rooms WHEN old.id < '{NO_PLACE}'
@@ -57,6 +53,7 @@ _COUNTS = f"""
     CREATE TEMP TABLE tally_counts (
         tally TEXT, value INTEGER, count INTEGER, PRIMARY KEY (tally, value)
     );
+    INSERT INTO tally_counts SELECT tally, value, count(*) FROM tallies GROUP BY tally, value;
     CREATE TEMP TRIGGER entry_added AFTER INSERT ON tallies BEGIN
         INSERT INTO tally_counts VALUES (new.tally, new.value, 1)
             ON CONFLICT (tally, value) DO UPDATE SET count = count + 1;
@@ -65,10 +62,6 @@ _COUNTS = f"""
         UPDATE tally_counts SET count = count - 1 WHERE tally = old.tally AND value = old.value;
     END;
 """
-_FIRST_COUNTS = (
-    f"UPDATE place_count SET count = (SELECT count(*) FROM rooms WHERE id < '{NO_PLACE}')",
-    "INSERT INTO tally_counts SELECT tally, value, count(*) FROM tallies GROUP BY tally, value",
-)
 
 
 def require_readable(database: Connection) -> None:
@@ -79,8 +72,3 @@ def require_readable(database: Connection) -> None:
 def prepare(database: Connection) -> None:
     require_readable(database)
     database.executescript(_TABLES + _COUNTS)
-    for count in _FIRST_COUNTS:
-        try:
-            database.execute(count)
-        except DatabaseError:
-            log.warning("The SQLite file is damaged, so its counts are low. %s", HOW_TO_MEND)

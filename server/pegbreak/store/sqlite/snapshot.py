@@ -1,22 +1,25 @@
 """Takes all that can be read of a SQLite file, as of one instant, even while a server writes it."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
 from pegbreak.common.errors import StoreError
+from pegbreak.store.base import LOST
 from pegbreak.store.sqlite.schema import prepare, require_readable
 
 _NAMES = {"rooms": "id", "members": "head", "tallies": "tally", "jobs": "place", "server": "name"}
 """The column by which each table's rows are named. Each begins that table's primary key."""
+_LOST_SECONDS = 7 * 24 * 60 * 60
 
 
 def take_snapshot(source: Path, target: Path) -> list[str]:
-    """Write a sound file. Return a line for each thing in the source that could not be read."""
+    """Write a sound file. Return a name for each thing in the source that could not be read."""
     try:
         with (
-            closing(sqlite3.connect(f"{source.as_uri()}?mode=ro", uri=True)) as old,
+            closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as old,
             closing(sqlite3.connect(target)) as new,
         ):
             # Otherwise SQLite refuses the whole of a file that was cut short.
@@ -46,6 +49,9 @@ def _copy_table(old: sqlite3.Connection, new: sqlite3.Connection, table: str) ->
             row = old.execute(f"SELECT * FROM {table} WHERE rowid = ?", (rowid,)).fetchone()
             new.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row)
         except (sqlite3.DatabaseError, TypeError):
-            yield f"{table}: {names[rowid]}"
+            if table == "rooms":
+                values = names[rowid], LOST, time.time() + _LOST_SECONDS
+                new.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?)", values)
+            yield str(names[rowid]) if table == "rooms" else f"{names[rowid]}, in {table}"
     if not is_listed_whole:
-        yield f"{table}: perhaps more, whose names are lost too"
+        yield f"perhaps more in {table}, whose names are lost too"

@@ -1,15 +1,12 @@
 """Documents in the SQLite file. No other process shares it, so topics carry nothing."""
 
-import asyncio
 import shutil
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 
 from pegbreak.common.clock import Clock
-from pegbreak.common.errors import DamagedStoreError
 from pegbreak.common.timers import Alarm
 from pegbreak.store.base import ForgetfulError, Job, News, Slots, Store
 from pegbreak.store.keys import Key, key_named, stored_name
@@ -110,7 +107,6 @@ class SqliteStore(Store):
         return max(0.0, float(found[0][0]) - time.time()) if found else 0
 
     async def all_keys(self) -> AsyncIterator[Key]:
-        """This reads only the index, so a bad page of documents does not stop it."""
         query, last = "SELECT id FROM rooms WHERE id > ? ORDER BY id LIMIT 500", ""
         while page := await self._statements.rows(query, last):
             for (last,) in page:
@@ -131,15 +127,8 @@ class SqliteStore(Store):
     async def _sweep(self) -> None:
         """A few rows in each batch, so that moves go in between."""
         for table in EXPIRING_TABLES:
-            with suppress(DamagedStoreError):
-                await self._delete_expired(table)
+            expired = f"SELECT rowid FROM {table} WHERE expires <= ? LIMIT {_SWEPT_AT_ONCE}"
+            statement = f"DELETE FROM {table} WHERE rowid IN ({expired})"
+            while await self._statements.changed(statement, time.time()):
+                pass
         self._sweeping.ring_by(self._clock.now() + SWEEP_MS)
-
-    async def _delete_expired(self, table: str) -> None:
-        """One at a time, and passing over those on a damaged page."""
-        query = f"SELECT rowid FROM {table} WHERE expires <= ? LIMIT {_SWEPT_AT_ONCE} OFFSET ?"
-        statement, stuck = f"DELETE FROM {table} WHERE rowid = ? AND expires <= ?", 0
-        while rows := await self._statements.rows(query, now := time.time(), stuck):
-            deletions = (self._statements.changed(statement, rowid, now) for (rowid,) in rows)
-            results = await asyncio.gather(*deletions, return_exceptions=True)
-            stuck += sum(isinstance(result, Exception) for result in results)
