@@ -1,15 +1,18 @@
 """The table of commands is the whole protocol, and all of it is typed."""
 
+import json
 import re
 from pathlib import Path
-from typing import get_type_hints
 
-import msgspec
+from jsonschema import Draft202012Validator
 
-from pegbreak.core.messages import Answer, Push, Refused
+from pegbreak.core.messages import Push
 from pegbreak.protocol import ARGUMENTS, FEATURES, PLACES
+from tests.support.parties import CODE
 
 DOCS = (Path(__file__).parents[1] / "docs/protocol.md").read_text()
+SCHEMA = json.loads((Path(__file__).parents[1] / "docs/protocol.schema.json").read_text())
+DEFINITIONS = {"Protocol": SCHEMA, **SCHEMA["$defs"]}
 ROWS = [row for rows in (*FEATURES.values(), *PLACES.values()) for row in rows]
 
 
@@ -19,11 +22,40 @@ def test_the_docs_have_a_row_for_each_command_and_push_and_for_nothing_else():
     assert set(re.findall(r"`([a-z]+:[a-z]+)`", first_cells)) == set(ARGUMENTS) | pushes
 
 
-def test_a_schema_can_be_made_of_every_message():
-    answers = {get_type_hints(row.handler)["return"] for row in ROWS}
-    assert all(issubclass(answer, Answer) for answer in answers)
+def test_a_command_has_one_argument_wherever_it_is_sent():
     assert all(ARGUMENTS[row.name] is row.argument for row in ROWS)
-    shapes = [*ARGUMENTS.values(), *answers, Refused, *Push.__subclasses__()]
-    _, components = msgspec.json.schema_components(shapes)
-    assert "may" in components["PartyView"]["required"]
-    assert "may" in components["RoomView"]["required"]
+
+
+def part_of_schema(*path):
+    pointer = "".join(f"/properties/{name.replace('/', '~1')}" for name in path)
+    return Draft202012Validator({"$ref": f"#/$defs/Protocol{pointer}", "$defs": DEFINITIONS})
+
+
+async def test_what_the_server_really_sends_fits_the_published_schema(site):
+    ann, bob = await site.client(), await site.client()
+
+    async def check(client, command, **argument):
+        answer = await client.do(command, **argument)
+        part_of_schema("commands", command, "argument").validate({"game": 1, **argument})
+        part_of_schema("commands", command, "answer").validate(answer)
+        return answer
+
+    room = (await check(ann, "room:create", settings={"mode": "duel", "clock": 1}))["room"]["id"]
+    await check(bob, "room:look", room=room)
+    await check(bob, "room:join", room=room, name="Bob")
+    for command, argument in ("code:set", {"code": CODE}), ("row:confirm", {"pegs": CODE}):
+        for player in ann, bob:
+            await check(player, command, row=0, **argument)
+    part_of_schema("refused").validate(await ann.ask("row:confirm", row=5, pegs=CODE))
+    _, view = await site.get(f"/api/rooms/{room}")
+    part_of_schema("http", "GET /api/rooms/{id}", "answer").validate(view)
+
+    party = (await check(ann, "challenge:create", code=CODE))["party"]["id"]
+    await check(bob, "party:join", party=party)
+    await check(bob, "row:confirm", game=1, row=0, pegs=CODE)
+    await check(ann, "party:players")
+    await check(bob, "seat:list")
+    assert {"room:update", "room:presence", "party:update"} <= {event for event, _ in bob.pushes}
+    for event, push in bob.pushes:
+        part_of_schema("pushes", event).validate(push)
+    assert not part_of_schema("http", "GET /api/rooms/{id}", "answer").is_valid(view | {"may": 1})

@@ -10,10 +10,6 @@ from tests.support.processes import Server
 
 expect.set_options(timeout=15_000)
 
-# A page fetches its whole release for offline play, which few tests need and all would pay for.
-KEEP_NOTHING = """const fetchNow = fetch;
-fetch = (url, init) => url === "/assets.json" ? new Promise(() => {}) : fetchNow(url, init);"""
-
 
 @pytest.fixture(scope="session")
 def browser():
@@ -40,14 +36,12 @@ def visit(browser, server):
     """Open a path on a new device. A console error or a request elsewhere fails the test."""
     contexts, faults = [], []
 
-    def open_device(path="/", *, server=server, script=None, keeps_release=False, **options):
+    def open_device(path="/", *, server=server, script=None, **options):
         origin = f"http://{HOST}:{server.port}"
         defaults = {"viewport": PHONE, "reduced_motion": "reduce", "base_url": origin}
         context = browser.new_context(**defaults | options)
         context.set_default_timeout(15_000)
         contexts.append(context)
-        if not keeps_release:
-            context.add_init_script(KEEP_NOTHING)
         if script:
             context.add_init_script(script)
         return Visitor(context, origin, faults).open(path)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board import saved_game
 
-SPANISH = "**/assets/es-*.json"
+SPANISH = "**/assets/es-*.ftl"
 # Notes every text that the page ever held.
 WATCH = """
 window.shown = "";

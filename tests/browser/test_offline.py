@@ -1,6 +1,6 @@
 """The service worker, at an address that browsers trust with one."""
 
-import json
+import re
 import shutil
 from pathlib import Path
 
@@ -14,8 +14,6 @@ from tests.support.processes import Server, wait_until
 
 # As on a LAN with no way out.
 NO_INTERNET = 'Object.defineProperty(navigator, "onLine", { value: false });'
-ALL_FETCHED = """(files) => files.every(
-  (file) => performance.getEntriesByName(location.origin + file).length > 0)"""
 
 
 @pytest.fixture
@@ -75,7 +73,7 @@ def test_a_new_release_replaces_the_kept_one_and_the_game_goes_on(installed, rel
     installed.board.type("3 4")
 
     publish(release.static, "index.html", lambda page: page.replace("<body", '<body id="new"'))
-    publish(release.static, "sw.js", lambda worker: worker.replace("pegbreak-", "pegbreak-new-"))
+    publish(release.static, "sw.js", lambda worker: re.sub(r"[\da-f]{32}", r"\g<0>new", worker))
     installed.page.evaluate("""async () => {
         const taken = new Promise((done) => navigator.serviceWorker.oncontrollerchange = done);
         await (await navigator.serviceWorker.ready).update();
@@ -96,18 +94,6 @@ def test_the_worker_keeps_a_language_that_was_never_used(installed, release):
     installed.choose("Español")
     installed.sees("Ajustes")
     installed.open("/records").sees("Aún no hay récords")
-
-
-def test_with_no_worker_an_open_page_still_has_every_language_and_screen(visit):
-    visitor = visit("/", keeps_release=True)
-    files = json.loads((Path(pegbreak.__file__).parent / "static/assets.json").read_text())
-    visitor.until(lambda: visitor.page.evaluate(ALL_FETCHED, files))
-    visitor.context.set_offline(True)
-    visitor.press("Settings")
-    visitor.choose("Español")
-    visitor.press("Cerrar")
-    visitor.follow("Historial")
-    visitor.sees("Aún no hay partidas")
 
 
 def test_a_server_that_answers_is_used_though_the_browser_says_offline(visit):

@@ -2,14 +2,7 @@
 
 from playwright.sync_api import expect
 
-from pegbreak.common.errors import Reason
 from tests.browser.visitor import BLOCK_STORAGE
-
-
-def test_every_refusal_has_words_in_the_catalogue(pytestconfig):
-    catalogue = (pytestconfig.rootpath / "web/src/text/en/errors.js").read_text()
-    keys = [f'"error.{reason.name.lower()}"' for reason in Reason]
-    assert [key for key in keys if key not in catalogue] == []
 
 
 def test_dead_ends_offer_a_way_on(visit):

@@ -252,3 +252,22 @@ async def test_the_page_is_served_whatever_the_store_does(site, monkeypatch, cap
         assert (await preview(site, path))["description"] == NEUTRAL
     assert (await title(site, path)).startswith("Ann")
     assert not [record for record in caplog.records if record.exc_info]
+
+
+async def test_a_preview_is_in_the_language_that_its_link_names(site):
+    host, guest = await site.client(), await site.client()
+    path = f"/r/{await host.create('Ana', mode='duel', clock=1)}"
+    tags = await preview(site, f"{path}?lang=es")
+    assert tags["title"] == "Ana te invita a un duelo"
+    assert tags["description"].startswith("4 fichas, 6 colores, 12 filas. 1 minuto en el reloj.")
+    assert tags["url"].endswith(f"{path}?lang=es")
+    await guest.join(host.room["id"])
+    for link, expected in {
+        f"{path}?watch&lang=es-MX.": "Mira a Ana y Jugador 2 jugar un duelo",
+        "/g/6x12ph-3415-3415?lang=ES": "Descifrado en 1 fila, espiando y con ayudas",
+        "/daily?lang=es": "El código del día",
+        "/daily?lang=est": "The daily code",
+        "/daily?lang=../words/es": "The daily code",
+        "/daily?lang=": "The daily code",
+    }.items():
+        assert await title(site, link) == expected

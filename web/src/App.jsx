@@ -35,7 +35,7 @@ const ROUTES = [
 
 const IDLE_MS = 1000;
 
-const NotFound = () => <DeadEnd title={t("notFound.title")} text={t("notFound.text")} />;
+const NotFound = () => <DeadEnd title={t("notFound-title")} text={t("notFound-text")} />;
 
 export function App() {
   const address = useAddress();

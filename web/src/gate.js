@@ -1,24 +1,23 @@
-/** Runs before the entry, and takes the page from it in a browser that is too old. No let or const. */
-
-/** Between them, these came with the versions in `builder/floor.js`. */
-function isRecent() {
-  return (
+// Runs before the entry, and takes the page from it in a browser that is too old. So it is ES5.
+(function (sentences) {
+  // Between them, these came with the versions in package.json.
+  var isRecent =
     "noModule" in document.createElement("script") &&
     "with" in Array.prototype &&
     CSS.supports("width", "1cqw") &&
     CSS.supports("color", "color-mix(in oklab, red, red)") &&
-    CSS.supports("selector(:has(a))")
-  );
-}
+    CSS.supports("selector(:has(a))");
+  if (isRecent) return;
 
-function explain() {
-  var wanted = (navigator.languages || [navigator.language]).map((tag) => tag.split("-")[0]);
-  var code = wanted.filter((language) => language in TOO_OLD)[0] || "en";
+  var spoken = (navigator.languages || [navigator.language]).map(function (tag) {
+    return tag.split("-")[0];
+  });
+  var code = spoken.concat("en").filter(function (language) {
+    return sentences[language];
+  })[0];
   var screen = document.createElement("main");
   screen.className = "centered";
-  screen.appendChild(document.createElement("p")).textContent = TOO_OLD[code];
+  screen.appendChild(document.createElement("p")).textContent = sentences[code];
   document.documentElement.lang = code;
   document.body.replaceChild(screen, /** @type {Node} */ (document.getElementById("app")));
-}
-
-if (!isRecent()) explain();
+})(TOO_OLD);

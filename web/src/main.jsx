@@ -5,11 +5,18 @@ import "./ui/translatable.js";
 import "./features/settings/followLook.js";
 import { render } from "preact";
 import { App } from "./App.jsx";
-import { keepRelease } from "./device/release.js";
 import { keepRenewed } from "./features/alerts/keepRenewed.js";
 import { followLanguage } from "./features/settings/followLanguage.js";
 import { startRouter } from "./ui/router.js";
 import { guardTaps } from "./ui/tapGuard.js";
+
+/** The service worker keeps every screen and language on the device. Plain http has none. */
+function keepRelease() {
+  if (import.meta.env.DEV) return;
+  navigator.serviceWorker
+    ?.register("/sw.js")
+    .catch(() => addEventListener("online", keepRelease, { once: true }));
+}
 
 // `gate.js` has removed it if the browser is too old.
 const root = document.getElementById("app");

@@ -16,10 +16,11 @@ from pegbreak.alerts.courier import Courier
 from pegbreak.alerts.daily import DailyAlerts
 from pegbreak.alerts.renewal import Subscriber, renewal_route
 from pegbreak.alerts.subscriptions import Subscription, Subscriptions
-from pegbreak.alerts.words import Alert, Cause, language_for
+from pegbreak.alerts.words import Alert, Cause
 from pegbreak.common.errors import Reason, Refusal, StoreError
 from pegbreak.common.formats import FIRST, Document
 from pegbreak.common.origins import allowed_by, origin_of, parse_origin
+from pegbreak.common.words import language_for
 from pegbreak.core.connection import Connection
 from pegbreak.core.messages import Answer
 from pegbreak.core.services import Services

@@ -1,32 +1,16 @@
-"""What an alert says, in each language of the page. It names no code and no pegs."""
+"""What an alert says, in the subscriber's language. It names no code and no pegs."""
 
 from typing import Literal
 
 import msgspec
 
 from pegbreak.alerts.subscriptions import Subscription
+from pegbreak.common.words import words_for
 from pegbreak.core.due import Work
 
 Cause = Literal["joined", "ended", "move", "rematch", "finished", "daily"]
 
-_EN = {
-    "move": ("Your move", "Your game with {names}"),
-    "joined": ("Someone has joined", "Your game with {names}"),
-    "ended": ("The game is over", "Your game with {names}"),
-    "rematch": ("Another game?", "Your game with {names}"),
-    "finished": ("Someone has finished your challenge", "See how {names} did"),
-    "daily": ("A new daily code is ready", "Can you crack it?"),
-}
-_ES = {
-    "move": ("Te toca", "Tu partida con {names}"),
-    "joined": ("Ha entrado alguien", "Tu partida con {names}"),
-    "ended": ("La partida ha terminado", "Tu partida con {names}"),
-    "rematch": ("¿Otra partida?", "Tu partida con {names}"),
-    "finished": ("Alguien ha terminado tu reto", "Mira cómo le fue a {names}"),
-    "daily": ("Ya hay un nuevo código del día", "¿Podrás descifrarlo?"),
-}
-_WORDS = {"en": _EN, "es": _ES}
-_NAMELESS = {"en": "Tap to open the game", "es": "Toca para abrir la partida"}
+_BODIES = {"finished": "push-finished", "daily": "push-daily"}
 
 _MOST_LETTERS = 200
 """A push holds 4 KB, and one character of a name can be many code points."""
@@ -61,22 +45,17 @@ class Alert(Work, frozen=True):
 
     def message(self, language: str) -> bytes:
         """Return what the service worker gets."""
-        title, body = _WORDS[language_for(language)][self.cause]
-        if self.place and not self.names:
-            body = _NAMELESS[language_for(language)]
+        say = words_for(language)
+        nameless = self.place and not self.names
+        body = "push-nameless" if nameless else _BODIES.get(self.cause, "push-game")
         return msgspec.json.encode(
             {
-                "title": title,
-                "body": body.format(names=", ".join(self.names)[:_MOST_LETTERS]),
+                "title": say(f"alerts-news-{self.cause}"),
+                "body": say(body, names=say.listed(list(self.names))[:_MOST_LETTERS]),
                 "tag": self.tag,
                 "url": f"/r/{self.place}" if self.place else "/daily",
-                "lang": language_for(language),
+                "lang": say.language,
                 # Midnight UTC is the small hours for many.
                 "silent": self.cause == "daily",
             }
         )
-
-
-def language_for(locale: str | None) -> str:
-    language = (locale or "").partition("-")[0].lower()
-    return language if language in _WORDS else "en"

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from aiohttp import ETag, web
 
+from pegbreak.pages.preloads import preloads
 from pegbreak.pages.previews import Previews
 from pegbreak.pages.tags import PICTURES, picture_file
 from pegbreak.places.feature import Feature
@@ -37,11 +38,12 @@ async def _serve(previews: Previews, request: web.Request) -> web.StreamResponse
             file.headers["Cross-Origin-Resource-Policy"] = "cross-origin"
         return file
     if _SCREENS.fullmatch(path):
-        tags = await previews.tags_for(request)
+        screen = path.partition("/")[0].lower()
+        tags = [*preloads(ROOT, screen), *await previews.tags_for(screen, request)]
         return _page_with(tags, request) if tags else _file("index.html", "no-cache")
-    if screen := _MISSPELT.fullmatch(path):
+    if misspelt := _MISSPELT.fullmatch(path):
         # A keyboard gave it a capital, or a chat its punctuation.
-        meant = request.rel_url.with_path(f"/{screen[1].lower()}", keep_query=True)
+        meant = request.rel_url.with_path(f"/{misspelt[1].lower()}", keep_query=True)
         return web.Response(status=302, headers={"Location": str(meant)})
     if "text/html" in request.headers.get("Accept", "") and not path.startswith("api/"):
         # The client has a friendly screen for a wrong address.
@@ -53,11 +55,11 @@ def _file(path: str, cache_control: str, status: int = 200) -> web.FileResponse:
     return web.FileResponse(ROOT / path, status=status, headers={"Cache-Control": cache_control})
 
 
-def _page_with(tags: str, request: web.Request) -> web.Response:
+def _page_with(tags: list[str], request: web.Request) -> web.Response:
     """The tags change while the file does not, so this has its own ETag and compression."""
-    # It is read each time, since `make dev` rebuilds it under a running server.
+    # It is read each time, since a build may replace it under a running server.
     page = (ROOT / "index.html").read_bytes()
-    page = page.replace(b"</head>", b"  %b\n  </head>" % tags.encode(), 1)
+    page = page.replace(b"</head>", b"  %b\n  </head>" % "\n    ".join(tags).encode(), 1)
     etag = ETag(f"{zlib.crc32(page):x}", is_weak=True)
     response = web.Response(headers={"Cache-Control": "no-cache", "Vary": "Accept-Encoding"})
     response.etag = etag

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from pegbreak.common.errors import Refusal
+from pegbreak.common.words import Words
 from pegbreak.core.services import Services
 from pegbreak.pages.tags import Preview
 from pegbreak.pages.words import party_preview, room_preview
@@ -17,7 +18,9 @@ from pegbreak.rooms.rules.views import view_of
 from pegbreak.store.base import AFTER_EVERY_SAVE
 
 
-async def invitation_to(services: Services, place_id: str, *, to_watch: bool) -> Preview | None:
+async def invitation_to(
+    say: Words, services: Services, place_id: str, *, to_watch: bool
+) -> Preview | None:
     """Return None if there is no such place. May raise StoreError or a Refusal.
 
     A deadline may have passed a moment ago, so time passes on this copy first.
@@ -28,10 +31,12 @@ async def invitation_to(services: Services, place_id: str, *, to_watch: bool) ->
     if found.kind == "party":
         party = clock.caught_up(decode_party(place_id, found.document), Moment(now, outages))
         is_full = await _is_full(services, place_id)
-        return party_preview(party, is_full=is_full, to_watch=to_watch)._replace(party=place_id)
+        return party_preview(say, party, is_full=is_full, to_watch=to_watch)._replace(
+            party=place_id
+        )
     room = document.decode(place_id, found.document)
     room = decide.caught_up(room, Context(now, services.random, outages=outages))
-    return room_preview(view_of(room, None, now), to_watch=to_watch)
+    return room_preview(say, view_of(room, None, now), to_watch=to_watch)
 
 
 async def _is_full(services: Services, party_id: str) -> bool:

@@ -1,21 +1,16 @@
 """A preview, and its Open Graph tags."""
 
 from html import escape
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
+
+from pegbreak.common.words import Words
 
 WIDTH, HEIGHT = 1200, 630
 
 Picture = Literal["home", "room", "party", "challenge", "replay", "daily"]
 
-PICTURES: dict[Picture, str] = {
-    "home": "A board of pegs",
-    "room": "Two boards of pegs, side by side",
-    "party": "Many small boards around one covered code",
-    "challenge": "A covered code above an empty row",
-    "replay": "A covered code and a play button",
-    "daily": "A calendar page with a covered code",
-}
-"""What each shows. `scripts/previews.py` draws them, so none can hold anything of a real game."""
+PICTURES: tuple[Picture, ...] = get_args(Picture)
+"""`scripts/previews.py` draws them, so none can hold anything of a real game."""
 
 
 class Preview(NamedTuple):
@@ -30,8 +25,10 @@ def picture_file(picture: Picture) -> str:
     return f"preview-{picture}.png"
 
 
-def tags(preview: Preview, site: str, path: str) -> str:
+def tags(say: Words, preview: Preview, site: str, path: str) -> list[str]:
     """Return the HTML. `path` is the link as it should be written, or empty if it is unreadable."""
+    if path and say.language != "en":
+        path += f"{'&' if '?' in path else '?'}lang={say.language}"
     properties = {
         "type": "website",
         "title": preview.title,
@@ -40,7 +37,7 @@ def tags(preview: Preview, site: str, path: str) -> str:
         "image": f"{site}/{picture_file(preview.picture)}",
         "image:width": str(WIDTH),
         "image:height": str(HEIGHT),
-        "image:alt": PICTURES[preview.picture],
+        "image:alt": say(f"preview-picture-{preview.picture}"),
         # Home is part of a first visit, where each byte counts, and its title is the name.
         "site_name": None if path == "/" else "Pegbreak",
     }
@@ -51,4 +48,4 @@ def tags(preview: Preview, site: str, path: str) -> str:
     ]
     if preview.party:
         lines.append(f'<meta name="party" content="{escape(preview.party)}" />')
-    return "\n    ".join([*lines, '<meta name="twitter:card" content="summary_large_image" />'])
+    return [*lines, '<meta name="twitter:card" content="summary_large_image" />']

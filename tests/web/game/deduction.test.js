@@ -1,3 +1,4 @@
+import "../words.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { clashText } from "../../../web/src/features/solver/clash.js";
@@ -70,7 +71,7 @@ test("a review opens with what mattered most", () => {
       return { pegs, ...score("classic", [1, 2, 2, 1], pegs) };
     });
     const { kind, settled, ...params } = takeawayOf(DEFAULT_RULES, rows);
-    return [t(`takeaway.${kind}`, params), settled];
+    return [t(`takeaway-${kind}`, params), settled];
   };
   const cases = [
     [["1221"], "The first row hit the one code in 1,296."],

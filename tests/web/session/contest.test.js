@@ -1,3 +1,4 @@
+import "../words.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { participantName } from "../../../web/src/features/players/names.js";
@@ -91,7 +92,7 @@ test("Resign warns of rivals only while they are playing", () => {
       const view = buildView(room({ settings: { mode }, boards }), 1);
       return view.mode.resignText(view);
     });
-    assert.deepEqual(warnings, [`resign.text.${mode}`, "resign.text.draw", "resign.text.last"]);
+    assert.deepEqual(warnings, [`resign-text-${mode}`, "resign-text-draw", "resign-text-last"]);
   }
 });
 

@@ -1,45 +1,123 @@
+/** The catalogues against each other, and against the code that asks for their messages. */
+
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { refusalText, setLanguage, t } from "../../../web/src/text/index.js";
-import { LANGUAGE_CODES } from "../../../web/src/text/languages.js";
+import { Junk, Message, Visitor } from "@fluent/syntax";
+import { entriesOf, languageCodes, partsOf } from "../../../web/compileWords.js";
 
-for (const language of LANGUAGE_CODES) {
-  test(`keys that start alike are in one part of the catalogue, in ${language}`, async () => {
-    const folder = new URL(`../../../web/src/text/${language}/`, import.meta.url);
-    const homes = {};
-    for (const file of readdirSync(folder).filter((name) => name !== "index.js")) {
-      const [words] = Object.values(await import(new URL(file, folder)));
-      for (const key of Object.keys(words)) {
-        const [start] = key.split(".");
-        homes[start] ??= file;
-        assert.equal(file, homes[start], key);
+const SOURCE = new URL("../../../web/src/", import.meta.url);
+const SERVER = new URL("../../../server/pegbreak/", import.meta.url);
+
+const messagesOf = (code) => entriesOf(code).filter((entry) => entry instanceof Message);
+const keysOf = (code) => messagesOf(code).map(({ id }) => id.name);
+const without = (keys, others) => keys.filter((key) => !others.includes(key));
+const KEYS = keysOf("en");
+
+/** The variables that a message reads, and the variants of each choice that it makes. */
+class Reader extends Visitor {
+  variables = new Set();
+  choices = [];
+  visitVariableReference({ id }) {
+    this.variables.add(id.name);
+  }
+  visitSelectExpression(node) {
+    this.choices.push(node.variants.map(({ key }) => key.name ?? key.value));
+    this.genericVisit(node);
+  }
+}
+
+function readingsOf(code) {
+  return new Map(
+    messagesOf(code).map((message) => {
+      const reader = new Reader();
+      reader.visit(message);
+      return [message.id.name, reader];
+    }),
+  );
+}
+
+for (const code of languageCodes()) {
+  test(`${code} parses, and has each message of English once`, () => {
+    const junk = entriesOf(code).flatMap((entry) => (entry instanceof Junk ? entry.content : []));
+    const keys = keysOf(code);
+    const twice = keys.filter((key, index) => keys.indexOf(key) !== index);
+    assert.deepEqual(
+      { junk, twice, missing: without(KEYS, keys), spare: without(keys, KEYS) },
+      { junk: [], twice: [], missing: [], spare: [] },
+    );
+  });
+
+  test(`${code} has the variables of English, and all of its own plural forms`, () => {
+    const rules = new Intl.PluralRules(code);
+    const forms = [...new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)))];
+    const english = readingsOf("en");
+    for (const [key, { variables, choices }] of readingsOf(code)) {
+      assert.deepEqual(variables, english.get(key).variables, key);
+      for (const variants of choices.filter((variants) => variants.includes("one"))) {
+        assert.deepEqual(without(forms, variants), [], key);
       }
     }
   });
 }
 
+function readAll(folder, pattern) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) => pattern.test(name));
+  return names.map((name) => readFileSync(new URL(name, folder), "utf8")).join("\n");
+}
+
+/** The keys that code spells out, or that one of its templates makes with `hole` in its holes. */
+function keysIn(code, hole) {
+  const spelt = new Set(code.match(/(?<=["'])[\w-]+(?=["'])/g));
+  const templates = code
+    .match(/(?<=`|f["'])(?:[\w-]|\$?\{[^}`]*\})+(?=[`"'])/g)
+    .map((template) => template.split(/\$?\{[^}]*\}/))
+    .filter((parts) => parts.join("").includes("-"))
+    .flatMap((parts) => hole(parts) ?? []);
+  const made = new RegExp(`^(?:${templates.join("|")})$`);
+  return KEYS.filter((key) => spelt.has(key) || made.test(key));
+}
+
+// A hole may hold any string, property name or enum of the code. So a dead key may still pass.
+test("every message is used", () => {
+  const code =
+    readAll(new URL("..", SOURCE), /^(?!.*compiled).*\.jsx?$/) + readAll(SERVER, /\.py$/);
+  const words = new Set([
+    ...code.match(/(?<=")[\w-]+(?=")|\b\w+(?=: )/g),
+    ...code.match(/(?<=^ {4})[A-Z_]+(?= = )/gm).map((name) => name.toLowerCase()),
+  ]);
+  const anyWord = `(?:\\d|${[...words].join("|")})`;
+  const used = keysIn(code, (parts) => parts.join(anyWord));
+  assert.deepEqual(without(KEYS, used), []);
+});
+
+/** A file's text, with that of all that it cannot start without. */
+function codeFrom(file, seen = new Set()) {
+  if (seen.has(file.href) || file.href.includes("compiled")) return "";
+  seen.add(file.href);
+  const code = readFileSync(file, "utf8");
+  const imports = code.match(/(?<=(?:^import| from) ")\.[^"]+\.jsx?(?=";)/gm) ?? [];
+  return code + imports.map((path) => codeFrom(new URL(path, file), seen)).join("");
+}
+
+for (const [file, ...parts] of [
+  ["main.jsx", "first"],
+  ["routes/room/RoomRoute.jsx", "first", "door"],
+]) {
+  test(`what ${file} says at once is in the parts ${parts}`, () => {
+    const english = partsOf("en");
+    const loaded = parts.flatMap((part) => english[part].match(/^[\w-]+/gm));
+    // A refusal whose words have not come is told in the server's own. `local-` starts an id.
+    const asked = keysIn(codeFrom(new URL(file, SOURCE)), (pieces) =>
+      ["", "error-", "local-"].includes(pieces[0]) ? null : pieces.join(".+"),
+    );
+    assert.deepEqual(without(asked, loaded), []);
+  });
+}
+
 test("every refusal of the server has words of its own", () => {
-  const errors = new URL("../../../server/pegbreak/common/errors.py", import.meta.url);
-  const reasons = [...readFileSync(errors, "utf8").matchAll(/^ {4}([A-Z_]+) = /gm)];
+  const reasons = readAll(SERVER, /common.errors\.py$/).match(/(?<=^ {4})[A-Z_]+(?= = )/gm);
   assert.ok(reasons.length > 30);
-  for (const [, name] of reasons) {
-    assert.notEqual(refusalText({ reason: name.toLowerCase(), message: "" }), "", name);
-  }
-});
-
-test("a parameter is never read as a template", () => {
-  assert.equal(t("board.hole", { hole: "{peg}", peg: "$&" }), "Hole {peg}: $&");
-});
-
-test("an unknown reason falls back on the server's words", () => {
-  assert.equal(refusalText({ code: "stale", reason: "brand_new", message: "No." }), "No.");
-});
-
-test("another language brings its plurals and numbers, and falls back on English", (context) => {
-  context.after(() => setLanguage("en", {}));
-  setLanguage("es", { "board.rows": { one: "{count} fila", other: "{count} filas" } });
-  assert.equal(t("board.rows", { count: 1 }), "1 fila");
-  assert.equal(t("board.rows", { count: 46656 }), "46.656 filas");
-  assert.equal(t("board.check"), "Check");
+  const keys = reasons.map((reason) => `error-${reason.toLowerCase()}`);
+  assert.deepEqual(without(keys, KEYS), []);
 });

@@ -50,7 +50,7 @@ export function Board({ rules, rows, code, unset, name, draft, children }) {
  *   children: ComponentChildren } & HTMLAttributes<HTMLDivElement>} props It has `reached` so many
  *   rows, with the one in play.
  */
-export function Frame({ rules, reached, name = t("board.name"), frame, ...attributes }) {
+export function Frame({ rules, reached, name = t("board-name"), frame, ...attributes }) {
   const own = useRef(/** @type {HTMLElement | null} */ (null));
   const size = {
     "--pegs": rules.pegs,

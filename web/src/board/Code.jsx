@@ -15,8 +15,8 @@ import "./TopRow.css";
  * @param {import("preact").ComponentChildren} [props.children] Holes to stand in for the code's.
  */
 export function Code({ rules, code, unset, flash, children }) {
-  const covered = t(unset ? "board.codeUnset" : "board.codeHidden");
-  const name = code ? t("board.code", { pegs: pegNames(code) }) : covered;
+  const covered = t(unset ? "board-codeUnset" : "board-codeHidden");
+  const name = code ? t("board-code", { pegs: pegNames(code) }) : covered;
   const open = Boolean(children || code);
   return (
     <div class="code" data-placing={Boolean(children)}>

@@ -11,14 +11,14 @@ import "./Legend.css";
  */
 export function Legend({ rules }) {
   return (
-    <ul class="legend" data-scoring={rules.scoring} aria-label={t("legend.name")}>
+    <ul class="legend" data-scoring={rules.scoring} aria-label={t("legend-name")}>
       {clueKinds(rules.scoring).map((kind) => (
         <li key={kind}>
           <Clues kinds={[kind]} scoring={rules.scoring} />
-          {t(`legend.${kind}`)}
+          {t(`legend-${kind}`)}
         </li>
       ))}
-      <li class="legend-repeats">{t(rules.repeats ? "legend.repeats" : "legend.noRepeats")}</li>
+      <li class="legend-repeats">{t(rules.repeats ? "legend-repeats" : "legend-noRepeats")}</li>
     </ul>
   );
 }

@@ -24,13 +24,13 @@ export function Rows({ reached, children, ...props }) {
   // Placing a peg changes only the children.
   const list = useMemo(
     () => (
-      <ol class="board-rows" aria-label={t("board.rows")}>
+      <ol class="board-rows" aria-label={t("board-rows")}>
         {Array.from({ length: rules.rows }, (_, index) => (
           <BoardRow key={index} index={index} toCome={index >= reached} {...props} />
         ))}
       </ol>
     ),
-    [rules, rows, reached, `${ghosts}`, marked, pegLook(), t("board.rows")],
+    [rules, rows, reached, `${ghosts}`, marked, pegLook(), t("board-rows")],
   );
   return (
     <div class="board-field">
@@ -64,7 +64,7 @@ function BoardRow({ rules, rows, ghosts, marked, index, toCome }) {
         <Holes pegs={pegs} data-hidden={row?.pegs === null} data-ghosts={!row} />
       </li>
     ),
-    [JSON.stringify([row, pegs, rules, isMarked, toCome]), look, t("board.rows")],
+    [JSON.stringify([row, pegs, rules, isMarked, toCome]), look, t("board-rows")],
   );
 }
 
@@ -87,7 +87,7 @@ export function RaisedRow({ index, waiting, active = false, children }) {
       class="board-row row-in-play"
       style={{ translate: `0 ${index * -100}%` }}
       data-active={active}
-      aria-label={t(waiting ? "board.rowWaiting" : "board.rowInPlay", { row: index + 1 })}
+      aria-label={t(waiting ? "board-rowWaiting" : "board-rowInPlay", { row: index + 1 })}
     >
       <RowNumber index={index} />
       {children}

@@ -22,7 +22,7 @@ export function pegFace(peg) {
 export function pegName(peg) {
   const style = peg === null || peg === GAP ? "colors" : pegLook().pegStyle;
   if (peg !== null && (style === "numbers" || style === "letters")) return pegFace(peg);
-  return t(/** @type {TextKey} */ (`${style === "shapes" ? "shape" : "peg"}.${peg ?? "none"}`));
+  return t(/** @type {TextKey} */ (`${style === "shapes" ? "shape" : "peg"}-${peg ?? "none"}`));
 }
 
 /**
@@ -31,13 +31,13 @@ export function pegName(peg) {
  * @param {(Peg | null)[]} [pins]
  */
 export function describeHole(hole, peg, pins = []) {
-  const key = peg !== null && peg === pins[hole] ? "board.holePinned" : "board.hole";
+  const key = peg !== null && peg === pins[hole] ? "board-holePinned" : "board-hole";
   return t(key, { hole: hole + 1, peg: pegName(peg) });
 }
 
 /** @param {(Peg | null)[] | null} pegs */
 export function pegNames(pegs) {
-  return pegs ? listText(pegs.map(pegName)) : t("peg.hidden");
+  return pegs ? listText(pegs.map(pegName)) : t("peg-hidden");
 }
 
 /**
@@ -47,6 +47,6 @@ export function pegNames(pegs) {
 export function describeRow({ pegs, exact, misplaced }, index) {
   const params = { row: index + 1, pegs: pegNames(pegs) };
   return exact === null || misplaced === null
-    ? t("board.rowLocked", params)
-    : t("board.rowScored", { ...params, exact, misplaced });
+    ? t("board-rowLocked", params)
+    : t("board-rowScored", { ...params, exact, misplaced });
 }

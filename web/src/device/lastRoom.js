@@ -4,7 +4,7 @@ import { MODES } from "../game/modes.js";
 import { DEFAULT_RULES, parseRules } from "../game/rules.js";
 import { stored } from "./storage.js";
 
-export const CLOCK_MINUTES = [1, 3, 5, 10];
+export const CLOCK_MINUTES = /** @type {const} */ ([1, 3, 5, 10]);
 
 export const lastRoom = stored("lastRoom", {
   version: 1,
@@ -14,7 +14,7 @@ export const lastRoom = stored("lastRoom", {
       settings: {
         mode: Object.hasOwn(MODES, settings.mode) ? settings.mode : "classic",
         clues: settings.clues === "auto" ? "auto" : "manual",
-        first_maker: Number(settings.first_maker === 1),
+        first_maker: settings.first_maker === 1 ? 1 : 0,
         clock: CLOCK_MINUTES.find((minutes) => minutes === settings.clock) ?? null,
         ...(settings.pace === "relaxed" && { pace: "relaxed", clock: null }),
         rules: parseRules(settings.rules) ?? DEFAULT_RULES,

@@ -7,7 +7,7 @@ export const PEG_STYLES = /** @type {const} */ (["colors", "shapes", "numbers", 
 
 /**
  * @typedef {object} Preferences
- * @property {typeof LANGUAGE_CODES[number] | "system"} language
+ * @property {string} language Its code, or "system".
  * @property {typeof THEMES[number]} theme
  * @property {typeof PEG_STYLES[number]} pegStyle
  * @property {boolean} labels Numbers on the coloured pegs.

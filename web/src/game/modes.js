@@ -45,10 +45,10 @@ const ONE_BOARD = {
     (ending === "solved" || Boolean(ending?.startsWith("maker_"))) !== (role === "maker"),
   waitingText: ({ boards }) =>
     boards.some(({ role, code_set }) => role === "maker" && code_set)
-      ? "waiting.codeSet"
-      : "waiting.status",
-  resignText: () => "resign.text.solo",
-  shareHeading: "share.heading",
+      ? "waiting-codeSet"
+      : "waiting-status",
+  resignText: () => "resign-text-solo",
+  shareHeading: "share-heading",
 };
 
 /** @type {Mode} */
@@ -66,7 +66,7 @@ const CONTEST = {
  */
 function asTheLast({ boards }) {
   if (boards.some(({ role, ending }) => role !== "breaker" && !ending)) return undefined;
-  return boards.some(({ rank }) => rank === 1) ? "resign.text.last" : "resign.text.draw";
+  return boards.some(({ rank }) => rank === 1) ? "resign-text-last" : "resign-text-draw";
 }
 
 /** @type {Record<Settings["mode"], Mode>} In the order in which they are offered. */
@@ -75,24 +75,24 @@ export const MODES = {
     ...ONE_BOARD,
     asksWhoMakes: true,
     asksPace: true,
-    resignText: ({ boards }) => `resign.text.${boards[0].role === "maker" ? "maker" : "breaker"}`,
+    resignText: ({ boards }) => `resign-text-${boards[0].role === "maker" ? "maker" : "breaker"}`,
   },
   duel: {
     ...CONTEST,
     screen: "sideBySide",
     asksPace: true,
     resignText: (view) =>
-      view.may.includes("code:set") ? "resign.text.unset" : (asTheLast(view) ?? "resign.text.duel"),
+      view.may.includes("code:set") ? "resign-text-unset" : (asTheLast(view) ?? "resign-text-duel"),
   },
   race: {
     ...CONTEST,
     screen: "standings",
     relaysDrafts: false,
     waitingText({ room, may }) {
-      if (may.includes("game:start")) return "waiting.race.host";
-      return room.seats.filter(Boolean).length < 2 ? "waiting.race.alone" : "waiting.race.guest";
+      if (may.includes("game:start")) return "waiting-race-host";
+      return room.seats.filter(Boolean).length < 2 ? "waiting-race-alone" : "waiting-race-guest";
     },
-    resignText: (view) => asTheLast(view) ?? "resign.text.race",
+    resignText: (view) => asTheLast(view) ?? "resign-text-race",
   },
   solo: { ...ONE_BOARD, offersHints: true },
 };
@@ -103,8 +103,8 @@ const DAILY = {
   screen: "daily",
   kind: "daily",
   passesCodeOn: false,
-  resignText: () => "resign.text.daily",
-  shareHeading: "share.daily",
+  resignText: () => "resign-text-daily",
+  shareHeading: "share-daily",
 };
 
 /** @type {Record<NonNullable<Room["party"]>, Mode>} Their codes may be anyone's, so they set no records. */
@@ -114,14 +114,14 @@ const PARTIES = {
     kind: "party",
     keepsRecords: false,
     passesCodeOn: false,
-    resignText: () => "resign.text.party",
+    resignText: () => "resign-text-party",
   },
   challenge: {
     ...ONE_BOARD,
     kind: "challenge",
     keepsRecords: false,
     passesCodeOn: false,
-    resignText: () => "resign.text.challenge",
+    resignText: () => "resign-text-challenge",
   },
 };
 

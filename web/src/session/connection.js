@@ -1,10 +1,12 @@
 /** The one place that connects, rejoins and resends. It knows nothing of the game. */
 
-/** @import { Refusal } from "../game/types.js" */
+/** @import { Protocol } from "../game/protocol.js" */
+/** @import { Ack, Commands, Refusal } from "../game/types.js" */
 /** @import { Answer, Snapshot } from "./types.js" */
 
 /**
- * @typedef {Pick<import("socket.io-client").Socket,
+ * @typedef {{[Event in keyof Protocol["pushes"]]: (push: Protocol["pushes"][Event]) => void}} Pushes
+ * @typedef {Pick<import("socket.io-client").Socket<Pushes, any>,
  *   "connected" | "active" | "connect" | "disconnect" | "on" | "emit" | "timeout">} Socket
  */
 
@@ -14,7 +16,7 @@ const ACK_TIMEOUT_MS = 6000;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 4000;
 
-/** @type {Answer} */
+/** @type {{ok: false, error: Refusal}} */
 const NO_ANSWER = {
   ok: false,
   error: { code: "unavailable", reason: "no_answer", message: "The server did not answer." },
@@ -22,10 +24,11 @@ const NO_ANSWER = {
 
 /**
  * Sends a command once. A plain ack callback would never fire after a drop; this always settles.
+ * @template {keyof Commands} Name
  * @param {Socket} socket
- * @param {string} name
- * @param {object} argument
- * @returns {Promise<Answer>}
+ * @param {Name} name
+ * @param {Commands[Name]["argument"]} argument
+ * @returns {Promise<Ack<Commands[Name]["answer"]>>}
  */
 export function ask(socket, name, argument) {
   return socket
@@ -112,9 +115,10 @@ export function keepConnected(socket, { join, onLink }, pause = backOff) {
   }
 
   /**
-   * @param {string} name
+   * @param {keyof Commands} name
    * @param {object} argument
    * @param {AbortSignal} [signal]
+   * @returns {Promise<Answer>}
    */
   async function deliver(name, argument, signal) {
     for (let attempt = 0; ; attempt++) {
@@ -145,7 +149,7 @@ export function keepConnected(socket, { join, onLink }, pause = backOff) {
   return {
     /**
      * Sends commands in order, each until its outcome is known. The server ignores a repeat.
-     * @param {string} name
+     * @param {keyof Commands} name
      * @param {object} argument
      * @param {AbortSignal} [signal] Stops it from being sent, or sent again.
      */
@@ -158,7 +162,7 @@ export function keepConnected(socket, { join, onLink }, pause = backOff) {
     allAnswered: () => queue,
     /**
      * Sends what is worthless later, or drops it.
-     * @param {string} name
+     * @param {keyof Commands} name
      * @param {object} argument
      */
     tell(name, argument) {

@@ -11,7 +11,7 @@ import { ask } from "./connection.js";
 export async function lookIn(socket, room, transfer) {
   const answer = await ask(socket, "room:look", { room, transfer });
   if (answer.ok || !transfer || !["forbidden", "invalid"].includes(answer.error.code ?? "")) {
-    return /** @type {any} */ (answer);
+    return answer;
   }
   const plain = await lookIn(socket, room);
   const reason = answer.error.code === "invalid" ? "offer_gone" : answer.error.reason;

@@ -12,16 +12,13 @@ import { buildView, isMyTurn, resultOf } from "./view.js";
 
 /** @import { YourGame } from "../device/yourGames.js" */
 /** @import { Ack, Result, Room } from "../game/types.js" */
+/** @import * as Wire from "../game/protocol.js" */
 /** @import { Party } from "./partyTypes.js" */
 /** @import { View } from "./types.js" */
 
-/**
- * @typedef {Pick<Room, "phase" | "game" | "settings" | "seats" | "daily" | "paired">
- *   & {room: string, seat: number, your_move: boolean, idle_ms: number, result?: Result}} ListedSeat
- * @typedef {Pick<Party, "kind" | "phase" | "host" | "by">
- *   & {party: string, your_move: boolean, players: number}} ListedParty
- * @typedef {Ack<{seats: ListedSeat[], parties: ListedParty[], more?: boolean}>} Listed
- */
+/** @typedef {Pick<Wire.HeldSeat, "room" | "seat" | "your_move" | "idle_ms" | "result"> & Pick<Room, "phase" | "game" | "settings" | "seats" | "daily" | "paired">} ListedSeat */
+/** @typedef {Pick<Wire.HeldParty, "party" | "kind" | "phase" | "host" | "by" | "your_move" | "players">} ListedParty */
+/** @typedef {Ack<Wire.Seats>} Listed */
 
 /**
  * A seat as a line of the list. Gives none for a daily code, or while waiting for a stranger.

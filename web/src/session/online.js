@@ -117,16 +117,16 @@ export function onlineSession(socket, { id, watch, knock, agreed, transfer, name
     publish(update.events.filter(({ type }) => !sittingDown || type !== "player_joined"));
   });
 
-  socket.on("room:draft", (/** @type {Draft & {board: number}} */ { board, row, pegs }) => {
+  socket.on("room:draft", ({ board, row, pegs }) => {
     drafts[board] = { row, pegs };
     publish();
   });
 
-  socket.on("room:reaction", (/** @type {Reacted} */ reacted) => {
+  socket.on("room:reaction", (reacted) => {
     for (const listener of audience) listener(reacted);
   });
 
-  socket.on("room:presence", (/** @type {Presence} */ next) => {
+  socket.on("room:presence", (next) => {
     presence = next;
     publish();
     // Drafts are not stored, so whoever just arrived has not seen this one.

@@ -6,7 +6,7 @@ import { roomOf } from "./partyRoom.js";
 import { buildView } from "./view.js";
 
 /** @import { Refusal } from "../game/types.js" */
-/** @import { Party, PartyDoor, Standings } from "./partyTypes.js" */
+/** @import { Party, PartyDoor } from "./partyTypes.js" */
 /** @import { Answer, Snapshot } from "./types.js" */
 
 /** @typedef {Snapshot & {party: Party | null, entrance: PartyDoor | null}} PartySnapshot */
@@ -44,9 +44,8 @@ export function partySession(socket, { id, as, agreed, name }) {
     if (!now.party) {
       const looked = await ask(socket, "party:look", { party: id });
       if (!looked.ok) return looked;
-      const entrance = /** @type {PartyDoor} */ (/** @type {unknown} */ (looked));
-      change({ entrance });
-      if (!as && entrance.role !== "host" && entrance.role !== "player") return looked;
+      change({ entrance: looked });
+      if (!as && looked.role !== "host" && looked.role !== "player") return looked;
     }
     // A reconnection makes no new player, and renames nobody.
     const resume = !agreed && (now.party !== null || now.entrance?.role === "player");
@@ -58,7 +57,7 @@ export function partySession(socket, { id, as, agreed, name }) {
       name: name() || undefined,
     });
     if (answer.ok) agreed = undefined;
-    if (answer.ok && answer.party) adopt(answer.party);
+    if (answer.ok) adopt(answer.party);
     if (answer.ok || !["room_full", "forbidden", "stale"].includes(answer.error.code ?? "") || !as)
       return answer;
     // Back to the door, which says why.
@@ -66,12 +65,12 @@ export function partySession(socket, { id, as, agreed, name }) {
     return join();
   }
 
-  socket.on("party:update", (/** @type {{party: Party}} */ { party }) => {
+  socket.on("party:update", ({ party }) => {
     const behind = now.party && party.sequence < now.party.sequence;
     if (party.id === id && !behind) adopt(party);
   });
 
-  socket.on("party:standings", (/** @type {Standings} */ standings) => {
+  socket.on("party:standings", (standings) => {
     if (standings.round === now.party?.round) change({ party: { ...now.party, standings } });
   });
 

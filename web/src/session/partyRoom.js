@@ -24,7 +24,12 @@ export function roomOf({ id, version, kind, phase, round, settings, left_ms, cod
     winner: null,
     may,
     joinable: false,
-    settings: { mode: "solo", clues: "auto", first_maker: 0, ...settings },
+    settings: /** @type {Room["settings"]} */ ({
+      mode: "solo",
+      clues: "auto",
+      first_maker: 0,
+      ...settings,
+    }),
     seats: [{ name, named, score, ready: false, since: 1 }],
     boards: [
       {

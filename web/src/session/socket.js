@@ -2,9 +2,10 @@ import { io } from "socket.io-client";
 import { ask } from "./connection.js";
 import { isProxyInTheWay, TRANSPORTS } from "./transports.js";
 
-/** @import { Ack, Room, Settings, Strength } from "../game/types.js" */
-/** @typedef {Ack<{room: Room, seat: number | null}>} Entered */
-/** @typedef {{name?: string, settings: Settings, listed?: boolean, computer?: Strength}} RoomRequest */
+/** @import * as Wire from "../game/protocol.js" */
+/** @import { Ack, Commands, Settings } from "../game/types.js" */
+/** @typedef {Ack<Wire.InRoom>} Entered */
+/** @typedef {Wire.CreateRoom & {settings: Settings}} RoomRequest */
 
 const PROXY_IN_THE_WAY = { code: "unavailable", reason: "proxy_in_the_way" };
 
@@ -64,11 +65,12 @@ export function createRoom(token, request) {
 
 /**
  * Makes a party or a challenge. As with a room, it asks exactly once.
+ * @template {"party:create" | "challenge:create"} Name
  * @param {string} token
- * @param {"party:create" | "challenge:create"} command
- * @param {object} request
+ * @param {Name} command
+ * @param {Commands[Name]["argument"]} request
  */
 export async function createParty(token, command, request) {
   const answer = await briefly(token, (socket) => ask(socket, command, request));
-  return /** @type {Ack<{party: import("./partyTypes.js").Party}>} */ (answer);
+  return /** @type {Ack<Wire.InParty>} */ (answer);
 }

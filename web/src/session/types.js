@@ -1,41 +1,23 @@
 /** What every session offers, whether its game is in a room or on this device. */
 
-/** @import { Ack, Board, Draft, GameCommand, Lost, May, Peg, Presence, Refusal, Room, RoomEvent, Row, Settings, Strength } from "../game/types.js" */
-/** @import { Party, Report } from "./partyTypes.js" */
+/** @import * as Wire from "../game/protocol.js" */
+/** @import { Ack, Board, Draft, GameCommand, May, Named, Peg, Presence, Refusal, Room, RoomEvent, Row, Settings } from "../game/types.js" */
 
 /**
  * @typedef {GameCommand
- *   | { type: "row:draft", game: number } & Draft
- *   | { type: "game:claim", game: number, seat: number }
- *   | { type: "seat:free", game: number, seat: number, version: number }
- *   | { type: "seat:computer", game: number, seat: number, strength: Strength }
- *   | { type: "seat:offer", secret: string, carry?: string }
- *   | { type: "game:start", game: number }
- *   | { type: "room:configure", game: number, settings: Settings }
- *   | { type: "room:list", listed: boolean }
- *   | { type: "room:join", name?: string, settings?: Settings }
+ *   | Named<"row:draft" | "game:claim" | "game:start" | "room:configure" | "room:list"
+ *     | "seat:free" | "seat:computer" | "seat:offer" | "party:start" | "party:end" | "party:lock"
+ *     | "party:remove" | "party:join" | "party:players" | "party:again">
+ *   | Omit<Named<"room:join">, "room">
  *   | { type: "room:look" }
- *   | { type: "party:start", round: number, code?: Peg[] }
- *   | { type: "party:end", round: number }
- *   | { type: "party:lock", locked: boolean }
- *   | { type: "party:remove", player: string }
- *   | { type: "party:join", party: string, name: string }
- *   | { type: "party:players" | "party:again" }
- *   | { type: "room:leave" }} Command
+ *   | { type: "room:leave" }} Command A session knows its own room.
  */
 
-/**
- * @typedef {Ack<{ room?: Room, seat?: number | null, lost?: Lost, offered?: number, carry?: string,
- *   party?: Party, players?: Report[] }>} Answer
- */
+/** @typedef {Ack<Partial<Wire.InRoom & Wire.RoomLook & Wire.InParty & Wire.PartyPlayers>>} Answer */
 
 /**
- * @typedef {object} Door What can be seen of a room without entering it.
- * @property {Room} room
- * @property {number | null} seat The one that the visitor holds already.
- * @property {Lost} [lost]
- * @property {number} [offered] The seat that their private link would give them.
- * @property {Refusal} [problem] Why that link gives them none.
+ * @typedef {Wire.RoomLook & {problem?: Refusal}} Door What can be seen of a room without entering
+ *   it. `offered` is the seat that a private link would give, and `problem` why it gives none.
  */
 
 /**
@@ -81,10 +63,8 @@
  * @property {() => void} close
  */
 
-/**
- * @typedef {"clap" | "wow" | "think" | "laugh" | "oops" | "heart"} Reaction
- * @typedef {{reaction: Reaction, seat: number | null}} Reacted The seat is null for a spectator.
- */
+/** @typedef {Wire.RoomReaction} Reacted The seat is null for a spectator. */
+/** @typedef {Reacted["reaction"]} Reaction */
 
 /**
  * @typedef {object} OnlineControls

@@ -1,6 +1,6 @@
 /** A room's pushes as whole views, whether they came that way or as patches. */
 
-/** @import { RoomUpdate } from "../game/types.js" */
+/** @import { RoomUpdate } from "../game/protocol.js" */
 
 /**
  * Returns the value with a patch applied. What did not change is shared with the old value.
@@ -30,7 +30,7 @@ export function onUpdate(socket, listener) {
     listener(update);
   }
   socket.on("room:update", hear);
-  socket.on("room:patch", (/** @type {RoomUpdate} */ { events, room }) =>
+  socket.on("room:patch", ({ events, room }) =>
     hear({ events, room: patched(last.room, room), seat: last.seat }),
   );
 }

@@ -1,90 +1,90 @@
-/** The message catalogue. Another language is laid over English. */
+/** The words of the page, from the Fluent catalogues in `web/locales`. */
 
-import { en } from "./en/index.js";
-import { fetchWords } from "./fetchWords.js";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { FIRST_ENGLISH, LANGUAGES } from "./compiled/index.js";
 
 /** @import { Refusal } from "../game/types.js" */
 
-/** @typedef {keyof typeof en} TextKey */
-/** @typedef {Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }} Plural */
-/** @typedef {Record<TextKey, string | Plural>} Catalogue */
+/** @typedef {import("./compiled/index.js").TextKey} TextKey */
 /** @typedef {Record<string, string | number>} Params */
+/** @typedef {"first" | "door" | "later"} Part Each is a section of `en.ftl`, and a file to fetch. */
+/** @typedef {ReturnType<typeof languageOf>} Language */
 
 /**
- * @param {string} locale
- * @param {Catalogue} messages
+ * @param {{code: string, locale: string}} choice
+ * @param {string} [source] Its messages so far.
  */
-function languageOf(locale, messages) {
-  return {
-    locale,
-    messages,
-    parts: new Set(),
-    plurals: new Intl.PluralRules(locale),
-    numbers: new Intl.NumberFormat(locale),
-    lists: new Intl.ListFormat(locale, { type: "unit", style: "short" }),
-  };
+export function languageOf({ code, locale }, source = code === "en" ? FIRST_ENGLISH : "") {
+  const bundle = new FluentBundle(locale, { useIsolating: false });
+  bundle.addResource(new FluentResource(source));
+  const lists = new Intl.ListFormat(locale, { type: "unit", style: "short" });
+  return { code, locale, bundle, lists, parts: new Set() };
 }
 
-let language = languageOf("en", { ...en });
+let language = languageOf({ code: "en", locale: "en" });
 
-/**
- * Switches to a catalogue that the caller has loaded. What it lacks stays English.
- * @param {string} locale
- * @param {Partial<Catalogue>} messages
- */
-export function setLanguage(locale, messages) {
-  language = languageOf(locale, { ...en, ...messages });
+/** @param {Language} loaded */
+export function setLanguage(loaded) {
+  language = loaded;
 }
 
-/** @typedef {"door" | "later"} Part The build keeps the words of lazy code in files of their own. */
-
-/** @type {Set<Part>} */
-const wanted = new Set();
+/** @type {Set<Part>} Those that the page has needed so far. */
+const wanted = new Set(["first"]);
 
 /**
- * As much of a language as the page has needed so far.
- * @param {string} code
+ * Words are data and not a module, because a browser may never try a failed import again.
+ * @param {Language} into
+ * @param {Part} part
  */
-export async function wordsOf(code) {
-  // These come without their keys, in the order of the built-in English.
-  const messages = Object.values(await fetchWords(code, "first"));
-  const keys = Object.keys(en);
-  const words = Object.fromEntries(messages.map((message, index) => [keys[index], message]));
-  for (const part of wanted) Object.assign(words, await fetchWords(code, part));
-  return words;
+async function fetchPart({ code, bundle, parts }, part) {
+  const address = LANGUAGES[code].parts[part];
+  if (address) {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`${address}: ${response.status}`);
+    bundle.addResource(new FluentResource(await response.text()));
+  }
+  parts.add(part);
+}
+
+/** @param {{code: string, locale: string}} choice */
+export async function loadLanguage(choice) {
+  const loading = languageOf(choice);
+  // More may be wanted by the time that these have come.
+  while (loading.parts.size < wanted.size) {
+    const missing = [...wanted].filter((part) => !loading.parts.has(part));
+    await Promise.all(missing.map((part) => fetchPart(loading, part)));
+  }
+  return loading;
 }
 
 /** @param {Part} part It is added to the language in use, even if that changes meanwhile. */
 export async function addWords(part) {
   wanted.add(part);
-  for (let asked = language; !asked.parts.has(part); asked = language) {
-    Object.assign(asked.messages, await fetchWords(asked.locale.split("-")[0], part));
-    asked.parts.add(part);
-  }
+  while (!language.parts.has(part)) await fetchPart(language, part);
 }
 
 /**
- * A message with its {placeholders} filled in. `count` chooses among plural forms.
+ * A message with its variables filled in. A fault in it is logged, and the page goes on.
  * @param {TextKey} key
  * @param {Params} [params]
  * @returns {string}
  */
-export function t(key, params = {}) {
-  const message = language.messages[key];
-  const template =
-    typeof message === "string"
-      ? message
-      : (message[language.plurals.select(Number(params.count))] ?? message.other);
-  return template.replace(/\{(\w+)\}/g, (placeholder, name) => {
-    const value = params[name] ?? placeholder;
-    return typeof value === "number" ? language.numbers.format(value) : value;
-  });
+export function t(key, params) {
+  const pattern = language.bundle.getMessage(key)?.value;
+  const faults = pattern ? [] : [new Error("It has not been loaded.")];
+  const text = language.bundle.formatPattern(pattern ?? key, params, faults);
+  if (faults.length > 0) console.error(`The message ${key}: ${faults.join(" ")}`);
+  return text;
 }
 
 /** @param {string[]} items */
 export function listText(items) {
   return language.lists.format(items);
 }
+
+/** @param {string[]} sentences Each whole, but without its full stop. */
+export const sentencesText = (sentences) =>
+  sentences.reduce((first, second) => (first ? t("ui-sentences", { first, second }) : second), "");
 
 /** @param {number} moment Milliseconds since 1970, told by the device's own clock. */
 export function timeText(moment) {
@@ -95,10 +95,19 @@ export function timeText(moment) {
 export const locale = () => language.locale;
 
 /**
- * Why a command was refused: the catalogue's `error.<reason>`, or else the server's own words.
+ * A path to send to someone. A chat then shows its preview in the sender's language.
+ * @param {string} path
+ */
+export function inMyLanguage(path) {
+  if (language.code === "en" || path.includes("#")) return path;
+  return `${path || "/"}${path.includes("?") ? "&" : "?"}lang=${language.code}`;
+}
+
+/**
+ * Why a command was refused: the catalogue's `error-<reason>`, or else the server's own words.
  * @param {Refusal} refusal
  */
 export function refusalText({ reason, message }) {
-  const key = `error.${reason}`;
-  return key in language.messages ? t(/** @type {TextKey} */ (key)) : message;
+  const key = `error-${reason}`;
+  return language.bundle.hasMessage(key) ? t(/** @type {TextKey} */ (key)) : message;
 }

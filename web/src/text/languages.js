@@ -1,34 +1,30 @@
-/** The languages on offer. Each has a folder here, which the build makes a file of. */
+/** The languages on offer: one for each file in `web/locales`. */
 
-/**
- * @typedef {object} Language
- * @property {string} name What it calls itself.
- * @property {boolean} machineTranslated
- */
-/** @typedef {keyof typeof LANGUAGES} LanguageCode */
+import { LANGUAGES } from "./compiled/index.js";
 
-/** @satisfies {Record<string, Language>} */
-export const LANGUAGES = {
-  en: { name: "English", machineTranslated: false },
-  es: { name: "Español", machineTranslated: true },
-};
+export { LANGUAGES };
+export const LANGUAGE_CODES = Object.keys(LANGUAGES);
 
-export const LANGUAGE_CODES = /** @type {LanguageCode[]} */ (Object.keys(LANGUAGES));
+/** Only this much of a tag is read, since some systems report tags that Intl refuses. */
+const TAG = /^[a-z]{2,3}\b(-[A-Z][a-z]{3}\b)?(?<region>-(?:[A-Z]{2}|\d{3})\b)?/;
+
+/** @param {string} tag Taiwan writes Chinese in another script than China does. */
+function writingOf(tag) {
+  const { language, script } = new Intl.Locale(tag).maximize();
+  return `${language}-${script}`;
+}
 
 /**
  * The language to show, and the locale for its numbers and times. That keeps the browser's
  * region, since Mexico writes 46,656 where Spain writes 46.656.
- * @param {LanguageCode | "system"} chosen
+ * @param {string} chosen A language's code, or "system".
  * @param {readonly string[]} wanted The browser's locales, the best first.
- * @returns {{code: LanguageCode, locale: string}}
  */
-export function pickLanguage(chosen, wanted) {
-  const offered = chosen === "system" ? LANGUAGE_CODES : [chosen];
-  for (const tag of wanted) {
-    // Only the language and region are read, since some systems report tags that Intl refuses.
-    const [locale = "", language] = tag.match(/^([a-z]+)(?:-(?:[A-Z]{2}|\d{3})\b)?/) ?? [];
-    const code = offered.find((code) => code === language);
-    if (code) return { code, locale };
+export function pickLanguage(chosen, wanted, codes = LANGUAGE_CODES) {
+  const offered = chosen === "system" ? codes : [chosen];
+  for (const tag of wanted.map((text) => TAG.exec(text))) {
+    const code = tag && offered.find((code) => writingOf(code) === writingOf(tag[0]));
+    if (code) return { code, locale: code + (tag.groups?.region ?? "") };
   }
   return { code: offered[0], locale: offered[0] };
 }

@@ -28,7 +28,7 @@ export function CodeForm({ label, action, follow, initial = "" }) {
         <span class="field-label">{label}</span>
         <input
           class="input"
-          placeholder={t("join.placeholder")}
+          placeholder={t("join-placeholder")}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}

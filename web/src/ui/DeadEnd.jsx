@@ -15,7 +15,7 @@ export function DeadEnd({ title, text, children }) {
       <h1>{title}</h1>
       <p class="muted">{text}</p>
       {children}
-      <Button href="/">{t("menu.home")}</Button>
+      <Button href="/">{t("menu-home")}</Button>
     </main>
   );
 }

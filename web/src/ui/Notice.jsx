@@ -6,7 +6,7 @@ import { Button } from "./Button.jsx";
  * @param {{text: string, action?: string, onAction?: () => void, onDismiss?: () => void,
  *   dismissLabel?: string}} props
  */
-export function Notice({ text, action, onAction, onDismiss, dismissLabel = t("ui.dismiss") }) {
+export function Notice({ text, action, onAction, onDismiss, dismissLabel = t("ui-dismiss") }) {
   return (
     <div class="notice">
       <p>{text}</p>

@@ -13,7 +13,7 @@ export function Page({ title, back, action, children }) {
   return (
     <main class="page">
       <header class="page-header">
-        <Button kind="quiet" icon="back" label={t("menu.home")} href="/" {...back} />
+        <Button kind="quiet" icon="back" label={t("menu-home")} href="/" {...back} />
         <h1>{title}</h1>
         {action}
       </header>

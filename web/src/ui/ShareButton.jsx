@@ -10,14 +10,14 @@ import { toast } from "./Toasts.jsx";
  * Hands a text to the system's share sheet, or else to the clipboard, or else shows it.
  * @param {{text: string, label?: string}} props
  */
-export function ShareButton({ text, label = t("share.action") }) {
+export function ShareButton({ text, label = t("share-action") }) {
   const [byHand, setByHand] = useState(false);
   // The link at its end takes two lines on a phone.
   const lines = text.split("\n").length + 1;
 
   async function share() {
     if (await offerToShare({ text })) return;
-    if (await copyText(text)) toast(t("share.copied"));
+    if (await copyText(text)) toast(t("share-copied"));
     else setByHand(true);
   }
 
@@ -27,12 +27,12 @@ export function ShareButton({ text, label = t("share.action") }) {
         {label}
       </Button>
       {byHand && (
-        <Sheet title={t("share.byHand")} onClose={() => setByHand(false)}>
+        <Sheet title={t("share-byHand")} onClose={() => setByHand(false)}>
           <textarea
             class="input share-text"
             readOnly
             rows={lines}
-            aria-label={t("share.byHand")}
+            aria-label={t("share-byHand")}
             value={text}
             onFocus={(event) => event.currentTarget.select()}
           />

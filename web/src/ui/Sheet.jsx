@@ -35,7 +35,7 @@ export function Sheet({ title, onClose, children }) {
       <div class="sheet-content">
         <header class="sheet-header">
           <h2 id={titleId}>{title}</h2>
-          <Button kind="quiet" icon="close" label={t("ui.close")} onClick={onClose} />
+          <Button kind="quiet" icon="close" label={t("ui-close")} onClick={onClose} />
         </header>
         {children}
       </div>
@@ -63,7 +63,7 @@ export function Confirm({ title, text, action, harmless, onConfirm, onClose }) {
     <Sheet title={title} onClose={onClose}>
       <p class="muted">{text}</p>
       <div class="button-row">
-        <Button onClick={onClose}>{t("ui.cancel")}</Button>
+        <Button onClick={onClose}>{t("ui-cancel")}</Button>
         <Button kind={harmless ? "primary" : "danger"} onClick={goAhead}>
           {action}
         </Button>

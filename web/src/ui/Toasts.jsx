@@ -85,7 +85,7 @@ export function Toasts() {
           {toast.text}
           {toast.undo && (
             <button type="button" onClick={() => takeBack(toast)}>
-              {t("records.undo")}
+              {t("records-undo")}
             </button>
           )}
         </p>

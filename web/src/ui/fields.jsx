@@ -63,14 +63,14 @@ export function Stepper({ label, value, min, max, onChange }) {
       <div class="stepper">
         <Button
           icon="minus"
-          label={t("ui.fewer", { label })}
+          label={t("ui-fewer", { label })}
           busy={value <= min}
           onClick={() => onChange(value - 1)}
         />
         <output aria-label={label}>{value}</output>
         <Button
           icon="plus"
-          label={t("ui.more", { label })}
+          label={t("ui-more", { label })}
           busy={value >= max}
           onClick={() => onChange(value + 1)}
         />

@@ -3,7 +3,6 @@ import { addWords, t } from "../text/index.js";
 import { Button } from "./Button.jsx";
 import { DeadEnd } from "./DeadEnd.jsx";
 import { useOffline } from "./hooks.js";
-import { laterStyles } from "./laterStyles.js";
 import { Notice } from "./Notice.jsx";
 import { Loading } from "./Page.jsx";
 import { useBackToClose } from "./router.js";
@@ -17,16 +16,16 @@ import { useBackToClose } from "./router.js";
  */
 function useCure() {
   return useOffline()
-    ? { text: t("page.offlineText") }
-    : { text: t("page.failedText"), action: t("page.retry"), onAction: () => location.reload() };
+    ? { text: t("page-offlineText") }
+    : { text: t("page-failedText"), action: t("page-retry"), onAction: () => location.reload() };
 }
 
 /** @param {{failed: boolean}} props */
 function MissingScreen({ failed }) {
   const { text, action, onAction } = useCure();
-  if (!failed) return <Loading text={t("page.loading")} />;
+  if (!failed) return <Loading text={t("page-loading")} />;
   return (
-    <DeadEnd title={t("page.failed")} text={text}>
+    <DeadEnd title={t("page-failed")} text={text}>
       {action && (
         <Button kind="primary" onClick={onAction}>
           {action}
@@ -52,13 +51,13 @@ function MissingPart({ failed, onClose }) {
 }
 
 /**
- * Lazy code, with the styles and words that a first visit does without.
+ * Lazy code, with the words that a first visit does without.
  * @template T
  * @param {() => Promise<T>} load
  * @param {Part[]} [words]
  */
 export const loadLater = async (load, words = ["door", "later"]) =>
-  (await Promise.all([load(), laterStyles(), ...words.map(addWords)]))[0];
+  (await Promise.all([load(), ...words.map(addWords)]))[0];
 
 /**
  * A screen whose code is fetched when it is first shown.

@@ -16,7 +16,7 @@ import "./CluePanel.css";
  */
 export function CluePanel({ board, rules, shownCode, onGiveClues }) {
   const row = board.rows.length - 1;
-  const title = t("panel.title", { row: row + 1 });
+  const title = t("panel-title", { row: row + 1 });
   const [counts, setCounts] = useState({ exact: 0, misplaced: 0, neither: 0 });
   const given = counts.exact + counts.misplaced + counts.neither;
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
@@ -50,13 +50,13 @@ export function CluePanel({ board, rules, shownCode, onGiveClues }) {
       onKeyDown={({ key, target }) => key === "Enter" && target === panel.current && confirm()}
     >
       <h2>{title}</h2>
-      <PanelLine name={t("panel.code")} pegs={shownCode} count={rules.pegs} />
-      <PanelLine name={t("panel.row")} pegs={board.rows[row].pegs} count={rules.pegs} />
+      <PanelLine name={t("panel-code")} pegs={shownCode} count={rules.pegs} />
+      <PanelLine name={t("panel-row")} pegs={board.rows[row].pegs} count={rules.pegs} />
       {clueKinds(rules.scoring).map((kind) => (
         <div key={kind} class="panel-count">
           <Clues kinds={[kind]} scoring={rules.scoring} />
           <Stepper
-            label={t(`panel.${kind}`)}
+            label={t(`panel-${kind}`)}
             value={counts[kind]}
             min={0}
             max={counts[kind] + rules.pegs - given}
@@ -72,10 +72,10 @@ export function CluePanel({ board, rules, shownCode, onGiveClues }) {
           {refusalText(refusal)}
         </p>
       ) : (
-        <p key="help">{t("panel.help")}</p>
+        <p key="help">{t("panel-help")}</p>
       )}
       <button type="button" class="board-action" aria-disabled={sending} onClick={confirm}>
-        {t("panel.confirm")}
+        {t("panel-confirm")}
       </button>
     </div>
   );
@@ -89,7 +89,7 @@ function PanelLine({ name, pegs, count }) {
       <div
         class={pegs ? "holes" : "holes shield"}
         role="img"
-        aria-label={pegs ? pegNames(pegs) : t("panel.codeCovered")}
+        aria-label={pegs ? pegNames(pegs) : t("panel-codeCovered")}
       >
         {Array.from({ length: count }, (_, hole) =>
           pegs ? <Peg key={hole} peg={pegs[hole]} /> : <span key={hole} />,

@@ -106,16 +106,16 @@ function PencilMarks({ marks, raised }) {
  * @returns {TextKey | null}
  */
 function tipFor({ pegs, hand, problem, lastAct, isCode, sticky }, coach) {
-  if (hand.kind === "chosen") return coach ? "tip.change" : null;
-  if (hand.kind === "moving") return "tip.moveTo";
-  if (hand.kind === "color" && !sticky) return "tip.pickHole";
-  if (lastAct === "pinned") return "tip.pinned";
-  if (problem === "repeated") return "tip.repeated";
-  if (problem && lastAct === "insisted") return "tip.incomplete";
+  if (hand.kind === "chosen") return coach ? "tip-change" : null;
+  if (hand.kind === "moving") return "tip-moveTo";
+  if (hand.kind === "color" && !sticky) return "tip-pickHole";
+  if (lastAct === "pinned") return "tip-pinned";
+  if (problem === "repeated") return "tip-repeated";
+  if (problem && lastAct === "insisted") return "tip-incomplete";
   if (!coach) return null;
-  if (hand.kind === "aim") return "tip.fillHoles";
-  if (!pegs.includes(null)) return isCode ? "tip.setCode" : "tip.check";
+  if (hand.kind === "aim") return "tip-fillHoles";
+  if (!pegs.includes(null)) return isCode ? "tip-setCode" : "tip-check";
   if (pegs.some((peg) => peg !== null)) return null;
-  if (!sticky) return "tip.tapColors";
-  return hand.kind === "color" ? "tip.pickHole" : "tip.pickColor";
+  if (!sticky) return "tip-tapColors";
+  return hand.kind === "color" ? "tip-pickHole" : "tip-pickColor";
 }

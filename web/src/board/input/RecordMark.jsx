@@ -10,7 +10,7 @@ import "./RecordMark.css";
  */
 export function RecordMark({ row, reached, erase }) {
   const [open, setOpen] = useState(false);
-  const name = t("mark.name", { count: row });
+  const name = t("mark-name", { count: row });
   const star = <span class="record-star" />;
   const mark = useRef(/** @type {HTMLDivElement | null} */ (null));
 
@@ -42,7 +42,7 @@ export function RecordMark({ row, reached, erase }) {
         <div class="record-menu board-popup" data-below={row > 2}>
           <span>{name}</span>
           <button type="button" onClick={erase}>
-            {t("mark.erase")}
+            {t("mark-erase")}
           </button>
         </div>
       )}

@@ -32,7 +32,7 @@ export function Tools({ editing, row, fill }) {
           )}
           <span class={advising ? "tools-gap board-popup" : "tools-gap"} aria-live="polite">
             {advising &&
-              (hand.hole === null ? t("tip.noteCode") : t("tip.noteHole", { hole: hand.hole + 1 }))}
+              (hand.hole === null ? t("tip-noteCode") : t("tip-noteHole", { hole: hand.hole + 1 }))}
           </span>
           <Tool
             name={isCode ? "random" : "copy"}
@@ -49,7 +49,7 @@ export function Tools({ editing, row, fill }) {
         onClick={confirm}
         {...BUTTON_SPOT}
       >
-        {t(isCode ? "board.setCode" : "board.check")}
+        {t(isCode ? "board-setCode" : "board-check")}
       </button>
     </div>
   );
@@ -61,8 +61,8 @@ function Tool({ name, pressed, act }) {
     <button
       type="button"
       class="board-key"
-      title={t(`tool.${name}.name`)}
-      aria-label={t(`tool.${name}.name`)}
+      title={t(`tool-${name}-name`)}
+      aria-label={t(`tool-${name}-name`)}
       aria-pressed={pressed}
       aria-disabled={!act}
       onClick={act}
@@ -70,7 +70,7 @@ function Tool({ name, pressed, act }) {
       {...UNGUARDED}
     >
       <Icon name={name} />
-      <small>{t(`tool.${name}`)}</small>
+      <small>{t(`tool-${name}`)}</small>
     </button>
   );
 }
@@ -92,14 +92,14 @@ function PegMenu({ hole, editing: { pegs, hand, isCode, edit } }) {
       {...BUTTON_SPOT}
     >
       <Icon name={name === "remove" ? "bin" : name} />
-      <small>{t(`board.${name}`)}</small>
+      <small>{t(`board-${name}`)}</small>
     </button>
   );
   return (
     <fieldset
       ref={menu}
       class="peg-menu board-popup"
-      aria-label={t("board.pegMenu", { hole: hole + 1 })}
+      aria-label={t("board-pegMenu", { hole: hole + 1 })}
     >
       {item("remove", { type: "remove", hole })}
       {item("move", hand.kind === "moving" ? { type: "dismiss" } : { type: "lift", hole })}

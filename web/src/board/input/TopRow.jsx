@@ -24,21 +24,21 @@ export function TopRow(props) {
   return (
     <div class="top-row" data-placing={placing}>
       <div class="top-controls">
-        <IconButton icon="menu" label={t("board.menu")} onClick={onMenu} />
+        <IconButton icon="menu" label={t("board-menu")} onClick={onMenu} />
         <ShieldControl {...props} />
       </div>
       <Code rules={rules} code={shownCode} unset={!board.code_set} flash={flash}>
         {placing && (
-          <fieldset aria-label={t("board.newCode")}>
+          <fieldset aria-label={t("board-newCode")}>
             <EditableHoles rules={rules} editing={editing} pegs={editing.pegs} coach />
           </fieldset>
         )}
       </Code>
-      {board.peeked && <span class="peeked">{t("board.peeked")}</span>}
+      {board.peeked && <span class="peeked">{t("board-peeked")}</span>}
       {hints && (
         <IconButton
           icon="hint"
-          label={t("hints.title")}
+          label={t("hints-title")}
           pressed={hints.shown}
           onClick={hints.toggle}
         />
@@ -59,7 +59,7 @@ function ShieldControl({ board, may, shownCode, onShield, onUncover }) {
   return (
     <IconButton
       icon={open ? "hide" : "eye"}
-      label={t(open ? "board.closeShield" : "board.openShield")}
+      label={t(open ? "board-closeShield" : "board-openShield")}
       onClick={may.includes("shield:set") ? () => onShield(!open) : undefined}
     />
   );
@@ -70,7 +70,7 @@ export function UncoverButton({ uncovered, onChange }) {
   return (
     <IconButton
       icon={uncovered ? "hide" : "eye"}
-      label={t(uncovered ? "board.cover" : "board.uncover")}
+      label={t(uncovered ? "board-cover" : "board-uncover")}
       onClick={() => onChange(!uncovered)}
     />
   );

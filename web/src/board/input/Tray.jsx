@@ -18,7 +18,7 @@ const STEPS = { ArrowUp: 1, ArrowDown: -1 };
 /** @param {number} peg */
 function nameWithKey(peg) {
   const color = pegName(peg);
-  return color === pegFace(peg) ? color : t("board.color", { color, key: peg });
+  return color === pegFace(peg) ? color : t("board-color", { color, key: peg });
 }
 
 /**
@@ -61,7 +61,7 @@ export function Tray({ rules, editing: { myTurn, hand, notes } }) {
           <Peg peg={peg} />
         </button>
       )),
-    [looks, pegLook(), t("board.colors")],
+    [looks, pegLook(), t("board-colors")],
   );
 
   return (
@@ -70,7 +70,7 @@ export function Tray({ rules, editing: { myTurn, hand, notes } }) {
       data-noting={noting}
       role="toolbar"
       aria-orientation="vertical"
-      aria-label={t("board.colors")}
+      aria-label={t("board-colors")}
       onKeyDown={onKeyDown}
     >
       {buttons}

@@ -1,6 +1,6 @@
 /** What happens on the board, in words for screen readers. */
 
-import { t } from "../../text/index.js";
+import { sentencesText, t } from "../../text/index.js";
 import { describeHole, describeRow, pegName, pegNames } from "../describe.js";
 import { noteOn, notesFor } from "./notes.js";
 
@@ -12,7 +12,7 @@ import { noteOn, notesFor } from "./notes.js";
  * @param {string} name
  * @param {import("./notes.js").Note} [note]
  */
-export const withNote = (name, note) => (note ? t(`note.${note}`, { name }) : name);
+export const withNote = (name, note) => (note ? t(`note-${note}`, { name }) : name);
 
 /**
  * @param {Placed} placed
@@ -36,9 +36,9 @@ export function describeChange(before, after) {
   const colors = [...Array(10).keys()].flatMap((peg) => {
     const note = noteOn(after.notes, null, peg);
     if (note === noteOn(before.notes, null, peg)) return [];
-    return [t(`note.${note ?? "none"}`, { name: pegName(peg) })];
+    return [t(`note-${note ?? "none"}`, { name: pegName(peg) })];
   });
-  return [...holes, ...colors].join(". ");
+  return sentencesText([...holes, ...colors]);
 }
 
 /**
@@ -50,7 +50,7 @@ export function latestNews({ rows, phase, shield, code }) {
   const last = rows.at(-1);
   return [
     last && describeRow(last, rows.length - 1),
-    phase === "solved" && t("board.solved"),
-    shield === "open" && code && t("board.code", { pegs: pegNames(code) }),
+    phase === "solved" && t("board-solved"),
+    shield === "open" && code && t("board-code", { pegs: pegNames(code) }),
   ].filter((sentence) => typeof sentence === "string");
 }

@@ -19,8 +19,8 @@ export function AlertOffer({ why, children }) {
   return (
     <div aria-live="polite">
       <Notice
-        text={impossible ?? failure ?? t(`alerts.offer.${why}`)}
-        action={impossible ? undefined : t(asking ? "alerts.asking" : "alerts.accept")}
+        text={impossible ?? failure ?? t(`alerts-offer-${why}`)}
+        action={impossible ? undefined : t(asking ? "alerts-asking" : "alerts-accept")}
         onAction={() => accept({ daily: why === "daily" || daily })}
         onDismiss={() => changeAlerts({ declined: [...declined, offer] })}
       />

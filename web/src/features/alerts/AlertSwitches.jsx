@@ -11,7 +11,7 @@ export function AlertSwitches() {
     return (
       <p class="field-row">
         <span>
-          {t("alerts.switch")}
+          {t("alerts-switch")}
           <small class="field-hint">{impossible}</small>
         </span>
       </p>
@@ -20,15 +20,15 @@ export function AlertSwitches() {
   return (
     <>
       <Switch
-        label={t("alerts.switch")}
-        hint={t("alerts.switch.hint")}
+        label={t("alerts-switch")}
+        hint={t("alerts-switch-hint")}
         value={on || asking !== null}
         onChange={(wanted) => (wanted ? askFor({ daily }) : turnOff())}
       />
       {on && (
         <Switch
-          label={t("alerts.switch.daily")}
-          hint={t("alerts.switch.daily.hint")}
+          label={t("alerts-switch-daily")}
+          hint={t("alerts-switch-daily-hint")}
           value={asking?.daily ?? daily}
           onChange={(wanted) => askFor({ daily: wanted })}
         />

@@ -70,7 +70,9 @@ export function renew() {
 
 /** @param {boolean} daily */
 async function subscribe(daily) {
-  const subscription = (await subscriptionForServer(await pushManager())).toJSON();
+  const subscription = /** @type {import("../../game/protocol.js").PushSubscription} */ (
+    /** @type {unknown} */ ((await subscriptionForServer(await pushManager())).toJSON())
+  );
   const { endpoint } = subscription;
   const language = locale();
   const tokens = allTokens();
@@ -94,9 +96,10 @@ const pushManager = async () => (await navigator.serviceWorker.ready).pushManage
 
 /**
  * Throws unless the server takes the command.
+ * @template {"push:subscribe" | "push:unsubscribe"} Name
  * @param {string} token
- * @param {string} command
- * @param {object} argument
+ * @param {Name} command
+ * @param {import("../../game/types.js").Commands[Name]["argument"]} argument
  */
 async function tell(token, command, argument) {
   const answer = await briefly(token, (socket) => ask(socket, command, argument));

@@ -21,7 +21,7 @@ export function useAlerts() {
     // Closing the browser's question is no failure, and saying no is an obstacle.
     if (!worked && isPermitted()) {
       setFailure(
-        reason === "push_service_unknown" ? t("error.push_service_unknown") : t("alerts.failed"),
+        reason === "push_service_unknown" ? t("error-push_service_unknown") : t("alerts-failed"),
       );
     }
     setAsking(null);
@@ -30,7 +30,7 @@ export function useAlerts() {
 
   /** @param {{daily: boolean}} wish An offer goes once it is taken, so a toast says it worked. */
   async function accept(wish) {
-    if (!asking && (await askFor(wish))) toast(t("alerts.accepted"));
+    if (!asking && (await askFor(wish))) toast(t("alerts-accepted"));
   }
 
   const on = chosen.on && isPermitted();
@@ -39,7 +39,7 @@ export function useAlerts() {
     on,
     daily: on && chosen.daily,
     declined: chosen.declined,
-    impossible: why && t(`alerts.cannot.${why}`),
+    impossible: why && t(`alerts-cannot-${why}`),
     failure,
     asking,
     askFor,

@@ -22,7 +22,7 @@ export function useTabAlerts(id, title, signs) {
     const causes = /** @type {Cause[]} */ (Object.keys(signs));
     const cause = causes.find((one) => Number(signs[one]) > Number(before.current[one]));
     before.current = signs;
-    if (on && cause && document.hidden) show(id, t(`alerts.news.${cause}`), title);
+    if (on && cause && document.hidden) show(id, t(`alerts-news-${cause}`), title);
   });
 
   const clear = () => void (on && !document.hidden && withdraw(id));

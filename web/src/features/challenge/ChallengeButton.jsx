@@ -20,7 +20,7 @@ export function ChallengeButton({ rules, board, code, hinted }) {
     await createChallenge({
       rules,
       code,
-      rows: stands ? board.rows.map(({ pegs }) => pegs) : undefined,
+      rows: stands ? board.rows.map(({ pegs }) => pegs ?? []) : undefined,
     });
     setBusy(false);
   }
@@ -28,7 +28,7 @@ export function ChallengeButton({ rules, board, code, hinted }) {
   if (useOffline()) return null;
   return (
     <Button icon="invite" busy={busy} onClick={challenge}>
-      {t("challenge.action")}
+      {t("challenge-action")}
     </Button>
   );
 }

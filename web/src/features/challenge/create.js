@@ -6,11 +6,9 @@ import { loadLater } from "../../ui/lazy.jsx";
 import { navigate } from "../../ui/router.js";
 import { toast } from "../../ui/Toasts.jsx";
 
-/** @import { Peg, Rules } from "../../game/types.js" */
-
 /**
  * Makes a challenge and goes to its page, or says why not.
- * @param {{rules: Rules, code: Peg[], rows?: (Peg[] | null)[]}} challenge
+ * @param {import("../../game/protocol.js").CreateChallenge} challenge
  * @param {{replace?: boolean}} [options]
  */
 export async function createChallenge(challenge, options) {
@@ -18,6 +16,6 @@ export async function createChallenge(challenge, options) {
   const request = { ...challenge, name: preferences.get().name };
   const answer = await sockets?.createParty(deviceToken(), "challenge:create", request);
   if (answer?.ok) navigate(roomPath(answer.party), options);
-  else toast(answer ? refusalText(answer.error) : t("challenge.offline"));
+  else toast(answer ? refusalText(answer.error) : t("challenge-offline"));
   return Boolean(answer?.ok);
 }

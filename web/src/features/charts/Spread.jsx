@@ -10,15 +10,16 @@ import { t } from "../../text/index.js";
  * @param {Pick<import("../../game/types.js").Board, "ending" | "rows"> | null} [props.own] Marks its bar.
  */
 export function Spread({ solved, failed, rows, own }) {
-  const bars = solved.slice(0, rows).map((count, index) => ({
-    count,
-    label: String(index + 1),
-    text: t("spread.solved", { count, row: index + 1 }),
-    mine: own?.ending === "solved" && own.rows.length === index + 1,
-  }));
+  const bars = solved.slice(0, rows).map((count, index) => {
+    const row = index + 1;
+    const mine = own?.ending === "solved" && own.rows.length === row;
+    const text = t(mine ? "spread-solved-mine" : "spread-solved", { count, row });
+    return { count, label: String(row), text, mine };
+  });
   const mine = Boolean(own?.ending) && own?.ending !== "solved";
-  const rest = { count: failed, label: "✕", text: t("spread.failed", { count: failed }), mine };
-  return <Bars name={t("spread.name")} bars={[...bars, rest]} />;
+  const text = t(mine ? "spread-failed-mine" : "spread-failed", { count: failed });
+  const rest = { count: failed, label: "✕", text, mine };
+  return <Bars name={t("spread-name")} bars={[...bars, rest]} />;
 }
 
 /**
@@ -31,10 +32,10 @@ export function Bars({ name, bars }) {
     <ol class="bars" aria-label={name}>
       {bars.map(({ count, label, text, mine }) => (
         <li key={label} data-mine={mine} aria-hidden={count === 0}>
-          <span class="visually-hidden">{mine ? t("spread.mine", { text }) : text}</span>
+          <span class="visually-hidden">{text}</span>
           <b aria-hidden="true">{count || ""}</b>
           <i style={{ "--share": count / most }} />
-          <small aria-hidden="true">{mine ? t("seat.you") : label}</small>
+          <small aria-hidden="true">{mine ? t("seat-you") : label}</small>
         </li>
       ))}
     </ol>

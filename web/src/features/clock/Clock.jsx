@@ -52,12 +52,12 @@ export function Clock({ room, board }) {
           stroke-dasharray={`${unknown ? 0 : left} 9999999`}
         />
       </svg>
-      <span class="visually-hidden">{t("clock.name")}</span>
-      <span role="timer" aria-label={unknown ? t("clock.unknown") : undefined}>
+      <span class="visually-hidden">{t("clock-name")}</span>
+      <span role="timer" aria-label={unknown ? t("clock-unknown") : undefined}>
         {unknown ? "?:??" : countdownText(left)}
       </span>
       <span class="visually-hidden" aria-live="assertive">
-        {warning && t("clock.low")}
+        {warning && t("clock-low")}
       </span>
     </span>
   );

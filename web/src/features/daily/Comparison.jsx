@@ -8,7 +8,7 @@ import { Spread } from "../charts/Spread.jsx";
  */
 export function Comparison({ day, board }) {
   const [all, setAll] = useState(
-    /** @type {{players: number, solved: number[], failed: number} | null} */ (null),
+    /** @type {import("../../game/protocol.js").DailyResults | null} */ (null),
   );
   useEffect(() => {
     fetch(`/api/daily/${day}`)
@@ -18,7 +18,7 @@ export function Comparison({ day, board }) {
   if (!all) return null;
   return (
     <section class="card comparison">
-      <h2>{t("daily.compare", { count: all.players })}</h2>
+      <h2>{t("daily-compare", { count: all.players })}</h2>
       <Spread {...all} rows={all.solved.length} own={board} />
     </section>
   );

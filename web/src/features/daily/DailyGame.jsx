@@ -26,12 +26,12 @@ import { useToday } from "./useToday.js";
 export function DailyGame({ session, view }) {
   const { daily: day = "" } = view.room;
   const today = useToday();
-  const earlier = day === dayBefore(today) ? "daily.yesterday" : "daily.earlier";
+  const earlier = day === dayBefore(today) ? "daily-yesterday" : "daily-earlier";
   return (
     <Table.GameProvider
       session={session}
       view={view}
-      title={t(day < today ? earlier : "daily.title", { day })}
+      title={t(day < today ? earlier : "daily-title", { day })}
     >
       <DailyTable day={day} outdated={day < today} />
       <Table.Menu />
@@ -56,12 +56,12 @@ function DailyTable({ day, outdated }) {
     if (mine) keepUnfinished(underWay ? { id: view.room.id, day } : null);
   }, [mine, underWay, day]);
 
-  const streakText = streak ? t("daily.streak", { count: streak }) : t("daily.noStreak");
+  const streakText = streak ? t("daily-streak", { count: streak }) : t("daily-noStreak");
   const latest = last && last.day > day ? last.day : day;
   const newCode = outdated && latest === day;
   const status = board.ending && {
     title: statusOf(view, board).title,
-    detail: newCode ? t("daily.ready") : t("daily.next", { time: timeText(endOf(latest)) }),
+    detail: newCode ? t("daily-ready") : t("daily-next", { time: timeText(endOf(latest)) }),
     note: mine ? streakText : null,
     final: true,
   };
@@ -78,9 +78,9 @@ function DailyTable({ day, outdated }) {
       <Table.Lead>
         <Table.Status>{wide ? <Table.Aftermath /> : corner}</Table.Status>
         {status && newCode && (
-          <Notice text={t("daily.ready")} action={t("daily.play")} onAction={playToday} />
+          <Notice text={t("daily-ready")} action={t("daily-play")} onAction={playToday} />
         )}
-        {isConcealed(board) && <Notice text={t("daily.concealed")} />}
+        {isConcealed(board) && <Notice text={t("daily-concealed")} />}
         {awaitsNext && wide && <AlertOffer why="daily" />}
         <Table.HelpOffer />
         {mine && board.ending && <Comparison day={day} board={board} />}
@@ -91,7 +91,7 @@ function DailyTable({ day, outdated }) {
         <Table.ReviewPanel />
         <Table.RulesPanel />
         <Table.SidePanel title={title}>
-          <p class="field-hint">{t("daily.about")}</p>
+          <p class="field-hint">{t("daily-about")}</p>
           {mine && !status && <p>{streakText}</p>}
         </Table.SidePanel>
       </Table.Trail>

@@ -40,11 +40,11 @@ function Layout({ status, chip, onward, actions, children }) {
         </Table.Lead>
         <Table.Stage />
         <Table.Trail onward={onward}>
-          <Table.SidePanel title={t("legend.name")}>
+          <Table.SidePanel title={t("legend-name")}>
             <Legend rules={view.room.settings.rules} />
             <Table.HelpButton />
           </Table.SidePanel>
-          <Table.SidePanel title={t("exercise.more")}>{actions}</Table.SidePanel>
+          <Table.SidePanel title={t("exercise-more")}>{actions}</Table.SidePanel>
         </Table.Trail>
       </Table.Root>
       <Table.Menu>{actions}</Table.Menu>

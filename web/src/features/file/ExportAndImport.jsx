@@ -22,7 +22,7 @@ export function ExportAndImport({ children }) {
       show({ added: addedText(await importFile(file)) });
     } catch (error) {
       const { reason, number } = error instanceof BundleError ? error : new BundleError("storage");
-      show({ problem: t(`file.problem.${reason}`, { number, most: MAX_MEGABYTES }) });
+      show({ problem: t(`file-problem-${reason}`, { number, most: MAX_MEGABYTES }) });
     }
     // Choosing the same file again must count as a change.
     input.value = "";
@@ -32,9 +32,9 @@ export function ExportAndImport({ children }) {
     <>
       <div class="button-row">
         {children}
-        <Button onClick={exportFile}>{t("file.export")}</Button>
+        <Button onClick={exportFile}>{t("file-export")}</Button>
         <Button busy={busy} onClick={() => picker.current?.click()}>
-          {t("file.import")}
+          {t("file-import")}
         </Button>
       </div>
       <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />

@@ -38,11 +38,11 @@ function Offer({ here, children }) {
   if (!next || dismissed) return children;
   return (
     <Notice
-      text={t(waiting.length > 1 ? "nextUp.several" : "nextUp.text", {
+      text={t(waiting.length > 1 ? "nextUp-several" : "nextUp-text", {
         name: titleOf(next),
         count: waiting.length - 1,
       })}
-      action={t("nextUp.action")}
+      action={t("nextUp-action")}
       onAction={() => navigate(roomPath(next))}
       onDismiss={() => dismiss(true)}
     />

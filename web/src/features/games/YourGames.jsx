@@ -19,10 +19,10 @@ export function YourGames() {
   return (
     <section class="your-games">
       <header>
-        <h2>{t(offline ? "games.offline" : "games.title")}</h2>
+        <h2>{t(offline ? "games-offline" : "games-title")}</h2>
         {games.length > SHOWN_AT_FIRST && (
           <button type="button" aria-expanded={all} onClick={() => showAll(!all)}>
-            {t(all ? "games.fewer" : "games.all", { count: games.length })}
+            {t(all ? "games-fewer" : "games-all", { count: games.length })}
           </button>
         )}
       </header>
@@ -33,12 +33,12 @@ export function YourGames() {
               <span>
                 <strong>{titleOf(game)}</strong> <small>{detailOf(game, games)}</small>
               </span>{" "}
-              <em data-due={game.yourMove || game.unseen}>{t(`games.state.${stateOf(game)}`)}</em>
+              <em data-due={game.yourMove || game.unseen}>{t(`games-state-${stateOf(game)}`)}</em>
             </a>
           </li>
         ))}
       </ul>
-      {isCut && <p>{t("games.cut")}</p>}
+      {isCut && <p>{t("games-cut")}</p>}
     </section>
   );
 }

@@ -23,14 +23,14 @@ export function newsSince(seen, { room, seat: own }) {
     const count = rows.length - (sameGame ? (seen.rows[breaker] ?? 0) : 0);
     const isNewCode = maker !== null && code_set && !(sameGame && seen.coded.includes(maker));
     return [
-      isNewCode && others.includes(maker) && t("meanwhile.code", who(maker)),
-      count > 0 && others.includes(breaker) && t("meanwhile.rows", { ...who(breaker), count }),
+      isNewCode && others.includes(maker) && t("meanwhile-code", who(maker)),
+      count > 0 && others.includes(breaker) && t("meanwhile-rows", { ...who(breaker), count }),
     ];
   });
   return [
-    ...joined.map((seat) => t("meanwhile.joined", who(seat))),
+    ...joined.map((seat) => t("meanwhile-joined", who(seat))),
     ...results.slice(-1).map(resultText),
-    left.length > 0 && t("meanwhile.left"),
+    left.length > 0 && t("meanwhile-left"),
     ...moves,
   ].filter((news) => news !== false);
 }

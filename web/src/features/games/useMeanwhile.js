@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { lastSeen, noteSeen } from "../../device/lastSeen.js";
 import { movesMade } from "../../session/view.js";
-import { t } from "../../text/index.js";
+import { sentencesText, t } from "../../text/index.js";
 import { useEvents } from "../../ui/hooks.js";
 import { newsSince } from "./meanwhile.js";
 
@@ -35,7 +35,7 @@ export function useMeanwhile({ view, tab }) {
 
   if (told.news.length === 0 || told.moment !== moment) return null;
   return {
-    text: t("meanwhile.text", { news: told.news.join(". ") }),
+    text: t("meanwhile-text", { news: sentencesText(told.news) }),
     onDismiss: () => tell({ news: [], moment }),
   };
 }

@@ -9,9 +9,9 @@ import { modeName } from "../rules/summary.js";
 /** @param {YourGame} game */
 export function titleOf({ id, kind, rivals, crowd }) {
   if (crowd?.by && !crowd.host) return crowd.by;
-  if (kind === "party" || kind === "challenge") return t(`games.${kind}`, { id });
+  if (kind === "party" || kind === "challenge") return t(`games-${kind}`, { id });
   const names = rivals.map((rival) => playerName(rivals, rival));
-  return listText(names) || t("room.name", { id });
+  return listText(names) || t("room-name", { id });
 }
 
 /**
@@ -32,10 +32,10 @@ export function detailOf(game, all) {
  */
 function standingOf({ kind, rivals, score = 0, crowd }) {
   if (kind === "party" || kind === "challenge") {
-    const players = t("games.players", { count: crowd?.players ?? 0 });
+    const players = t("games-players", { count: crowd?.players ?? 0 });
     // The title says which kind it is, unless it is the name of a challenge's maker.
     const part = crowd?.host ? "host" : crowd?.by && "challenge";
-    return part ? `${t(`games.part.${part}`)} · ${players}` : players;
+    return part ? `${t(`games-part-${part}`)} · ${players}` : players;
   }
   const scores = rivals.flatMap((rival) => rival.score ?? []);
   return modeName(kind) + (scores.length > 0 ? ` · ${score} : ${Math.max(...scores)}` : "");

@@ -17,8 +17,8 @@ const KINDS = /** @type {const} */ (["exact", "misplaced", "neither"]);
 const GESTURES = /** @type {const} */ (["tap", "drag", "hold", "copy", "notes", "keys"]);
 const CODE = [1, 2, 3, 4];
 const EXAMPLES = /** @type {const} */ ([
-  { guess: [1, 3, 5, 6], text: "help.example.plain" },
-  { guess: [1, 1, 2, 2], text: "help.example.repeated" },
+  { guess: [1, 3, 5, 6], text: "help-example-plain" },
+  { guess: [1, 1, 2, 2], text: "help-example-repeated" },
 ]);
 
 /** @param {{scoring?: Scoring, onClose: () => void}} props Without a scoring it offers both. */
@@ -28,21 +28,21 @@ export function HowToPlay({ scoring: inUse, onClose }) {
   useEffect(() => prefer({ helpOffered: true }), []);
 
   return (
-    <Sheet title={t("help.title")} onClose={onClose}>
-      <p>{t("help.goal")}</p>
+    <Sheet title={t("help-title")} onClose={onClose}>
+      <p>{t("help-goal")}</p>
       {location.pathname !== "/learn" && (
         <Button icon="play" href="/learn">
-          {t("help.learn")}
+          {t("help-learn")}
         </Button>
       )}
       {!inUse && (
         <Choice
-          label={t("setup.scoring")}
+          label={t("setup-scoring")}
           hideLabel
           value={scoring}
           options={[
-            { value: "classic", label: t("help.classicClues") },
-            { value: "per_peg", label: t("help.violetClues") },
+            { value: "classic", label: t("help-classicClues") },
+            { value: "per_peg", label: t("help-violetClues") },
           ]}
           onChange={setScoring}
         />
@@ -55,16 +55,16 @@ export function HowToPlay({ scoring: inUse, onClose }) {
               scoring={scoring}
               room={1}
             />
-            {t(`help.${kind}.${scoring}`)}
+            {t(`help-${kind}-${scoring}`)}
           </li>
         ))}
       </ul>
       <div class="help-examples">
         <Example pegs={CODE}>
-          <strong>{t("help.code")}</strong>
+          <strong>{t("help-code")}</strong>
         </Example>
         {EXAMPLES.map(({ guess, text }) => (
-          <Example key={text} pegs={guess} caption={t(`${text}.${scoring}`)}>
+          <Example key={text} pegs={guess} caption={t(`${text}-${scoring}`)}>
             <RowClues
               rules={{ pegs: CODE.length, scoring }}
               row={{ pegs: [...guess], ...score(scoring, CODE, guess) }}
@@ -72,19 +72,19 @@ export function HowToPlay({ scoring: inUse, onClose }) {
           </Example>
         ))}
       </div>
-      <p>{t("help.order")}</p>
-      <p>{t(sticky ? "help.controls.sticky" : "help.controls")}</p>
+      <p>{t("help-order")}</p>
+      <p>{t(sticky ? "help-controls-sticky" : "help-controls")}</p>
       <dl class="help-list">
         {GESTURES.map((gesture) => (
           <div key={gesture}>
-            <dt>{t(`gesture.${gesture}.name`)}</dt>
-            <dd>{t(sticky && gesture === "tap" ? "gesture.tap.sticky" : `gesture.${gesture}`)}</dd>
+            <dt>{t(`gesture-${gesture}-name`)}</dt>
+            <dd>{t(sticky && gesture === "tap" ? "gesture-tap-sticky" : `gesture-${gesture}`)}</dd>
           </div>
         ))}
       </dl>
-      <p>{t("help.points")}</p>
+      <p>{t("help-points")}</p>
       <Button kind="primary" onClick={onClose}>
-        {t("help.done")}
+        {t("help-done")}
       </Button>
     </Sheet>
   );
@@ -103,7 +103,7 @@ function Example({ pegs, caption, children }) {
       <div
         class="help-row"
         role="img"
-        aria-label={t(caption ? "help.guessIs" : "help.codeIs", { pegs: asDrawn(pegs.join(" ")) })}
+        aria-label={t(caption ? "help-guessIs" : "help-codeIs", { pegs: asDrawn(pegs.join(" ")) })}
       >
         <span class="help-lead">{children}</span>
         {pegs.map((peg, hole) => (

@@ -21,19 +21,19 @@ const ACTIONS = /** @type {const} */ ([
 /** @param {{onHelp: () => void, onClose: () => void}} props */
 export function Keys({ onHelp, onClose }) {
   return (
-    <Sheet title={t("keys.title")} onClose={onClose}>
+    <Sheet title={t("keys-title")} onClose={onClose}>
       <dl class="help-list">
         {ACTIONS.map((action) => (
           <div key={action}>
             <dt>
-              <kbd>{t(`keys.${action}.key`)}</kbd>
+              <kbd>{t(`keys-${action}-key`)}</kbd>
             </dt>
-            <dd>{t(`keys.${action}`)}</dd>
+            <dd>{t(`keys-${action}`)}</dd>
           </div>
         ))}
       </dl>
       <Button icon="help" onClick={onHelp}>
-        {t("help.title")}
+        {t("help-title")}
       </Button>
     </Sheet>
   );

@@ -28,7 +28,7 @@ export function Hints({ rules, board, unconfirmed, onPlace }) {
   const { tone, text } = assess(rules, rows, guess, answer?.guess);
   // Why a suggestion failed shows until the player goes back to their row.
   const trouble = askedAt === unconfirmed.join() ? problem : undefined;
-  const action = problem ? "page.retry" : working ? "solver.working" : "hints.suggest";
+  const action = problem ? "page-retry" : working ? "solver-working" : "hints-suggest";
 
   function onSuggestion() {
     if (answer) return onPlace(answer.guess);
@@ -37,10 +37,10 @@ export function Hints({ rules, board, unconfirmed, onPlace }) {
   }
 
   return (
-    <section class="hints" aria-label={t("hints.title")}>
-      <strong aria-live="polite">{t("hints.left", { count })}</strong>
+    <section class="hints" aria-label={t("hints-title")}>
+      <strong aria-live="polite">{t("hints-left", { count })}</strong>
       <button type="button" aria-disabled={working} aria-live="polite" onClick={onSuggestion}>
-        {answer && <SmallRow pegs={answer.guess} />} {t(answer ? "hints.place" : action)}
+        {answer && <SmallRow pegs={answer.guess} />} {t(answer ? "hints-place" : action)}
       </button>
       <p aria-live="polite" data-tone={trouble ? "bad" : tone}>
         {trouble ?? text}
@@ -58,9 +58,9 @@ export function Hints({ rules, board, unconfirmed, onPlace }) {
  * @returns {{tone?: "good" | "bad", text: string}}
  */
 function assess(rules, rows, guess, suggestion) {
-  if (!guess) return { text: t("hints.fill") };
+  if (!guess) return { text: t("hints-fill") };
   const clash = firstClash(rules.scoring, rows, guess);
-  if (!clash && !checkCode(rules, guess)) return { tone: "good", text: t("hints.fits") };
-  if (guess.join() === suggestion?.join()) return { text: t("hints.probe") };
-  return { tone: "bad", text: t("hints.clash", { why: clashText(rows, clash) }) };
+  if (!clash && !checkCode(rules, guess)) return { tone: "good", text: t("hints-fits") };
+  if (guess.join() === suggestion?.join()) return { text: t("hints-probe") };
+  return { tone: "bad", text: t("hints-clash", { why: clashText(rows, clash) }) };
 }

@@ -30,9 +30,9 @@ export function useHints({ room, mode }, board, onAsk) {
   const shown = hinted && hiddenIn !== key;
   const ask = () =>
     onAsk({
-      title: t("hints.ask"),
-      text: t("hints.askText"),
-      action: t("hints.accept"),
+      title: t("hints-ask"),
+      text: t("hints-askText"),
+      action: t("hints-accept"),
       harmless: true,
       onConfirm: () => markHinted(key),
     });

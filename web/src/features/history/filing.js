@@ -34,7 +34,7 @@ let warned = false;
 export async function fileOrWarn() {
   if ((await fileGames()) || warned) return;
   warned = true;
-  toast(t("history.notKept"));
+  toast(t("history-notKept"));
 }
 
 /** Also finds the games that ended while the page was closed. */

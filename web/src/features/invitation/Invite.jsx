@@ -13,7 +13,7 @@ import { ShareLink } from "./ShareLink.jsx";
 
 /** @param {View["room"]} room */
 export const inviteTitle = ({ seats }) =>
-  t(seats.includes(null) ? "invite.title" : "invite.title.watch");
+  t(seats.includes(null) ? "invite-title" : "invite-title-watch");
 
 /** A room's code, link and QR code: to play while a seat is free, and to watch. */
 export function Invite() {
@@ -27,12 +27,12 @@ export function Invite() {
     <div class="invite">
       {seatFree && (
         <Choice
-          label={t("invite.purpose")}
+          label={t("invite-purpose")}
           hideLabel
           value={watch}
           options={[
-            { value: false, label: t("invite.toPlay") },
-            { value: true, label: t("invite.toWatch") },
+            { value: false, label: t("invite-toPlay") },
+            { value: true, label: t("invite-toWatch") },
           ]}
           onChange={setToWatch}
         />
@@ -52,15 +52,15 @@ export function WaysIn({ id, watch, primary = true }) {
     <>
       <Codes
         qr={forThisSite(`/api/rooms/${id}/qr.svg${watch ? "?watch" : ""}`)}
-        alt={t(watch ? "invite.qr.watch" : "invite.qr.play")}
-        label={t("invite.code")}
+        alt={t(watch ? "invite-qr-watch" : "invite-qr-play")}
+        label={t("invite-code")}
         code={id}
-        hint={t("invite.how")}
+        hint={t("invite-how")}
       />
       <ShareLink
         path={roomPath({ id, watch })}
-        label={t(watch ? "invite.link.watch" : "invite.link.play")}
-        message={t(watch ? "invite.message.watch" : "invite.message.play")}
+        label={t(watch ? "invite-link-watch" : "invite-link-play")}
+        message={t(watch ? "invite-message-watch" : "invite-message-play")}
         primary={primary}
       />
     </>
@@ -84,5 +84,5 @@ function Listing() {
     return (
       <ListedSwitch pace={room.settings.pace} value={asked ?? !!room.listed} onChange={list} />
     );
-  return room.listed ? <p class="field-hint">{t("listing.listed")}</p> : null;
+  return room.listed ? <p class="field-hint">{t("listing-listed")}</p> : null;
 }

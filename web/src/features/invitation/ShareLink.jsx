@@ -1,6 +1,6 @@
 import "./invitation.css";
 import { useRef } from "preact/hooks";
-import { t } from "../../text/index.js";
+import { inMyLanguage, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { copyFrom, offerToShare } from "../../ui/sharing.js";
 import { toast } from "../../ui/Toasts.jsx";
@@ -8,12 +8,12 @@ import { usePublicAddress } from "../../ui/usePublicAddress.js";
 
 /** @param {{path: string, label: string, message?: string, primary?: boolean}} props */
 export function ShareLink({ path, label, message = label, primary }) {
-  const url = usePublicAddress() + path;
+  const url = usePublicAddress() + inMyLanguage(path);
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
 
   async function copy() {
     const copied = field.current && (await copyFrom(field.current));
-    toast(t(copied ? "invite.copied" : "invite.copyByHand"));
+    toast(t(copied ? "invite-copied" : "invite-copyByHand"));
   }
 
   async function share() {
@@ -33,11 +33,11 @@ export function ShareLink({ path, label, message = label, primary }) {
       <div class="button-row">
         {"share" in navigator && (
           <Button icon="share" onClick={share}>
-            {t("invite.share")}
+            {t("invite-share")}
           </Button>
         )}
         <Button kind={primary ? "primary" : "plain"} icon="link" onClick={copy}>
-          {t("invite.copy")}
+          {t("invite-copy")}
         </Button>
       </div>
     </>

@@ -26,11 +26,11 @@ export function Transfer() {
     <div class="invite">
       <div class="invite-codes">
         {!offer && <Hopping />}
-        {offer?.qr && <img class="invite-qr" src={offer.qr} alt={t("transfer.qr")} />}
-        <p class="field-hint">{t("transfer.text")}</p>
+        {offer?.qr && <img class="invite-qr" src={offer.qr} alt={t("transfer-qr")} />}
+        <p class="field-hint">{t("transfer-text")}</p>
       </div>
       {offer && (
-        <ShareLink path={transferPath(id, offer.secret)} label={t("transfer.link")} primary />
+        <ShareLink path={transferPath(id, offer.secret)} label={t("transfer-link")} primary />
       )}
     </div>
   );

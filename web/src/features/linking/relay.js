@@ -47,10 +47,8 @@ export function openRelay(socket, side, code, onOpen) {
   });
   // A phone may drop its connection while the link is being sent from another app.
   socket.on("disconnect", () => (met || !socket.active ? cut() : onOpen(false)));
-  socket.on("link:peer", (/** @type {{present: boolean}} */ { present }) =>
-    present ? meet() : cut(),
-  );
-  socket.on("link:data", (/** @type {{data: string}} */ { data }) => {
+  socket.on("link:peer", ({ present }) => (present ? meet() : cut()));
+  socket.on("link:data", ({ data }) => {
     meet();
     channel.hear(data);
   });

@@ -2,18 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useEvents } from "../../ui/hooks.js";
 import { network } from "../../ui/network.js";
 
-/** @import { Room, Settings } from "../../game/types.js" */
-
-/**
- * @typedef {object} ListedRoom
- * @property {string} id
- * @property {Settings} settings
- * @property {Room["phase"]} phase
- * @property {number} players
- * @property {number} seats
- * @property {boolean} joinable
- */
-
+/** @typedef {import("../../game/protocol.js").Listings["rooms"][number]} ListedRoom */
 /** @typedef {ListedRoom[] | "loading" | "unreachable"} Listing */
 
 const REFRESH_MS = 10_000;

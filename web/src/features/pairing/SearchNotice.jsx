@@ -14,28 +14,28 @@ export function SearchNotice() {
     if (isComputer) enter();
   }, [isComputer]);
   if (found && !isComputer) {
-    const text = t("pairing.found", { name: seatName(found.room, found.rival) });
+    const text = t("pairing-found", { name: seatName(found.room, found.rival) });
     return <Call key={found.room.id} text={text} onAccept={() => enter()} onDecline={cancel} />;
   }
   if (missed) {
     return (
       <Notice
-        text={t("pairing.missed")}
-        action={t("pairing.again")}
+        text={t("pairing-missed")}
+        action={t("pairing-again")}
         onAction={again}
         onDismiss={cancel}
       />
     );
   }
-  const trouble = problem ? refusalText(problem) : link === "lost" && t("link.lost");
+  const trouble = problem ? refusalText(problem) : link === "lost" && t("link-lost");
   return (
     <div role="status">
       <Notice
-        text={trouble || t("pairing.looking")}
-        action={playComputer && t("pairing.computer")}
+        text={trouble || t("pairing-looking")}
+        action={playComputer && t("pairing-computer")}
         onAction={playComputer}
         onDismiss={cancel}
-        dismissLabel={t("pairing.stop")}
+        dismissLabel={t("pairing-stop")}
       />
     </div>
   );
@@ -59,16 +59,16 @@ function Call({ text, onAccept, onDecline }) {
     <>
       <Notice
         text={text}
-        action={t("pairing.go")}
+        action={t("pairing-go")}
         onAction={onAccept}
         onDismiss={onDecline}
-        dismissLabel={t("pairing.decline")}
+        dismissLabel={t("pairing-decline")}
       />
       {calling && (
         <Sheet title={text} onClose={() => setCalling(false)}>
-          <p class="muted">{t("pairing.found.text")}</p>
+          <p class="muted">{t("pairing-found-text")}</p>
           <Button kind="primary" icon="play" onClick={onAccept}>
-            {t("pairing.go")}
+            {t("pairing-go")}
           </Button>
         </Sheet>
       )}

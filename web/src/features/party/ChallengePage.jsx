@@ -1,4 +1,4 @@
-import { t } from "../../text/index.js";
+import { sentencesText, t } from "../../text/index.js";
 import { useTitle } from "../../ui/hooks.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { Page } from "../../ui/Page.jsx";
@@ -20,20 +20,22 @@ export function ChallengePage({ party, children }) {
   const { session, title } = useGame();
   const { id, host, phase, round, standings } = party;
   const ending = {
-    title: t("challenge.end.title"),
-    text: t("challenge.end.text"),
-    action: t("challenge.end"),
+    title: t("challenge-end-title"),
+    text: t("challenge-end-text"),
+    action: t("challenge-end"),
     onConfirm: () => attempt(session, { type: "party:end", round }),
   };
-  const results = t("party.compare", { count: solvers(standings), players: standings.players });
+  const results = t("party-compare", { count: solvers(standings), players: standings.players });
   useTitle(title);
   useTabAlerts(id, title, host && phase !== "over" ? { finished: standings.finished } : {});
   return (
     <Page title={title}>
       {children}
       <div class="page-cards">
-        <Panel title={t(phase === "over" ? "crowd.challenge.over" : "challenge.send")}>
-          <p class="field-hint">{`${rulesText(party.settings)}. ${t("challenge.terms")}`}</p>
+        <Panel title={t(phase === "over" ? "crowd-challenge-over" : "challenge-send")}>
+          <p class="field-hint">
+            {sentencesText([rulesText(party.settings), t("challenge-terms")])}
+          </p>
           {phase !== "over" && (
             <div class="invite">
               <WaysIn id={id} />
@@ -43,13 +45,13 @@ export function ChallengePage({ party, children }) {
           {party.code && (
             <details class="more">
               <summary>
-                {t("challenge.showCode")} <Icon name="forward" />
+                {t("challenge-showCode")} <Icon name="forward" />
               </summary>
               <Revealed code={party.code} />
             </details>
           )}
         </Panel>
-        <Panel title={standings.players > 0 ? results : t("challenge.results")}>
+        <Panel title={standings.players > 0 ? results : t("challenge-results")}>
           {standings.finished > 0 && (
             <div class="comparison">
               <RoundSpread party={party} />

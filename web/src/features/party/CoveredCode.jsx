@@ -34,10 +34,10 @@ export function CoveredCode({ rules, onDone }) {
 
   return (
     <>
-      <p class="muted">{t("party.covered")}</p>
+      <p class="muted">{t("party-covered")}</p>
       <div class="covered-code" role="status">
         <span class="visually-hidden">
-          {t("party.covered.count", { count: code.length, pegs: rules.pegs })}
+          {t("party-covered-count", { count: code.length, pegs: rules.pegs })}
         </span>
         {Array.from({ length: rules.pegs }, (_, hole) => (
           <i key={hole} data-filled={hole < code.length} />
@@ -48,20 +48,20 @@ export function CoveredCode({ rules, onDone }) {
           <button
             key={peg}
             type="button"
-            aria-label={t("board.color", { color: pegName(peg), key: peg })}
+            aria-label={t("board-color", { color: pegName(peg), key: peg })}
             onClick={() => add(peg)}
           >
             <Peg peg={peg} label />
           </button>
         ))}
       </div>
-      {problem === "repeated_color" && <Problem text={t("tip.repeated")} />}
+      {problem === "repeated_color" && <Problem text={t("tip-repeated")} />}
       <div class="button-row">
         <Button icon="undo" busy={code.length === 0} onClick={undo}>
-          {t("tool.undo")}
+          {t("tool-undo")}
         </Button>
         <Button kind="primary" busy={problem !== null} onClick={() => onDone(code)}>
-          {t("party.covered.start")}
+          {t("party-covered-start")}
         </Button>
       </div>
     </>

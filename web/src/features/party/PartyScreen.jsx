@@ -20,7 +20,7 @@ import { Projector } from "./Projector.jsx";
  *   problem: Refusal | null}} props `role` is this token's, also while it only watches.
  */
 export function PartyScreen({ session, view, party, role, problem }) {
-  const title = t(`crowd.${party.kind}.name`, { id: party.id });
+  const title = t(`crowd-${party.kind}-name`, { id: party.id });
   useWakeLock(party.kind === "party" ? party.phase !== "over" : isMyTurn(view));
   const mayPlay = !party.host && (role === "player" || (party.joinable && role !== "removed"));
   const offer = mayPlay && (

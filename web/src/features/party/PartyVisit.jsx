@@ -26,7 +26,7 @@ export const PartyVisit = (invite) => (
 function PartyVisitAs(invite) {
   const { session, party, view, entrance: door, link, problem } = useParty(invite);
   useEffect(() => void (door && PartyScreen.preload()), [Boolean(door)]);
-  if (party?.removed) return <DeadEnd title={t("party.removed.title")} text={t("party.removed")} />;
+  if (party?.removed) return <DeadEnd title={t("party-removed-title")} text={t("party-removed")} />;
   const welcomed = door && !invite.watch && door.role !== "host" && door.role !== "player";
   return (
     <Connected link={link} problem={problem}>
@@ -58,20 +58,20 @@ function PartyWelcome(props) {
   const { kind, by, joinable, locked, phase, settings } = party;
   const full = !joinable || role === "removed";
   const closed =
-    phase === "over" ? t(`crowd.${kind}.over`) : t(locked ? "party.locked" : "party.full");
+    phase === "over" ? t(`crowd-${kind}-over`) : t(locked ? "party-locked" : "party-full");
   // Whether it is closed is for the latest look to say, not for an earlier refusal.
   const { refusal } = props;
   const other = refusal && !refusal.reason.startsWith("party_") && refusalText(refusal);
-  const why = role === "removed" ? t("party.removed") : full ? closed : other;
+  const why = role === "removed" ? t("party-removed") : full ? closed : other;
   return (
     <WelcomeCard
-      title={by ? t("challenge.by", { name: by }) : t(`crowd.${kind}.welcome`)}
+      title={by ? t("challenge-by", { name: by }) : t(`crowd-${kind}-welcome`)}
       full={full}
       {...props}
     >
       <About
-        name={t(`crowd.${kind}.title`)}
-        text={t(`crowd.${kind}.about`, { count: settings.rounds })}
+        name={t(`crowd-${kind}-title`)}
+        text={t(`crowd-${kind}-about`, { count: settings.rounds })}
         settings={settings}
       />
       {why && <p class="problem">{why}</p>}

@@ -13,11 +13,11 @@ import { rulesText } from "../rules/summary.js";
 export function PlayOffer({ party, problem, onPlay }) {
   const [dismissed, dismiss] = useState(false);
   if (dismissed) return null;
-  const offer = t("party.watching", { rules: rulesText(party.settings) });
+  const offer = t("party-watching", { rules: rulesText(party.settings) });
   return (
     <Notice
       text={problem ? refusalText(problem) : offer}
-      action={t("welcome.play")}
+      action={t("welcome-play")}
       onAction={onPlay}
       onDismiss={() => dismiss(true)}
     />

@@ -28,7 +28,7 @@ export function PlayerGame({ party, you }) {
     <Table.Opener
       icon="trophy"
       label={String(you.points)}
-      name={t("party.standings", { count: you.points })}
+      name={t("party-standings", { count: you.points })}
       sheet="standings"
     />
   );
@@ -43,7 +43,7 @@ export function PlayerGame({ party, you }) {
         {over && (
           <section class="card comparison">
             <h2>
-              {t("party.compare", {
+              {t("party-compare", {
                 count: solvers(party.standings),
                 players: party.standings.players,
               })}
@@ -52,7 +52,7 @@ export function PlayerGame({ party, you }) {
           </section>
         )}
         {party.standings.top.length > 0 && (
-          <Table.SidePanel title={t("contest.standings")}>{standings}</Table.SidePanel>
+          <Table.SidePanel title={t("contest-standings")}>{standings}</Table.SidePanel>
         )}
       </Table.Lead>
       <Table.Stage />
@@ -60,8 +60,8 @@ export function PlayerGame({ party, you }) {
         <Table.ReviewPanel />
         <Table.RulesPanel />
       </Table.Trail>
-      <Table.NamedSheet name="standings" title={t("contest.standings")}>
-        <p>{placeText(party) || t("party.count", { count: party.standings.players })}</p>
+      <Table.NamedSheet name="standings" title={t("contest-standings")}>
+        <p>{placeText(party) || t("party-count", { count: party.standings.players })}</p>
         {standings}
       </Table.NamedSheet>
     </Table.Root>
@@ -77,17 +77,17 @@ export function PlayerGame({ party, you }) {
 function partyStatus(party, own, { ending }) {
   const { kind, phase, standings } = party;
   if (!ending)
-    return { ...own, title: kind === "party" ? roundText(party) : t("contest.guessing") };
+    return { ...own, title: kind === "party" ? roundText(party) : t("contest-guessing") };
   // The host may end a round before its clock does.
-  const title = ending === "out_of_time" ? t("party.tooLate") : own.title;
+  const title = ending === "out_of_time" ? t("party-tooLate") : own.title;
   if (!party.code) {
     const count = Math.max(1, standings.players - standings.finished);
-    return { title, detail: t("party.waitingFor", { count }) };
+    return { title, detail: t("party-waitingFor", { count }) };
   }
   const detail = placeText(party);
   if (kind === "challenge") return { title, detail, final: true };
   const final = phase === "over";
-  return { title, detail, final, note: t(final ? "crowd.party.over" : "party.nextSoon") };
+  return { title, detail, final, note: t(final ? "crowd-party-over" : "party-nextSoon") };
 }
 
 /**
@@ -101,9 +101,9 @@ function Waiting({ party, you }) {
   return (
     <main class="centered party-wait">
       <DrawnShield />
-      <h1>{t("party.in", { name: memberName(you) })}</h1>
-      <p class="muted">{`${t("party.count", { count: party.standings.players })} · ${rulesText(party.settings)}`}</p>
-      <p role="status">{t(over ? "crowd.party.over" : "party.waitingForHost")}</p>
+      <h1>{t("party-in", { name: memberName(you) })}</h1>
+      <p class="muted">{`${t("party-count", { count: party.standings.players })} · ${rulesText(party.settings)}`}</p>
+      <p role="status">{t(over ? "crowd-party-over" : "party-waitingForHost")}</p>
       {!over && <Hopping />}
       {party.phase === "lobby" ? (
         <NameField />
@@ -111,7 +111,7 @@ function Waiting({ party, you }) {
         <Ranking players={party.standings.top} you={you.player} />
       )}
       <Button kind="quiet" href="/">
-        {t("menu.home")}
+        {t("menu-home")}
       </Button>
     </main>
   );

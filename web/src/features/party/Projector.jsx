@@ -28,12 +28,12 @@ export function Projector({ party, children }) {
   return (
     <main class="projector" data-phase={party.phase}>
       <header>
-        <Button kind="quiet" icon="home" label={t("menu.home")} href="/" />
+        <Button kind="quiet" icon="home" label={t("menu-home")} href="/" />
         <h1>
           {party.phase === "lobby"
             ? "Pegbreak"
             : party.phase === "over"
-              ? t("party.final")
+              ? t("party-final")
               : roundText(party)}
         </h1>
         {(party.phase === "playing" || party.phase === "between") && <WayIn party={party} />}
@@ -50,10 +50,10 @@ function WayIn({ party: { id, locked } }) {
   return (
     <div class="way-in" data-locked={locked}>
       <p>
-        <span>{locked ? t("party.locked") : t("party.joinAt", { address })}</span>{" "}
+        <span>{locked ? t("party-locked") : t("party-joinAt", { address })}</span>{" "}
         <strong translate={false}>{id}</strong>
       </p>
-      <img src={forThisSite(`/api/rooms/${id}/qr.svg`)} alt={t("invite.qr.play")} />
+      <img src={forThisSite(`/api/rooms/${id}/qr.svg`)} alt={t("invite-qr-play")} />
     </div>
   );
 }
@@ -68,9 +68,9 @@ function Lobby({ party }) {
       </section>
       <section class="scene-side">
         <h2 aria-live="polite">
-          {players ? t("party.count", { count: players }) : t("party.empty")}
+          {players ? t("party-count", { count: players }) : t("party-empty")}
         </h2>
-        <p class="muted">{`${t("party.rounds", { count: party.settings.rounds })} · ${rulesText(party.settings)}`}</p>
+        <p class="muted">{`${t("party-rounds", { count: party.settings.rounds })} · ${rulesText(party.settings)}`}</p>
         {players === 0 && <Hopping />}
         <ul class="arrivals" style={{ "--scale": scaleFor(arrivals.length) }}>
           {arrivals.toReversed().map((one) => (
@@ -90,22 +90,24 @@ function Round({ party: { standings, settings } }) {
   const bars = standings.playing.slice(0, settings.rules.rows).map((count, index) => ({
     count,
     label: String(index + 1),
-    text: t("party.onRow", { count, row: index + 1 }),
+    text: t("party-onRow", { count, row: index + 1 }),
   }));
+  const [before, after] = t("party-cracked", { share: "\0" }).split("\0");
   return (
     <>
       <section class="scene-main scene-count">
         <Clock room={room} board={boards[0]} />
         <p role="status">
+          {before}
           <strong>
-            {t("party.of", { count: solvers(standings), players: standings.players })}
-          </strong>{" "}
-          <span>{t("party.cracked")}</span>
+            {t("party-of", { count: solvers(standings), players: standings.players })}
+          </strong>
+          {after}
         </p>
       </section>
       <section class="card scene-side">
-        <h2>{t("party.progress")}</h2>
-        <Bars name={t("party.progress")} bars={bars} />
+        <h2>{t("party-progress")}</h2>
+        <Bars name={t("party-progress")} bars={bars} />
       </section>
     </>
   );
@@ -117,7 +119,7 @@ function Between({ party }) {
     <>
       <section class="card scene-main">
         <Revealed code={party.code} />
-        <h2>{t("spread.name")}</h2>
+        <h2>{t("spread-name")}</h2>
         <RoundSpread party={party} />
       </section>
       <section class="card scene-side">
@@ -134,7 +136,7 @@ function Finale({ party }) {
   return (
     <>
       <section class="scene-main">
-        {placed.length > 0 ? <Podium top={placed} /> : <h2>{t("why.nobody_solved")}</h2>}
+        {placed.length > 0 ? <Podium top={placed} /> : <h2>{t("why-nobody_solved")}</h2>}
       </section>
       <section class="card scene-side">
         <Revealed code={party.code} />

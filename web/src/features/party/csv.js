@@ -13,7 +13,7 @@ const BYTE_ORDER_MARK = "\ufeff";
 function cellsOf(played) {
   if (!played) return [null, null, null];
   const result = played.ending === "solved" ? "solved" : played.ending ? "unsolved" : "playing";
-  return [t(`csv.${result}`), played.rows, Math.round(played.time_ms / 1000)];
+  return [t(`csv-${result}`), played.rows, Math.round(played.time_ms / 1000)];
 }
 
 /**
@@ -26,10 +26,10 @@ export function resultsCsv(players, rounds, locale) {
   const played = [...Array(rounds).keys()];
   const perRound = played.flatMap((index) =>
     /** @type {const} */ (["result", "rows", "seconds"]).map((what) =>
-      t(`csv.round.${what}`, { round: index + 1 }),
+      t(`csv-round-${what}`, { round: index + 1 }),
     ),
   );
-  const fields = [t("csv.rank"), t("csv.name"), t("csv.points"), ...perRound];
+  const fields = [t("csv-rank"), t("csv-name"), t("csv-points"), ...perRound];
   const data = players.map((one) => [
     one.rank,
     memberName(one),

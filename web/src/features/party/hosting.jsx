@@ -35,40 +35,40 @@ export function HostControls({ party }) {
   }
 
   const ending = {
-    title: t("party.end.title"),
-    text: t("party.end.text", { count: standings.players - standings.finished }),
-    action: t("party.end"),
+    title: t("party-end-title"),
+    text: t("party-end-text", { count: standings.players - standings.finished }),
+    action: t("party-end"),
     onConfirm: () => attempt(session, { type: "party:end", round }),
   };
 
   return (
     <div class="host-controls">
-      <Opener icon="people" label={t("party.players")} sheet="players" />
+      <Opener icon="people" label={t("party-players")} sheet="players" />
       {phase !== "over" && (
         <Button
           icon={locked ? "unlock" : "lock"}
           onClick={() => attempt(session, { type: "party:lock", locked: !locked })}
         >
-          {t(locked ? "party.unlock" : "party.lock")}
+          {t(locked ? "party-unlock" : "party-lock")}
         </Button>
       )}
       {phase !== "lobby" && phase !== "playing" && <DownloadButton party={party} />}
-      {waiting && <Opener icon="hide" label={t("party.setCode")} sheet="code" />}
+      {waiting && <Opener icon="hide" label={t("party-setCode")} sheet="code" />}
       {waiting && (
         <Button key={round} kind="primary" icon="play" onClick={() => start()}>
-          {t("party.start", { round: round + 1 })}
+          {t("party-start", { round: round + 1 })}
         </Button>
       )}
       {phase === "playing" && <Opener icon="flag" label={ending.action} sheet={ending} />}
       {phase === "over" && (
         <Button kind="primary" icon="again" onClick={again}>
-          {t("party.again")}
+          {t("party-again")}
         </Button>
       )}
-      <NamedSheet name="code" title={t("party.setCode")} possible={waiting}>
+      <NamedSheet name="code" title={t("party-setCode")} possible={waiting}>
         <CoveredCode rules={settings.rules} onDone={start} />
       </NamedSheet>
-      <NamedSheet name="players" title={t("party.players")}>
+      <NamedSheet name="players" title={t("party-players")}>
         <Everyone party={party} />
       </NamedSheet>
     </div>
@@ -86,7 +86,7 @@ export function DownloadButton({ party: { id, round } }) {
     ]);
     if (!answer.ok) return;
     // A browser may not ask twice for code that failed to load.
-    if (!csv) return toast(t("party.download.failed"));
+    if (!csv) return toast(t("party-download-failed"));
     download(
       `pegbreak-${id}.csv`,
       "text/csv",
@@ -96,7 +96,7 @@ export function DownloadButton({ party: { id, round } }) {
 
   return (
     <Button icon="download" onClick={save}>
-      {t("party.download")}
+      {t("party-download")}
     </Button>
   );
 }
@@ -128,23 +128,23 @@ export function Everyone({ party: { standings, round } }) {
     const onConfirm = () =>
       attempt(session, { type: "party:remove", player: one.player }).then(() => openSheet(sheet));
     const question = {
-      title: t("party.remove.title", { name }),
-      text: t("party.remove.text"),
-      action: t("party.remove"),
+      title: t("party-remove-title", { name }),
+      text: t("party-remove-text"),
+      action: t("party-remove"),
       onConfirm,
     };
     return (
       <Button
         kind="quiet"
         icon="unseat"
-        label={t("party.remove.label", { name })}
+        label={t("party-remove-label", { name })}
         onClick={() => openSheet(question)}
       />
     );
   }
 
-  const nobody = round === 0 ? "party.empty" : "party.nobody";
-  if (!players?.length) return <p class="muted">{t(players ? nobody : "page.loading")}</p>;
+  const nobody = round === 0 ? "party-empty" : "party-nobody";
+  if (!players?.length) return <p class="muted">{t(players ? nobody : "page-loading")}</p>;
   const rowsOf = (/** @type {Report} */ { rounds }) =>
     rounds[round - 1]?.ending === "solved" ? rounds[round - 1]?.rows : null;
   return (

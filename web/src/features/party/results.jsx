@@ -10,13 +10,13 @@ import { memberName, solvers } from "./words.js";
 /** @param {{players: Ranked[], you?: string, children?: (player: Ranked) => import("preact").ComponentChildren}} props */
 export function Ranking({ players, you, children }) {
   return (
-    <ol class="ranking" aria-label={t("contest.standings")}>
+    <ol class="ranking" aria-label={t("contest-standings")}>
       {players.map((one) => (
         <li key={one.player} data-mine={one.player === you}>
           <span class="ranking-place">{one.rank}</span>{" "}
           <bdi class="one-line">{memberName(one)}</bdi>{" "}
-          {!!one.rows && <small class="muted">{t("party.rows", { count: one.rows })}</small>}{" "}
-          <b role="img" aria-label={t("seat.points", { count: one.points })}>
+          {!!one.rows && <small class="muted">{t("party-rows", { count: one.rows })}</small>}{" "}
+          <b role="img" aria-label={t("seat-points", { count: one.points })}>
             {one.points}
           </b>
           {children?.(one)}
@@ -38,19 +38,19 @@ export function RoundSpread({ party: { standings, settings, you } }) {
 export const Revealed = ({ code }) =>
   code && (
     <p class="revealed">
-      {t("party.code")} <SmallRow pegs={code} />
+      {t("party-code")} <SmallRow pegs={code} />
     </p>
   );
 
 /** @param {{top: Ranked[]}} props Those who scored. Players who are level share a step's height. */
 export function Podium({ top }) {
   return (
-    <ol class="podium" aria-label={t("party.podium")}>
+    <ol class="podium" aria-label={t("party-podium")}>
       {top.slice(0, 3).map((one) => (
         <li key={one.player} data-rank={one.rank}>
           <bdi>{memberName(one)}</bdi>{" "}
           <span>
-            <b>{one.rank}</b> <small>{t("seat.points", { count: one.points })}</small>
+            <b>{one.rank}</b> <small>{t("seat-points", { count: one.points })}</small>
           </span>
         </li>
       ))}

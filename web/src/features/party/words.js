@@ -6,13 +6,13 @@ import { t } from "../../text/index.js";
 
 /** @param {Member} member */
 export function memberName({ name, named, number, twin }) {
-  if (!named) return t("seat.default", { number });
+  if (!named) return t("seat-default", { number });
   return twin ? `${name} (${twin})` : name;
 }
 
 /** @param {Party} party */
 export const roundText = ({ round, settings }) =>
-  t("party.round", { round, rounds: settings.rounds });
+  t("party-round", { round, rounds: settings.rounds });
 
 /** @param {Standings} standings */
 export const solvers = ({ solved }) => solved.reduce((sum, count) => sum + count, 0);
@@ -23,9 +23,9 @@ export const solvers = ({ solved }) => solved.reduce((sum, count) => sum + count
  */
 export function placeText({ you, standings, kind }) {
   if (!you?.rank) return "";
-  const place = t("party.place", {
+  const place = t("party-place", {
     rank: you.rank,
     players: Math.max(you.rank, standings.players),
   });
-  return kind === "party" ? `${place} · ${t("seat.points", { count: you.points })}` : place;
+  return kind === "party" ? `${place} · ${t("seat-points", { count: you.points })}` : place;
 }

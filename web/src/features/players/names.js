@@ -23,9 +23,9 @@ export function seatName(room, seat) {
  */
 export function playerName(players, { seat = 0, name, computer }) {
   const number = seat + 1;
-  if (!computer) return name ?? t("seat.default", { number });
+  if (!computer) return name ?? t("seat-default", { number });
   const several = players.filter((player) => player?.computer).length > 1;
-  return t(several ? "computer.numbered" : "computer.name", { number });
+  return t(several ? "computer-numbered" : "computer-name", { number });
 }
 
 /**
@@ -52,4 +52,4 @@ export const isSeated = (room, board) => roleOf(room, board, board.breaker) === 
  * @param {BoardView} board
  */
 export const breakerName = (room, board) =>
-  participantName(room, board.breaker) ?? t("contest.gone");
+  participantName(room, board.breaker) ?? t("contest-gone");

@@ -7,5 +7,5 @@ import { playerName } from "./names.js";
  */
 export function resultText(result) {
   const { outcome, players = [], rows = 0 } = result;
-  return t(`results.${outcome}`, { name: playerName(players, result), count: rows });
+  return t(`results-${outcome}`, { name: playerName(players, result), count: rows });
 }

@@ -14,15 +14,15 @@ export function HintPager({ number, count, onShow }) {
       <Button
         kind="quiet"
         icon="back"
-        label={t("hint.earlier")}
+        label={t("hint-earlier")}
         busy={number === 1}
         onClick={() => onShow(number - 1)}
       />
-      <small>{number <= count && t("hint.number", { number, count })}</small>
+      <small>{number <= count && t("hint-number", { number, count })}</small>
       <Button
         kind="quiet"
         icon="forward"
-        label={t("hint.later")}
+        label={t("hint-later")}
         busy={number >= count}
         onClick={() => onShow(number + 1)}
       />

@@ -49,7 +49,7 @@ export function PuzzleTable({ puzzle, id, title, marks, onMark, onward, actions 
       return true;
     }
     const clash = firstClash(rules.scoring, rows, pegs);
-    const text = t("puzzle.wrong", { why: clashText(rows, clash) });
+    const text = t("puzzle-wrong", { why: clashText(rows, clash) });
     onMark(["missed"]);
     advice.showMistake({ text, rows: clash ? [clash.row] : [], pegs });
     return false;
@@ -67,8 +67,8 @@ export function PuzzleTable({ puzzle, id, title, marks, onMark, onward, actions 
   const hinted = marks.includes("hinted");
   const how = marks.includes("clean") ? "clean" : hinted ? "hinted" : "missed";
   const status = solved
-    ? { title: t("board.solved"), detail: title }
-    : { title, detail: t(hinted ? "puzzle.hinted" : "puzzle.task") };
+    ? { title: t("board-solved"), detail: title }
+    : { title, detail: t(hinted ? "puzzle-hinted" : "puzzle-task") };
 
   return (
     <ExerciseTable
@@ -80,9 +80,9 @@ export function PuzzleTable({ puzzle, id, title, marks, onMark, onward, actions 
       actions={actions}
     >
       {solved ? (
-        <Coach text={t(`puzzle.solved.${how}`)} tone="good" />
+        <Coach text={t(`puzzle-solved-${how}`)} tone="good" />
       ) : (
-        <Coach text={said?.text ?? t("puzzle.intro")} tone={mistake && "bad"} turn={turn}>
+        <Coach text={said?.text ?? t("puzzle-intro")} tone={mistake && "bad"} turn={turn}>
           <HintPager number={number} count={count} onShow={advice.showHint} />
         </Coach>
       )}
@@ -102,7 +102,7 @@ function HintButton({ puzzle, refused, onHint }) {
   }
   return (
     <Button icon="hint" onClick={giveHint}>
-      {t("puzzle.hint")}
+      {t("puzzle-hint")}
     </Button>
   );
 }

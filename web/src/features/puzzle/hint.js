@@ -2,7 +2,7 @@ import { noteOn, notesFor, withNotes } from "../../board/input/notes.js";
 import { codeSets } from "../../game/codes.js";
 import { factsOf, nextStep } from "../../game/reasoning.js";
 import { t } from "../../text/index.js";
-import { factsText, stepText } from "./words.js";
+import { factParams, stepText } from "./words.js";
 
 /** @import { Notes } from "../../board/input/notes.js" */
 
@@ -18,11 +18,11 @@ export function hintFor(puzzle, notes) {
     ({ hole, peg, note }) => (noteOn(notes, hole, peg) ?? note) !== note,
   );
   if (wrong) {
-    const text = t("hint.wrongNote", { fact: factsText([wrong]) });
+    const text = t("hint-wrongNote", factParams([wrong]));
     return { text, rows: [], notes: withNotes(notes, [wrong]) };
   }
   const step = nextStep(puzzle, sets, ({ hole, peg }) => Boolean(noteOn(notes, hole, peg)));
-  if (!step) return { text: t("hint.done"), rows: [], notes };
+  if (!step) return { text: t("hint-done"), rows: [], notes };
   return {
     text: stepText(puzzle.rows, step),
     rows: step.rows,

@@ -17,14 +17,17 @@ const MOST_ROWS_QUOTED = 2;
 const listOf = (items, type = "conjunction") =>
   new Intl.ListFormat(locale(), { type }).format(items);
 
-/** @param {Fact[]} facts All of one kind. */
-export function factsText(facts) {
+/**
+ * What a hint's sentence is given.
+ * @param {Fact[]} facts All of one kind.
+ */
+export function factParams(facts) {
   const { kind } = facts[0];
   const items = facts.map(({ peg, hole }) =>
-    hole === null ? pegName(peg) : t("hint.inHole", { peg: pegName(peg), hole: hole + 1 }),
+    hole === null ? pegName(peg) : t("hint-inHole", { peg: pegName(peg), hole: hole + 1 }),
   );
   const denies = kind === "absent" || kind === "notAt";
-  return t(`hint.${kind}`, { list: listOf(items, denies ? "disjunction" : "conjunction") });
+  return { kind, list: listOf(items, denies ? "disjunction" : "conjunction") };
 }
 
 /**
@@ -32,15 +35,15 @@ export function factsText(facts) {
  * @param {Step} step
  */
 export function stepText(rows, { facts, rows: used, by, alone }) {
-  const fact = factsText(facts);
-  if (used.length === 0) return t("hint.fromNotes", { fact });
+  const fact = factParams(facts);
+  if (used.length === 0) return t("hint-fromNotes", fact);
   const quotes = used.map((index) => {
     const { exact, misplaced } = rows[index];
     const count = by === "colors" ? clueCount(rows[index]) : exact;
     const params = { row: index + 1, count, misplaced };
-    return t(by !== "both" && count === 0 ? `hint.row.${by}.none` : `hint.row.${by}`, params);
+    return t(by !== "both" && count === 0 ? `hint-row-${by}-none` : `hint-row-${by}`, params);
   });
   const numbers = listOf(used.map((index) => String(index + 1)));
-  const reason = used.length > MOST_ROWS_QUOTED ? t("hint.rows", { numbers }) : quotes.join(" ");
-  return t(alone ? "hint.so" : "hint.withNotes", { reason, fact });
+  const reason = used.length > MOST_ROWS_QUOTED ? t("hint-rows", { numbers }) : quotes.join(" ");
+  return `${reason} ${t(alone ? "hint-so" : "hint-withNotes", fact)}`;
 }

@@ -26,13 +26,13 @@ export function ReactionButtons({ onSent }) {
   const session = useAudience();
   if (!session) return null;
   return (
-    <fieldset class="reaction-buttons" aria-label={t("react.title")}>
+    <fieldset class="reaction-buttons" aria-label={t("react-title")}>
       {REACTIONS.map((reaction) => (
         <button
           key={reaction}
           type="button"
-          aria-label={t(`react.${reaction}`)}
-          title={t(`react.${reaction}`)}
+          aria-label={t(`react-${reaction}`)}
+          title={t(`react-${reaction}`)}
           onClick={() => {
             session.react(reaction);
             onSent?.();
@@ -63,7 +63,7 @@ export function ReactionPicker() {
         ref={toggle}
         class="reaction-toggle"
         type="button"
-        aria-label={t("react.open")}
+        aria-label={t("react-open")}
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >
@@ -87,7 +87,7 @@ export function ReactionFeed() {
         // A newer server may know more of them.
         if (!REACTIONS.includes(reaction)) return;
         const key = {};
-        const sender = seat === null ? t("react.spectator") : seatName(room, seat);
+        const sender = seat === null ? t("react-spectator") : seatName(room, seat);
         setShown((all) => [...all, { key, reaction, sender }].slice(-SHOWN_AT_ONCE));
         setTimeout(() => setShown((all) => all.filter((one) => one.key !== key)), SHOWN_MS);
       }),
@@ -95,10 +95,10 @@ export function ReactionFeed() {
   );
   if (!session) return null;
   return (
-    <div class="reaction-feed" role="log" aria-label={t("react.title")}>
+    <div class="reaction-feed" role="log" aria-label={t("react-title")}>
       {shown.map(({ key, reaction, sender }) => (
         <p key={key}>
-          <span role="img" aria-label={t(`react.${reaction}`)}>
+          <span role="img" aria-label={t(`react-${reaction}`)}>
             {EMOJI[reaction]}
           </span>
           <b class="one-line">{sender}</b>

@@ -29,7 +29,7 @@ export function useRecord({ room, mode }, board) {
 
   useEffect(() => {
     const row = board.rows.length;
-    if (counts && countGame(game, { ...kind, row })) toast(t("records.beaten", { row }));
+    if (counts && countGame(game, { ...kind, row })) toast(t("records-beaten", { row }));
   }, [counts, game]);
 
   const record = breaking ? recordFor(kind) : null;
@@ -40,5 +40,5 @@ export function useRecord({ room, mode }, board) {
 /** @param {BestRow} record */
 export function eraseWithUndo(record) {
   eraseRecord(record);
-  offerUndo("records.erased", [record], addRecords);
+  offerUndo("records-erased", [record], addRecords);
 }

@@ -40,22 +40,22 @@ export function Replay(props) {
   const seen = asked || ended ? code : null;
   const about = rulesText({ rules });
   const text = replayShareText(game, {
-    heading: day ? t("share.daily", { day }) : t("share.heading", { rules: about }),
+    heading: day ? t("share-daily", { day }) : t("share-heading", { rules: about }),
     site: usePublicAddress(),
     instead: spoils ? instead : undefined,
   });
   useTitle(title);
 
   return (
-    <Page title={title} back={back ? { href: back, label: t("replay.back") } : undefined}>
+    <Page title={title} back={back ? { href: back, label: t("replay-back") } : undefined}>
       <div class="replay">
         <div class="replay-about">
           <p class="field-hint">
-            <span>{about}</span> {peeked && <b>{t("share.peeked")}</b>}{" "}
-            {hinted && <b>{t("share.hinted")}</b>}
+            <span>{about}</span> {peeked && <b>{t("share-peeked")}</b>}{" "}
+            {hinted && <b>{t("share-hinted")}</b>}
           </p>
           {children}
-          {!code && <p class="field-hint">{t("replay.unseen")}</p>}
+          {!code && <p class="field-hint">{t("replay-unseen")}</p>}
         </div>
         <div class="replay-player">
           <Board rules={rules} rows={rows.slice(0, shown)} code={seen}>
@@ -63,8 +63,8 @@ export function Replay(props) {
               <button
                 type="button"
                 class="board-key"
-                title={t("replay.showCode")}
-                aria-label={t("replay.showCode")}
+                title={t("replay-showCode")}
+                aria-label={t("replay-showCode")}
                 aria-pressed={Boolean(seen)}
                 aria-disabled={ended}
                 onClick={() => ended || ask(!asked)}
@@ -80,11 +80,11 @@ export function Replay(props) {
         </div>
         <div class="button-row replay-actions">
           {code && !spoils && (
-            <Button href={trialPath({ ...game, code })}>{t("replay.try")}</Button>
+            <Button href={trialPath({ ...game, code })}>{t("replay-try")}</Button>
           )}
           <ShareButton text={text} />
         </div>
-        <Panel title={t("review.title")}>
+        <Panel title={t("review-title")}>
           <Grades rules={rules} rows={rows} code={spoils ? null : code} shown={shown} />
           <Legend rules={rules} />
         </Panel>

@@ -23,19 +23,19 @@ export function Steps({ shown, count, onShow }) {
   const [atStart, atEnd] = [shown === 0, shown === count];
   return (
     <div class="replay-steps">
-      <Button icon="back" label={t("replay.first")} busy={atStart} onClick={() => step(-count)}>
+      <Button icon="back" label={t("replay-first")} busy={atStart} onClick={() => step(-count)}>
         <Icon name="back" />
       </Button>
-      <Button icon="back" label={t("replay.previous")} busy={atStart} onClick={() => step(-1)} />
-      <span>{atStart ? t("replay.start") : t("replay.row", { row: shown, count })}</span>
+      <Button icon="back" label={t("replay-previous")} busy={atStart} onClick={() => step(-1)} />
+      <span>{atStart ? t("replay-start") : t("replay-row", { row: shown, count })}</span>
       <Button
         kind="primary"
         icon="forward"
-        label={t("replay.next")}
+        label={t("replay-next")}
         busy={atEnd}
         onClick={() => step(1)}
       />
-      <Button icon="forward" label={t("replay.last")} busy={atEnd} onClick={() => step(count)}>
+      <Button icon="forward" label={t("replay-last")} busy={atEnd} onClick={() => step(count)}>
         <Icon name="forward" />
       </Button>
     </div>

@@ -21,17 +21,17 @@ import { Takeaway } from "./Takeaway.jsx";
  */
 export function Grades({ rules, rows, code, shown = rows.length }) {
   const { answer, problem, retry } = useSolver("review", rows.length > 0 ? { rules, rows } : null);
-  const waiting = shown > 0 ? !answer && (problem ?? t("solver.working")) : t("review.ahead");
+  const waiting = shown > 0 ? !answer && (problem ?? t("solver-working")) : t("review-ahead");
   return (
     <div class="review" style={{ "--pegs": rules.pegs }}>
       {shown > 0 && shown === rows.length && <Takeaway rules={rules} rows={rows} code={code} />}
       <p class="muted review-state" aria-live="polite">
-        {rows.length > 0 ? waiting : t("review.empty")}
+        {rows.length > 0 ? waiting : t("review-empty")}
       </p>
       {shown > 0 && problem && (
         <>
           <Button icon="again" onClick={retry}>
-            {t("page.retry")}
+            {t("page-retry")}
           </Button>
           <ol class="review-rows">
             {rows.slice(0, shown).map((_, index) => (
@@ -77,15 +77,15 @@ function Findings({ rules, rows, findings }) {
     <>
       <dl class="review-totals">
         <div>
-          <dt>{t("review.accuracy")}</dt>
+          <dt>{t("review-accuracy")}</dt>
           <dd>{percentText(mean(findings.map(({ quality }) => quality)))}</dd>
         </div>
         <div>
-          <dt>{t("review.luck")}</dt>
+          <dt>{t("review-luck")}</dt>
           <dd>{luckText(mean(gambles.map(({ luck }) => luck)))}</dd>
         </div>
       </dl>
-      <p class="field-hint">{t("review.caption", { count: total })}</p>
+      <p class="field-hint">{t("review-caption", { count: total })}</p>
       <ol class="review-rows">
         {findings.map((finding, index) => {
           const { before, remaining, verdict, possible } = finding;
@@ -100,14 +100,14 @@ function Findings({ rules, rows, findings }) {
               >
                 <NumberedRow rules={rules} rows={rows} index={index} />{" "}
                 <span class="review-figures">
-                  <b>{t(`review.verdict.${verdict}`)}</b>{" "}
+                  <b>{t(`review-verdict-${verdict}`)}</b>{" "}
                   {!possible && (
-                    <span role="img" aria-label={t("review.impossible")}>
+                    <span role="img" aria-label={t("review-impossible")}>
                       <Icon name="barred" />
                     </span>
                   )}{" "}
                   <span class="review-left">
-                    {solved ? t("review.solved") : t("review.left", { count: remaining })}
+                    {solved ? t("review-solved") : t("review-left", { count: remaining })}
                   </span>
                   <span class="review-bar">
                     <i style={{ width: length(before) }} />
@@ -124,7 +124,7 @@ function Findings({ rules, rows, findings }) {
       </ol>
       {findings.some(({ possible }) => !possible) && (
         <p class="field-hint review-key" aria-hidden="true">
-          <Icon name="barred" /> {t("review.impossible")}
+          <Icon name="barred" /> {t("review-impossible")}
         </p>
       )}
     </>

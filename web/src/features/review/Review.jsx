@@ -26,7 +26,7 @@ export function Review({ view, board: inView }) {
       {boards.length > 1 && (
         <select
           class="input"
-          aria-label={t("review.board")}
+          aria-label={t("review-board")}
           value={board.breaker}
           onChange={(event) => choose(Number(event.currentTarget.value))}
         >
@@ -38,7 +38,7 @@ export function Review({ view, board: inView }) {
         </select>
       )}
       <Grades key={board.breaker} rules={rules} rows={rows} code={code} />
-      {rows.length > 0 && <ShareResult room={room} board={board} label={t("share.long")} />}
+      {rows.length > 0 && <ShareResult room={room} board={board} label={t("share-long")} />}
     </div>
   );
 }

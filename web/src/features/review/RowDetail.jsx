@@ -13,12 +13,12 @@ import { clashText } from "../solver/clash.js";
 const LUCK_MARGIN = 0.15;
 
 /** @param {number} share */
-export const percentText = (share) => t("review.percent", { percent: Math.round(share * 100) });
+export const percentText = (share) => t("review-percent", { percent: Math.round(share * 100) });
 
 /** @param {number} luck */
 export function luckText(luck) {
-  if (Math.abs(luck - 0.5) <= LUCK_MARGIN) return t("review.luck.even");
-  return t(luck > 0.5 ? "review.luck.high" : "review.luck.low");
+  if (Math.abs(luck - 0.5) <= LUCK_MARGIN) return t("review-luck-even");
+  return t(luck > 0.5 ? "review-luck-high" : "review-luck-low");
 }
 
 /**
@@ -37,16 +37,16 @@ export function RowDetail(props) {
 
   return (
     <div class="review-detail" ref={detail}>
-      <strong>{t(solved ? "review.hit" : "review.narrowed", { count: before, remaining })}</strong>
+      <strong>{t(solved ? "review-hit" : "review-narrowed", { count: before, remaining })}</strong>
       <div class="review-gauges">
-        <Gauge name={t("review.quality")} value={quality} text={percentText(quality)} />
-        {before > 1 && <Gauge name={t("review.luck")} value={luck} text={luckText(luck)} />}
+        <Gauge name={t("review-quality")} value={quality} text={percentText(quality)} />
+        {before > 1 && <Gauge name={t("review-luck")} value={luck} text={luckText(luck)} />}
       </div>
       <Comparison {...props} />
       {!possible && <RuledOut {...props} />}
       {codes && !solved && (
         <div>
-          <h3>{t("review.codes", { count: codes.length })}</h3>
+          <h3>{t("review-codes", { count: codes.length })}</h3>
           <ul class="review-codes">
             {codes.map((code) => (
               <li key={code.join()}>
@@ -75,19 +75,19 @@ function Gauge({ name, value, text }) {
 
 /** @param {number} codes */
 const averageText = (codes) =>
-  t("review.average", { count: Number(codes.toFixed(codes < 10 ? 2 : codes < 100 ? 1 : 0)) });
+  t("review-average", { count: Number(codes.toFixed(codes < 10 ? 2 : codes < 100 ? 1 : 0)) });
 
 /** @param {DetailProps} props */
 function Comparison({ rows, index, finding: { best, expected } }) {
   const { pegs } = rows[index];
-  if (best.guess.join() === pegs.join()) return <p>{t("review.same")}</p>;
+  if (best.guess.join() === pegs.join()) return <p>{t("review-same")}</p>;
   const guesses = [
-    { name: t("review.played"), guess: pegs, expected },
-    { name: t("review.solver"), ...best },
+    { name: t("review-played"), guess: pegs, expected },
+    { name: t("review-solver"), ...best },
   ];
   return (
     <table class="review-guesses">
-      <caption>{t("review.expected")}</caption>
+      <caption>{t("review-expected")}</caption>
       <tbody>
         {guesses.map(({ name, guess, expected }) => (
           <tr key={name}>
@@ -108,16 +108,16 @@ function RuledOut({ rules, rows, finding: { verdict, ruled_out_by: clash } }) {
   const splitWell = verdict === "best" || verdict === "good";
   return (
     <div>
-      <h3>{t(splitWell ? "review.probe" : "review.impossible")}</h3>
+      <h3>{t(splitWell ? "review-probe" : "review-impossible")}</h3>
       <p>{clashText(rows, clash)}</p>
       {clash && (
         <p class="review-clash" aria-hidden="true">
           <span>
-            {t("review.earned", { row: clash.row + 1 })}
+            {t("review-earned", { row: clash.row + 1 })}
             <RowClues rules={rules} row={rows[clash.row]} />
           </span>
           <span>
-            {t("review.would")}
+            {t("review-would")}
             <RowClues rules={rules} row={clash} />
           </span>
         </p>

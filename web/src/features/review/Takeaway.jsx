@@ -14,10 +14,10 @@ export function Takeaway({ rules, rows, code }) {
     settled && { rules, code, rows: rows.slice(0, settled), peeked: false, hinted: false };
   return (
     <div class="takeaway">
-      <p>{t(`takeaway.${kind}`, params)}</p>
+      <p>{t(`takeaway-${kind}`, params)}</p>
       {position && (
         <Button icon="puzzle" href={positionPath(position)}>
-          {t("takeaway.puzzle", { row: settled })}
+          {t("takeaway-puzzle", { row: settled })}
         </Button>
       )}
     </div>

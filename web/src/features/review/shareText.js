@@ -5,7 +5,7 @@ import { modeOf } from "../../game/modes.js";
 import { replayPath } from "../../game/replayLink.js";
 import { isSolved, scoredRows } from "../../game/scoring.js";
 import { roomPath } from "../../session/roomId.js";
-import { t } from "../../text/index.js";
+import { inMyLanguage, t } from "../../text/index.js";
 import { rulesText } from "../rules/summary.js";
 
 /** @import { FinishedGame } from "../../game/replayLink.js" */
@@ -33,12 +33,14 @@ export function replayShareText(game, { heading, site, instead, name }) {
   const solved = isSolved(rules, rows);
   const outcome = [
     name,
-    t(solved ? "share.solved" : "share.unsolved", { count: rows.length, rows: rules.rows }),
-    peeked && t("share.peeked"),
-    hinted && t("share.hinted"),
+    t(solved ? "share-solved" : "share-unsolved", { count: rows.length, rows: rules.rows }),
+    peeked && t("share-peeked"),
+    hinted && t("share-hinted"),
   ];
   const path = instead ?? (code ? replayPath({ ...game, code }) : "");
-  return [heading, outcome.filter(Boolean).join(" · "), ...lines, site + path].join("\n");
+  return [heading, outcome.filter(Boolean).join(" · "), ...lines, site + inMyLanguage(path)].join(
+    "\n",
+  );
 }
 
 /**

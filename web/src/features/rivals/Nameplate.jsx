@@ -20,13 +20,13 @@ export function Nameplate({ view, board, children }) {
       <BreakerAvatar view={view} board={board} />
       <span class="player-text">
         <strong class="one-line">
-          {board.role === "breaker" ? t("seat.you") : breakerName(room, board)}
+          {board.role === "breaker" ? t("seat-you") : breakerName(room, board)}
         </strong>{" "}
         <small class="one-line">{progressOf(view, board)}</small>
       </span>
       {children}
       {room.winner === board.breaker && (
-        <span class="trophy" role="img" aria-label={t("contest.winner")}>
+        <span class="trophy" role="img" aria-label={t("contest-winner")}>
           <Icon name="trophy" />
         </span>
       )}

@@ -22,7 +22,7 @@ export function OtherBoard({ view, others: [board] }) {
     <div class="other-board">
       <Nameplate view={view} board={board} />
       <Board
-        name={t("contest.boardOf", { name: breakerName(room, board) })}
+        name={t("contest-boardOf", { name: breakerName(room, board) })}
         rules={rules}
         rows={board.rows}
         code={open || uncovered ? board.code : null}

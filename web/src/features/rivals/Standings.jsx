@@ -21,7 +21,7 @@ export function Standings({ view, shown, onPick }) {
   );
   return (
     <>
-      <ol class="standings" aria-label={t("contest.standings")}>
+      <ol class="standings" aria-label={t("contest-standings")}>
         {ranked(view).map((board) => {
           const last = board.rows.at(-1);
           return (
@@ -56,9 +56,9 @@ export function Standings({ view, shown, onPick }) {
                 <Avatar view={view} seat={seat} />
                 <span class="player-text">
                   <strong class="one-line">
-                    {seat === view.seat ? t("seat.you") : seatName(room, seat)}
+                    {seat === view.seat ? t("seat-you") : seatName(room, seat)}
                   </strong>{" "}
-                  <small>{t("contest.nextOne")}</small>
+                  <small>{t("contest-nextOne")}</small>
                 </span>
                 <Score points={player.score} />
               </li>
@@ -66,10 +66,10 @@ export function Standings({ view, shown, onPick }) {
         )}
       </ol>
       {!!presence?.spectators && (
-        <p class="field-hint">{t("seat.spectators", { count: presence.spectators })}</p>
+        <p class="field-hint">{t("seat-spectators", { count: presence.spectators })}</p>
       )}
       <p class="field-hint">
-        {onPick && t("contest.pick")} {view.room.phase !== "over" && t("contest.pegsHidden")}
+        {onPick && t("contest-pick")} {view.room.phase !== "over" && t("contest-pegsHidden")}
       </p>
     </>
   );

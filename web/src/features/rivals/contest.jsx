@@ -88,10 +88,10 @@ export function RivalNews() {
     const news = board.ending
       ? progressOf(view, { ...board, time_ms: undefined })
       : last && describeRow(last, board.rows.length - 1);
-    return news && t("contest.news", { name: breakerName(view.room, board), news });
+    return news && t("contest-news", { name: breakerName(view.room, board), news });
   });
   return (
-    <div class="visually-hidden" role="log" aria-label={t("contest.others")}>
+    <div class="visually-hidden" role="log" aria-label={t("contest-others")}>
       {sentences.map(
         (text, index) => text && <p key={`${others[index].breaker} ${text}`}>{text}</p>,
       )}

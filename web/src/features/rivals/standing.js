@@ -2,7 +2,7 @@
 
 import { resultOf } from "../../session/view.js";
 import { stopwatchText } from "../../text/duration.js";
-import { t } from "../../text/index.js";
+import { sentencesText, t } from "../../text/index.js";
 import { breakerName, isSeated, playerName } from "../players/names.js";
 import { statusOf, whatIsNext } from "../table/status.js";
 
@@ -44,15 +44,15 @@ export function progressOf(view, board) {
   const { room, presence } = view;
   const { ending, phase, rows, time_ms } = board;
   if (ending === "solved") {
-    const solved = t("progress.solved", { count: rows.length });
+    const solved = t("progress-solved", { count: rows.length });
     return time_ms === undefined ? solved : `${solved} · ${timeOf(view, board)}`;
   }
-  if (ending) return t(`progress.${ending}`);
+  if (ending) return t(`progress-${ending}`);
   const doing =
     phase === "setting"
-      ? t(board.code_set ? "progress.setting" : "progress.ready")
-      : t("status.row", { row: rows.length + 1, rows: room.settings.rules.rows });
-  return presence?.online[board.breaker] === false ? `${t("seat.away")} · ${doing}` : doing;
+      ? t(board.code_set ? "progress-setting" : "progress-ready")
+      : t("status-row", { row: rows.length + 1, rows: room.settings.rules.rows });
+  return presence?.online[board.breaker] === false ? `${t("seat-away")} · ${doing}` : doing;
 }
 
 /**
@@ -70,25 +70,25 @@ export function contestStatus(view, main) {
   const playing = { count: open.length, name: open[0] ? breakerName(room, open[0]) : "" };
   const fewest = boards.find(({ rank }) => rank === 1)?.rows.length ?? 0;
   if (main.role === "spectator") {
-    const lead = fewest > 0 && t("contest.best", { count: fewest });
+    const lead = fewest > 0 && t("contest-best", { count: fewest });
     return main.phase === "setting"
-      ? { title: t("contest.setting"), detail: t("status.game", { game: room.game }) }
+      ? { title: t("contest-setting"), detail: t("status-game", { game: room.game }) }
       : {
-          title: t("contest.watching", playing),
-          detail: lead || t("status.game", { game: room.game }),
+          title: t("contest-watching", playing),
+          detail: lead || t("status-game", { game: room.game }),
         };
   }
 
   const status = statusOf(view, main);
-  if (main.ending) return { title: status.title, detail: t("contest.waiting", playing) };
+  if (main.ending) return { title: status.title, detail: t("contest-waiting", playing) };
   if (main.may.includes("code:set") && isSeated(room, main)) {
-    return { ...status, title: t("contest.setFor", { name: breakerName(room, main) }) };
+    return { ...status, title: t("contest-setFor", { name: breakerName(room, main) }) };
   }
   if (!main.may.includes("row:confirm")) return status;
   const toBeat = main.rows.length < fewest;
   return {
-    title: t("contest.guessing"),
-    detail: toBeat ? t("contest.toBeat", { tip: status.detail, rows: fewest }) : status.detail,
+    title: t("contest-guessing"),
+    detail: toBeat ? t("contest-toBeat", { tip: status.detail, rows: fewest }) : status.detail,
   };
 }
 
@@ -106,8 +106,8 @@ function verdictOf(view, result, main) {
   // A player knows of any other ending, since it came by their own move.
   const befell = own?.ending === "out_of_time" || own?.ending === "absent" ? own.ending : null;
   return {
-    title: t(`winner.${who}`, { name: playerName(players, result) }),
-    detail: befell ? t(`why.and.${befell}`, { why }) : why,
+    title: t(`winner-${who}`, { name: playerName(players, result) }),
+    detail: befell ? sentencesText([why, t(`why-and-${befell}`)]) : why,
   };
 }
 
@@ -119,14 +119,14 @@ function reasonOf(view, { outcome, reason, rows: count = 0 }) {
   const [winner, runnerUp] = ranked(view);
   switch (outcome) {
     case "walkover":
-      return t("why.walkover");
+      return t("why-walkover");
     case "only_solver":
-      return t(reason ? "why.only_stayer" : "why.only_solver", { count });
+      return t(reason ? "why-only_stayer" : "why-only_solver", { count });
     case "fewest_rows":
-      return t("why.fewest_rows", { count, other: runnerUp.rows.length });
+      return t("why-fewest_rows", { count, other: runnerUp.rows.length });
     case "least_time":
-      return t("why.least_time", { time: timeOf(view, winner), other: timeOf(view, runnerUp) });
+      return t("why-least_time", { time: timeOf(view, winner), other: timeOf(view, runnerUp) });
     default:
-      return t(`why.${reason ?? "nobody_solved"}`);
+      return t(`why-${reason ?? "nobody_solved"}`);
   }
 }

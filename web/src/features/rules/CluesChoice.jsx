@@ -10,10 +10,10 @@ const CLUES = /** @type {const} */ (["manual", "auto"]);
 export function CluesChoice({ value, onChange }) {
   return (
     <Choice
-      label={t("create.clues")}
+      label={t("create-clues")}
       value={value}
-      options={CLUES.map((clues) => ({ value: clues, label: t(`create.clues.${clues}`) }))}
-      hint={t(`create.clues.${value}.hint`)}
+      options={CLUES.map((clues) => ({ value: clues, label: t(`create-clues-${clues}`) }))}
+      hint={t(`create-clues-${value}-hint`)}
       onChange={onChange}
     />
   );

@@ -63,33 +63,33 @@ export function RulesForm({ rules, onChange }) {
             }}
           >
             <RowClues rules={favorite} row={{ exact: 2, misplaced: 1 }} />
-            {t(`setup.${name}`)}
+            {t(`setup-${name}`)}
           </button>
         ))}
       </div>
       <Choice
-        label={t("setup.type")}
+        label={t("setup-type")}
         value={/** @type {GameType | "custom"} */ (preset?.type ?? "custom")}
         options={[...GAME_TYPES, /** @type {const} */ ("custom")].map((value) => ({
           value,
-          label: t(`setup.type.${value}`),
+          label: t(`setup-type-${value}`),
           detail:
-            value === "custom" ? undefined : t("setup.pegCount", { count: TYPES[value].pegs }),
+            value === "custom" ? undefined : t("setup-pegCount", { count: TYPES[value].pegs }),
         }))}
         onChange={(type) => (type === "custom" ? setCustom(true) : resize({ type }))}
       />
       {preset ? (
         <Choice
-          label={t("setup.level")}
+          label={t("setup-level")}
           value={preset.level}
-          options={LEVELS.map((value) => ({ value, label: t(`setup.level.${value}`) }))}
+          options={LEVELS.map((value) => ({ value, label: t(`setup-level-${value}`) }))}
           onChange={(level) => resize({ level })}
         />
       ) : (
         SIZES.map((size) => (
           <Stepper
             key={size}
-            label={t(`setup.${size}`)}
+            label={t(`setup-${size}`)}
             value={rules[size]}
             {...LIMITS[size]}
             onChange={(value) => change({ [size]: value })}
@@ -106,41 +106,41 @@ export function RulesForm({ rules, onChange }) {
       </div>
       <details class="more">
         <summary>
-          {t("setup.options")} <Icon name="forward" />
+          {t("setup-options")} <Icon name="forward" />
         </summary>
         <div class="stack">
           <Switch
-            label={t("setup.repeats")}
-            hint={t("setup.repeats.hint")}
+            label={t("setup-repeats")}
+            hint={t("setup-repeats-hint")}
             value={rules.repeats}
             onChange={(repeats) => change({ repeats })}
           />
           {preset && (
             <Switch
-              label={t("setup.extra")}
-              hint={t("setup.extra.hint")}
+              label={t("setup-extra")}
+              hint={t("setup-extra-hint")}
               value={preset.extraColor}
               onChange={(extraColor) => resize({ extraColor })}
             />
           )}
           <Switch
-            label={t("setup.gap")}
-            hint={t("setup.gap.hint")}
+            label={t("setup-gap")}
+            hint={t("setup-gap-hint")}
             value={rules.gap}
             onChange={(gap) => change({ gap })}
           />
           <Choice
-            label={t("setup.scoring")}
+            label={t("setup-scoring")}
             value={rules.scoring}
-            options={SCORINGS.map((value) => ({ value, label: t(`setup.scoring.${value}`) }))}
-            hint={t(`help.repeats.${rules.scoring}`)}
+            options={SCORINGS.map((value) => ({ value, label: t(`setup-scoring-${value}`) }))}
+            hint={t(`help-repeats-${rules.scoring}`)}
             onChange={(scoring) => change({ scoring })}
           />
         </div>
       </details>
       {checkRules(rules) && (
         <p class="problem rules-problem" role="alert">
-          {t("error.no_possible_code")}
+          {t("error-no_possible_code")}
         </p>
       )}
     </>

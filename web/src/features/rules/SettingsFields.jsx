@@ -14,15 +14,15 @@ const NO_CLOCK = 0;
 export function ModeChoice({ mode, onChange }) {
   return (
     <Choice
-      label={t("create.mode")}
+      label={t("create-mode")}
       hideLabel
       value={mode}
       options={OFFERED.map((value) => ({
         value,
-        label: t(`mode.${value}`),
-        detail: t(`create.mode.${value}.detail`),
+        label: t(`mode-${value}`),
+        detail: t(`create-mode-${value}-detail`),
       }))}
-      hint={t(`create.mode.${mode}.hint`)}
+      hint={t(`create-mode-${mode}-hint`)}
       onChange={(chosen) =>
         onChange({ mode: chosen, ...(!MODES[chosen].asksPace && { pace: "live" }) })
       }
@@ -35,11 +35,11 @@ export function PaceChoice({ settings: { mode, pace = "live" }, onChange }) {
   if (!MODES[mode].asksPace) return null;
   return (
     <Choice
-      label={t("create.pace")}
+      label={t("create-pace")}
       hideLabel
       value={pace}
-      options={PACES.map((value) => ({ value, label: t(`create.pace.${value}`) }))}
-      hint={t(`create.pace.${pace}.hint`)}
+      options={PACES.map((value) => ({ value, label: t(`create-pace-${value}`) }))}
+      hint={t(`create-pace-${pace}-hint`)}
       onChange={(chosen) => onChange({ pace: chosen, clock: null })}
     />
   );
@@ -58,13 +58,13 @@ export function SettingsFields({ settings, seat, onChange }) {
       {MODES[settings.mode].asksWhoMakes && (
         <>
           <Choice
-            label={t("create.maker")}
+            label={t("create-maker")}
             value={settings.first_maker}
             options={[
-              { value: seat, label: t("create.maker.me") },
-              { value: 1 - seat, label: t("create.maker.them") },
+              { value: seat, label: t("create-maker-me") },
+              { value: 1 - seat, label: t("create-maker-them") },
             ]}
-            onChange={(maker) => onChange({ first_maker: maker })}
+            onChange={(maker) => onChange({ first_maker: maker ? 1 : 0 })}
           />
           <CluesChoice value={settings.clues} onChange={(clues) => onChange({ clues })} />
         </>
@@ -73,7 +73,7 @@ export function SettingsFields({ settings, seat, onChange }) {
         <ClockChoice
           value={settings.clock}
           minutes={CLOCK_MINUTES}
-          hint={t("create.clock.hint")}
+          hint={t("create-clock-hint")}
           onChange={onChange}
         />
       )}
@@ -81,23 +81,26 @@ export function SettingsFields({ settings, seat, onChange }) {
   );
 }
 
-/** @param {{value: Settings["clock"], minutes: number[], hint: string, onChange: (changes: {clock: number | null}) => void}} props */
+/**
+ * @template {number} Minutes
+ * @param {{value?: Minutes | null, minutes: readonly Minutes[], hint: string, onChange: (changes: {clock: Minutes | null}) => void}} props
+ */
 export function ClockChoice({ value, minutes, hint, onChange }) {
   return (
     <Choice
-      label={t("create.clock")}
+      label={t("create-clock")}
       value={value ?? NO_CLOCK}
       options={[
-        { value: NO_CLOCK, label: t("create.clock.off") },
-        ...minutes.map((count) => ({ value: count, label: t("create.clock.minutes", { count }) })),
+        { value: NO_CLOCK, label: t("create-clock-off") },
+        ...minutes.map((count) => ({ value: count, label: t("create-clock-minutes", { count }) })),
       ]}
       hint={value ? hint : undefined}
-      onChange={(chosen) => onChange({ clock: chosen === NO_CLOCK ? null : chosen })}
+      onChange={(chosen) => onChange({ clock: minutes.find((count) => count === chosen) ?? null })}
     />
   );
 }
 
 /** @param {{pace: Settings["pace"], value: boolean, onChange: (listed: boolean) => void}} props */
 export function ListedSwitch({ pace = "live", ...props }) {
-  return <Switch label={t("create.listed")} hint={t(`create.listed.${pace}`)} {...props} />;
+  return <Switch label={t("create-listed")} hint={t(`create-listed-${pace}`)} {...props} />;
 }

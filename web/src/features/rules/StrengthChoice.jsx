@@ -8,10 +8,10 @@ export function StrengthChoice() {
   const { strength } = useStored(opponent);
   return (
     <Choice
-      label={t("computer.strength")}
+      label={t("computer-strength")}
       value={strength}
-      options={STRENGTHS.map((value) => ({ value, label: t(`strength.${value}`) }))}
-      hint={t(`computer.${strength}.hint`)}
+      options={STRENGTHS.map((value) => ({ value, label: t(`strength-${value}`) }))}
+      hint={t(`computer-${strength}-hint`)}
       onChange={(chosen) => chooseOpponent({ strength: chosen })}
     />
   );

@@ -10,18 +10,18 @@ import { t } from "../../text/index.js";
  * @param {Rules} rules
  */
 export function sizeName(rules) {
-  if (sameRules(rules, VIOLET)) return t("setup.violet");
+  if (sameRules(rules, VIOLET)) return t("setup-violet");
   const preset = presetOf(rules);
-  if (!preset) return t("setup.type.custom");
-  return `${t(`setup.type.${preset.type}`)} · ${t(`setup.level.${preset.level}`)}`;
+  if (!preset) return t("setup-type-custom");
+  return `${t(`setup-type-${preset.type}`)} · ${t(`setup-level-${preset.level}`)}`;
 }
 
 /** @param {Rules} rules */
 export function sizeText({ pegs, colors, rows }) {
-  return t("setup.size", { pegs, colors, rows });
+  return t("setup-size", { pegs, colors, rows });
 }
 
-/** @typedef {Pick<Settings, "rules" | "clock" | "pace"> & {mode?: Settings["mode"], clues?: unknown}} Terms */
+/** @typedef {Pick<Settings, "rules" | "pace"> & {clock?: number | null, mode?: Settings["mode"], clues?: unknown}} Terms */
 
 /**
  * Each option in which a game can depart from the standard one: whether it does, and the words for
@@ -32,13 +32,13 @@ export function sizeText({ pegs, colors, rows }) {
 function optionsOf({ rules, clock, pace, mode, clues }) {
   const hasClueChoice = mode && MODES[mode]?.asksWhoMakes;
   return [
-    [presetOf(rules)?.extraColor, "setup.extra", "summary.noExtra"],
-    [!rules.repeats, "summary.noRepeats", "setup.repeats"],
-    [rules.gap, "summary.gap", "summary.noGap"],
-    [rules.scoring === "per_peg", "setup.scoring.per_peg", "summary.classicScoring"],
-    [clock, "summary.clock", "summary.noClock"],
-    [pace === "relaxed", "summary.relaxed", "create.pace.live"],
-    [hasClueChoice && clues === "auto", "summary.autoClues", "summary.manualClues"],
+    [presetOf(rules)?.extraColor, "setup-extra", "summary-noExtra"],
+    [!rules.repeats, "summary-noRepeats", "setup-repeats"],
+    [rules.gap, "summary-gap", "summary-noGap"],
+    [rules.scoring === "per_peg", "setup-scoring-per_peg", "summary-classicScoring"],
+    [clock, "summary-clock", "summary-noClock"],
+    [pace === "relaxed", "summary-relaxed", "create-pace-live"],
+    [hasClueChoice && clues === "auto", "summary-autoClues", "summary-manualClues"],
   ];
 }
 
@@ -52,14 +52,14 @@ export function rulesText(settings, before = settings) {
   const preset = presetOf(rules);
   const earlier = optionsOf({ ...before, mode });
   const facts = optionsOf(settings).flatMap(([holds, yes, no], index) => {
-    if (yes === "setup.scoring.per_peg" && sameRules(rules, VIOLET)) return [];
+    if (yes === "setup-scoring-per_peg" && sameRules(rules, VIOLET)) return [];
     return holds ? t(yes, { count: clock ?? 0 }) : earlier[index][0] ? t(no) : [];
   });
   return [preset ? sizeName(rules) : sizeText(rules), ...facts].join(" · ");
 }
 
 /** @param {Settings["mode"]} mode */
-export const modeName = (mode) => t(`mode.${mode}`);
+export const modeName = (mode) => t(`mode-${mode}`);
 
 /**
  * @param {Settings} settings

@@ -5,12 +5,12 @@ import { useStored } from "../../ui/hooks.js";
 export function NameField() {
   return (
     <label class="field">
-      <span class="field-label">{t("settings.name")}</span>
+      <span class="field-label">{t("settings-name")}</span>
       <input
         class="input"
         autocomplete="nickname"
         maxLength={MAX_NAME_LENGTH}
-        placeholder={t("settings.name.placeholder")}
+        placeholder={t("settings-name-placeholder")}
         value={useStored(preferences).name}
         onInput={(event) => prefer({ name: event.currentTarget.value })}
       />

@@ -28,12 +28,12 @@ const PREVIEW = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 export function SettingsSheet({ onClose }) {
   const chosen = useStored(preferences);
   return (
-    <Sheet title={t("settings.title")} onClose={onClose}>
+    <Sheet title={t("settings-title")} onClose={onClose}>
       <div>
         <Choice
-          label={t("settings.pegStyle")}
+          label={t("settings-pegStyle")}
           value={chosen.pegStyle}
-          options={PEG_STYLES.map((value) => ({ value, label: t(`settings.pegStyle.${value}`) }))}
+          options={PEG_STYLES.map((value) => ({ value, label: t(`settings-pegStyle-${value}`) }))}
           onChange={(pegStyle) => prefer({ pegStyle })}
         />
         <div class="peg-preview" role="img" aria-label={pegNames(PREVIEW)}>
@@ -44,9 +44,9 @@ export function SettingsSheet({ onClose }) {
       </div>
       {chosen.pegStyle === "colors" && <PreferenceSwitch name="labels" />}
       <Choice
-        label={t("settings.theme")}
+        label={t("settings-theme")}
         value={chosen.theme}
-        options={THEMES.map((value) => ({ value, label: t(`settings.theme.${value}`) }))}
+        options={THEMES.map((value) => ({ value, label: t(`settings-theme-${value}`) }))}
         onChange={(theme) => prefer({ theme })}
       />
       <LanguageChoice />
@@ -56,9 +56,9 @@ export function SettingsSheet({ onClose }) {
       ))}
       <NameField />
       <Button icon="devices" href="/link">
-        {t("linking.title")}
+        {t("linking-title")}
       </Button>
-      {!storageWorks() && <p class="problem">{t("notice.noStorage")}</p>}
+      {!storageWorks() && <p class="problem">{t("notice-noStorage")}</p>}
     </Sheet>
   );
 }
@@ -67,8 +67,8 @@ export function SettingsSheet({ onClose }) {
 function PreferenceSwitch({ name }) {
   return (
     <Switch
-      label={t(`settings.${name}`)}
-      hint={t(`settings.${name}.hint`)}
+      label={t(`settings-${name}`)}
+      hint={t(`settings-${name}-hint`)}
       value={useStored(preferences)[name]}
       onChange={(value) => {
         prefer({ [name]: value });
@@ -82,13 +82,13 @@ function LanguageChoice() {
   const languages = LANGUAGE_CODES.map((code) => ({
     value: code,
     label: LANGUAGES[code].name,
-    detail: LANGUAGES[code].machineTranslated ? t("settings.language.machine") : undefined,
+    detail: LANGUAGES[code].byMachine ? t("settings-language-machine") : undefined,
   }));
   return (
     <Choice
-      label={t("settings.language")}
+      label={t("settings-language")}
       value={useStored(preferences).language}
-      options={[{ value: "system", label: t("settings.language.system") }, ...languages]}
+      options={[{ value: "system", label: t("settings-language-system") }, ...languages]}
       onChange={(language) => prefer({ language })}
     />
   );

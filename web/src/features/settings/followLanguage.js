@@ -1,5 +1,5 @@
 import { preferences } from "../../device/preferences.js";
-import { setLanguage, t, wordsOf } from "../../text/index.js";
+import { loadLanguage, setLanguage, t } from "../../text/index.js";
 import { pickLanguage } from "../../text/languages.js";
 import { toast } from "../../ui/Toasts.jsx";
 
@@ -20,17 +20,17 @@ export function followLanguage(draw) {
    * @param {boolean} [again] It has failed before, and the page has said so.
    */
   async function show({ code, locale }, again) {
-    const messages = await wordsOf(code).catch(() => null);
+    const loaded = await loadLanguage({ code, locale }).catch(() => null);
     if (locale !== latest) return;
-    if (!messages) setTimeout(show, RETRY_MS, { code, locale }, true);
-    if (!messages && again) return;
-    if (messages) {
-      setLanguage(locale, messages);
+    if (!loaded) setTimeout(show, RETRY_MS, { code, locale }, true);
+    if (!loaded && again) return;
+    if (loaded) {
+      setLanguage(loaded);
       document.documentElement.lang = code;
     }
     clearTimeout(impatience);
     draw();
-    if (!messages) toast(t("settings.language.failed"));
+    if (!loaded) toast(t("settings-language-failed"));
   }
 
   function follow() {

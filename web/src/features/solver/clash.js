@@ -10,10 +10,10 @@ import { t } from "../../text/index.js";
  * @param {Clash | null} clash Null if it only breaks the rule against repeats.
  */
 export function clashText(rows, clash) {
-  if (!clash) return t("clash.repeats");
+  if (!clash) return t("clash-repeats");
   const colorsDiffer = clueCount(rows[clash.row]) !== clueCount(clash);
   const [count, would] = [rows[clash.row], clash].map((clues) =>
     colorsDiffer ? clueCount(clues) : clues.exact,
   );
-  return t(colorsDiffer ? "clash.colors" : "clash.places", { row: clash.row + 1, count, would });
+  return t(colorsDiffer ? "clash-colors" : "clash-places", { row: clash.row + 1, count, would });
 }

@@ -5,25 +5,13 @@ import { t } from "../../text/index.js";
 import { useEvents } from "../../ui/hooks.js";
 import { network } from "../../ui/network.js";
 
+/** @import * as Wire from "../../game/protocol.js" */
 /** @import { Clash } from "../../game/deduction.js" */
 /** @import { ScoredRow } from "../../game/scoring.js" */
 /** @import { Peg, Rules } from "../../game/types.js" */
 
-/**
- * @typedef {object} Finding What the solver makes of one row. docs/protocol.md has the details.
- * @property {number} before
- * @property {number} remaining
- * @property {number} expected
- * @property {{ guess: Peg[], expected: number }} best
- * @property {number} quality
- * @property {"best" | "good" | "fair" | "weak"} verdict
- * @property {number} luck
- * @property {boolean} possible
- * @property {Clash | null} ruled_out_by
- * @property {Peg[][] | null} codes
- */
-
-/** @typedef {{ hint: { guess: Peg[] }, review: { rows: Finding[] } }} Answers */
+/** @typedef {Wire.ReviewedRow} Finding What the solver makes of one row. */
+/** @typedef {{ hint: Wire.Hint, review: Wire.Review }} Answers */
 
 /**
  * @template Answer
@@ -44,9 +32,9 @@ async function ask(topic, body, signal) {
     const headers = { "Content-Type": "application/json" };
     const response = await fetch(`/api/${topic}`, { method: "POST", headers, body, signal });
     if (response.ok) return { answer: await response.json() };
-    return { problem: t(response.status === 429 ? "solver.busy" : "solver.failed") };
+    return { problem: t(response.status === 429 ? "solver-busy" : "solver-failed") };
   } catch {
-    return { problem: t(`solver.offline.${topic}`) };
+    return { problem: t(`solver-offline-${topic}`) };
   }
 }
 

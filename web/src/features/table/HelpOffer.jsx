@@ -26,8 +26,8 @@ export function HelpOffer() {
   if (helpOffered || lapsed) return null;
   return (
     <Notice
-      text={t("notice.help")}
-      action={t(view.local ? "help.learn" : "help.title")}
+      text={t("notice-help")}
+      action={t(view.local ? "help-learn" : "help-title")}
       onAction={() => (view.local ? navigate("/learn") : openSheet("help"))}
       onDismiss={withdraw}
     />

@@ -22,9 +22,9 @@ export function Menu({ children }) {
   if (sheet !== "menu") return null;
 
   const resigning = {
-    title: t("resign.title"),
+    title: t("resign-title"),
     text: t(view.mode.resignText(view)),
-    action: t("resign.action"),
+    action: t("resign-action"),
     onConfirm: () => attempt(session, { type: "game:resign", game }),
   };
 
@@ -40,14 +40,14 @@ export function Menu({ children }) {
       )}
       <div class="menu">
         <Button icon="home" href="/">
-          {t("menu.home")}
+          {t("menu-home")}
         </Button>
-        <Opener icon="settings" label={t("settings.title")} sheet="settings" />
+        <Opener icon="settings" label={t("settings-title")} sheet="settings" />
         <HelpButton />
         {view.may.includes("game:resign") && (
           <Opener icon="flag" label={resigning.action} sheet={resigning} />
         )}
-        {mayReview(view) && <Opener icon="chart" label={t("review.title")} sheet="review" />}
+        {mayReview(view) && <Opener icon="chart" label={t("review-title")} sheet="review" />}
         {children}
       </div>
     </Sheet>

@@ -25,7 +25,7 @@ export function Players() {
             <Avatar view={view} seat={seat} />
             <span class="player-text">
               <strong class="one-line">
-                {player ? seatName(room, seat) : t("seat.free", { count: free })}
+                {player ? seatName(room, seat) : t("seat-free", { count: free })}
               </strong>
               <small>{aboutSeat(view, seat)}</small>
             </span>
@@ -35,7 +35,7 @@ export function Players() {
         ))}
       </ul>
       {!!presence?.spectators && (
-        <p class="field-hint">{t("seat.spectators", { count: presence.spectators })}</p>
+        <p class="field-hint">{t("seat-spectators", { count: presence.spectators })}</p>
       )}
     </>
   );
@@ -43,7 +43,7 @@ export function Players() {
 
 /** @param {{points: number}} props */
 export const Score = ({ points }) => (
-  <span class="player-score" role="img" aria-label={t("seat.points", { count: points })}>
+  <span class="player-score" role="img" aria-label={t("seat-points", { count: points })}>
     {points}
   </span>
 );
@@ -56,12 +56,12 @@ function FreeSeat({ seat }) {
   const name = seatName(view.room, seat);
   const ask = () =>
     openSheet({
-      title: t("free.title", { name }),
-      text: t(seats[seat]?.computer ? "computer.free.text" : "free.text"),
-      action: t("free.action"),
+      title: t("free-title", { name }),
+      text: t(seats[seat]?.computer ? "computer-free-text" : "free-text"),
+      action: t("free-action"),
       onConfirm: () => attempt(session, { type: "seat:free", game, seat, version }),
     });
-  return <Button kind="quiet" icon="unseat" label={t("free.label", { name })} onClick={ask} />;
+  return <Button kind="quiet" icon="unseat" label={t("free-label", { name })} onClick={ask} />;
 }
 
 /**
@@ -75,16 +75,16 @@ function aboutSeat(view, seat) {
   const player = room.seats[seat];
   if (!player) {
     const role = seat === board?.maker ? "maker" : "breaker";
-    return board && room.phase === "waiting" && t(`role.${role}`);
+    return board && room.phase === "waiting" && t(`role-${role}`);
   }
   const role = board ? roleOf(room, board, seat) : "spectator";
   const facts = [
-    seat === mine && !shared && t("seat.you"),
-    player.computer && t(`strength.${player.computer}`),
-    role !== "spectator" && t(`role.${role}`),
-    role === "breaker" && board?.peeked && t("seat.peeked"),
-    player.ready && !player.computer && t("seat.ready"),
-    presence?.online[seat] === false && t("seat.away"),
+    seat === mine && !shared && t("seat-you"),
+    player.computer && t(`strength-${player.computer}`),
+    role !== "spectator" && t(`role-${role}`),
+    role === "breaker" && board?.peeked && t("seat-peeked"),
+    player.ready && !player.computer && t("seat-ready"),
+    presence?.online[seat] === false && t("seat-away"),
   ];
   return facts.filter(Boolean).join(" · ");
 }
@@ -111,7 +111,7 @@ export function ScoreChip() {
   const spectators = presence?.spectators ?? 0;
   return (
     <button type="button" class="score-chip" onClick={() => openSheet("menu")}>
-      <span class="visually-hidden">{t("match.title")}</span>
+      <span class="visually-hidden">{t("match-title")}</span>
       {room.seats.length > 1 && (
         <span class="score-chip-match">
           <Avatar view={view} seat={left} />
@@ -119,8 +119,8 @@ export function ScoreChip() {
           <Avatar view={view} seat={right} />
         </span>
       )}
-      {room.seats.length === 1 && t("status.game", { game: room.game })}
-      {spectators > 0 && <small>{t("seat.spectators", { count: spectators })}</small>}
+      {room.seats.length === 1 && t("status-game", { game: room.game })}
+      {spectators > 0 && <small>{t("seat-spectators", { count: spectators })}</small>}
     </button>
   );
 }

@@ -26,7 +26,7 @@ export function Stage({ children }) {
     <div class="game-board">
       {children}
       <PlayedBoard key={gameKeyOf(view.room, board)} />
-      <NamedSheet name="review" possible={mayReview(view)} title={t("review.title")}>
+      <NamedSheet name="review" possible={mayReview(view)} title={t("review-title")}>
         <Review view={view} board={board} />
       </NamedSheet>
     </div>
@@ -62,9 +62,9 @@ function PlayedBoard() {
   function moveShield(open) {
     const onConfirm = () => attempt(session, { type: "shield:set", game, open });
     if (!open || board.peeked) return onConfirm();
-    const alone = view.local ? "peek.text.alone" : "peek.text";
-    const text = t(board.maker === null ? alone : "peek.text.match");
-    openSheet({ title: t("peek.title"), text, action: t("peek.action"), onConfirm });
+    const alone = view.local ? "peek-text-alone" : "peek-text";
+    const text = t(board.maker === null ? alone : "peek-text-match");
+    openSheet({ title: t("peek-title"), text, action: t("peek-action"), onConfirm });
   }
 
   return (

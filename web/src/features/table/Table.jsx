@@ -32,7 +32,7 @@ export function Root(props) {
   const status = props.status ?? statusOf(view, board);
   const hints = useHints(view, board, openSheet);
   const over = view.room.phase === "over";
-  const news = isMyTurn(view) ? t("status.tab") : over && status.title;
+  const news = isMyTurn(view) ? t("status-tab") : over && status.title;
   useTitle((view.presence && news) || title);
   useEffect(() => {
     if (board.rows.length > 0) preloadParts();

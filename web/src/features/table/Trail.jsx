@@ -14,7 +14,7 @@ export function NextGameButton() {
   if (!view.may.includes("game:next")) return null;
   return (
     <Button kind="primary" onClick={() => attempt(session, { type: "game:next", game, settings })}>
-      {t("next.action")}
+      {t("next-action")}
     </Button>
   );
 }
@@ -31,7 +31,7 @@ export function Aftermath() {
     board.role === "breaker" &&
     board.rows.length > 0 &&
     board.code;
-  const why = hinted ? "hints.used" : peekedWin && "peek.noRecord";
+  const why = hinted ? "hints-used" : peekedWin && "peek-noRecord";
   return (
     <>
       {status.note && <p class="earnings">{status.note}</p>}
@@ -40,7 +40,7 @@ export function Aftermath() {
       {code && <ChallengeButton rules={settings.rules} board={board} code={code} hinted={hinted} />}
       {status.final && (
         <Button icon="home" href="/">
-          {t("menu.home")}
+          {t("menu-home")}
         </Button>
       )}
     </>
@@ -53,7 +53,7 @@ export function ReviewButtons() {
   if (!mayReview(view)) return null;
   return (
     <div class="button-row">
-      <Opener icon="chart" label={t("review.title")} sheet="review" />
+      <Opener icon="chart" label={t("review-title")} sheet="review" />
       {board.rows.length > 0 && <ShareResult room={view.room} board={board} />}
     </div>
   );

@@ -16,7 +16,7 @@ export const SidePanel = (props) => useGame().wide && <Panel {...props} />;
 
 export function PlayersPanel() {
   return (
-    <SidePanel title={t("match.game", { game: useGame().view.room.game })}>
+    <SidePanel title={t("match-game", { game: useGame().view.room.game })}>
       <Players />
     </SidePanel>
   );
@@ -34,7 +34,7 @@ export function LegendPanel({ children }) {
   );
 }
 
-export const HelpButton = () => <Opener icon="help" label={t("help.title")} sheet="help" />;
+export const HelpButton = () => <Opener icon="help" label={t("help-title")} sheet="help" />;
 
 export const RulesPanel = () => (
   <LegendPanel>
@@ -46,7 +46,7 @@ export function ReviewPanel() {
   const { view, board, sheet } = useTable();
   if (!mayReview(view) || sheet === "review") return null;
   return (
-    <SidePanel title={t("review.title")}>
+    <SidePanel title={t("review-title")}>
       <Review key={gameKeyOf(view.room, board)} view={view} board={board} />
     </SidePanel>
   );

@@ -21,7 +21,7 @@ import { participantName, seatName } from "../players/names.js";
  * @param {BoardView} board
  * @param {"maker" | "breaker"} role
  */
-const nameOf = (room, board, role) => participantName(room, board[role]) ?? t(`seat.the.${role}`);
+const nameOf = (room, board, role) => participantName(room, board[role]) ?? t(`seat-the-${role}`);
 
 /**
  * Whose move it is and what to do, or how the game ended.
@@ -42,21 +42,21 @@ export function statusOf(view, board) {
   const params = { name: nameOf(room, board, mover), row, rows: room.settings.rules.rows };
   if (board.role === mover) {
     const tip = row === params.rows ? "last" : "next";
-    const title = t(`status.${step}.${shared ? "shared" : "mine"}`, params);
+    const title = t(`status-${step}-${shared ? "shared" : "mine"}`, params);
     if (shared && step === "setting") {
-      return { title, detail: t("status.tip.lookAway", { name: nameOf(room, board, "breaker") }) };
+      return { title, detail: t("status-tip-lookAway", { name: nameOf(room, board, "breaker") }) };
     }
     return {
       title,
-      detail: t(step === "guessing" ? `status.tip.${tip}` : `status.tip.${step}`, params),
+      detail: t(step === "guessing" ? `status-tip-${tip}` : `status-tip-${step}`, params),
     };
   }
   const away = presence?.online[board[mover] ?? -1] === false;
   const progress =
-    step === "setting" ? t("status.game", { game: room.game }) : t("status.row", params);
+    step === "setting" ? t("status-game", { game: room.game }) : t("status-row", params);
   return {
-    title: t(`status.${step}.theirs`, params),
-    detail: away ? t("status.away", params) : progress,
+    title: t(`status-${step}-theirs`, params),
+    detail: away ? t("status-away", params) : progress,
   };
 }
 
@@ -67,7 +67,7 @@ export function statusOf(view, board) {
  */
 function outcome({ room, shared }, board, ending) {
   const subject = ending.startsWith("maker_") ? "maker" : "breaker";
-  return t(`ending.${ending}.${board.role === subject && !shared ? "mine" : "theirs"}`, {
+  return t(`ending-${ending}-${board.role === subject && !shared ? "mine" : "theirs"}`, {
     name: nameOf(room, board, subject),
     count: board.rows.length,
   });
@@ -80,11 +80,11 @@ function outcome({ room, shared }, board, ending) {
  */
 function earnings(room, board) {
   if (board.maker === null || room.seats.some((player) => isNewcomer(room, player))) return null;
-  const points = t(board.role === "maker" ? "points.mine" : "points.theirs", {
+  const points = t(board.role === "maker" ? "points-mine" : "points-theirs", {
     name: nameOf(room, board, "maker"),
     count: makerPoints(room.settings.rules, board),
   });
-  return board.peeked && board.ending === "solved" ? t("points.peeked", { points }) : points;
+  return board.peeked && board.ending === "solved" ? t("points-peeked", { points }) : points;
 }
 
 /** @param {View} view */
@@ -96,10 +96,10 @@ export function whatIsNext({ room, seat, presence }) {
   const pending = people.filter((other) => !room.seats[other]?.ready);
   const unready = pending.find((other) => presence?.online[other]) ?? pending.at(0);
   if (seat !== null && room.seats[seat]?.ready && unready !== undefined) {
-    return t("next.waiting", { name: seatName(room, unready) });
+    return t("next-waiting", { name: seatName(room, unready) });
   }
-  if (ready !== undefined) return t("next.ready", { name: seatName(room, ready) });
-  if (seat === null) return t("next.follow");
-  if (others.length === 0 && room.seats.includes(null)) return t("next.invite");
-  return t(room.next_settings ? "next.changed" : `next.${room.settings.mode}`);
+  if (ready !== undefined) return t("next-ready", { name: seatName(room, ready) });
+  if (seat === null) return t("next-follow");
+  if (others.length === 0 && room.seats.includes(null)) return t("next-invite");
+  return t(room.next_settings ? "next-changed" : `next-${room.settings.mode}`);
 }

@@ -82,20 +82,20 @@ function VisitAs({ children, otherwise, onWelcome, token, ...invite }) {
 export function Connected({ link, problem, children }) {
   if (link === "refused" && problem) {
     if (problem.code === "not_found") return <NoSuchRoom />;
-    return <DeadEnd title={t("room.refused")} text={refusalText(problem)} />;
+    return <DeadEnd title={t("room-refused")} text={refusalText(problem)} />;
   }
   if (!children) {
-    const trouble = problem ? refusalText(problem) : t("link.unreachable");
+    const trouble = problem ? refusalText(problem) : t("link-unreachable");
     return (
-      <Loading text={link === "lost" ? trouble : t("link.connecting")}>
-        {link === "lost" && <Button href="/">{t("menu.home")}</Button>}
+      <Loading text={link === "lost" ? trouble : t("link-connecting")}>
+        {link === "lost" && <Button href="/">{t("menu-home")}</Button>}
       </Loading>
     );
   }
   return (
     <>
       <div class="link-banner" role="status">
-        {link === "lost" && <p>{t("link.lost")}</p>}
+        {link === "lost" && <p>{t("link-lost")}</p>}
       </div>
       <InTouch value={link === "live"}>{children}</InTouch>
     </>
@@ -104,9 +104,9 @@ export function Connected({ link, problem, children }) {
 
 export function NoSuchRoom() {
   return (
-    <DeadEnd title={t("noRoom.title")} text={t("noRoom.text")}>
+    <DeadEnd title={t("noRoom-title")} text={t("noRoom-text")}>
       <Button kind="primary" href="/new">
-        {t("noRoom.create")}
+        {t("noRoom-create")}
       </Button>
     </DeadEnd>
   );

@@ -36,13 +36,13 @@ export function Welcome(props) {
     <WelcomeCard title={titleOf(props.door)} full={full} {...props}>
       <About
         name={modeName(settings.mode)}
-        text={t(`create.mode.${settings.mode}.hint`)}
+        text={t(`create-mode-${settings.mode}-hint`)}
         settings={settings}
         maker={sitting ? makerText(room, settings, room.seats.indexOf(null)) : ""}
       />
       {why && <Problem text={refusalText(why)} />}
-      {lost && !moving && <p class="problem">{t(`lost.${lost}`)}</p>}
-      {!moving && !room.joinable && <p>{t(full ? "welcome.full" : "welcome.underWay")}</p>}
+      {lost && !moving && <p class="problem">{t(`lost-${lost}`)}</p>}
+      {!moving && !room.joinable && <p>{t(full ? "welcome-full" : "welcome-underWay")}</p>}
       {sitting && <NameField />}
     </WelcomeCard>
   );
@@ -100,15 +100,15 @@ export function WelcomeCard({ title, full, door, refusal, onLook, onEnter, child
             busy={entering}
             onClick={() => enter("spectator")}
           >
-            {t("listing.watch")}
+            {t("listing-watch")}
           </Button>
           <Button submit kind={full ? "plain" : "primary"} busy={entering || full}>
-            {t("welcome.play")}
+            {t("welcome-play")}
           </Button>
         </div>
       </form>
       <Button kind="quiet" href="/">
-        {t("menu.home")}
+        {t("menu-home")}
       </Button>
     </main>
   );
@@ -116,7 +116,7 @@ export function WelcomeCard({ title, full, door, refusal, onLook, onEnter, child
 
 /** @param {Door} door */
 function titleOf({ room, offered }) {
-  if (offered !== undefined) return t("welcome.moving", { name: seatName(room, offered) });
+  if (typeof offered === "number") return t("welcome-moving", { name: seatName(room, offered) });
   const host = room.seats[room.host ?? -1];
-  return host?.named ? t("welcome.named", { name: host.name }) : t("welcome.title");
+  return host?.named ? t("welcome-named", { name: host.name }) : t("welcome-title");
 }

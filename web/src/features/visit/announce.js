@@ -17,9 +17,9 @@ export function announce({ type, seat, how = "left" }, before, view) {
     const news = newsOfSettings(before, view);
     if (news) toast(news);
   } else if (type === "player_joined" && seat !== undefined && seat !== view.seat) {
-    toast(t("event.joined", { name: seatName(view.room, seat) }));
+    toast(t("event-joined", { name: seatName(view.room, seat) }));
   } else if (type === "player_left" && seat !== undefined && seat !== before.seat) {
-    toast(t(`event.${how}`, { name: seatName(before.room, seat) }));
+    toast(t(`event-${how}`, { name: seatName(before.room, seat) }));
   }
 }
 
@@ -36,13 +36,13 @@ const isReady = ({ room, seat }) => room.seats[seat ?? -1]?.ready;
  */
 function newsOfSettings(before, view) {
   if (before.room.game !== view.room.game) return null;
-  if (hasSetCode(before) && !hasSetCode(view)) return t("configure.codeCleared");
+  if (hasSetCode(before) && !hasSetCode(view)) return t("configure-codeCleared");
   if (isHost(view)) return null;
-  if (isReady(before) && !isReady(view)) return t("configure.askAgain");
+  if (isReady(before) && !isReady(view)) return t("configure-askAgain");
   const { phase, settings, next_settings, upcoming = settings } = view.room;
   // After a game, a notice says what is next for as long as that matters.
   if (next_settings) return null;
   const chosen = phase === "playing" ? settings : upcoming;
   const terms = termsText(view, chosen, before.room.upcoming ?? chosen);
-  return t("configure.changed", { settings: terms });
+  return t("configure-changed", { settings: terms });
 }

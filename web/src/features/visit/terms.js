@@ -24,7 +24,7 @@ export const twoSeats = ({ seats }) =>
 export function makerText(room, settings, seat) {
   if (!modeOf({ settings }).asksWhoMakes) return "";
   const maker = twoSeats(room)[settings.first_maker] ?? 1;
-  return maker === seat ? t("terms.youMake") : t("terms.makes", { name: seatName(room, maker) });
+  return maker === seat ? t("terms-youMake") : t("terms-makes", { name: seatName(room, maker) });
 }
 
 /**

@@ -63,7 +63,7 @@ export function useRoom({ id, watch, transfer }, { token, tab, agreed }) {
     if (door?.problem && door.seat !== null) toast(refusalText(door.problem));
     else if (door?.seat === null && door.offered === view.seat) {
       forgetSecret(id);
-      toast(t("transfer.arrived"));
+      toast(t("transfer-arrived"));
     }
   }, [!view]);
 

@@ -43,12 +43,12 @@ function TodaysRoom() {
   }, [offline]);
 
   if (answer?.ok) return visit(answer.room.id, answer.seat === null);
-  if (offline) return <DeadEnd title={t("daily.title")} text={t("daily.offline")} />;
-  if (!answer) return <Loading text={t("daily.loading")} />;
+  if (offline) return <DeadEnd title={t("daily-title")} text={t("daily-offline")} />;
+  if (!answer) return <Loading text={t("daily-loading")} />;
   return (
-    <DeadEnd title={t("daily.title")} text={refusalText(answer.error)}>
+    <DeadEnd title={t("daily-title")} text={refusalText(answer.error)}>
       <Button kind="primary" onClick={find}>
-        {t("page.retry")}
+        {t("page-retry")}
       </Button>
     </DeadEnd>
   );

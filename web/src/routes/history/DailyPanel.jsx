@@ -30,18 +30,18 @@ export function DailyPanel({ days }) {
   const [letter, weekday] = [utc({ weekday: "narrow" }), utc({ weekday: "long" })];
   const lastDay = weeks.flat().findLast(Boolean) ?? today;
   return (
-    <Panel title={t("daily.title")}>
+    <Panel title={t("daily-title")}>
       <Figures
         figures={[
-          [t("stats.streak"), current],
-          [t("stats.bestStreak"), Math.max(best, lastDaily.get()?.best ?? 0)],
+          [t("stats-streak"), current],
+          [t("stats-bestStreak"), Math.max(best, lastDaily.get()?.best ?? 0)],
         ]}
       />
       <div class="calendar-month">
         <Button
           kind="quiet"
           icon="back"
-          label={t("stats.earlier")}
+          label={t("stats-earlier")}
           busy={![...days.keys()].some((day) => day < month)}
           onClick={() => show(monthOf(dayBefore(`${month}-01`)))}
         />
@@ -49,7 +49,7 @@ export function DailyPanel({ days }) {
         <Button
           kind="quiet"
           icon="forward"
-          label={t("stats.later")}
+          label={t("stats-later")}
           busy={lastDay >= today}
           onClick={() => show(monthOf(dayAt(endOf(lastDay))))}
         />
@@ -91,7 +91,7 @@ function Day({ day, played }) {
     <Tag href={href} data-solved={solved}>
       {number}{" "}
       <span class="visually-hidden">
-        {game ? endingText(game) : t(solved ? "stats.day.solved" : "stats.day.failed")}
+        {game ? endingText(game) : t(solved ? "stats-day-solved" : "stats-day-failed")}
       </span>
     </Tag>
   );

@@ -22,39 +22,39 @@ export const PAGE = 20;
 export function GameList({ games, whole, query, shown, onShow }) {
   const [asking, setAsking] = useState(false);
   const byRules = useMemo(() => grouped(games, ({ rules }) => rulesKey(rules)), [games]);
-  if (games.length === 0) return <Empty title={t("history.none")} text={t("history.noneText")} />;
+  if (games.length === 0) return <Empty title={t("history-none")} text={t("history-noneText")} />;
 
   const kind = KINDS.find((one) => one === query.get("kind")) ?? "";
   const [rules, sameRules] = byRules.find(([key]) => key === query.get("rules")) ?? ["", games];
   const listed = kind ? sameRules.filter((game) => game.kind === kind) : sameRules;
   const count = listed.length;
   const dates = dateFormat({ dateStyle: "medium", timeStyle: "short" });
-  const deleting = t(count === games.length ? "history.deleteAll" : "history.deleteThese");
+  const deleting = t(count === games.length ? "history-deleteAll" : "history-deleteThese");
   return (
     <>
       <div class="history-filters">
         <Filter
           name="kind"
-          label={t("history.kind")}
+          label={t("history-kind")}
           value={kind}
           options={[
-            ["", t("history.anyKind")],
-            ...KINDS.map((one) => [one, t(`history.kind.${one}`)]),
+            ["", t("history-anyKind")],
+            ...KINDS.map((one) => [one, t(`history-kind-${one}`)]),
           ]}
         />
         <Filter
           name="rules"
-          label={t("history.rules")}
+          label={t("history-rules")}
           value={rules}
           options={[
-            ["", t("history.anyRules")],
+            ["", t("history-anyRules")],
             ...byRules.map(([key, [game]]) => [key, rulesText(game)]),
           ]}
         />
       </div>
       <div class="history-count">
         <p class="muted" role="status">
-          {whole && t("history.count", { count })}
+          {whole && t("history-count", { count })}
         </p>
         {whole && count > 0 && (
           <Button kind="quiet" onClick={() => setAsking(true)}>
@@ -62,16 +62,16 @@ export function GameList({ games, whole, query, shown, onShow }) {
           </Button>
         )}
       </div>
-      <ol class="history-games" aria-label={t("history.games")}>
+      <ol class="history-games" aria-label={t("history-games")}>
         {listed.slice(0, shown).map((game) => (
           <Game key={game.id} game={game} date={dates.format(game.at)} query={query} />
         ))}
       </ol>
-      {count > shown && <Button onClick={() => onShow(shown * 2)}>{t("history.more")}</Button>}
+      {count > shown && <Button onClick={() => onShow(shown * 2)}>{t("history-more")}</Button>}
       {asking && (
         <Confirm
-          title={t("history.delete.title", { count })}
-          text={t("history.delete.text")}
+          title={t("history-delete-title", { count })}
+          text={t("history-delete-text")}
           action={deleting}
           onConfirm={() => deleteWithUndo(listed)}
           onClose={() => setAsking(false)}
@@ -101,7 +101,7 @@ function Game({ game, date, query }) {
       <Button
         kind="quiet"
         icon="bin"
-        label={t("history.deleteOne", { date })}
+        label={t("history-deleteOne", { date })}
         onClick={() => deleteWithUndo([game])}
       />
     </li>

@@ -14,8 +14,8 @@ import { useGames } from "./useGames.js";
 const KeptReplay = lazy(async () => (await import("./KeptReplay.jsx")).KeptReplay);
 
 const TABS = /** @type {const} */ ([
-  ["/history", "history.games"],
-  ["/records", "history.statistics"],
+  ["/history", "history-games"],
+  ["/records", "history-statistics"],
 ]);
 
 /**
@@ -28,9 +28,9 @@ export function HistoryRoute({ address }) {
   const [shown, setShown] = useState(PAGE);
   const query = address.searchParams;
   const listing = address.pathname.startsWith("/history");
-  useTitle(t(listing ? "history.title" : "history.statistics"));
+  useTitle(t(listing ? "history-title" : "history-statistics"));
   const enough = loaded?.whole || (listing && !address.search);
-  if (!loaded || !enough) return <Loading text={t("page.loading")} />;
+  if (!loaded || !enough) return <Loading text={t("page-loading")} />;
   const { games, whole, failing } = loaded;
 
   if (query.has("game")) {
@@ -38,18 +38,18 @@ export function HistoryRoute({ address }) {
     const back = new URL(address);
     back.searchParams.delete("game");
     if (game) return <KeptReplay game={game} back={back.pathname + back.search} />;
-    return <DeadEnd title={t("history.title")} text={t("history.gone")} />;
+    return <DeadEnd title={t("history-title")} text={t("history-gone")} />;
   }
   return (
-    <Page title={t("history.title")}>
-      <nav class="tabs" aria-label={t("history.title")}>
+    <Page title={t("history-title")}>
+      <nav class="tabs" aria-label={t("history-title")}>
         {TABS.map(([path, name]) => (
           <a key={path} href={path} aria-current={address.pathname.startsWith(path) && "page"}>
             {t(name)}
           </a>
         ))}
       </nav>
-      {failing && <Problem text={t("history.failing")} />}
+      {failing && <Problem text={t("history-failing")} />}
       {listing ? (
         <GameList games={games} whole={whole} query={query} shown={shown} onShow={setShown} />
       ) : (

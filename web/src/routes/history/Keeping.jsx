@@ -14,19 +14,19 @@ export function Keeping() {
   async function ask() {
     const granted = await navigator.storage.persist();
     setLasting(granted);
-    toast(t(granted ? "history.persist.granted" : "history.persist.refused"));
+    toast(t(granted ? "history-persist-granted" : "history-persist-refused"));
   }
 
   return (
-    <Panel title={t("history.keeping")}>
-      <p class="field-hint">{t(lasting ? "history.keeping.lasting" : "history.keeping.atRisk")}</p>
+    <Panel title={t("history-keeping")}>
+      <p class="field-hint">{t(lasting ? "history-keeping-lasting" : "history-keeping-atRisk")}</p>
       <ExportAndImport>
         <Button icon="devices" href="/link">
-          {t("history.link")}
+          {t("history-link")}
         </Button>
         {lasting === false && (
           <Button icon="lock" onClick={ask}>
-            {t("history.persist")}
+            {t("history-persist")}
           </Button>
         )}
       </ExportAndImport>

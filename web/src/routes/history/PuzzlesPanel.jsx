@@ -6,19 +6,19 @@ import { Panel } from "../../ui/Panel.jsx";
 /** @param {{progress: import("../../device/puzzles.js").Progress}} props */
 export function PuzzlesPanel({ progress }) {
   return (
-    <Panel title={t("puzzle.name")}>
+    <Panel title={t("puzzle-name")}>
       <ul class="records">
         {PUZZLE_LEVELS.map((level) => {
           const tally = tallyOf(progress, level);
           return (
             <li key={level}>
               <span class="record-text">
-                <a href={`/puzzle/${level}`}>{t(`puzzle.level.${level}`)}</a>
+                <a href={`/puzzle/${level}`}>{t(`puzzle-level-${level}`)}</a>
               </span>
               {
                 /** @type {const} */ (["solved", "clean"]).map((mark) => (
                   <span key={mark} class="rivalry-score">
-                    <b>{tally[mark]}</b> <small class="muted">{t(`puzzle.count.${mark}`)}</small>
+                    <b>{tally[mark]}</b> <small class="muted">{t(`puzzle-count-${mark}`)}</small>
                   </span>
                 ))
               }
@@ -26,7 +26,7 @@ export function PuzzlesPanel({ progress }) {
           );
         })}
       </ul>
-      <p class="field-hint">{t("puzzle.cleanIs")}</p>
+      <p class="field-hint">{t("puzzle-cleanIs")}</p>
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
 import { eraseWithUndo } from "../../features/records/useRecord.js";
 import { sizeName, sizeText } from "../../features/rules/summary.js";
 import { MAKERS } from "../../game/records.js";
-import { t } from "../../text/index.js";
+import { sentencesText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Panel } from "../../ui/Panel.jsx";
 
@@ -10,12 +10,14 @@ import { Panel } from "../../ui/Panel.jsx";
 /** @param {{best: BestRow[]}} props */
 export function RecordsPanel({ best }) {
   return (
-    <Panel title={t("records.title")}>
-      {best.length === 0 && <p class="muted">{`${t("records.none")}. ${t("records.noneText")}`}</p>}
+    <Panel title={t("records-title")}>
+      {best.length === 0 && (
+        <p class="muted">{sentencesText([t("records-none"), t("records-noneText")])}</p>
+      )}
       {MAKERS.map((maker) => (
         <RecordList
           key={maker}
-          title={t(`records.against.${maker}`)}
+          title={t(`records-against-${maker}`)}
           list={best.filter((record) => record.maker === maker)}
         />
       ))}
@@ -35,7 +37,7 @@ function RecordList({ title, list }) {
       <ul class="records">
         {easiestFirst.map((record) => (
           <li key={details(record)}>
-            <span class="record-row" role="img" aria-label={t("records.row", { row: record.row })}>
+            <span class="record-row" role="img" aria-label={t("records-row", { row: record.row })}>
               {record.row}
             </span>
             <span class="record-text">
@@ -45,7 +47,7 @@ function RecordList({ title, list }) {
             <Button
               kind="quiet"
               icon="bin"
-              label={t("records.erase", { game: details(record) })}
+              label={t("records-erase", { game: details(record) })}
               onClick={() => eraseWithUndo(record)}
             />
           </li>
@@ -59,9 +61,9 @@ function RecordList({ title, list }) {
 function details({ rules }) {
   const parts = [
     sizeText(rules),
-    t(rules.repeats ? "legend.repeats" : "legend.noRepeats"),
-    rules.gap && t("records.gap"),
-    rules.scoring === "per_peg" && t("records.perPeg"),
+    t(rules.repeats ? "legend-repeats" : "legend-noRepeats"),
+    rules.gap && t("records-gap"),
+    rules.scoring === "per_peg" && t("records-perPeg"),
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -38,29 +38,29 @@ export function RulesPanel({ games, chosen }) {
   } = breakerFigures(rules, played);
   const solver = solverMean(rules);
   return (
-    <Panel title={t("stats.breaking")}>
+    <Panel title={t("stats-breaking")}>
       <Filter
         name="rules"
-        label={t("history.rules")}
+        label={t("history-rules")}
         value={key}
         options={byRules.map(([one, [game]]) => [one, rulesText(game)])}
       />
       <Figures
         figures={[
-          [t("history.games"), figure(count, {})],
-          share !== undefined && [t("stats.share"), figure(share, { style: "percent" })],
-          mean !== undefined && [t("stats.mean"), figure(mean)],
-          solver !== undefined && [t("stats.solver"), figure(solver)],
+          [t("history-games"), figure(count, {})],
+          share !== undefined && [t("stats-share"), figure(share, { style: "percent" })],
+          mean !== undefined && [t("stats-mean"), figure(mean)],
+          solver !== undefined && [t("stats-solver"), figure(solver)],
         ]}
       />
       {share !== undefined && (
         <div class="stats-chart">
-          <h3>{t("spread.name")}</h3>
+          <h3>{t("spread-name")}</h3>
           <Spread solved={solved} failed={failed} rows={rules.rows} />
         </div>
       )}
       {trend.means.length > 1 && <Trend {...trend} />}
-      {helped > 0 && <p class="field-hint">{t("stats.helped", { count: helped })}</p>}
+      {helped > 0 && <p class="field-hint">{t("stats-helped", { count: helped })}</p>}
     </Panel>
   );
 }
@@ -70,7 +70,7 @@ function Trend({ size, means }) {
   const [low, high] = [Math.min(...means), Math.max(...means)];
   const heights = means.map((mean) => (high > low ? (mean - low) / (high - low) : 0.5));
   const points = heights.map((height, step) => `${step + 0.5},${1 - height}`).join(" ");
-  const name = t("stats.trend", { count: size });
+  const name = t("stats-trend", { count: size });
   return (
     <div class="stats-chart">
       <h3>{name}</h3>

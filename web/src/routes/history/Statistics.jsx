@@ -30,10 +30,10 @@ export function Statistics({ games, query }) {
   return (
     <>
       {setAside && (
-        <Notice text={t("records.setAside")} onDismiss={() => unreadableRecords.set(false)} />
+        <Notice text={t("records-setAside")} onDismiss={() => unreadableRecords.set(false)} />
       )}
       {games.length + best.length + days.size + progress.solved.length === 0 ? (
-        <Empty title={t("records.none")} text={t("records.noneText")} />
+        <Empty title={t("records-none")} text={t("records-noneText")} />
       ) : (
         <div class="page-cards">
           <RulesPanel games={games} chosen={query.get("rules")} />
@@ -52,21 +52,21 @@ function Opponents({ games }) {
   const all = useMemo(() => rivalries(games), [games]);
   if (all.length === 0) return null;
   return (
-    <Panel title={t("stats.opponents")}>
+    <Panel title={t("stats-opponents")}>
       <ul class="records">
         {all.map((rivalry, index) => (
           <li key={index}>
             <span class="record-text">
               <strong>{opponentText(rivalry)}</strong>{" "}
-              <small class="muted">{t("history.count", { count: rivalry.games })}</small>
+              <small class="muted">{t("history-count", { count: rivalry.games })}</small>
             </span>
             {SCORES.map((unit) => {
               const [ours, theirs] = rivalry[unit] ?? [];
               return (
                 ours !== undefined && (
                   <span key={unit} class="rivalry-score">
-                    <b>{t("stats.score", { ours, theirs: theirs ?? 0 })}</b>{" "}
-                    <small class="muted">{t(`stats.${unit}`)}</small>
+                    <b>{t("stats-score", { ours, theirs: theirs ?? 0 })}</b>{" "}
+                    <small class="muted">{t(`stats-${unit}`)}</small>
                   </span>
                 )
               );
@@ -74,7 +74,7 @@ function Opponents({ games }) {
           </li>
         ))}
       </ul>
-      <p class="field-hint">{t("stats.opponentsText")}</p>
+      <p class="field-hint">{t("stats-opponentsText")}</p>
     </Panel>
   );
 }

@@ -57,10 +57,10 @@ function onWaitingChange(listener) {
 
 /** @param {Entry[]} games */
 export async function deleteWithUndo(games) {
-  const fail = () => toast(t("history.failing"));
+  const fail = () => toast(t("history-failing"));
   dropEnded(games);
   await removeGames(games).then(
-    () => offerUndo("history.deleted", games, (all) => addGames(all).catch(fail)),
+    () => offerUndo("history-deleted", games, (all) => addGames(all).catch(fail)),
     fail,
   );
 }

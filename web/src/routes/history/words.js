@@ -14,16 +14,16 @@ export const dateFormat = (options) => new Intl.DateTimeFormat(locale(), options
 
 /** @param {Pick<Entry, "player" | "opponent" | "computer">} game */
 export function opponentText({ player, opponent, computer }) {
-  if (computer) return t("history.computer", { strength: t(`strength.${computer}`) });
-  if (player && opponent) return t("history.pair", { player, opponent });
+  if (computer) return t("history-computer", { strength: t(`strength-${computer}`) });
+  if (player && opponent) return t("history-pair", { player, opponent });
   return player === undefined ? opponent : undefined;
 }
 
 /** @param {Entry} game Whom it was against, or else its kind. */
 export function companyText(game) {
   const name = opponentText(game);
-  if (!name) return t(`history.kind.${game.kind}`);
-  return game.player ? name : t("history.against", { name });
+  if (!name) return t(`history-kind-${game.kind}`);
+  return game.player ? name : t("history-against", { name });
 }
 
 /** @param {Entry["ending"]} ending It matters little later on how someone gave up. */
@@ -37,10 +37,10 @@ function plainEnding(ending) {
 
 /** @param {Entry} game */
 export function endingText({ role, ending, guesses, outcome }) {
-  const board = t(`history.${role}.${plainEnding(ending)}`, { count: guesses.length });
-  return outcome ? `${t(`history.outcome.${outcome}`)} · ${board}` : board;
+  const board = t(`history-${role}-${plainEnding(ending)}`, { count: guesses.length });
+  return outcome ? `${t(`history-outcome-${outcome}`)} · ${board}` : board;
 }
 
 /** @param {Entry} game */
 export const helpText = ({ peeked, hinted }) =>
-  [peeked && t("share.peeked"), hinted && t("share.hinted")].filter(Boolean).join(", ");
+  [peeked && t("share-peeked"), hinted && t("share-hinted")].filter(Boolean).join(", ");

@@ -16,8 +16,8 @@ export function DailyWay({ offline }) {
     <Way
       href="/daily"
       icon={state === "solved" ? "calendarDone" : "calendar"}
-      title={t("daily.title")}
-      text={t(`home.daily.${state}`)}
+      title={t("daily-title")}
+      text={t(`home-daily-${state}`)}
       unreachable={offline}
     >
       {streak > 0 && <Streak count={streak} />}

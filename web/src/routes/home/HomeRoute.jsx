@@ -29,25 +29,25 @@ export function HomeRoute() {
       <header>
         <h1>Pegbreak</h1>
         <Button kind="quiet" href="/history">
-          {t("home.history")}
+          {t("home-history")}
         </Button>
         <Button
           kind="quiet"
           icon="settings"
-          label={t("settings.title")}
+          label={t("settings-title")}
           onClick={() => setSheet("settings")}
         />
       </header>
       <div class="home-welcome">
         <Hero />
-        <p>{t("home.tagline")}</p>
+        <p>{t("home-tagline")}</p>
       </div>
       <div class="home-start">
         <YourGames />
         <OnePlayerWay />
         {newcomer && (
           <Button kind="quiet" icon="help" href="/learn">
-            {t("help.learn")}
+            {t("help-learn")}
           </Button>
         )}
         <JoinForm />
@@ -55,7 +55,7 @@ export function HomeRoute() {
       <Ways />
       <footer>
         <Button kind="quiet" icon="help" onClick={() => setSheet("help")}>
-          {t("help.title")}
+          {t("help-title")}
         </Button>
       </footer>
       {sheet === "help" && <HowToPlay onClose={close} />}

@@ -5,8 +5,8 @@ import { useOffline } from "../../ui/hooks.js";
 import { navigate } from "../../ui/router.js";
 
 export function JoinForm() {
-  const label = t(useOffline() ? "join.offline" : "join.label");
-  return <CodeForm label={label} action={t("join.action")} follow={join} />;
+  const label = t(useOffline() ? "join-offline" : "join-label");
+  return <CodeForm label={label} action={t("join-action")} follow={join} />;
 }
 
 /** @param {string} text The code or link of a room, a party, or a device to link with. */
@@ -15,8 +15,8 @@ async function join(text) {
   const secret = transferSecretIn(text);
   if (invite) return void navigate(secret ? transferPath(invite.id, secret) : roomPath(invite));
   const linking = await import("../../features/linking/code.js").catch(() => {});
-  if (!linking) return t("page.failedText");
+  if (!linking) return t("page-failedText");
   const code = linking.readLinkCode(text);
-  if (!code) return t("join.invalid");
+  if (!code) return t("join-invalid");
   navigate(`/link#${code}`);
 }

@@ -30,17 +30,17 @@ export function ListedWay({ offline }) {
           <a
             class="way home-listed-all"
             href="/watch"
-            aria-label={t("listing.all.label", { count })}
+            aria-label={t("listing-all-label", { count })}
           >
-            <strong>{count}</strong> <small>{t("listing.all", { count })}</small>
+            <strong>{count}</strong> <small>{t("listing-all", { count })}</small>
           </a>
         </>
       ) : (
         <Way
           href="/watch"
           icon="eye"
-          title={t("listing.title")}
-          text={t(listing === "loading" ? "page.loading" : "listing.none")}
+          title={t("listing-title")}
+          text={t(listing === "loading" ? "page-loading" : "listing-none")}
           unreachable={offline || listing === "unreachable"}
         />
       )}
@@ -50,8 +50,8 @@ export function ListedWay({ offline }) {
 
 /** @param {import("../../features/listing/useListedRooms.js").ListedRoom} room */
 function titleOf({ id, joinable, settings }) {
-  if (holdsSeatIn(id)) return t("listing.yours", { id });
-  return t(joinable ? "listing.join.label" : "listing.watch.label", {
+  if (holdsSeatIn(id)) return t("listing-yours", { id });
+  return t(joinable ? "listing-join-label" : "listing-watch-label", {
     room: modeName(settings.mode),
   });
 }

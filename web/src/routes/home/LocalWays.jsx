@@ -31,7 +31,7 @@ export function OnePlayerWay() {
   const { rules } = match?.settings ?? setup.get();
   const params = { size: sizeName(rules), row: (match?.board.rows.length ?? 0) + 1 };
   const way = match && isUnderWay(match) ? "continue" : "play";
-  const [title, text] = [t(`home.${way}`), t(`home.${way}Text`, params)];
+  const [title, text] = [t(`home-${way}`), t(`home-${way}Text`, params)];
   return <Way {...link} primary icon="play" title={title} text={text} />;
 }
 
@@ -39,7 +39,7 @@ export function TwoPlayersWay() {
   const { match, link } = useLocalMatch("classic");
   const text =
     match && isUnderWay(match)
-      ? t("home.pairScore", { score: match.scores.join(" : ") })
-      : t("home.pairText");
-  return <Way {...link} icon="people" title={t("home.pair")} text={text} />;
+      ? t("home-pairScore", { score: match.scores.join(" : ") })
+      : t("home-pairText");
+  return <Way {...link} icon="people" title={t("home-pair")} text={text} />;
 }

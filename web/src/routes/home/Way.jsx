@@ -23,7 +23,7 @@ export function Way({ href, icon, title, text, primary, unreachable, onClick, ch
     >
       <Icon name={unreachable ? "offline" : icon} />
       <span class="way-text">
-        <strong>{title}</strong> <small>{unreachable ? t("home.offline") : text}</small>
+        <strong>{title}</strong> <small>{unreachable ? t("home-offline") : text}</small>
       </span>
       {children}
       {primary && <Icon name="forward" />}

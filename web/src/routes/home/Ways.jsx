@@ -17,25 +17,25 @@ export function Ways() {
     <Way
       href={href}
       icon={icon}
-      title={t(`home.${name}`)}
-      text={t(`home.${name}Text`)}
+      title={t(`home-${name}`)}
+      text={t(`home-${name}Text`)}
       unreachable={unreachable}
     />
   );
   return (
     <div class="ways">
-      <Group title={t("home.alone")}>
+      <Group title={t("home-alone")}>
         <DailyWay offline={offline} />
         {way("puzzles", "puzzle", "/puzzle", false)}
         {way("computer", "computer", "/new?computer")}
       </Group>
-      <Group title={t("home.friends")}>
+      <Group title={t("home-friends")}>
         <TwoPlayersWay />
         {way("create", "plus", "/new")}
         {way("challenge", "link", "/new?challenge")}
         {way("party", "screen", "/new?party")}
       </Group>
-      <Group title={t("home.anyone")}>
+      <Group title={t("home-anyone")}>
         {way("someone", "invite", "/pair")}
         <ListedWay offline={offline} />
       </Group>

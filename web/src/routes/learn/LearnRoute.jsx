@@ -63,22 +63,22 @@ export function LearnRoute() {
     onRow: "row" in step || step.name === "alone" ? onRow : undefined,
   };
   const status = {
-    title: t(`learn.${step.name}.title`),
-    detail: reached < LAST ? t("learn.step", { step: reached + 1, steps: LAST }) : t("learn.title"),
+    title: t(`learn-${step.name}-title`),
+    detail: reached < LAST ? t("learn-step", { step: reached + 1, steps: LAST }) : t("learn-title"),
   };
 
   return (
     <ExerciseTable
-      title={t("learn.title")}
+      title={t("learn-title")}
       exercise={exercise}
       status={status}
-      chip={<Button href={playPath("solo")}>{t("learn.skip")}</Button>}
+      chip={<Button href={playPath("solo")}>{t("learn-skip")}</Button>}
       onward={
         <>
           <Button kind="primary" href={playPath("solo")}>
-            {t("learn.play")}
+            {t("learn-play")}
           </Button>
-          <Button href="/puzzle/easy">{t("puzzle.offer")}</Button>
+          <Button href="/puzzle/easy">{t("puzzle-offer")}</Button>
         </>
       }
       actions={<StartOver onClick={startOver} />}
@@ -97,7 +97,7 @@ function StartOver({ onClick }) {
   }
   return (
     <Button icon="again" onClick={startOver}>
-      {t("learn.again")}
+      {t("learn-again")}
     </Button>
   );
 }
@@ -113,10 +113,10 @@ function mistakeIn(step, guesses, pegs) {
     const hole = step.row.findIndex((peg, at) => peg !== pegs[at]);
     if (hole < 0) return null;
     const [wanted, got] = [step.row[hole], pegs[hole]].map(pegName);
-    const key = preferences.get().stickyColors ? "learn.wrongPeg.sticky" : "learn.wrongPeg";
+    const key = preferences.get().stickyColors ? "learn-wrongPeg-sticky" : "learn-wrongPeg";
     return { text: t(key, { hole: hole + 1, wanted, got }) };
   }
   const rows = guesses.map((guess) => scoreRow(RULES, CODE, guess));
   const clash = firstClash(RULES.scoring, rows, pegs);
-  return clash && { text: t("puzzle.wrong", { why: clashText(rows, clash) }), marked: [clash.row] };
+  return clash && { text: t("puzzle-wrong", { why: clashText(rows, clash) }), marked: [clash.row] };
 }

@@ -32,8 +32,8 @@ export function Teacher({ step, mistake, onJudge }) {
 
   const wrong = slip ?? mistake;
   const { stickyColors } = useStored(preferences);
-  const name = stickyColors && step.name === "place" ? "place.sticky" : step.name;
-  const words = { text: t(`learn.${name}`, { red: pegName(CODE[0]) }) };
+  const name = stickyColors && step.name === "place" ? "place-sticky" : step.name;
+  const words = { text: t(`learn-${name}`, { red: pegName(CODE[0]) }) };
   return (
     <Coach {...(wrong ?? words)} tone={wrong ? "bad" : step.name === "done" ? "good" : undefined}>
       {"row" in step && (
@@ -52,9 +52,9 @@ export function Teacher({ step, mistake, onJudge }) {
  */
 function slipIn(notes) {
   const crossed = CODE.find((peg) => noteOn(notes, null, peg) === "out");
-  if (crossed) return { text: t("learn.notes.crossed", { peg: pegName(crossed) }) };
+  if (crossed) return { text: t("learn-notes-crossed", { peg: pegName(crossed) }) };
   const sure = ABSENT.find((peg) => noteOn(notes, null, peg) === "sure");
-  return sure ? { text: t("learn.notes.sure", { peg: pegName(sure) }) } : null;
+  return sure ? { text: t("learn-notes-sure", { peg: pegName(sure) }) } : null;
 }
 
 /** @param {{question: Question, onJudge: Judge}} props */
@@ -65,12 +65,12 @@ function Choices({ question: { name, choices, right }, onJudge }) {
     const params = { peg: pegName(choice), red: pegName(CODE[0]) };
     const which = name === "black" ? "wrong" : choice < right ? "fewer" : "more";
     onJudge({
-      text: t(`learn.answer.${which}`, params),
+      text: t(`learn-answer-${which}`, params),
       marked: name === "black" ? [0] : undefined,
     });
   }
   return (
-    <fieldset class="button-row" aria-label={t("learn.answers")}>
+    <fieldset class="button-row" aria-label={t("learn-answers")}>
       {choices.map((choice) => (
         <Button
           key={choice}

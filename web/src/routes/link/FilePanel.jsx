@@ -4,8 +4,8 @@ import { Panel } from "../../ui/Panel.jsx";
 
 export function FilePanel() {
   return (
-    <Panel title={t("file.title")}>
-      <p class="field-hint">{t("file.text")}</p>
+    <Panel title={t("file-title")}>
+      <p class="field-hint">{t("file-text")}</p>
       <ExportAndImport />
     </Panel>
   );

@@ -24,8 +24,8 @@ export function Giving({ onCode }) {
   }, [offline]);
   if (code) return <Attempt key={code} code={code} onCode={onCode} onRenew={renew} />;
   return (
-    <Panel title={t("linking.give")}>
-      <p class="muted">{t("linking.offline")}</p>
+    <Panel title={t("linking-give")}>
+      <p class="muted">{t("linking-offline")}</p>
     </Panel>
   );
 }
@@ -37,20 +37,20 @@ function Attempt({ code, onCode, onRenew }) {
   return (
     <>
       {showing ? (
-        <Panel title={t("linking.give")}>
-          <p class="muted">{t("linking.give.text")}</p>
+        <Panel title={t("linking-give")}>
+          <p class="muted">{t("linking-give-text")}</p>
           <WaysOver code={code} open={state.step === "waiting"} />
-          <p class="field-hint">{t("linking.copy")}</p>
+          <p class="field-hint">{t("linking-copy")}</p>
         </Panel>
       ) : (
         <Steps side="giver" state={state} onStop={stop}>
           <Button kind="primary" icon="again" onClick={onRenew}>
-            {t("linking.renew")}
+            {t("linking-renew")}
           </Button>
         </Steps>
       )}
       {(showing || state.step === "failed") && (
-        <Panel title={t("linking.take")}>
+        <Panel title={t("linking-take")}>
           <LinkForm onCode={onCode} own={code} />
         </Panel>
       )}
@@ -72,16 +72,16 @@ function WaysOver({ code, open }) {
       <div class="invite" data-open={open}>
         <Codes
           qr={qr}
-          alt={t("linking.qr")}
-          label={t("linking.code")}
+          alt={t("linking-qr")}
+          label={t("linking-code")}
           code={grouped(code)}
-          hint={t("linking.how")}
+          hint={t("linking-how")}
         />
-        <ShareLink path={`/link#${code}`} label={t("linking.link")} />
+        <ShareLink path={`/link#${code}`} label={t("linking-link")} />
       </div>
       {!open && (
         <p class="linking-wait muted" role="status">
-          <Hopping /> {t("linking.connecting")}
+          <Hopping /> {t("linking-connecting")}
         </p>
       )}
     </div>

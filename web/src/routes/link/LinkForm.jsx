@@ -12,13 +12,13 @@ export function LinkForm({ onCode, own, tried }) {
   /** @param {string} text */
   async function follow(text) {
     const code = readLinkCode(text);
-    if (!code || code === own) return t(code ? "linking.ownCode" : "linking.badCode");
+    if (!code || code === own) return t(code ? "linking-ownCode" : "linking-badCode");
     onCode(code);
   }
   return (
     <CodeForm
-      label={t("linking.field")}
-      action={t("linking.field.action")}
+      label={t("linking-field")}
+      action={t("linking-field-action")}
       initial={tried}
       follow={follow}
     />

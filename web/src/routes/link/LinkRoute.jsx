@@ -11,7 +11,7 @@ import { Offer, Taking } from "./Taking.jsx";
 
 /** @param {{address: URL}} props */
 export function LinkRoute({ address: { hash } }) {
-  useTitle(t("linking.title"));
+  useTitle(t("linking-title"));
   const [taking, setTaking] = useState(
     /** @type {{code: string, attempt: number} | null} */ (null),
   );
@@ -27,7 +27,7 @@ export function LinkRoute({ address: { hash } }) {
   }
 
   return (
-    <Page title={t("linking.title")}>
+    <Page title={t("linking-title")}>
       <div class="linking">
         {hash ? (
           <Offer code={readLinkCode(`/link${hash}`)} onCode={onCode} />

@@ -18,22 +18,22 @@ import { Hopping } from "../../ui/Page.jsx";
  * @param {ComponentChildren} props.children The way to try again.
  */
 export function Steps({ side, state, onStop, children }) {
-  const cancel = <Button onClick={() => onStop("cancelled")}>{t("ui.cancel")}</Button>;
+  const cancel = <Button onClick={() => onStop("cancelled")}>{t("ui-cancel")}</Button>;
   switch (state.step) {
     case "checking":
       return (
         <Step
-          title={t(state.agree ? "linking.check" : "linking.agreed")}
-          text={t(state.agree ? `linking.check.${side}` : "linking.agreed.text")}
+          title={t(state.agree ? "linking-check" : "linking-agreed")}
+          text={t(state.agree ? `linking-check-${side}` : "linking-agreed-text")}
         >
           <strong class="linking-check" translate={false}>
             {`${state.check.slice(0, 3)} ${state.check.slice(3)}`}
           </strong>
           {state.agree ? (
             <div class="button-row">
-              <Button onClick={() => onStop("refused")}>{t("linking.refuse")}</Button>
+              <Button onClick={() => onStop("refused")}>{t("linking-refuse")}</Button>
               <Button kind="primary" onClick={state.agree}>
-                {t("linking.agree")}
+                {t("linking-agree")}
               </Button>
             </div>
           ) : (
@@ -43,30 +43,30 @@ export function Steps({ side, state, onStop, children }) {
       );
     case "copying":
       return (
-        <Step title={t("linking.copying")} text={t("linking.copying.text")}>
-          <progress aria-label={t("linking.copying")} value={state.share} />
+        <Step title={t("linking-copying")} text={t("linking-copying-text")}>
+          <progress aria-label={t("linking-copying")} value={state.share} />
           {state.share < 1 && cancel}
         </Step>
       );
     case "done":
       return (
-        <Step done title={t("linking.done")} text={t(`linking.done.${side}`)}>
+        <Step done title={t("linking-done")} text={t(`linking-done-${side}`)}>
           {state.added && <p>{addedText(state.added)}</p>}
-          <p class="field-hint">{t("linking.done.copy")}</p>
+          <p class="field-hint">{t("linking-done-copy")}</p>
           <Button kind="primary" href="/">
-            {t("linking.leave")}
+            {t("linking-leave")}
           </Button>
         </Step>
       );
     case "failed":
       return (
-        <Step title={t("linking.failed")} text={causeOf(state.failure)}>
+        <Step title={t("linking-failed")} text={causeOf(state.failure)}>
           {children}
         </Step>
       );
     default:
       return (
-        <Step title={t("linking.connecting")} text={t("linking.copying.text")}>
+        <Step title={t("linking-connecting")} text={t("linking-copying-text")}>
           <Hopping />
           {cancel}
         </Step>
@@ -78,8 +78,8 @@ export function Steps({ side, state, onStop, children }) {
 function causeOf({ reason, theirs, refusal }) {
   if (refusal) return refusalText(refusal);
   if (theirs && (reason === "cancelled" || reason === "refused" || reason === "storage"))
-    return t(`linking.their.${reason}`);
-  return t(`linking.${reason === "server" ? "cut" : reason}`);
+    return t(`linking-their-${reason}`);
+  return t(`linking-${reason === "server" ? "cut" : reason}`);
 }
 
 /**

@@ -15,18 +15,18 @@ import { Steps } from "./Steps.jsx";
 export function Offer({ code, onCode }) {
   if (!code) {
     return (
-      <Panel title={t("linking.take")}>
-        <p class="problem">{t("linking.badLink")}</p>
+      <Panel title={t("linking-take")}>
+        <p class="problem">{t("linking-badLink")}</p>
         <LinkForm onCode={onCode} />
       </Panel>
     );
   }
   return (
-    <Panel title={t("linking.take")}>
-      <p>{t("linking.take.text")}</p>
-      <p class="field-hint">{t("linking.copy")}</p>
+    <Panel title={t("linking-take")}>
+      <p>{t("linking-take-text")}</p>
+      <p class="field-hint">{t("linking-copy")}</p>
       <Button kind="primary" icon="devices" onClick={() => onCode(code)}>
-        {t("linking.take.action")}
+        {t("linking-take-action")}
       </Button>
     </Panel>
   );
@@ -41,11 +41,11 @@ export function Taking({ code, onCode }) {
     <Steps side="taker" state={state} onStop={stop}>
       {unspent ? (
         <Button kind="primary" icon="again" onClick={() => onCode(code)}>
-          {t("page.retry")}
+          {t("page-retry")}
         </Button>
       ) : (
         <>
-          <p class="muted">{t("linking.retry")}</p>
+          <p class="muted">{t("linking-retry")}</p>
           <LinkForm onCode={onCode} tried={refusal?.reason === "link_gone" ? grouped(code) : ""} />
         </>
       )}

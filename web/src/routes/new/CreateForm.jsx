@@ -31,8 +31,8 @@ export function CreateForm({ title, action, rules, make, children }) {
   async function create(event) {
     event.preventDefault();
     const impossible = checkRules(rules);
-    if (impossible) return setProblem(t(`error.${impossible}`));
-    if (isOffline()) return setProblem(t("page.offlineText"));
+    if (impossible) return setProblem(t(`error-${impossible}`));
+    if (isOffline()) return setProblem(t("page-offlineText"));
     setCreating(true);
     setProblem("");
     const answer = await make();
@@ -51,7 +51,7 @@ export function CreateForm({ title, action, rules, make, children }) {
         <div class="page-action">
           <Problem text={problem} />
           <Button submit kind="primary" busy={creating}>
-            {creating ? t("create.busy") : action}
+            {creating ? t("create-busy") : action}
           </Button>
         </div>
       </form>
@@ -68,7 +68,7 @@ export function More({ summary, children }) {
     <details class="more">
       <summary>
         <span class="more-summary">{summary}</span>{" "}
-        <span class="more-word">{t("create.more")}</span>
+        <span class="more-word">{t("create-more")}</span>
         <Icon name="forward" />
       </summary>
       <div class="stack">{children}</div>

@@ -11,7 +11,7 @@ import { CreateForm, More } from "./CreateForm.jsx";
 
 /** @type {import("../../session/partyTypes.js").PartySettings} */
 const DEFAULTS = { rules: DEFAULT_RULES, rounds: 3, clock: 3 };
-const MINUTES = [1, 2, 3, 5, 10];
+const MINUTES = /** @type {const} */ ([1, 2, 3, 5, 10]);
 
 export function HostParty() {
   const [settings, setSettings] = useState(DEFAULTS);
@@ -20,20 +20,20 @@ export function HostParty() {
   const change = (changes) => setSettings({ ...settings, ...changes });
   return (
     <CreateForm
-      title={t("home.party")}
-      action={t("party.create")}
+      title={t("home-party")}
+      action={t("party-create")}
       rules={rules}
       make={() => createParty(deviceToken(), "party:create", { settings })}
     >
-      <p>{t("party.intro")}</p>
+      <p>{t("party-intro")}</p>
       <Stepper
-        label={t("party.roundsLabel")}
+        label={t("party-roundsLabel")}
         value={rounds}
         min={1}
         max={10}
         onChange={(count) => change({ rounds: count })}
       />
-      <ClockChoice value={clock} minutes={MINUTES} hint={t("party.clock.hint")} onChange={change} />
+      <ClockChoice value={clock} minutes={MINUTES} hint={t("party-clock-hint")} onChange={change} />
       <More summary={rulesText({ rules })}>
         <RulesForm rules={rules} onChange={(changed) => change({ rules: changed })} />
       </More>

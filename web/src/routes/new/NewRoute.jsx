@@ -44,13 +44,13 @@ function ForPeople(props) {
   const { asksWhoMakes } = MODES[settings.mode];
   const facts = [
     rulesText({ ...settings, pace: undefined }),
-    asksWhoMakes && settings.first_maker === 1 && t("summary.theyMake"),
-    listed && t("summary.listed"),
+    asksWhoMakes && settings.first_maker === 1 && t("summary-theyMake"),
+    listed && t("summary-listed"),
   ];
   return (
     <CreateForm
-      title={t("create.title")}
-      action={t("create.action")}
+      title={t("create-title")}
+      action={t("create-action")}
       rules={settings.rules}
       make={make}
     >

@@ -36,8 +36,8 @@ export function PlayComputer() {
 
   return (
     <CreateForm
-      title={t("computer.title")}
-      action={t("computer.play")}
+      title={t("computer-title")}
+      action={t("computer-play")}
       rules={rules}
       make={() =>
         createRoom(deviceToken(), { computer: strength, settings, name: preferences.get().name })
@@ -47,14 +47,14 @@ export function PlayComputer() {
         <span class="avatar" data-computer={strength}>
           <Icon name="computer" />
         </span>
-        {t("computer.intro")}
+        {t("computer-intro")}
       </p>
       <StrengthChoice />
       <Choice
-        label={t("create.mode")}
+        label={t("create-mode")}
         value={mode}
         options={OPPONENT_MODES.map((value) => ({ value, label: modeName(value) }))}
-        hint={t(`computer.mode.${mode}`)}
+        hint={t(`computer-mode-${mode}`)}
         onChange={(chosen) => chooseOpponent({ mode: chosen })}
       />
       <More summary={rulesText({ rules })}>

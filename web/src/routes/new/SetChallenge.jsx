@@ -44,13 +44,13 @@ function codeOnly(rules) {
 export function SetChallenge() {
   const [rules, setRules] = useState(DEFAULT_RULES);
   const game = useMemo(() => codeOnly(rules), [rules]);
-  const title = t("home.challenge");
+  const title = t("home-challenge");
   return (
     <Table.GameProvider {...game} title={title}>
-      <Table.Root status={{ title, detail: t("challenge.setting") }}>
+      <Table.Root status={{ title, detail: t("challenge-setting") }}>
         <Table.Lead>
           <Table.Status>
-            <Table.Opener icon="grid" label={t("challenge.rules")} sheet="rules" />
+            <Table.Opener icon="grid" label={t("challenge-rules")} sheet="rules" />
           </Table.Status>
           <div class="challenge-name">
             <NameField />
@@ -62,7 +62,7 @@ export function SetChallenge() {
         </Table.Trail>
       </Table.Root>
       <Table.Menu />
-      <Table.NamedSheet name="rules" title={t("local.rules")}>
+      <Table.NamedSheet name="rules" title={t("local-rules")}>
         <ChooseRules rules={rules} onChoose={setRules} />
       </Table.NamedSheet>
     </Table.GameProvider>
@@ -75,7 +75,7 @@ function ChooseRules({ rules, onChoose }) {
   return (
     <NewRules
       rules={rules}
-      action={t("local.done")}
+      action={t("local-done")}
       onStart={(chosen) => {
         onChoose(chosen);
         closeSheet();

@@ -15,32 +15,32 @@ const INSTEAD = { replace: true };
 /** The wait for a stranger. */
 export function PairRoute() {
   const { link, problem, found, playComputer, enter } = useSearch();
-  useTitle(t("pairing.looking"));
+  useTitle(t("pairing-looking"));
   useEffect(() => {
     if (found) enter(INSTEAD);
   }, [!found]);
 
   if (link === "refused" && problem) {
-    return <DeadEnd title={t("home.someone")} text={refusalText(problem)} />;
+    return <DeadEnd title={t("home-someone")} text={refusalText(problem)} />;
   }
-  const trouble = problem ? refusalText(problem) : link === "lost" && t("link.unreachable");
+  const trouble = problem ? refusalText(problem) : link === "lost" && t("link-unreachable");
   return (
     <main class="centered pairing">
       <Hopping />
-      <h1>{t("pairing.looking")}</h1>
+      <h1>{t("pairing-looking")}</h1>
       <p class="muted" role="status">
-        {trouble || t(playComputer ? "pairing.nobody" : "pairing.about")}
+        {trouble || t(playComputer ? "pairing-nobody" : "pairing-about")}
       </p>
       <Button icon="play" onClick={() => navigate(playPath("solo"), INSTEAD)}>
-        {t("pairing.meanwhile")}
+        {t("pairing-meanwhile")}
       </Button>
       <Button kind="quiet" onClick={() => navigate("/", INSTEAD)}>
-        {t("ui.cancel")}
+        {t("ui-cancel")}
       </Button>
       <div class="pairing-offer">
         {playComputer && (
           <Button kind="primary" icon="computer" onClick={playComputer}>
-            {t("pairing.computer")}
+            {t("pairing-computer")}
           </Button>
         )}
       </div>

@@ -37,21 +37,21 @@ export function Cover({ session, seat }) {
       <div class="centered">
         <DrawnShield />
         <h2 id={`${id}-title`} tabIndex={-1}>
-          {t("cover.title", params)}
+          {t("cover-title", params)}
         </h2>
         <p id={`${id}-text`} class="muted">
-          {t(`cover.${phase === "setting" || phase === "clues" ? phase : "guessing"}`, params)}
+          {t(`cover-${phase === "setting" || phase === "clues" ? phase : "guessing"}`, params)}
         </p>
         <Button kind="primary" onClick={session.takeDevice}>
-          {t("cover.take", params)}
+          {t("cover-take", params)}
         </Button>
         {phase === "clues" && (
           <Button kind="quiet" onClick={() => session.chooseClues("auto")}>
-            {t("cover.auto")}
+            {t("cover-auto")}
           </Button>
         )}
       </div>
-      <Button kind="quiet" icon="home" label={t("menu.home")} href="/" />
+      <Button kind="quiet" icon="home" label={t("menu-home")} href="/" />
     </dialog>
   );
 }

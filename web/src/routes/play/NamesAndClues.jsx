@@ -20,12 +20,12 @@ export function NamesAndClues({ session }) {
       <div class="name-pair">
         {names.map((name, seat) => (
           <label key={seat} class="field">
-            <span class="field-label">{t("seat.default", { number: seat + 1 })}</span>
+            <span class="field-label">{t("seat-default", { number: seat + 1 })}</span>
             <input
               class="input"
               autocomplete="off"
               maxLength={MAX_NAME_LENGTH}
-              placeholder={t("local.name")}
+              placeholder={t("local-name")}
               value={name}
               onInput={(event) =>
                 rememberSetup({ names: names.with(seat, event.currentTarget.value) })
@@ -36,7 +36,7 @@ export function NamesAndClues({ session }) {
       </div>
       <CluesChoice value={view.room.settings.clues} onChange={session.chooseClues} />
       <Button kind="primary" onClick={closeSheet}>
-        {t("local.done")}
+        {t("local-done")}
       </Button>
     </>
   );

@@ -43,7 +43,7 @@ function Match({ mode }) {
   }, [session, mode]);
   if (!view) return null;
   return (
-    <Table.GameProvider session={session} view={view} title={t(`local.title.${mode}`)}>
+    <Table.GameProvider session={session} view={view} title={t(`local-title-${mode}`)}>
       <LocalGame session={session} mode={mode} />
       {view.handover !== null && (
         <Cover key={view.handover} session={session} seat={view.handover} />
@@ -63,8 +63,8 @@ function LocalGame({ session, mode }) {
   function startAfresh(chosen) {
     const onConfirm = () => session.restart(chosen);
     if (session.isUnderWay()) {
-      const [title, text] = [t(`local.restart.${mode}.title`), t(`local.restart.${mode}.text`)];
-      return openSheet({ title, text, action: t(`local.restart.${mode}`), onConfirm });
+      const [title, text] = [t(`local-restart-${mode}-title`), t(`local-restart-${mode}-text`)];
+      return openSheet({ title, text, action: t(`local-restart-${mode}`), onConfirm });
     }
     closeSheet();
     onConfirm();
@@ -73,15 +73,15 @@ function LocalGame({ session, mode }) {
   const actions = (
     <>
       <Button icon="again" onClick={() => startAfresh(rules)}>
-        {t(`local.restart.${mode}`)}
+        {t(`local-restart-${mode}`)}
       </Button>
-      <Table.Opener icon="grid" label={t("local.rules")} sheet="rules" />
-      {view.shared && <Table.Opener icon="people" label={t("local.players")} sheet="players" />}
+      <Table.Opener icon="grid" label={t("local-rules")} sheet="rules" />
+      {view.shared && <Table.Opener icon="people" label={t("local-players")} sheet="players" />}
     </>
   );
   const rulesChip = (
     <button type="button" class="rules-chip" onClick={() => openSheet("rules")}>
-      <span class="visually-hidden">{t("local.rules")}</span> {sizeName(rules)}
+      <span class="visually-hidden">{t("local-rules")}</span> {sizeName(rules)}
       <Icon name="forward" />
     </button>
   );
@@ -101,14 +101,14 @@ function LocalGame({ session, mode }) {
         <Table.Trail>
           <Table.ReviewPanel />
           <Table.RulesPanel />
-          <Table.SidePanel title={t("local.panel")}>{actions}</Table.SidePanel>
+          <Table.SidePanel title={t("local-panel")}>{actions}</Table.SidePanel>
         </Table.Trail>
       </Table.Root>
       <Table.Menu>{actions}</Table.Menu>
-      <Table.NamedSheet name="rules" title={t("local.rules")}>
-        <NewRules rules={rules} action={t(`local.start.${mode}`)} onStart={startAfresh} />
+      <Table.NamedSheet name="rules" title={t("local-rules")}>
+        <NewRules rules={rules} action={t(`local-start-${mode}`)} onStart={startAfresh} />
       </Table.NamedSheet>
-      <Table.NamedSheet name="players" title={t("local.players")}>
+      <Table.NamedSheet name="players" title={t("local-players")}>
         <NamesAndClues session={session} />
       </Table.NamedSheet>
     </>
@@ -119,9 +119,9 @@ function LocalGame({ session, mode }) {
 function useNotice() {
   const unreadable = useStored(unreadableSave);
   const [unsaved, setUnsaved] = useState(() => !storageWorks());
-  if (unsaved) return <Notice text={t("local.noStorage")} onDismiss={() => setUnsaved(false)} />;
+  if (unsaved) return <Notice text={t("local-noStorage")} onDismiss={() => setUnsaved(false)} />;
   if (!unreadable) return null;
   return (
-    <Notice text={t(`local.setAside.${unreadable}`)} onDismiss={() => unreadableSave.set(null)} />
+    <Notice text={t(`local-setAside-${unreadable}`)} onDismiss={() => unreadableSave.set(null)} />
   );
 }

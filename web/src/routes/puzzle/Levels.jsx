@@ -15,10 +15,10 @@ const ROOMY = "(min-width: 54rem) and (min-height: 40rem)";
 export function Levels() {
   const progress = useStored(puzzles);
   const roomy = useMedia(ROOMY);
-  useTitle(t("puzzle.name"));
+  useTitle(t("puzzle-name"));
   return (
-    <Page title={t("puzzle.name")}>
-      <p class="muted levels-about">{t("puzzle.about")}</p>
+    <Page title={t("puzzle-name")}>
+      <p class="muted levels-about">{t("puzzle-about")}</p>
       <div class="levels">
         {PUZZLE_LEVELS.map((level) => {
           const { pegs, colors } = RECIPES[level];
@@ -26,15 +26,15 @@ export function Levels() {
           const tally = tallyOf(progress, level);
           return (
             <a key={level} class="card" href={puzzlePath(next)}>
-              <h2>{t(`puzzle.level.${level}`)}</h2>
+              <h2>{t(`puzzle-level-${level}`)}</h2>
               <span aria-hidden="true">
                 <SmallRow pegs={Array.from({ length: pegs }, (_, hole) => hole + 1)} />
               </span>
-              <p class="muted">{t(`puzzle.about.${level}`, { pegs, colors })}</p>
+              <p class="muted">{t(`puzzle-about-${level}`, { pegs, colors })}</p>
               {roomy && <Preview key={next.number} {...next} />}
-              <small class="muted">{tally.solved > 0 && t("puzzle.tally", tally)}</small>
+              <small class="muted">{tally.solved > 0 && t("puzzle-tally", tally)}</small>
               <strong>
-                {t("puzzle.number", next)} <Icon name="forward" />
+                {t("puzzle-number", next)} <Icon name="forward" />
               </strong>
             </a>
           );

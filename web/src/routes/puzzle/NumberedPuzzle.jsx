@@ -1,7 +1,7 @@
 import { markPuzzle, marksOf, nextPuzzle, puzzles } from "../../device/puzzles.js";
 import { PuzzleTable } from "../../features/puzzle/PuzzleTable.jsx";
 import { puzzlePath } from "../../game/puzzleLink.js";
-import { t } from "../../text/index.js";
+import { inMyLanguage, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useStored } from "../../ui/hooks.js";
 import { Loading } from "../../ui/Page.jsx";
@@ -19,13 +19,13 @@ export function NumberedPuzzle(name) {
   const { level, number } = name;
   const puzzle = usePuzzle(name);
   const progress = useStored(puzzles);
-  const link = usePublicAddress() + puzzlePath(name);
-  if (!puzzle) return <Loading text={t("page.loading")} />;
+  const link = usePublicAddress() + inMyLanguage(puzzlePath(name));
+  if (!puzzle) return <Loading text={t("page-loading")} />;
 
-  const title = t(`puzzle.title.${level}`, { number });
+  const title = t(`puzzle-title-${level}`, { number });
   const next = puzzlePath(nextPuzzle(progress, name));
   const marks = marksOf(progress, name);
-  const share = <ShareButton text={`${t("puzzle.share", { title })}\n${link}`} />;
+  const share = <ShareButton text={`${t("puzzle-share", { title })}\n${link}`} />;
   return (
     <PuzzleTable
       puzzle={puzzle}
@@ -36,7 +36,7 @@ export function NumberedPuzzle(name) {
       onward={
         <>
           <Button kind="primary" href={next}>
-            {t("puzzle.next")}
+            {t("puzzle-next")}
           </Button>
           {share}
         </>
@@ -44,12 +44,12 @@ export function NumberedPuzzle(name) {
       actions={
         <>
           <Button icon="puzzle" href="/puzzle">
-            {t("puzzle.levels")}
+            {t("puzzle-levels")}
           </Button>
           {!marks.includes("solved") && (
             <>
               <Button icon="forward" href={next}>
-                {t("puzzle.next")}
+                {t("puzzle-next")}
               </Button>
               {share}
             </>

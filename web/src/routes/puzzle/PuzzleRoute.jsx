@@ -21,9 +21,9 @@ export function PuzzleRoute({ address }) {
 
   if (flaw) {
     return (
-      <DeadEnd title={t("puzzle.none")} text={t(`puzzle.flaw.${flaw}`)}>
+      <DeadEnd title={t("puzzle-none")} text={t(`puzzle-flaw-${flaw}`)}>
         <Button kind="primary" href={next}>
-          {t("puzzle.offer")}
+          {t("puzzle-offer")}
         </Button>
       </DeadEnd>
     );

@@ -33,23 +33,23 @@ export function Position({ game }) {
 
   if (rows.length === 0) {
     return (
-      <DeadEnd title={t("puzzle.none")} text={t("puzzle.flaw.position")}>
+      <DeadEnd title={t("puzzle-none")} text={t("puzzle-flaw-position")}>
         <Button kind="primary" href={trialPath(game)}>
-          {t("replay.try")}
+          {t("replay-try")}
         </Button>
       </DeadEnd>
     );
   }
   const more = (
     <Button kind={marks.includes("solved") ? "primary" : "plain"} icon="puzzle" href="/puzzle">
-      {t("puzzle.more")}
+      {t("puzzle-more")}
     </Button>
   );
   return (
     <PuzzleTable
       puzzle={{ rules, rows, code }}
       id={id}
-      title={t("puzzle.position")}
+      title={t("puzzle-position")}
       marks={marks}
       onMark={mark}
       onward={more}

@@ -13,7 +13,7 @@ export function ReplayRoute({ address }) {
   const game = parseReplay(address.pathname);
   if ("cause" in game) {
     const { cause, ...details } = game;
-    return <DeadEnd title={t("replay.flawed")} text={t(`replay.flaw.${cause}`, details)} />;
+    return <DeadEnd title={t("replay-flawed")} text={t(`replay-flaw-${cause}`, details)} />;
   }
   const key = replayPath(game);
   if (/[?&]try\b/i.test(address.search)) return <Trial key={key} game={game} />;

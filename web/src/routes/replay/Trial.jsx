@@ -19,7 +19,7 @@ export function Trial({ game }) {
   useEffect(() => session.close, [session]);
   if (!view) return null;
   return (
-    <Table.GameProvider session={session} view={view} title={t("trial.title")}>
+    <Table.GameProvider session={session} view={view} title={t("trial-title")}>
       <TrialTable game={game} onStartOver={session.startOver} />
     </Table.GameProvider>
   );
@@ -32,14 +32,14 @@ function TrialTable({ game, onStartOver }) {
   const path = replayPath(game);
   const status = board.ending && {
     title: statusOf(view, board).title,
-    detail: t("trial.compare", { outcome: outcomeText(game) }),
+    detail: t("trial-compare", { outcome: outcomeText(game) }),
     final: true,
   };
 
   function startOver() {
-    const action = t("trial.again");
+    const action = t("trial-again");
     if (board.rows.length > 0 && !board.ending) {
-      const [title, text] = [t("trial.again.title"), t("trial.again.text")];
+      const [title, text] = [t("trial-again-title"), t("trial-again-text")];
       return openSheet({ title, text, action, onConfirm: onStartOver });
     }
     closeSheet();
@@ -49,16 +49,16 @@ function TrialTable({ game, onStartOver }) {
   const actions = (
     <>
       <Button icon="back" href={path}>
-        {t("trial.back")}
+        {t("trial-back")}
       </Button>
       <Button icon="again" onClick={startOver}>
-        {t("trial.again")}
+        {t("trial-again")}
       </Button>
     </>
   );
   const chip = (
-    <Button icon="back" label={t("trial.back")} href={path}>
-      {t("trial.replay")}
+    <Button icon="back" label={t("trial-back")} href={path}>
+      {t("trial-replay")}
     </Button>
   );
 
@@ -70,7 +70,7 @@ function TrialTable({ game, onStartOver }) {
           <Table.HelpOffer />
           <Table.HintPanel />
           <Table.SidePanel title={title}>
-            <p class="field-hint">{t("trial.about")}</p>
+            <p class="field-hint">{t("trial-about")}</p>
             {actions}
           </Table.SidePanel>
         </Table.Lead>

@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button.jsx";
 
 export const AddComputerButton = () =>
   useGame().view.may.includes("seat:computer") && (
-    <Opener icon="computer" label={t("computer.add")} sheet="computer" />
+    <Opener icon="computer" label={t("computer-add")} sheet="computer" />
   );
 
 /** The host's way to fill the first free seat. */
@@ -24,7 +24,7 @@ export function AddComputer() {
     <>
       <StrengthChoice />
       <Button kind="primary" onClick={add}>
-        {t("computer.add.action")}
+        {t("computer-add-action")}
       </Button>
     </>
   );

@@ -30,16 +30,16 @@ export function Configure() {
 
   async function save() {
     const impossible = checkRules(settings.rules);
-    if (impossible) return setProblem(t(`error.${impossible}`));
+    if (impossible) return setProblem(t(`error-${impossible}`));
     const command = /** @type {const} */ ({ type: "room:configure", game: room.game, settings });
     const codeSet =
       room.phase === "waiting" &&
       view.boards.some(({ maker, code_set }) => maker !== null && code_set);
     if (codeSet && JSON.stringify(settings) !== JSON.stringify(upcoming)) {
       return openSheet({
-        title: t("configure.clearCode.title"),
-        text: t("configure.clearCode.text"),
-        action: t("configure.clearCode.action"),
+        title: t("configure-clearCode-title"),
+        text: t("configure-clearCode-text"),
+        action: t("configure-clearCode-action"),
         onConfirm: () => attempt(session, command),
       });
     }
@@ -62,11 +62,11 @@ export function Configure() {
         ) : (
           scored &&
           settings.mode !== room.settings.mode && (
-            <p class="field-hint">{t("configure.resetsScore")}</p>
+            <p class="field-hint">{t("configure-resetsScore")}</p>
           )
         )}
         <Button kind="primary" busy={saving} onClick={save}>
-          {t("configure.action")}
+          {t("configure-action")}
         </Button>
       </div>
     </>
@@ -83,12 +83,12 @@ export function NextGame({ onlyIfChanged }) {
   const { phase, boards, settings, next_settings, upcoming = settings } = view.room;
   const worthSaying = next_settings || (mayConfigure && !onlyIfChanged);
   if (phase !== "over" || !worthSaying) return null;
-  const unchanged = { ...settings, first_maker: boards[0].breaker };
+  const unchanged = { ...settings, first_maker: /** @type {0 | 1} */ (boards[0].breaker) };
   return (
     <div role="status">
       <Notice
-        text={t("configure.next", { settings: termsText(view, upcoming, unchanged) })}
-        action={mayConfigure ? t("configure.short") : undefined}
+        text={t("configure-next", { settings: termsText(view, upcoming, unchanged) })}
+        action={mayConfigure ? t("configure-short") : undefined}
         onAction={() => openSheet("configure")}
       />
     </div>

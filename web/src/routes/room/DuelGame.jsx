@@ -20,7 +20,7 @@ export function DuelGame({ children }) {
         <RoomStatus timed={contest.timed}>{wide && <Table.ReviewButtons />}</RoomStatus>
         {children}
         {begun && (
-          <Strip title={t("contest.otherBoard")} full={<OtherBoard {...contest} />}>
+          <Strip title={t("contest-otherBoard")} full={<OtherBoard {...contest} />}>
             <OtherRow {...contest} />
           </Strip>
         )}

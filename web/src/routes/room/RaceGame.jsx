@@ -11,7 +11,7 @@ import { ResultsPanel } from "./Results.jsx";
  */
 export function RaceGame({ children }) {
   const contest = useContest();
-  const title = t("contest.standings");
+  const title = t("contest-standings");
   const standings = <Standings {...contest} />;
   return (
     <Table.Root board={contest.shown} status={contest.status}>

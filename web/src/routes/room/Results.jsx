@@ -7,11 +7,11 @@ import { t } from "../../text/index.js";
 export function Results() {
   const { room } = useGame().view;
   return (
-    <ul class="results" aria-label={t("results.title")}>
+    <ul class="results" aria-label={t("results-title")}>
       {room.results?.toReversed().map((result) => (
         <li key={result.game}>
           <small class="field-hint">
-            {t("results.game", { game: result.game, mode: modeName(result.mode) })}
+            {t("results-game", { game: result.game, mode: modeName(result.mode) })}
           </small>{" "}
           {resultText(result)}
         </li>
@@ -23,7 +23,7 @@ export function Results() {
 export function ResultsPanel() {
   if (!useGame().view.room.results?.length) return null;
   return (
-    <SidePanel title={t("results.title")}>
+    <SidePanel title={t("results-title")}>
       <Results />
     </SidePanel>
   );

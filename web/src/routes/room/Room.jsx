@@ -39,7 +39,7 @@ export function Room({ visitor, Game }) {
   useCluesWhileAway(visitor);
   useSeatLink(visitor);
   return (
-    <GameProvider session={session} view={view} title={t("room.name", { id })}>
+    <GameProvider session={session} view={view} title={t("room-name", { id })}>
       {atBoard ? (
         <Game>
           {news}

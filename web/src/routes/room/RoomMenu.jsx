@@ -19,51 +19,51 @@ export function RoomMenu({ visitor }) {
   const placed =
     room.phase === "playing" && view.boards.some((own) => own.role === "breaker" && own.rank);
   const leaving = {
-    title: t("leave.title"),
+    title: t("leave-title"),
     text: t(
       placed
-        ? "leave.text.placed"
+        ? "leave-text-placed"
         : may.includes("game:resign")
-          ? "leave.text.playing"
-          : "leave.text",
+          ? "leave-text-playing"
+          : "leave-text",
     ),
-    action: t("leave.action"),
+    action: t("leave-action"),
     onConfirm: () => leaveFor(visitor, "/"),
   };
 
   return (
     <>
       <Menu>
-        <Opener icon="invite" label={t("invite.title")} sheet="invite" />
+        <Opener icon="invite" label={t("invite-title")} sheet="invite" />
         <AddComputerButton />
         {may.includes("room:configure") && (
-          <Opener icon="grid" label={t("configure.title")} sheet="configure" />
+          <Opener icon="grid" label={t("configure-title")} sheet="configure" />
         )}
         {!!room.results?.length && (
-          <Opener icon="trophy" label={t("results.title")} sheet="results" />
+          <Opener icon="trophy" label={t("results-title")} sheet="results" />
         )}
         {seated && <Opener icon="leave" label={leaving.action} sheet={leaving} />}
-        {seated && <Opener icon="devices" label={t("transfer.title")} sheet="transfer" />}
+        {seated && <Opener icon="devices" label={t("transfer-title")} sheet="transfer" />}
       </Menu>
-      <NamedSheet name="transfer" title={t("transfer.title")} possible={seated}>
+      <NamedSheet name="transfer" title={t("transfer-title")} possible={seated}>
         <Transfer />
       </NamedSheet>
       <NamedSheet name="invite" title={inviteTitle(room)}>
         <Invite />
       </NamedSheet>
-      <NamedSheet name="results" title={t("results.title")}>
+      <NamedSheet name="results" title={t("results-title")}>
         <Results />
       </NamedSheet>
       <NamedSheet
         name="computer"
-        title={t("computer.add")}
+        title={t("computer-add")}
         possible={may.includes("seat:computer")}
       >
         <AddComputer />
       </NamedSheet>
       <NamedSheet
         name="configure"
-        title={t("configure.title")}
+        title={t("configure-title")}
         possible={may.includes("room:configure")}
       >
         <Configure />

@@ -23,7 +23,7 @@ export function SeatNotice({ visitor, standing, children }) {
   const [dismissed, dismiss] = useState("");
   const [canSave] = useState(storageWorks);
   const leaveWaits = useLasting(Boolean(visitor.leaving), PROMPT_LEAVE_MS);
-  const unsaved = canSave ? undefined : { text: t("notice.noStorage"), passing: true };
+  const unsaved = canSave ? undefined : { text: t("notice-noStorage"), passing: true };
   const advice =
     game.view.seat === null
       ? forSpectator(game, standing)
@@ -32,8 +32,8 @@ export function SeatNotice({ visitor, standing, children }) {
     return (
       <div role="alert">
         <Notice
-          text={t("leave.waiting")}
-          action={t("leave.stay")}
+          text={t("leave-waiting")}
+          action={t("leave-stay")}
           onAction={visitor.session.stay}
         />
       </div>
@@ -64,23 +64,23 @@ function useLasting(holds, ms) {
  * @returns {Advice | undefined}
  */
 function forSpectator({ view: { room } }, { held, lost, queued, queue, takeSeat }) {
-  const story = lost && t(`lost.${lost}`);
-  if (held) return { text: t("notice.held"), action: t("notice.backToSeat"), onAction: takeSeat };
+  const story = lost && t(`lost-${lost}`);
+  if (held) return { text: t("notice-held"), action: t("notice-backToSeat"), onAction: takeSeat };
   if (room.joinable) {
     return {
-      text: story ?? t("notice.seatFree"),
-      action: t("notice.takeSeat"),
+      text: story ?? t("notice-seatFree"),
+      action: t("notice-takeSeat"),
       onAction: takeSeat,
     };
   }
   if (queued && room.seats.includes(null)) {
-    return { text: t("latecomer.queued"), action: t("ui.cancel"), onAction: () => queue(false) };
+    return { text: t("latecomer-queued"), action: t("ui-cancel"), onAction: () => queue(false) };
   }
   if (room.seats.includes(null)) {
-    const text = story ?? t("latecomer.text");
-    return { text, action: t("latecomer.action"), onAction: () => queue(true), passing: true };
+    const text = story ?? t("latecomer-text");
+    return { text, action: t("latecomer-action"), onAction: () => queue(true), passing: true };
   }
-  const text = story ?? (queued && t("welcome.full"));
+  const text = story ?? (queued && t("welcome-full"));
   return text ? { text, passing: true } : undefined;
 }
 
@@ -92,16 +92,16 @@ function forSpectator({ view: { room } }, { held, lost, queued, queue, takeSeat 
 function forStranger(visitor) {
   const { room, seat, presence, boards } = visitor.view;
   if (!room.paired) return;
-  const action = t("pairing.again");
+  const action = t("pairing-again");
   const lookAgain = () => leaveFor(visitor, "/pair");
   const idler = presence?.claimable?.find((other) => other !== seat);
   if (idler !== undefined && boards.some(({ maker, code_set }) => maker === idler && !code_set)) {
     const claim = /** @type {const} */ ({ type: "game:claim", game: room.game, seat: idler });
     const onAction = async () => (await attempt(visitor.session, claim)).ok && lookAgain();
-    return { text: t("pairing.noCode", { name: seatName(room, idler) }), action, onAction };
+    return { text: t("pairing-noCode", { name: seatName(room, idler) }), action, onAction };
   }
   if (room.phase === "playing") return;
-  const text = t(room.seats.includes(null) ? "pairing.left" : "pairing.over");
+  const text = t(room.seats.includes(null) ? "pairing-left" : "pairing-over");
   return { text, action, onAction: lookAgain, passing: true };
 }
 
@@ -133,8 +133,8 @@ function afterClaim({ session, view, openSheet }) {
     }
   }
   const name = seatName(room, seat);
-  const text = t(presence?.online[seat] ? "claim.idle" : "claim.gone", { name });
-  return { text, action: t("claim.invite"), onAction, passing: true };
+  const text = t(presence?.online[seat] ? "claim-idle" : "claim-gone", { name });
+  return { text, action: t("claim-invite"), onAction, passing: true };
 }
 
 /**
@@ -145,8 +145,8 @@ function toClaim({ session, view: { room, seat: own, presence } }) {
   const seat = presence?.claimable?.find((other) => other !== own && room.seats[other]);
   if (seat === undefined) return;
   return {
-    text: t("claim.text", { name: seatName(room, seat) }),
-    action: t(room.phase === "playing" ? "claim.game" : "claim.seat"),
+    text: t("claim-text", { name: seatName(room, seat) }),
+    action: t(room.phase === "playing" ? "claim-game" : "claim-seat"),
     onAction: () => attempt(session, { type: "game:claim", game: room.game, seat }),
   };
 }
@@ -161,11 +161,11 @@ function toStop({ session, view: { room, boards, may } }) {
   const isLast = boards.every(({ role, ending }) => role === "breaker" || ending);
   const leaver = isLast && room.departed?.at(-1);
   const text = leader
-    ? room.decided && t("contest.decided", { name: breakerName(room, leader) })
-    : leaver && t("contest.deserted", { name: playerName(participants(room), leaver) });
+    ? room.decided && t("contest-decided", { name: breakerName(room, leader) })
+    : leaver && t("contest-deserted", { name: playerName(participants(room), leaver) });
   if (!text || !may.includes("game:resign")) return;
   const onAction = () => attempt(session, { type: "game:resign", game: room.game });
-  return { text, action: t("contest.stop"), onAction, passing: true };
+  return { text, action: t("contest-stop"), onAction, passing: true };
 }
 
 /**
@@ -179,12 +179,12 @@ function forPlayer(game, { tab, onBecomeGuest }, { resumed }) {
   const wayOn = afterClaim(game) ?? toClaim(game) ?? toStop(game);
   if (wayOn) return wayOn;
   if (room.phase === "playing" && boards.every(({ role }) => role === "spectator")) {
-    return { text: t("contest.sittingOut"), passing: true };
+    return { text: t("contest-sittingOut"), passing: true };
   }
   if (tab === "other" && resumed && room.phase === "waiting" && room.joinable) {
     return {
-      text: t("notice.resumed", { name: seatName(room, seat ?? 0) }),
-      action: t(room.seats.length > 2 ? "notice.joinAsAnother" : "notice.joinAsOther"),
+      text: t("notice-resumed", { name: seatName(room, seat ?? 0) }),
+      action: t(room.seats.length > 2 ? "notice-joinAsAnother" : "notice-joinAsOther"),
       onAction: onBecomeGuest,
       passing: true,
     };

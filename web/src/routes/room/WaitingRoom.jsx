@@ -31,8 +31,8 @@ export function WaitingRoom({ onSetCode, children }) {
   useTitle(title);
   return (
     <Page
-      title={t("waiting.title")}
-      action={<Button kind="quiet" icon="menu" label={t("menu.title")} onClick={openMenu} />}
+      title={t("waiting-title")}
+      action={<Button kind="quiet" icon="menu" label={t("menu-title")} onClick={openMenu} />}
     >
       {children}
       <div class="page-cards waiting">
@@ -45,26 +45,26 @@ export function WaitingRoom({ onSetCode, children }) {
             {view.may.includes("room:configure") && (
               <Button
                 kind="quiet"
-                label={t("configure.open")}
+                label={t("configure-open")}
                 onClick={() => openSheet("configure")}
               >
-                {t("configure.short")}
+                {t("configure-short")}
               </Button>
             )}
           </div>
           <Players />
           {view.may.includes("code:set") && (
-            <Button onClick={onSetCode}>{t("waiting.setCode")}</Button>
+            <Button onClick={onSetCode}>{t("waiting-setCode")}</Button>
           )}
           <AddComputerButton />
           {company && <ReactionButtons />}
         </section>
-        <section class="card" data-first={isHost(view) || undefined} aria-label={t("invite.title")}>
+        <section class="card" data-first={isHost(view) || undefined} aria-label={t("invite-title")}>
           <Invite />
           <RoomAlertOffer />
         </section>
         {results.some((result) => result.game >= since) && (
-          <Panel title={t("results.title")}>
+          <Panel title={t("results-title")}>
             <Results />
           </Panel>
         )}
@@ -80,7 +80,7 @@ export function WaitingRoom({ onSetCode, children }) {
               icon="play"
               onClick={() => attempt(session, { type: "game:start", game })}
             >
-              {t("waiting.race.start")}
+              {t("waiting-race-start")}
             </Button>
           )}
         </div>

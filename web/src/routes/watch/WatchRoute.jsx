@@ -15,26 +15,26 @@ import { Panel } from "../../ui/Panel.jsx";
 
 export function WatchRoute() {
   const listing = useListedRooms();
-  useTitle(t("listing.title"));
-  if (listing === "loading") return <Loading text={t("page.loading")} />;
+  useTitle(t("listing-title"));
+  if (listing === "loading") return <Loading text={t("page-loading")} />;
 
   const rooms = listing === "unreachable" ? [] : listing;
   const why = listing === "unreachable" ? "unreachable" : "none";
   return (
-    <Page title={t("listing.title")}>
+    <Page title={t("listing-title")}>
       {rooms.length === 0 && (
         <section class="card card-empty">
           <DrawnShield />
-          <h2>{t(`listing.${why}`)}</h2>
-          <p class="muted">{t(`listing.${why}.text`)}</p>
+          <h2>{t(`listing-${why}`)}</h2>
+          <p class="muted">{t(`listing-${why}-text`)}</p>
         </section>
       )}
-      <Rooms title={t("listing.toJoin")} rooms={rooms.filter((room) => room.joinable)} />
-      <Rooms title={t("listing.toWatch")} rooms={rooms.filter((room) => !room.joinable)} />
+      <Rooms title={t("listing-toJoin")} rooms={rooms.filter((room) => room.joinable)} />
+      <Rooms title={t("listing-toWatch")} rooms={rooms.filter((room) => !room.joinable)} />
       {listing !== "unreachable" && (
         <div class="listing-create">
           <Button kind={rooms.length ? "quiet" : "primary"} icon="plus" href="/new?listed">
-            {t("listing.create")}
+            {t("listing-create")}
           </Button>
         </div>
       )}
@@ -58,7 +58,7 @@ function Rooms({ title, rooms }) {
 
 /** @param {ListedRoom} room */
 function Entry({ id, settings, phase, players, seats, joinable }) {
-  const name = t(holdsSeatIn(id) ? "listing.yours" : "room.name", { id });
+  const name = t(holdsSeatIn(id) ? "listing-yours" : "room-name", { id });
   const room = `${settingsText(settings)} · ${name}`;
   return (
     <li>
@@ -67,20 +67,20 @@ function Entry({ id, settings, phase, players, seats, joinable }) {
         <span>{rulesText(settings)}</span>
         <span>{name}</span>
         <small class="field-hint">
-          {joinable ? t("listing.seats", { players, seats }) : t(`listing.${phase}`)}
+          {joinable ? t("listing-seats", { players, seats }) : t(`listing-${phase}`)}
         </small>
       </p>
-      <Button href={roomPath({ id, watch: true })} label={t("listing.watch.label", { room })}>
-        {t("listing.watch")}
+      <Button href={roomPath({ id, watch: true })} label={t("listing-watch-label", { room })}>
+        {t("listing-watch")}
       </Button>
       {joinable && (
         <Button
           kind="primary"
           href={roomPath({ id })}
           onClick={() => setQueued(id, settings)}
-          label={t("listing.join.label", { room })}
+          label={t("listing-join-label", { room })}
         >
-          {t("listing.join")}
+          {t("listing-join")}
         </Button>
       )}
     </li>

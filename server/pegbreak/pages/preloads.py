@@ -1,0 +1,49 @@
+"""Announces a linked screen's files in the page, which saves a round trip after the entry."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+_SCREENS = {
+    "r": ("door", ["door"]),
+    "daily": ("DailyRoute", ["door", "later"]),
+    "puzzle": ("PuzzleRoute", ["door", "later"]),
+    "new": ("NewRoute", ["door", "later"]),
+}
+"""By how a path starts: the name of the screen's chunk, and the parts of its words."""
+
+_RELATIONS = {
+    ".js": 'rel="modulepreload"',
+    ".css": 'rel="preload" as="style"',
+    ".ftl": 'rel="preload" as="fetch"',
+}
+
+
+class _Built(msgspec.Struct):
+    """An entry of Vite's manifest."""
+
+    file: str
+    name: str = ""
+    imports: list[str] = []
+    css: list[str] = []
+
+
+def preloads(root: Path, screen: str) -> list[str]:
+    if screen not in _SCREENS:
+        return []
+    chunk, parts = _SCREENS[screen]
+    manifest = msgspec.json.decode((root / "files.json").read_bytes(), type=dict[str, _Built])
+    (start,) = (built for built in manifest.values() if built.name == chunk)
+    words = (manifest[f"src/text/compiled/en-{part}.ftl"].file for part in parts)
+    return [
+        f'<link {_RELATIONS[Path(file).suffix]} href="/{file}" crossorigin fetchpriority="low" />'
+        for file in dict.fromkeys([*_files_of(start, manifest), *words])
+    ]
+
+
+def _files_of(built: _Built, manifest: dict[str, _Built]) -> Iterator[str]:
+    yield from (built.file, *built.css)
+    for source in built.imports:
+        if source != "index.html":
+            yield from _files_of(manifest[source], manifest)

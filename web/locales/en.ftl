@@ -1,0 +1,1828 @@
+### Every word of Pegbreak, in Fluent: https://projectfluent.org/fluent/guide/
+### A message is loaded with the part that it stands in here. Other languages may use any order.
+
+# What the language calls itself.
+language-name = English
+# "machine" has the settings say that a machine translated it.
+language-translator = none
+
+### Part: first
+### Home and a game on one device. Each byte here is part of a first visit.
+
+## The board
+
+peg-0 = gap
+peg-1 = red
+peg-2 = blue
+peg-3 = green
+peg-4 = yellow
+peg-5 = sky blue
+peg-6 = hot pink
+peg-7 = orange
+peg-8 = brown
+peg-9 = ivory
+
+shape-1 = heart
+shape-2 = square
+shape-3 = triangle
+shape-4 = star
+shape-5 = drop
+shape-6 = circle
+shape-7 = diamond
+shape-8 = cross
+shape-9 = moon
+
+peg-none = empty
+peg-hidden = hidden pegs
+
+legend-name = What the clues mean
+legend-exact = 1 in place
+legend-misplaced = 1 misplaced
+legend-neither = 1 not in code
+legend-repeats = repeats on
+legend-noRepeats = no repeats
+
+board-name = Board
+board-menu = Menu and settings
+board-colors = Colours
+board-color = { $color } ({ $key })
+board-rows = Confirmed rows
+board-rowInPlay = Row { $row }, in play
+board-rowWaiting = Row { $row }, waiting for clues
+board-rowLocked = Row { $row }: { $pegs }. Waiting for clues.
+board-rowScored = Row { $row }: { $pegs }. { $exact } in the right place, { $misplaced } in the wrong place.
+board-hole = Hole { $hole }: { $peg }
+board-holePinned = Hole { $hole }: { $peg }, pinned
+board-check = Check
+board-solved = Solved!
+board-pegMenu = Peg in hole { $hole }
+board-remove = Remove
+board-move = Move
+board-pin = Pin
+mark-name =
+    { $count ->
+        [one] Record: { $count } row
+       *[other] Record: { $count } rows
+    }
+mark-erase = Erase
+
+board-newCode = Your new code
+board-setCode = Set code
+board-code = The code: { $pegs }.
+board-codeHidden = The code is behind the shield.
+board-codeUnset = The code has not been set.
+board-openShield = Open the shield
+board-closeShield = Close the shield
+board-uncover = Uncover my code
+board-cover = Cover my code
+board-peeked = Peeked
+
+tip-pickColor = Tap a colour, then a hole
+tip-pickHole = Now tap the hole it goes in
+tip-fillHoles = Tap a colour for this hole
+tip-change = Tap a colour to change it
+tip-moveTo = Tap the hole to move it to
+tip-check = Press Check for your clues
+tip-setCode = Press Set code to hide it
+tip-incomplete = Fill every hole first
+tip-repeated = The code may not repeat a colour
+tip-tapColors = Tap colours to fill the row
+tip-pinned = Pinned in every row. Tap it to undo.
+tip-noteCode = Tap a colour to cross it out, again if it is certain. Or tap a hole first.
+tip-noteHole = Hole { $hole }: tap a colour to cross it out, again if it is certain.
+
+panel-title = Clues for row { $row }
+panel-code = Your code
+panel-codeCovered = Your code is covered.
+panel-row = Their row
+panel-exact = In the right place
+panel-misplaced = In the wrong place
+panel-neither = Not in the code
+panel-help = Count their pegs of each kind, or leave all at 0 to have them counted for you.
+panel-confirm = Confirm clues
+
+tool-notes = Notes
+tool-notes-name = Notes
+tool-unpin = Unpin
+tool-unpin-name = Unpin all pegs
+tool-copy = Copy
+tool-copy-name = Copy the last row
+tool-undo = Undo
+tool-undo-name = Undo the last peg
+tool-random = Random
+tool-random-name = Random code
+
+note-out = { $name }, crossed out
+note-sure = { $name }, certain
+note-none = { $name }, no note
+
+## The daily code
+
+daily-title = Daily code
+daily-streak =
+    { $count ->
+        [one] Streak: { $count } day
+       *[other] Streak: { $count } days
+    }
+
+## Refusals
+
+error-no_answer = The server did not answer. Check your connection and try again.
+error-malformed = The server could not read that. Reload the page and try again.
+error-unknown_command = This server cannot do that. Reload the page.
+error-no_possible_code = Without repeats, a code needs at least as many colours as pegs.
+error-wrong_length = That row has the wrong number of pegs.
+error-unknown_color = One of those colours is not in this game.
+error-repeated_color = In this game the code may not repeat a colour.
+error-too_many_clues = A row cannot have more clues than pegs.
+error-not_a_player = Only a player in this game can do that.
+error-not_the_maker = Only the maker can do that.
+error-not_the_breaker = Only the breaker can do that.
+error-other_game = That game is over, and another has begun.
+error-other_row = That row is no longer in play.
+error-code_not_set = The code has not been set yet.
+error-code_already_set = The code has already been set.
+error-awaiting_clues = The last row is still waiting for its clues.
+error-no_clues_due = That row already has its clues.
+error-game_finished = This game has finished.
+error-game_not_over = This game is not over yet.
+error-wrong_clues = Those clues do not fit your code. Count them again.
+
+## Games that last, and finding a stranger
+
+games-title = Your games
+games-offline = Your games, as last seen online
+games-all = Show all { $count }
+games-cut = You have more open games than fit here. Finish or leave some to see the rest.
+games-fewer = Show fewer
+games-party = Party { $id }
+games-challenge = Challenge { $id }
+games-part-host = You host
+games-part-challenge = Challenge
+games-players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+games-state-yours = Your move
+games-state-theirs = Their move
+games-state-waiting = Not begun
+games-state-open = Open
+games-state-unseen = See the result
+games-state-rematch = Play again?
+games-state-over = Finished
+
+## Help
+
+help-title = How to play
+help-learn = Learn in 2 minutes
+
+## Home
+
+home-tagline = Guess the hidden colours from their clues. No sign-up.
+home-alone = Alone
+home-friends = With friends
+home-anyone = With anyone
+home-puzzles = Puzzles
+home-puzzlesText = Only one code fits
+home-create = Create a room
+home-createText = Play live, or over days
+home-play = Play now
+home-playText = Crack a random code
+home-continue = Continue
+home-continueText = { $size } · row { $row }
+home-pair = Two players
+home-pairText = On this device
+home-pairScore = Continue at { $score }
+home-computer = Vs computer
+home-computerText = It cracks yours too
+home-daily-open = Same for everyone
+home-daily-solved = Cracked today
+home-daily-missed = Done for today
+home-offline = Needs a connection
+home-challenge = Set a code for friends
+home-challengeText = They play any time
+home-party = Host a party
+home-partyText = A class or a crowd
+home-history = History
+home-someone = Play someone now
+home-someoneText = A duel with whoever is looking
+
+join-label = Join a room
+join-offline = Joining needs a connection
+join-placeholder = Code or link
+join-action = Join
+join-invalid = A room code has six letters and digits, and never 0, O, 1, I or L.
+
+## Setting a room up, finding one and waiting in it
+
+create-pace-live = Live
+
+computer-name = Computer
+computer-numbered = Computer { $number }
+computer-free-text = The computer leaves with its score, and anyone with the link can take the seat.
+
+strength-easy = Easy
+strength-medium = Medium
+strength-expert = Expert
+
+listing-title = Watch or join
+listing-join-label = Join: { $room }
+listing-watch-label = Watch: { $room }
+listing-yours = Your room { $id }
+listing-all = listed
+listing-all-label = { $count } listed: see all rooms
+listing-none = No rooms are listed just now
+
+waiting-status = Waiting for a player
+waiting-codeSet = Code set. Waiting for a player
+waiting-race-alone = Waiting for more players
+waiting-race-host = { $count } players. Start when everyone is here
+waiting-race-guest = Waiting for { $name } to start the race
+
+## Games on this device
+
+cover-title = Pass the device to { $name }
+cover-setting = It is time to set the code, so no looking, { $other }.
+cover-guessing = The code is set and behind the shield.
+cover-clues = Row { $row } needs its clues. The code shows next, so no looking, { $other }.
+cover-take = I am { $name }
+cover-auto = Use automatic clues
+
+local-title-solo = One player
+local-title-classic = Two players
+local-panel = On this device
+local-rules = Change rules
+local-players = Names and clues
+local-start-solo = Start game
+local-start-classic = Start match
+local-restart-solo = New game
+local-restart-solo-title = Give up this game?
+local-restart-solo-text = Its rows are cleared, and the computer draws a new code.
+local-restart-classic = New match
+local-restart-classic-title = End this match?
+local-restart-classic-text = The board is cleared, and the score goes back to 0 : 0.
+local-noStorage = This browser is not saving anything, so a reload would lose this game.
+local-setAside-damaged = A saved game was damaged, so it was set aside. Your records are safe.
+local-setAside-newer = A game saved by a newer Pegbreak was set aside. Your records are safe.
+
+## Records
+
+records-beaten = A new record: row { $row }!
+records-erased =
+    { $count ->
+        [one] Record erased.
+       *[other] { $count } records erased.
+    }
+records-undo = Undo
+
+## Review
+
+hints-title = Hints
+hints-ask = Use hints?
+hints-askText = You will see how many codes are left and whether your row fits the clues, and can ask for a guess. This game will set no record.
+hints-accept = Show hints
+hints-used = Played with hints: no record.
+review-title = Review
+share-heading = Pegbreak · { $rules }
+share-daily = Pegbreak daily code · { $day }
+
+## Rooms
+
+room-name = Room { $id }
+notice-help = New here?
+
+free-label = Free the seat of { $name }
+free-title = Free the seat of { $name }?
+free-text = They can stay to watch, and anyone with the link can take the seat.
+free-action = Free the seat
+
+## Rules
+
+setup-violet = Violet
+setup-type-nano3 = Nano3
+setup-type-mini4 = Mini4
+setup-type-super5 = Super5
+setup-type-mega6 = Mega6
+setup-type-custom = Custom
+setup-level-easy = Easy
+setup-level-normal = Normal
+setup-level-hard = Hard
+setup-size = { $pegs } pegs, { $colors } colours, { $rows } rows
+setup-repeats = Repeated colours
+setup-extra = Extra colour
+setup-scoring-per_peg = Per peg
+
+mode-classic = Classic
+mode-solo = Solo
+mode-duel = Duel
+mode-race = Race
+
+summary-noRepeats = No repeats
+summary-clock = { $count } min
+summary-gap = Gap
+summary-autoClues = Automatic clues
+summary-manualClues = Clues by hand
+summary-noExtra = No extra colour
+summary-noGap = No gap
+summary-noClock = No clock
+summary-classicScoring = Classic scoring
+summary-relaxed = Take your time
+
+## Any screen
+
+notFound-title = Nothing behind this shield
+notFound-text = There is no page at this address.
+
+page-loading = Loading…
+page-failed = This page did not load
+page-failedText = Check your connection, then try again.
+page-offlineText = This needs a connection. Games on this device play on without one.
+page-retry = Try again
+
+ui-close = Close
+ui-dismiss = Dismiss
+ui-cancel = Cancel
+# Two sentences in a row. The first comes without its full stop.
+ui-sentences = { $first }. { $second }
+ui-fewer = { $label }: fewer
+ui-more = { $label }: more
+
+## Settings
+
+settings-title = Settings
+settings-language-failed = That language did not load. It will when the connection is back.
+
+## How a game stands
+
+match-title = Players and score
+match-game = Game { $game }
+menu-home = Home
+
+seat-the-maker = The maker
+seat-the-breaker = The breaker
+contest-gone = Former player
+seat-default = Player { $number }
+seat-free =
+    { $count ->
+        [one] Free seat
+       *[other] { $count } free seats
+    }
+seat-you = You
+seat-away = Away
+seat-ready = Ready
+seat-peeked = Peeked
+seat-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+seat-spectators = { $count } watching
+role-maker = Maker
+role-breaker = Breaker
+
+status-tab = Your turn
+status-setting-mine = Set your code
+status-setting-theirs = { $name } is setting the code
+status-guessing-mine = Your turn
+status-guessing-theirs = { $name } is guessing
+status-clues-mine = Give clues for row { $row }
+status-clues-theirs = { $name } is giving clues
+status-tip-setting = Fill the holes at the top
+status-tip-clues = Compare it with your code
+status-tip-next = Fill row { $row } of { $rows }
+status-tip-last = Last row. Make it count
+status-row = Row { $row } of { $rows }
+status-game = Game { $game }
+status-away = { $name } is away
+status-setting-shared = { $name }, set your code
+status-guessing-shared = { $name }, your turn
+status-clues-shared = { $name }, give clues
+status-tip-lookAway = No looking, { $name }
+
+ending-solved-mine =
+    { $count ->
+        [one] You cracked it in { $count } row
+       *[other] You cracked it in { $count } rows
+    }
+ending-solved-theirs =
+    { $count ->
+        [one] { $name } cracked it in { $count } row
+       *[other] { $name } cracked it in { $count } rows
+    }
+ending-out_of_rows-mine = You ran out of rows
+ending-out_of_rows-theirs = { $name } ran out of rows
+ending-out_of_time-mine = You ran out of time
+ending-out_of_time-theirs = { $name } ran out of time
+ending-resigned-mine = You resigned
+ending-resigned-theirs = { $name } resigned
+ending-left-mine = You left the game
+ending-left-theirs = { $name } left the game
+ending-absent-mine = You were away too long
+ending-absent-theirs = { $name } was away too long
+ending-maker_absent-mine = You were away too long
+ending-maker_absent-theirs = { $name } was away too long
+ending-maker_resigned-mine = You resigned
+ending-maker_resigned-theirs = { $name } resigned
+ending-maker_left-mine = You left the game
+ending-maker_left-theirs = { $name } left the game
+
+points-mine =
+    { $count ->
+        [one] You earn { $count } point.
+       *[other] You earn { $count } points.
+    }
+points-theirs =
+    { $count ->
+        [one] { $name } earns { $count } point.
+       *[other] { $name } earns { $count } points.
+    }
+points-peeked = After a peek it counts as unsolved. { $points }
+
+next-action = Next game
+next-waiting = Waiting for { $name }
+next-ready = { $name } is ready for the next game
+next-follow = Stay to watch the next game
+next-invite = Invite someone for the next game
+next-classic = Roles swap in the next game
+next-solo = Another code is waiting
+next-duel = New codes for the next duel
+next-race = A new code for the next race
+next-changed = The host has changed the next game
+
+peek-title = Peek at the code?
+peek-text = The game goes on, but it is marked as peeked and sets no record. Anyone watching sees the code too.
+peek-text-match = Everyone will see that you looked. The game goes on, but it counts as unsolved, and the maker earns full points.
+peek-action = Peek
+peek-noRecord = You peeked, so this sets no record.
+peek-text-alone = The game goes on, but it is marked as peeked and sets no record.
+
+resign-title = Resign this game?
+resign-text-solo = The game ends and the code is shown.
+resign-text-daily = The code is shown and your streak ends. There is no second try today.
+resign-text-duel = Your board ends unsolved. Your opponent wins if they crack your code.
+resign-text-unset = You have not set a code, so your opponent wins the duel.
+resign-text-draw = Nobody else can win any more, so the game ends in a draw.
+resign-text-last = The others have finished. Your board ends unsolved, and the game is over.
+resign-text-race = Your board ends unsolved. The others race on, and you can watch them.
+resign-text-breaker = The game ends, and the maker earns full points.
+resign-text-maker = The game ends, and you earn no points for it.
+resign-action = Resign
+resign-text-party = You get no points for this round, and stay in the party.
+resign-text-challenge = The code is shown. There is no second try.
+
+### Part: door
+### What the welcome card of a room or a party adds.
+
+## Refusals
+
+error-proxy_in_the_way = A proxy is blocking the game's connection. It must pass /socket.io/ on to the server, with its headers.
+error-bad_token = The server did not accept this browser's key. Clear this site's data and try again.
+error-bad_room_id = A room code has six letters and digits.
+error-name_too_long = That name is too long.
+error-no_such_seat = This room has no such seat.
+error-relaxed_with_clock = A relaxed game has no clock.
+error-not_a_whole_game = Those rows are not a finished game at that code.
+error-bad_link_code = A link code has ten letters and digits.
+error-push_service_unknown = This server cannot send alerts to this browser.
+error-link_too_large = That is more than one link can carry. Use a file instead.
+error-no_such_room = There is no such room. It may have expired.
+error-no_such_route = There is nothing at this address.
+error-is_party = That code is for a party or a challenge, not a room.
+error-no_such_player = This party has no such player.
+error-link_gone = That code is wrong, or its link has expired, been used or been closed.
+error-seats_taken = Every seat is taken. You can watch.
+error-game_in_progress = A game is being played. You can take a seat when it ends.
+error-too_many_players = That mode has too few seats for everyone here. Free a seat first.
+error-too_many_spectators = This room cannot take more spectators. Try again later.
+error-party_full = This party is full. You can watch.
+error-party_locked = The host has locked this party. You can watch.
+error-party_over = This party is over. You can see the results.
+error-link_busy = Another device has already used that code. Make a new one.
+error-not_in_room = You are not in this room any more. Reload the page.
+error-not_the_host = Only the host can do that.
+error-no_peeking = There is no peeking in a duel or a race.
+error-not_in_daily = The daily code is one game, played as it comes.
+error-own_claim = You cannot claim against yourself.
+error-offer_gone = That link is not valid, or a newer one has replaced it.
+error-offer_used = That link has already been used. It works only once.
+error-offer_expired = That link has expired. Make a new one where you played.
+error-already_seated = This browser already has another seat in the room.
+error-removed_from_party = The host has removed you. You can watch.
+error-not_in_challenge = A challenge is played once. Make a new one.
+error-claim_too_early = They are back, so there is nothing to claim.
+error-link_alone = The other device is not connected.
+error-not_started = The game has not started yet.
+error-already_started = Too late: the game has started.
+error-settings_locked = The others have waited long enough. Play these settings first.
+error-settings_changed = The host has just changed the game. Look at it again first.
+error-starts_by_itself = This game starts by itself once its seats are taken.
+error-too_few_players = A race needs at least two players.
+error-contradiction = No code fits all of those clues.
+error-too_many_commands = That was too quick. Wait a moment and try again.
+error-too_many_reactions = That is a lot of reactions. Wait a moment.
+error-too_many_connections = Too many connections come from your network. Close a few tabs.
+error-too_many_new_rooms = Your network has made many rooms. Try again in a minute.
+error-too_many_links = Your network made many links. Try again in a minute.
+error-too_many_failed_joins = Too many wrong room codes. Wait a moment.
+error-solver_busy = The solver is busy. Try again in a moment.
+error-server_full = This server is full. Try again later.
+error-store_unavailable = The server cannot reach its rooms just now. Try again shortly.
+error-room_damaged = This room's saved game is damaged. Create a new room.
+error-room_too_new = This room was saved by a newer Pegbreak. The server needs upgrading.
+error-server_error = Something went wrong on the server. Try again.
+
+## Setting a room up, finding one and waiting in it
+
+create-mode-classic-hint = One hides a code, the other breaks it, then you swap.
+create-mode-solo-hint = Break the computer's code. Friends can watch.
+create-mode-duel-hint = Each hides a code, and both break at once. Fewest rows wins.
+create-mode-race-hint = Everyone breaks the same random code. Fewest rows wins.
+
+configure-changed = The host changed the game: { $settings }
+configure-codeCleared = The settings changed, so your code was cleared. Set a new one.
+configure-askAgain = The host changed the next game. Press Next game again to agree.
+listing-watch = Watch
+
+## Parties and challenges
+
+crowd-party-title = Party
+crowd-party-welcome = Join the party
+crowd-party-about =
+    { $count ->
+        [one] Everyone cracks the same code, in { $count } round. Fewer rows earn more points.
+       *[other] Everyone cracks the same code, in { $count } rounds. Fewer rows earn more points.
+    }
+
+party-locked = Locked: nobody new can join
+party-full = It is full, but you can watch.
+
+crowd-party-over = The party is over.
+
+party-removed-title = You are out of this game
+party-removed = The host removed you.
+
+crowd-challenge-title = Challenge
+crowd-challenge-welcome = Can you crack this code?
+challenge-by = { $name } challenges you
+
+crowd-challenge-about = One try, at your own pace. Then see how you compare.
+crowd-challenge-over = This challenge has ended.
+
+## Rooms
+
+room-refused = This room cannot be opened
+
+noRoom-title = No such room
+noRoom-text = The code may be mistyped, or the room expired because nobody played in it.
+noRoom-create = Create a new room
+
+welcome-title = You are invited to play
+welcome-named = { $name } invites you to play
+welcome-moving = Continue here as { $name }
+terms-youMake = You set the code
+terms-makes = { $name } sets the code
+
+welcome-play = Play
+welcome-full = The seats are taken, but you can watch. If one is yours, choose “Continue on another device” in the menu where you played.
+welcome-underWay = A game is under way. You can watch it, and play the next one.
+
+link-connecting = Joining the room…
+link-unreachable = The server is out of reach. Still trying…
+link-lost = Reconnecting…
+transfer-arrived = Your seat is now on this device.
+
+event-joined = { $name } joined.
+event-left = { $name } left.
+event-freed = The seat of { $name } was freed.
+event-claimed = { $name } was away too long, and lost their seat.
+
+lost-freed = The host freed your seat.
+lost-claimed = You were away too long, so your seat was freed.
+lost-moved = Your seat moved to another device.
+
+## Settings
+
+settings-name = Your name
+settings-name-placeholder = Optional
+
+### Part: later
+### All else that the page says.
+
+## Alerts
+
+alerts-offer-move = Get an alert when it’s your move?
+alerts-offer-waiting = Get an alert when someone joins?
+alerts-offer-challenge = Get an alert when someone finishes?
+alerts-offer-daily = Get an alert for each new code?
+alerts-accept = Alert me
+alerts-asking = One moment…
+alerts-accepted = Alerts are on. You can turn them off in Settings.
+alerts-failed = Alerts could not be set up. Check your connection and try again.
+alerts-cannot-insecure = This site cannot alert you, since it does not use https.
+alerts-cannot-install = For alerts, tap Share, then Add to Home Screen, and play from there.
+alerts-cannot-unsupported = This browser cannot show alerts, or not in a private window.
+alerts-cannot-blocked = Alerts are blocked. Allow notifications in this site’s settings.
+alerts-switch = Turn alerts
+alerts-switch-hint = When you are away and it’s your move, someone joins or a game ends.
+alerts-switch-daily = Daily code alert
+alerts-switch-daily-hint = When each new code comes.
+
+## Duels and races
+
+contest-setFor = Set a code for { $name }
+contest-setting = The codes are being set
+contest-guessing = Crack the code
+contest-toBeat = { $tip } · { $rows } to beat
+contest-best =
+    { $count ->
+        [one] Best so far: { $count } row
+       *[other] Best so far: { $count } rows
+    }
+contest-watching =
+    { $count ->
+        [one] { $name } is still guessing
+       *[other] { $count } players are guessing
+    }
+contest-waiting =
+    { $count ->
+        [one] Waiting for { $name }
+       *[other] Waiting for { $count } players
+    }
+contest-winner = Winner
+contest-otherBoard = The other board
+contest-boardOf = Board of { $name }
+contest-standings = Standings
+contest-pick = Choose a player to see their board.
+contest-pegsHidden = Pegs stay hidden until the race is over.
+contest-others = News of the other boards
+contest-news = { $name }. { $news }
+contest-decided = { $name } can no longer be caught. Finish for fun, or stop.
+contest-deserted = { $name } has left. Crack the code to win, or stop here.
+contest-stop = Stop
+contest-sittingOut = You were away when this game began. You are in the next one.
+contest-nextOne = Plays the next one
+
+progress-setting = Setting a code
+progress-ready = Ready
+progress-solved =
+    { $count ->
+        [one] Solved in { $count } row
+       *[other] Solved in { $count } rows
+    }
+progress-out_of_rows = Out of rows
+progress-out_of_time = Out of time
+progress-resigned = Resigned
+progress-left = Left
+progress-absent = Away too long
+progress-maker_resigned = Opponent resigned
+progress-maker_left = Opponent left
+progress-maker_absent = Opponent was away
+
+winner-mine = You win
+winner-theirs = { $name } wins
+winner-draw = It's a draw
+
+why-fewest_rows = Fewest rows: { $count } against { $other }
+why-least_time = Level on rows, but faster: { $time } against { $other }
+why-only_solver =
+    { $count ->
+        [one] The only one to crack it, in { $count } row
+       *[other] The only one to crack it, in { $count } rows
+    }
+why-level_rows = Level on rows
+why-level_rows_and_time = Level on both rows and time
+why-nobody_solved = Nobody cracked the code
+why-solvers_left = Nobody who stayed cracked the code
+why-and-out_of_time = You ran out of time
+why-and-absent = You were away too long
+why-walkover = The other player gave up before setting a code
+why-only_stayer =
+    { $count ->
+        [one] Cracked in { $count } row. The other solvers left
+       *[other] Cracked in { $count } rows. The other solvers left
+    }
+
+clock-name = Time left
+clock-unknown = Not known until the server answers
+clock-low = Time is running out.
+
+## The daily code
+
+daily-about = The same code for everyone, and one try a day. No peeks, no hints.
+daily-loading = Fetching today's code…
+daily-offline = Today's code needs a connection. It will open as soon as there is one.
+daily-noStreak = Crack a daily code to start a streak.
+daily-next = Next code at { $time }
+daily-concealed = The pegs stay hidden until this day has ended all over the world.
+daily-ready = A new code is ready
+daily-play = Play it
+daily-yesterday = Yesterday's code
+daily-earlier = Code of { $day }
+daily-compare =
+    { $count ->
+        [one] You are the first to finish
+       *[other] Rows needed by { $count } players
+    }
+
+## Exported files
+
+file-title = Or use a file
+file-text = It has your games, records, streak, puzzles and settings, but not your seats. Importing adds to what is here.
+file-export = Export
+file-import = Import
+file-added = Added: { $things }.
+file-added-nothing = Nothing new: this device had it all already.
+file-added-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+file-added-records =
+    { $count ->
+        [one] { $count } record
+       *[other] { $count } records
+    }
+file-added-settings = settings
+file-added-streak = the daily streak
+file-added-puzzles = puzzles
+file-added-saved = a saved game
+file-added-places = rooms
+file-problem-other = That is not a file exported from Pegbreak. Nothing was changed.
+file-problem-broken = That file was cut short or edited. Export it again. Nothing was changed.
+file-problem-newer = That file is from a newer version of Pegbreak. Reload this page and try again.
+file-problem-game = Game { $number } in that file is damaged. Nothing was changed.
+file-problem-record = Record { $number } in that file is damaged. Nothing was changed.
+file-problem-large = That file is too large: the limit is { $most } MB. Nothing was changed.
+file-problem-storage = This browser's storage is full or blocked. Nothing was changed.
+
+## Games that last, and finding a stranger
+
+meanwhile-text = While you were away: { $news }.
+meanwhile-joined = { $name } joined
+meanwhile-left = A seat became free
+meanwhile-code = { $name } set a code
+meanwhile-rows =
+    { $count ->
+        [one] { $name } played { $count } row
+       *[other] { $name } played { $count } rows
+    }
+
+nextUp-text = Also your move: { $name }
+nextUp-several = Also your move: { $name } and { $count } more
+nextUp-action = Go there
+
+pairing-looking = Looking for a player
+pairing-about = A duel with the next person who asks. Each hides a code, and has five minutes to crack the other's.
+pairing-nobody = Nobody else is looking just now. You can keep waiting, or play the computer.
+pairing-meanwhile = Play while you wait
+pairing-computer = Play the computer
+pairing-stop = Stop looking
+pairing-found = { $name } is here to play
+pairing-found-text = You have under a minute to set your code. The game on this device is saved.
+pairing-go = Go to the duel
+pairing-decline = Leave the duel
+pairing-noCode = { $name } has not set a code.
+pairing-missed = Someone came, and waited for you in vain.
+pairing-left = Your opponent has gone.
+pairing-over = Another opponent?
+pairing-again = Find someone else
+
+## Help
+
+help-goal = The maker hides a code behind the shield. The breaker guesses it row by row, and each row earns clues.
+help-classicClues = Classic clues
+help-violetClues = Violet clues
+help-exact-classic = Each black disc: one peg has the right colour in the right place
+help-misplaced-classic = Each white diamond: one peg has a right colour in the wrong place
+help-neither-classic = No clues: none of the row’s colours is in the code
+help-exact-per_peg = Each violet disc: one peg has the right colour in the right place
+help-misplaced-per_peg = Each black diamond: one peg has a right colour in the wrong place
+help-neither-per_peg = Each white dash: one peg has a colour that is not in the code
+help-repeats-classic = Each peg of the code answers for one guessed peg at most.
+help-repeats-per_peg = Every guessed peg whose colour is in the code earns a clue.
+help-code = Code
+help-codeIs = The code is { $pegs }
+help-guessIs = The guess is { $pegs }
+help-example-plain-classic = The 1 is in place, and the 3 belongs elsewhere.
+help-example-plain-per_peg = The 1 is in place, the 3 belongs elsewhere, and 5 and 6 are not in the code.
+help-example-repeated-classic = The code has one 1 and one 2, so the spare 1 and 2 earn nothing.
+help-example-repeated-per_peg = One 1 is in place. The other three pegs all have colours from the code, so each earns a black clue.
+help-order = Clues say how many pegs, never which ones. Working that out is the game.
+help-controls = Tap colours to fill the row, then press Check. On a keyboard, type the numbers and press Enter.
+help-controls-sticky = Tap a colour and then each hole it goes in, and press Check. On a keyboard, type the numbers and press Enter.
+help-points = With two players, the maker earns a point for each row used, or all the rows plus one if the code holds. Then the roles swap.
+help-done = Got it
+
+gesture-drag-name = Drag
+gesture-drag = Bring a peg from the colours or any row. Drag it along to swap, out to remove.
+gesture-hold-name = Hold
+gesture-hold = Sure of a peg? Hold it to pin it in every row to come. A tap unpins it.
+gesture-tap-name = Tap
+gesture-tap = To change a peg, tap it and then a colour. To remove, move or pin it, tap it and use the buttons beside Check.
+gesture-tap-sticky = A colour stays in hand until you tap it again, and replaces any peg that you tap. With none in hand, tap a peg to remove, move or pin it.
+gesture-copy-name = Copy
+gesture-copy = Starts from your last row.
+gesture-keys-name = ?
+gesture-keys = Lists every key, during a game.
+gesture-notes-name = Notes
+gesture-notes = Cross colours out or mark them as certain, for the whole code or one hole. Only you see them.
+
+keys-title = Keys
+keys-place-key = 1 – 9
+keys-place = Place a colour and move on. Letters also take A – I.
+keys-gap-key = 0
+keys-gap = Place the gap, if it is in play
+keys-move-key = ← →
+keys-move = Choose a hole
+keys-remove-key = Backspace
+keys-remove = Remove a peg
+keys-confirm-key = Enter
+keys-confirm = Confirm the row or the code
+keys-pin-key = P
+keys-pin = Pin or unpin a peg
+keys-menu-key = Space
+keys-menu = Choose a peg to remove, move or pin, or put a moved peg down
+keys-cancel-key = Esc
+keys-cancel = Put down what you hold
+keys-list-key = ?
+keys-list = Show this list
+keys-copy-key = R
+keys-copy = Copy the last row, or draw a random code
+keys-unpin-key = U
+keys-unpin = Unpin all pegs
+keys-notes-key = N
+keys-notes = Start or end notes: arrows choose a hole, numbers mark a colour
+
+## History
+
+history-title = History
+history-games = Games
+history-statistics = Statistics
+history-none = No games yet
+history-noneText = Every game that you finish is kept here, to replay and to send.
+history-gone = That game is not on this device. It may have been deleted.
+history-kind = Kind of game
+history-anyKind = All kinds
+history-rules = Rules
+history-anyRules = All rules
+history-kind-alone = Alone
+history-kind-shared = Shared device
+history-kind-room = Room
+history-kind-daily = Daily code
+history-kind-party = Party
+history-kind-challenge = Challenge
+history-count =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+history-more = Show more
+history-against = Against { $name }
+history-pair = { $player } and { $opponent }
+history-computer = Computer ({ $strength })
+history-outcome-won = Won
+history-outcome-lost = Lost
+history-outcome-draw = Draw
+history-breaker-solved =
+    { $count ->
+        [one] Solved in { $count } row
+       *[other] Solved in { $count } rows
+    }
+history-breaker-out_of_rows = Out of rows
+history-breaker-out_of_time = Out of time
+history-breaker-unseen = Ended while you were away
+history-breaker-breakerQuit = Given up
+history-breaker-makerQuit = The maker gave up
+history-maker-solved =
+    { $count ->
+        [one] Your code fell in { $count } row
+       *[other] Your code fell in { $count } rows
+    }
+history-maker-out_of_rows = Your code held
+history-maker-out_of_time = Your code outlasted the clock
+history-maker-unseen = Ended while you were away
+history-maker-breakerQuit = The breaker gave up
+history-maker-makerQuit = You gave up as the maker
+history-deleteOne = Delete the game of { $date }
+history-deleteAll = Delete all
+history-deleteThese = Delete these
+history-delete-title =
+    { $count ->
+        [one] Delete { $count } game?
+       *[other] Delete { $count } games?
+    }
+history-delete-text = They leave the statistics too. Your records and your streak stay.
+history-deleted =
+    { $count ->
+        [one] Game deleted.
+       *[other] { $count } games deleted.
+    }
+history-notKept = This browser's storage is full or blocked, so your history isn't being kept.
+history-failing = This browser's storage is full or blocked, so the history can't be changed. New games may be lost.
+history-keeping = Kept in this browser only
+history-keeping-atRisk = Clearing the browser's data erases all this, and so does closing a private window. The browser may also erase it when space runs short, and Safari does after seven days of use without a visit here, unless Pegbreak is on your home screen.
+history-keeping-lasting = The browser has agreed not to erase this by itself. Clearing its data still does.
+history-link = Copy or back up
+history-persist = Ask to keep it
+history-persist-granted = The browser will keep it.
+history-persist-refused = The browser said no. It usually agrees once Pegbreak is installed.
+
+stats-breaking = Breaking codes
+stats-share = Solved
+stats-mean = Your mean rows
+stats-solver = Solver's mean
+stats-trend =
+    { $count ->
+        [one] Trend: rows in each game, oldest first
+       *[other] Trend: mean rows of each { $count } games, oldest first
+    }
+stats-helped =
+    { $count ->
+        [one] { $count } game with a peek or hints counts as a game, and in nothing else.
+       *[other] { $count } games with a peek or hints count as games, and in nothing else.
+    }
+stats-streak = Current streak
+stats-bestStreak = Best streak
+stats-earlier = Earlier month
+stats-later = Later month
+stats-day-solved = Solved
+stats-day-failed = Not solved
+stats-opponents = Opponents
+stats-opponentsText = Your score comes first. Wins are of duels and races, and points of classic games. People without a name are left out.
+stats-score = { $ours } : { $theirs }
+stats-wins = wins
+stats-points = points
+
+## The guided game and puzzles
+
+exercise-more = More
+
+learn-title = Learn to play
+learn-step = Step { $step } of { $steps }
+learn-skip = Skip
+learn-again = Start again
+learn-play = Play a real game
+learn-answers = Answers
+learn-place-title = Make a guess
+learn-place = A code of four pegs hides behind the shield. Tap these colours in order, then Check.
+learn-place-sticky = A code of four pegs hides behind the shield. Make this row: tap a colour, then each hole it goes in. Then Check.
+learn-none-title = Read the clues
+learn-none = No clues came, so none of those colours is in the code. Now try this row.
+learn-black-title = A black clue
+learn-black = A black clue means that one peg is the right colour in the right place. Which peg earned it?
+learn-position-title = Clues only count
+learn-position = Yes, and you had to work that out: clues say how many pegs, never which. Now move { $red }.
+learn-white-title = A white clue
+learn-white = A white clue means that one peg is a right colour in the wrong place. Colours can repeat, so try three.
+learn-repeats-title = Colours can repeat
+learn-repeats = Three { $red } pegs earned two clues. How many of them does the code have?
+learn-notes-title = Take notes
+learn-notes = Yes: each peg of the code gives one clue at most. Now turn Notes on, and tap the four colours of row 1 to cross them out.
+learn-alone-title = Crack it yourself
+learn-alone = Turn Notes off to place pegs. Only one code fits all four rows: work it out, and check it.
+learn-done-title = Solved!
+learn-done = That is the whole game. In a real one the code is random, and every guess is yours.
+learn-wrongPeg = Hole { $hole } needs { $wanted }, not { $got }. Tap that peg, then the right colour.
+learn-wrongPeg-sticky = Hole { $hole } needs { $wanted }, not { $got }. With { $wanted } in hand, tap that hole.
+learn-answer-wrong = Row 1 ruled out { $peg }, so it earned nothing. Which colour is new in row 2?
+learn-answer-fewer = One peg of the code gives one clue at most, and this row has two. Try again.
+learn-answer-more = Then all three would have earned a clue, black or white. Try again.
+learn-notes-crossed = Row 1 has no { $peg }, so it may be in the code. Tap it again to change the note.
+learn-notes-sure = That marks { $peg } as certain, but row 1 ruled it out. Tap it twice more.
+
+puzzle-name = Puzzles
+puzzle-about = A few rows, and exactly one code that fits them. Find it.
+puzzle-level-easy = Easy
+puzzle-level-medium = Medium
+puzzle-level-hard = Hard
+puzzle-about-easy = { $pegs } pegs, { $colors } colours. One row at a time will do.
+puzzle-about-medium = { $pegs } pegs, { $colors } colours. You will need to compare two rows.
+puzzle-about-hard = { $pegs } pegs, { $colors } colours. You will need three rows at once, or more.
+puzzle-title-easy = Easy puzzle { $number }
+puzzle-title-medium = Medium puzzle { $number }
+puzzle-title-hard = Hard puzzle { $number }
+puzzle-position = Puzzle from a game
+puzzle-number = Puzzle { $number }
+puzzle-tally = { $solved } solved, { $clean } clean
+puzzle-count-solved = solved
+puzzle-count-clean = clean
+puzzle-cleanIs = A clean solve has no hint and no wrong answer.
+puzzle-task = Find the one code that fits
+puzzle-hinted = With hints
+puzzle-intro = Exactly one code would have earned all of these clues. Place it in the open row, and check it. Notes help.
+puzzle-wrong = Not this one. { $why }
+puzzle-solved-clean = A clean solve: no hint, and no wrong answer.
+puzzle-solved-hinted = Solved with hints. Try the next one without, for a clean solve.
+puzzle-solved-missed = Solved after a wrong answer. Be right the first time for a clean solve.
+puzzle-hint = Hint
+puzzle-next = Next puzzle
+puzzle-levels = All levels
+puzzle-more = More puzzles
+puzzle-offer = Try a puzzle
+puzzle-share = Pegbreak · { $title }. Only one code fits: can you find it?
+puzzle-none = No such puzzle
+puzzle-flaw-level = There is no such level. The levels are easy, medium and hard.
+puzzle-flaw-number = That is not a puzzle’s number. They are whole numbers from 1, of up to 15 digits.
+puzzle-flaw-position = More than one code fits this game’s rows, so they make no puzzle.
+
+hint-earlier = Earlier hint
+hint-later = Later hint
+hint-number = { $number }/{ $count }
+hint-inHole = { $peg } in hole { $hole }
+hint-row-colors-none = Row { $row } has no peg of a right colour.
+hint-row-colors =
+    { $count ->
+        [one] Row { $row } has { $count } peg of a right colour.
+       *[other] Row { $row } has { $count } pegs of a right colour.
+    }
+hint-row-places-none = Row { $row } has no peg in the right place.
+hint-row-places =
+    { $count ->
+        [one] Row { $row } has { $count } peg in the right place.
+       *[other] Row { $row } has { $count } pegs in the right place.
+    }
+hint-row-both = Row { $row } has { $count } in place and { $misplaced } out of place.
+hint-rows = Take rows { $numbers } together.
+hint-so =
+    { $kind ->
+        [absent] So the code has no { $list }.
+        [notAt] So the code can’t have { $list }.
+        [present] So the code has { $list }.
+       *[at] So the code has { $list }.
+    }
+hint-withNotes =
+    { $kind ->
+        [absent] With your notes, that means the code has no { $list }.
+        [notAt] With your notes, that means the code can’t have { $list }.
+        [present] With your notes, that means the code has { $list }.
+       *[at] With your notes, that means the code has { $list }.
+    }
+hint-fromNotes =
+    { $kind ->
+        [absent] Your notes leave no other choice: the code has no { $list }.
+        [notAt] Your notes leave no other choice: the code can’t have { $list }.
+        [present] Your notes leave no other choice: the code has { $list }.
+       *[at] Your notes leave no other choice: the code has { $list }.
+    }
+hint-wrongNote =
+    { $kind ->
+        [absent] One of your notes was wrong: the code has no { $list }.
+        [notAt] One of your notes was wrong: the code can’t have { $list }.
+        [present] One of your notes was wrong: the code has { $list }.
+       *[at] One of your notes was wrong: the code has { $list }.
+    }
+hint-done = Your notes now name the colour of every hole. Place them, and check.
+
+## Linking
+
+linking-title = Link a device
+linking-give = Copy to another device
+linking-give-text = It gets your seats, name, settings, records, history and streak.
+linking-copy = This makes a copy, and neither device loses a game or a seat. Linking again merges what is new.
+linking-qr = QR code of the link to this device
+linking-code = Link code
+linking-how = Scan it, or type it under Join a room. It works once, for 15 minutes.
+linking-link = Private link to this device
+linking-renew = Show a new code
+linking-take = Copy to this device
+linking-take-text = This device will get the other one's seats, name, settings, records, history and streak. Go on only if both are yours.
+linking-take-action = Link this device
+linking-field = The other device's code
+linking-field-action = Link
+linking-badCode = A link code has ten letters and digits, and never 0, O, 1, I or L.
+linking-ownCode = That is this device's own code. Enter it on the other one.
+linking-badLink = This link is cut short or damaged. Type the code instead.
+linking-retry = Keep a new code showing on the other device, and scan it or enter it here.
+linking-connecting = Connecting…
+linking-check = Same number on both?
+linking-check-giver = The other device will be able to play as you. Confirm only if it is yours.
+linking-check-taker = This device and the other will play as one person. Confirm only if both are yours.
+linking-agree = Confirm
+linking-refuse = No, stop
+linking-agreed = Now confirm there
+linking-agreed-text = Nothing is copied until the other device confirms too.
+linking-copying = Copying…
+linking-copying-text = Keep this page open on both devices.
+linking-done = Linked
+linking-done-giver = The other device now has your seats and games.
+linking-done-taker = This device now has the other one's seats, and keeps its own.
+linking-done-copy = It is a copy: each device keeps its own history from now on. Link again, either way, to merge them.
+linking-leave = Done
+linking-failed = Linking stopped
+linking-expired = The code expired after 15 minutes.
+linking-offline = The server is out of reach. Linking needs a connection, but a file does not.
+linking-cut = The connection to the other device was cut. Nothing was lost, and linking again completes the copy.
+linking-cancelled = You cancelled it.
+linking-their-cancelled = It was cancelled on the other device.
+linking-refused = You did not confirm the number. Nothing was copied.
+linking-their-refused = The other device did not confirm the number. Nothing was copied.
+linking-garbled = What arrived was damaged, so none of it was kept.
+linking-version = The two devices have different versions of Pegbreak. Reload both pages.
+linking-storage = This browser's storage is full or blocked. Free it, and link again.
+linking-their-storage = The other browser's storage is full or blocked. Free it, and link again.
+
+## Setting a room up, finding one and waiting in it
+
+create-title = Create a room
+create-mode = Mode
+create-mode-classic-detail = Two players
+create-mode-solo-detail = Just you
+create-maker = Who sets the first code
+create-maker-me = I do
+create-maker-them = The other player
+create-clues = Clues
+create-clues-manual = By hand
+create-clues-manual-hint = The maker places them. Mistakes are caught.
+create-clues-auto = Automatic
+create-clues-auto-hint = They appear as soon as a row is checked.
+create-action = Create room
+create-busy = Creating…
+create-mode-duel-detail = 2 at once
+create-mode-race-detail = Up to 8
+create-clock = Clock
+create-clock-off = Off
+create-clock-minutes = { $count } min
+create-clock-hint = For each breaker. It runs only while they can move.
+create-listed = List this room
+create-listed-live = Anyone can find it while a player is in it, to join or to watch.
+create-listed-relaxed = Anyone can find it. It stays listed while a seat is free, also when you are away.
+create-more = More
+create-pace = Pace
+create-pace-live-hint = You are both here, and play it now.
+create-pace-relaxed = Take your time
+create-pace-relaxed-hint = Each moves when they like, over hours or days.
+
+configure-title = Mode and rules
+configure-open = Change mode or rules
+configure-short = Change
+configure-resetsScore = A new mode resets the score.
+configure-action = Save
+configure-next = Next game: { $settings }
+configure-clearCode-title = Clear the code?
+configure-clearCode-text = A code has been set for this game. With new settings it has to be set again.
+configure-clearCode-action = Change and clear
+
+computer-title = Play the computer
+computer-intro = It hides a code for you to break, and it breaks yours.
+computer-strength = Strength
+computer-easy-hint = It often overlooks a clue.
+computer-medium-hint = It seldom slips, but never plans.
+computer-expert-hint = It makes every row count.
+computer-mode-classic = You break its code, then it breaks yours.
+computer-mode-duel = You break each other's codes at once. Fewest rows wins.
+computer-mode-race = You both break the same random code. Fewest rows wins.
+computer-play = Start game
+computer-add = Add a computer
+computer-add-action = Give it a seat
+
+latecomer-text = A game is under way, so you are watching.
+latecomer-action = Play the next one
+latecomer-queued = You will take a free seat when this game ends.
+
+listing-listed = This room is listed, so anyone can find it.
+listing-toJoin = Looking for players
+listing-toWatch = To watch
+listing-join = Join
+listing-seats = { $players } of { $seats } seats taken
+listing-waiting = Waiting
+listing-playing = Playing now
+listing-over = Between games
+listing-none-text = Be the first: list a room, and it shows here for anyone to join or watch.
+listing-create = Create a listed room
+listing-unreachable = The list is out of reach
+listing-unreachable-text = It comes back by itself when the connection does.
+
+waiting-title = Waiting room
+waiting-setCode = Set your code meanwhile
+waiting-race-start = Start the race
+
+## Games on this device
+
+local-name = Name
+local-done = Done
+
+## Parties and challenges
+
+crowd-party-name = Party { $id }
+
+party-intro = Show the next screen to everyone. They join from their own devices, and all crack the same code. To play yourself, join from a phone.
+party-create = Create party
+party-roundsLabel = Rounds
+party-clock-hint = For each round.
+party-rounds =
+    { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+party-round = Round { $round } of { $rounds }
+party-joinAt = Join at { $address }
+party-watching = You are watching. You can play too: { $rules }
+party-empty = Waiting for players
+party-count =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+party-of = { $count } of { $players }
+# $share is party-of, in large type.
+party-cracked = { $share } have cracked it
+party-progress = Still guessing, by row
+party-onRow = { $count } on row { $row }
+party-code = The code
+party-rows =
+    { $count ->
+        [one] { $count } row
+       *[other] { $count } rows
+    }
+party-final = Final results
+party-podium = Podium
+party-compare = { $count } of { $players } cracked it
+party-place = Place { $rank } of { $players }
+party-standings =
+    { $count ->
+        [one] Standings. You have { $count } point
+       *[other] Standings. You have { $count } points
+    }
+party-in = You are in, { $name }
+party-waitingForHost = Waiting for the host to start
+party-waitingFor =
+    { $count ->
+        [one] Waiting for { $count } player
+       *[other] Waiting for { $count } players
+    }
+party-tooLate = The round is over
+party-nextSoon = The host starts the next round.
+party-start = Start round { $round }
+party-setCode = Set the code
+party-covered = The code stays covered. Type its numbers, so that the pointer gives nothing away.
+party-covered-count = { $count } of { $pegs } pegs entered
+party-covered-start = Start the round
+party-end = End round
+party-end-title = End this round?
+party-end-text =
+    { $count ->
+        [one] { $count } player has not finished, and gets no points for it.
+       *[other] { $count } players have not finished, and get no points for it.
+    }
+party-lock = Lock
+party-unlock = Unlock
+party-players = Players
+party-nobody = Nobody has played yet.
+party-again = Play again
+party-download = Download results
+party-download-failed = The download did not start. Reload the page, and try again.
+party-remove = Remove
+party-remove-label = Remove { $name }
+party-remove-title = Remove { $name }?
+party-remove-text = Their results go too, and their browser cannot join again.
+crowd-challenge-name = Challenge { $id }
+
+challenge-action = Challenge a friend
+challenge-offline = A challenge needs a connection.
+challenge-setting = You get a link to send
+challenge-rules = Rules
+challenge-send = Send it to your friends
+challenge-terms = Each friend gets one try, within 30 days. Home leads back to the results.
+challenge-showCode = Show the code
+challenge-results = Results
+challenge-end = End challenge
+challenge-end-title = End this challenge?
+challenge-end-text = Nobody else can play it, and unfinished games count as not cracked.
+
+spread-name = Rows needed
+spread-solved = Row { $row }: { $count }
+spread-solved-mine = Row { $row }: { $count }, including you
+spread-failed = Not cracked: { $count }
+spread-failed-mine = Not cracked: { $count }, including you
+
+csv-rank = Rank
+csv-name = Name
+csv-points = Points
+csv-round-result = Round { $round } result
+csv-round-rows = Round { $round } rows
+csv-round-seconds = Round { $round } seconds
+csv-solved = cracked
+csv-unsolved = not cracked
+csv-playing = playing
+
+## Records
+
+records-title = Records
+records-against-computer = The computer's codes
+records-against-person = Other people's codes
+records-row = Solved on row { $row }
+records-gap = empty gap
+records-perPeg = per-peg scoring
+records-none = No records yet
+records-noneText = Crack a code without help, and your best row is kept here.
+records-play = Play now
+records-erase = Erase the record for { $game }
+records-setAside = Earlier records could not be read by this version, and were set aside.
+
+## Replay
+
+replay-solved =
+    { $count ->
+        [one] Solved in { $count } row
+       *[other] Solved in { $count } rows
+    }
+replay-unsolved =
+    { $count ->
+        [one] Unsolved after { $count } row
+       *[other] Unsolved after { $count } rows
+    }
+replay-unplayed = No row was played
+replay-back = Back
+replay-unseen = This device never saw the code.
+replay-showCode = Show the code
+replay-first = To the start
+replay-previous = Previous row
+replay-next = Next row
+replay-last = To the end
+replay-start = Start
+replay-empty = The board is empty.
+replay-row = { $row } of { $count }
+replay-try = Try this code yourself
+replay-flawed = This replay can’t be shown
+replay-flaw-malformed = The link is not written like a replay’s: a size such as 6x12, then rows of digits with hyphens between.
+replay-flaw-no_code = The link is cut short before the end of its code. Ask for it again.
+replay-flaw-unknown_option = The link has an unknown option, “{ $letter }”. The options are n, g, v, p and h.
+replay-flaw-impossible_size = No game has this size. There are 3 to 6 pegs, 2 to 9 colours and 4 to 12 rows, and a code without repeats needs a colour for each peg.
+replay-flaw-code_color = The code has a colour that this game does not have.
+replay-flaw-code_repeats = The code repeats a colour, though the link says “no repeats”.
+replay-flaw-cut_short = The link is cut short in row { $row }. Ask for it again.
+replay-flaw-wrong_length = Row { $row } does not have as many pegs as the code.
+replay-flaw-unknown_color = Row { $row } has a colour that this game does not have.
+replay-flaw-after_solution = Row { $row } comes after the code was solved.
+replay-flaw-too_many_rows = The link has too many rows: the board has no row { $row }.
+
+trial-title = Try this code
+trial-about = The same code as in the replay. It sets no record, and stays out of your history.
+trial-compare = The replay: { $outcome }
+trial-replay = Replay
+trial-back = Back to the replay
+trial-again = Start over
+trial-again-title = Start over?
+trial-again-text = Your rows are cleared. The code stays the same.
+
+## Review
+
+clash-places =
+    { $count ->
+        [one] Row { $row } got { $count } peg in the right place. If this were the code, it would have got { $would }.
+       *[other] Row { $row } got { $count } pegs in the right place. If this were the code, it would have got { $would }.
+    }
+clash-repeats = This guess repeats a colour, which the code may not.
+clash-colors =
+    { $count ->
+        [one] Row { $row } got { $count } colour right. If this were the code, it would have got { $would }.
+       *[other] Row { $row } got { $count } colours right. If this were the code, it would have got { $would }.
+    }
+
+hints-left =
+    { $count ->
+        [one] { $count } code left
+       *[other] { $count } codes left
+    }
+hints-fill = Fill the row to see whether it could be the code.
+hints-fits = This could be the code: it fits every clue so far.
+hints-probe = This cannot be the code, but its clues will narrow the field well.
+hints-suggest = Suggest a guess
+hints-place = Place
+hints-clash = This can’t be the code. { $why }
+
+review-board = Whose board
+review-empty = No row was played on this board.
+review-ahead = Each row is graded here as it appears on the board.
+review-accuracy = Accuracy
+review-luck = Luck
+review-percent = { $percent }%
+review-caption = Codes left after each row, out of { $count }. Open a row to see more.
+review-left = { $count } left
+review-solved = solved
+review-narrowed =
+    { $count ->
+        [one] Only one code was left
+       *[other] From { $count } codes to { $remaining }
+    }
+review-hit =
+    { $count ->
+        [one] The only code left
+       *[other] The right one of { $count } codes
+    }
+review-verdict-best = Best
+review-verdict-good = Good
+review-verdict-fair = Fair
+review-verdict-weak = Weak
+review-quality = Guess
+review-played = Played
+review-solver = Solver
+review-same = The solver plays the same guess.
+review-expected = Codes left, on average
+review-average = { $count }
+review-luck-high = Lucky
+review-luck-even = Average
+review-luck-low = Unlucky
+review-impossible = Could not be the code
+review-probe = Could not win, but split the codes well
+review-earned = Row { $row } earned
+review-would = If this were the code
+review-codes =
+    { $count ->
+        [one] The one code left
+       *[other] The { $count } codes left
+    }
+
+takeaway-missed = After row { $row } only one code was left.
+takeaway-deduced = After row { $row } only one code was left, and the next row found it.
+takeaway-ruledOut = Row { $row } could not have been the code: row { $by } had ruled it out.
+takeaway-repeated = Row { $row } could not have been the code, which may not repeat a colour.
+takeaway-lucky = Every row fitted the clues, and row { $row } picked the right one of { $count } codes.
+takeaway-firstRow = The first row hit the one code in { $count }.
+takeaway-unfinished = Every row fitted the clues, but { $count } codes were still left after row { $row }.
+takeaway-puzzle = Solve it from row { $row } as a puzzle
+
+share-action = Share
+share-long = Share result
+share-copied = Result copied.
+share-byHand = Copy this text
+share-solved = Cracked on row { $count } of { $rows }
+share-unsolved =
+    { $count ->
+        [one] Not cracked after { $count } row
+       *[other] Not cracked after { $count } rows
+    }
+share-peeked = peeked
+share-hinted = with hints
+
+solver-working = Asking the solver…
+solver-offline-review = The review needs a connection. Its grades come from the server.
+solver-offline-hint = A suggestion needs a connection.
+solver-busy = The solver is busy just now.
+solver-failed = The solver could not answer.
+
+## Rooms
+
+invite-title = Invite
+invite-title-watch = Invite to watch
+invite-purpose = Invite someone
+invite-toPlay = Invite to play
+invite-toWatch = Invite to watch
+invite-code = Room code
+invite-how = Scan it, type it or send the link.
+invite-link-play = Link to play
+invite-link-watch = Link to watch
+invite-qr-play = QR code of the link to play
+invite-qr-watch = QR code of the link to watch
+invite-copy = Copy link
+invite-copied = Link copied.
+invite-copyByHand = The link is selected. Copy it from there.
+invite-share = Share
+invite-message-play = Play Pegbreak with me
+invite-message-watch = Watch this game of Pegbreak
+
+transfer-title = Continue on another device
+transfer-text = Open this on your other device, and your seat moves there. Keep it to yourself: it works once, within 15 minutes.
+transfer-link = Private link to your seat
+transfer-qr = QR code of the private link
+
+notice-seatFree = You are watching, and a seat is free.
+notice-takeSeat = Take the seat
+notice-resumed = You are back in your seat as { $name }.
+notice-joinAsOther = Join as the other player
+notice-noStorage = This browser is not saving anything, so a reload would lose your seat and settings.
+notice-held = You are watching, but you have a seat here.
+notice-backToSeat = Go to your seat
+notice-joinAsAnother = Join as another player
+
+claim-text = { $name } has kept you waiting for a while.
+claim-game = Claim the game
+claim-seat = Free their seat
+claim-gone = { $name } has not come back.
+claim-idle = { $name } has stopped playing.
+claim-invite = Invite someone else
+
+leave-title = Leave this room?
+leave-text = You give up your seat and your score.
+leave-text-playing = You resign this game, and give up your seat and your score.
+leave-waiting = You will leave the room when the connection is back.
+leave-stay = Stay
+leave-action = Leave room
+leave-text-placed = You have cracked it, but whoever leaves before the end cannot win. You also give up your seat and your score.
+
+react-open = React
+react-title = Reactions
+react-spectator = Spectator
+react-clap = Applause
+react-wow = Wow
+react-think = Thinking
+react-laugh = Laughing
+react-oops = Oops
+react-heart = Love it
+
+results-title = Latest results
+results-game = Game { $game } · { $mode }
+results-solved =
+    { $count ->
+        [one] { $name } cracked it in { $count } row
+       *[other] { $name } cracked it in { $count } rows
+    }
+results-peeked = { $name } peeked
+results-out_of_rows = { $name } ran out of rows
+results-out_of_time = { $name } ran out of time
+results-resigned = { $name } resigned
+results-left = { $name } left
+results-absent = { $name } was away too long
+results-maker_resigned = The maker resigned
+results-maker_left = The maker left
+results-maker_absent = The maker was away too long
+results-fewest_rows =
+    { $count ->
+        [one] { $name } won in { $count } row
+       *[other] { $name } won in { $count } rows
+    }
+results-least_time =
+    { $count ->
+        [one] { $name } won on time, in { $count } row
+       *[other] { $name } won on time, in { $count } rows
+    }
+results-only_solver =
+    { $count ->
+        [one] { $name } won in { $count } row
+       *[other] { $name } won in { $count } rows
+    }
+results-draw = A draw
+results-walkover = { $name } won by walkover
+
+## Rules
+
+setup-standard = Standard
+setup-type = Type
+setup-pegCount = { $count } pegs
+setup-level = Level
+setup-pegs = Pegs
+setup-colors = Colours
+setup-rows = Rows
+setup-options = Options and scoring
+setup-repeats-hint = The code may use a colour more than once.
+setup-extra-hint = Adds one more colour to choose from, so the code is harder to crack.
+setup-gap = Empty gap
+setup-gap-hint = The code may have empty holes. Leave a hole empty to guess one: it earns clues like any colour.
+setup-scoring = Scoring
+setup-scoring-classic = Classic
+summary-theyMake = You break first
+summary-listed = Listed
+
+## Any screen
+
+page-tooOld = This browser is too old for Pegbreak, which needs Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } or later.
+
+## Settings
+
+settings-language = Language
+settings-language-system = System
+settings-language-machine = machine-translated
+settings-theme = Theme
+settings-theme-system = System
+settings-theme-light = Light
+settings-theme-dark = Dark
+settings-labels = Number labels
+settings-labels-hint = Each colour also shows its number.
+settings-sortedClues = Sorted clues
+settings-sortedClues-hint = The best clues come first.
+settings-keepCodeCovered = Keep my code covered
+settings-keepCodeCovered-hint = Even while you give clues. Good for a projector.
+settings-pegStyle = Pegs
+settings-pegStyle-colors = Colours
+settings-pegStyle-shapes = Shapes
+settings-pegStyle-numbers = Numbers
+settings-pegStyle-letters = Letters
+settings-sound = Sound
+settings-sound-hint = Pegs, clues and your turn, and a light buzz for each peg.
+settings-flash = Flash
+settings-flash-hint = Picking a colour lights the shield.
+settings-muteReactions = Mute reactions
+settings-muteReactions-hint = No emoji in rooms, and no buttons for them.
+settings-stickyColors = Keep a colour in hand
+settings-stickyColors-hint = Tap a colour, then each hole it goes in.
+settings-leftHanded = Left-handed board
+settings-leftHanded-hint = The colours and Check move to the left.
+
+## How a game stands
+
+menu-title = Menu and settings
+
+### Part: later, server
+### The titles of alerts, which a hidden tab and the server both send.
+
+## Alerts
+
+alerts-news-move = Your move
+alerts-news-joined = Someone has joined
+alerts-news-ended = The game is over
+alerts-news-rematch = Another game?
+alerts-news-finished = Someone has finished your challenge
+
+### Part: server
+### What only the server says.
+
+## Alerts
+
+alerts-news-daily = A new daily code is ready
+push-game = Your game with { $names }
+push-finished = See how { $names } did
+push-daily = Can you crack it?
+push-nameless = Tap to open the game
+
+## What a chat shows for a link
+
+preview-home = Make a code, break a code. Play live with a friend, with no sign-up.
+preview-neutral = The code-breaking board game, live on the web.
+preview-daily-title = The daily code
+preview-daily = One code a day, the same for everyone. Can you break it?
+preview-puzzle-title = A code-breaking puzzle
+preview-puzzle = Only one code fits. Can you find it?
+
+preview-invited =
+    { $game ->
+        [solo] You are invited to a solo game
+        [duel] You are invited to a duel
+        [race] You are invited to a race
+        [daily] You are invited to the daily code
+       *[other] You are invited to a code-breaking game
+    }
+preview-invites =
+    { $game ->
+        [solo] { $name } invites you to a solo game
+        [duel] { $name } invites you to a duel
+        [race] { $name } invites you to a race
+        [daily] { $name } invites you to the daily code
+       *[other] { $name } invites you to a code-breaking game
+    }
+preview-watch =
+    { $game ->
+        [solo] Watch a solo game
+        [duel] Watch a duel
+        [race] Watch a race
+        [daily] Watch the daily code
+       *[other] Watch a code-breaking game
+    }
+preview-watch-players =
+    { $game ->
+        [solo] Watch { $names } play a solo game
+        [duel] Watch { $names } play a duel
+        [race] Watch { $names } play a race
+        [daily] Watch { $names } play the daily code
+       *[other] Watch { $names } play a code-breaking game
+    }
+preview-names =
+    { $count ->
+        [1] { $first }
+        [2] { $first } and { $second }
+        [3] { $first }, { $second } and { $third }
+       *[other] { $first }, { $second } and { $others } others
+    }
+preview-won =
+    { $game ->
+        [solo] { $name } won a solo game
+        [duel] { $name } won a duel
+        [race] { $name } won a race
+        [daily] { $name } won the daily code
+       *[other] { $name } won a code-breaking game
+    }
+preview-solved =
+    { $count ->
+        [one] { $name } solved the code in { $count } row
+       *[other] { $name } solved the code in { $count } rows
+    }
+preview-solved-daily =
+    { $count ->
+        [one] { $name } solved the daily code in { $count } row
+       *[other] { $name } solved the daily code in { $count } rows
+    }
+preview-over = This game is over
+preview-player = Player { $number }
+preview-computer = Computer { $number }
+preview-room-open = Take a seat, with no sign-up.
+preview-room-waiting = It has not started yet.
+preview-room-playing = The game is under way.
+preview-room-full = Every seat is taken.
+preview-room-over = See how it ended.
+
+preview-party-invited = You are invited to a code-breaking party
+preview-party-watch = Watch a party
+preview-party-over = This party is over
+preview-challenge-invited = Someone challenges you to break a code
+preview-challenge-watch = Watch this challenge
+preview-challenge-over = This challenge is over
+preview-challenge-named-invited = { $name } challenges you to break a code
+preview-challenge-named-watch = Watch { $name }’s challenge
+preview-challenge-named-over = { $name }’s challenge is over
+preview-crowd-open = Everyone breaks the same code.
+preview-crowd-live = Follow the standings live.
+preview-crowd-locked = The host has locked it.
+preview-crowd-full = It is full.
+preview-crowd-over = See the results.
+
+preview-try = Can you break this code?
+preview-replay = Step through the game, or try the code yourself.
+preview-replay-solved =
+    { $aids ->
+        [peek]
+            { $count ->
+                [one] Solved in { $count } row, with a peek
+               *[other] Solved in { $count } rows, with a peek
+            }
+        [hints]
+            { $count ->
+                [one] Solved in { $count } row, with hints
+               *[other] Solved in { $count } rows, with hints
+            }
+        [both]
+            { $count ->
+                [one] Solved in { $count } row, with a peek and hints
+               *[other] Solved in { $count } rows, with a peek and hints
+            }
+       *[none]
+            { $count ->
+                [one] Solved in { $count } row
+               *[other] Solved in { $count } rows
+            }
+    }
+preview-replay-out_of_rows =
+    { $aids ->
+        [peek]
+            { $count ->
+                [one] Not solved in { $count } row, with a peek
+               *[other] Not solved in { $count } rows, with a peek
+            }
+        [hints]
+            { $count ->
+                [one] Not solved in { $count } row, with hints
+               *[other] Not solved in { $count } rows, with hints
+            }
+        [both]
+            { $count ->
+                [one] Not solved in { $count } row, with a peek and hints
+               *[other] Not solved in { $count } rows, with a peek and hints
+            }
+       *[none]
+            { $count ->
+                [one] Not solved in { $count } row
+               *[other] Not solved in { $count } rows
+            }
+    }
+preview-replay-resigned =
+    { $aids ->
+        [peek]
+            { $count ->
+                [one] Unsolved after { $count } row, with a peek
+               *[other] Unsolved after { $count } rows, with a peek
+            }
+        [hints]
+            { $count ->
+                [one] Unsolved after { $count } row, with hints
+               *[other] Unsolved after { $count } rows, with hints
+            }
+        [both]
+            { $count ->
+                [one] Unsolved after { $count } row, with a peek and hints
+               *[other] Unsolved after { $count } rows, with a peek and hints
+            }
+       *[none]
+            { $count ->
+                [one] Unsolved after { $count } row
+               *[other] Unsolved after { $count } rows
+            }
+    }
+preview-replay-untried =
+    { $aids ->
+        [peek] A code left unbroken, with a peek
+        [hints] A code left unbroken, with hints
+        [both] A code left unbroken, with a peek and hints
+       *[none] A code left unbroken
+    }
+
+preview-rounds =
+    { $count ->
+        [one] { $count } round.
+       *[other] { $count } rounds.
+    }
+preview-clock =
+    { $count ->
+        [one] { $count } minute on the clock.
+       *[other] { $count } minutes on the clock.
+    }
+preview-rules = { $list }.
+preview-rule-size = { $pegs } pegs, { $colors } colours, { $rows } rows
+preview-rule-noRepeats = no repeats
+preview-rule-gap = gaps allowed
+preview-rule-perPeg = per-peg clues
+
+preview-picture-home = A board of pegs
+preview-picture-room = Two boards of pegs, side by side
+preview-picture-party = Many small boards around one covered code
+preview-picture-challenge = A covered code above an empty row
+preview-picture-replay = A covered code and a play button
+preview-picture-daily = A calendar page with a covered code

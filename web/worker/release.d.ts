@@ -1,2 +1,0 @@
-/** Filled in by the build. */
-declare const RELEASE: { name: string; files: string[] };
