@@ -1,11 +1,11 @@
-"""How quick the client feels on a slow phone: python -m bench.browser"""
+"""How quick the client feels on a slow phone, beside the latest release: python -m bench.browser"""
 
 import argparse
 import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
+from itertools import pairwise, product
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -17,6 +17,7 @@ from tests.browser.bots import bots_at
 from tests.browser.chromium import HOST, launch
 from tests.browser.history import made_up_games, shelve
 from tests.support.processes import Server
+from tests.support.releases import LATEST, build
 
 CPU_SLOWDOWN = 4
 LINK = {"latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
@@ -264,13 +265,16 @@ def room_with_code(url: str, code: Sequence[int], **settings: object) -> Iterato
         yield f"/r/{room}"
 
 
-def print_table(samples: Samples) -> None:
-    print(f"| Measure | Median | Worst | Samples | Within {LIMIT_OF_A_TAP_MS} ms |")
-    print("| --- | --- | --- | --- | --- |")
+def print_table(samples: Samples, released: Samples) -> None:
+    print(f"| Measure | Median | Worst | Within {LIMIT_OF_A_TAP_MS} ms | {LATEST} | Ratio |")
+    print("| --- | --- | --- | --- | --- | --- |")
     for name, values in samples.items():
         worst = min if name.startswith("Drag") else max
-        quick = sum(value <= LIMIT_OF_A_TAP_MS for value in values) if "to paint" in name else ""
-        print(f"| {name} | {median(values):.0f} | {worst(values):.0f} | {len(values)} | {quick} |")
+        quick = sum(value <= LIMIT_OF_A_TAP_MS for value in values)
+        share = f"{quick} of {len(values)}" if "to paint" in name else ""
+        now, then = median(values), median(released[name])
+        beside = f"{then:.0f} | {now / then:.2f}"
+        print(f"| {name} | {now:.0f} | {worst(values):.0f} | {share} | {beside} |")
 
 
 def touches(browser: Browser, server: Server, samples: Samples) -> None:
@@ -307,19 +311,26 @@ PARTS = {"puzzles": puzzles, "touch": touches, "visits": visits, "history": hist
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--repeats", type=int, default=10)
+    parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--only", choices=PARTS)
     options = parser.parse_args()
     samples: Samples = defaultdict(list)
+    released: Samples = defaultdict(list)
     with (
         TemporaryDirectory() as folder,
+        TemporaryDirectory() as checkout,
         Server(folder, "--no-rate-limits") as server,
+        Server(build(LATEST, checkout), "--no-rate-limits") as released_server,
         sync_playwright() as playwright,
         launch(playwright) as browser,
     ):
-        for name in ([options.only] if options.only else [*PARTS]) * options.repeats:
-            PARTS[name](browser, server, samples)
-        print_table(samples)
+        # They take turns, and turns at going first, since the machine's speed drifts.
+        sides = [(server, samples), (released_server, released)]
+        for _ in range(options.repeats):
+            sides.reverse()
+            for name, side in product([options.only] if options.only else PARTS, sides):
+                PARTS[name](browser, *side)
+        print_table(samples, released)
         print(
             f"\nChromium {browser.version}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
         )
