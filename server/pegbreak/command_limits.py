@@ -33,6 +33,7 @@ def _in_lane(lanes_of: Callable[[Gate], Lanes]) -> Limit:
 _reads_one = _in_lane(lambda gate: gate.reading_one)
 reads_many = _in_lane(lambda gate: gate.reading_many)
 hosts = _in_lane(lambda gate: gate.hosting)
+locks = _in_lane(lambda gate: gate.locking)
 pairs = _in_lane(lambda gate: gate.pairing)
 
 

@@ -102,7 +102,7 @@ PLACES: dict[type[Place], list[Command[Any]]] = {
         Command("game:resign", room.Resign, parties.resign),
         Command("party:start", party.StartRound, parties.start, limits.hosts),
         Command("party:end", party.EndRound, parties.end, limits.hosts),
-        Command("party:lock", party.LockParty, parties.lock, limits.hosts),
+        Command("party:lock", party.LockParty, parties.lock, limits.locks),
         Command("party:remove", party.RemovePlayer, parties.remove, limits.hosts),
         Command("party:players", party.ListPlayers, parties.players, limits.reads_many),
     ],

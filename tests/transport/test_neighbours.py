@@ -174,3 +174,24 @@ async def test_a_lock_touches_no_player_and_reaches_them_at_the_pace_of_standing
             await host.do("party:lock", locked=turn % 2 == 0)
     await site.in_time(lambda: ann.party["version"] == host.party["version"])
     assert (ann.party["locked"], len(ann.heard("party:update")) <= heard + 2) == (True, True)
+
+
+async def test_a_round_starts_while_the_addresss_other_hosts_queue_to_toggle_their_locks(site):
+    venue = Venue(site, [await site.serve()])
+    teacher, _ = await venue.party(1)
+    pests = [(await venue.party(0))[0] for _ in range(6)]
+    save, released, held = site.store.groups.save_head, asyncio.Event(), []
+
+    async def slowly(party_id, *arguments):
+        if party_id != teacher.party["id"]:
+            held.append(party_id)
+            await released.wait()
+        return await save(party_id, *arguments)
+
+    site.store.groups.save_head = slowly
+    toggles = asyncio.gather(*(pest.do("party:lock", locked=True) for pest in pests))
+    await eventually(lambda: len(held) == 4)
+    starting = asyncio.create_task(teacher.do("party:start", round=1))
+    await eventually(lambda: teacher.party["phase"] == "playing")
+    released.set()
+    await asyncio.gather(toggles, starting)

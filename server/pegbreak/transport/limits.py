@@ -142,6 +142,8 @@ class Gate:
         """For what reads one room or party."""
         self.hosting = Lanes(4)
         """For what changes a party for all its players."""
+        self.locking = Lanes(4)
+        """A lock can be toggled without end, and no round should queue behind that."""
         self.reading_many = Lanes(1)
         """For what may read a hundred rooms, or all of a party's players."""
         self.pairing = Lanes(1)
