@@ -14,6 +14,8 @@ from tests.chaos.run import Plan, draw_faults, run
 
 COUNT = click.IntRange(min=1)
 SECONDS = click.FloatRange(min=0)
+THOUGHT = click.FloatRange(min=0.03)
+"""Any quicker, and a player would meet the limit on a connection's commands."""
 SHARE = click.FloatRange(0, 1)
 WHOSE_CPU = resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN
 
@@ -30,10 +32,11 @@ def pace(flag, name, kind, meaning):
 @click.option("--moves", default=10_000, type=COUNT, help="Play on until this many.")
 @click.option("--faults", default=50, type=COUNT)
 @click.option("--cluster", "on_cluster", is_flag=True, help="Use a Redis Cluster of six nodes.")
-@pace("--thinking", "thinking_seconds", SECONDS, "Mean seconds before a move.")
+@pace("--thinking", "thinking_seconds", THOUGHT, "Mean seconds before a move.")
 @pace("--calm", "calm_seconds", SECONDS, "Mean seconds between two faults.")
 @pace("--polling", "polling_share", SHARE, "Share of viewers who use long-polling.")
 @pace("--watched", "watched_share", SHARE, "Share of rooms with spectators.")
+@pace("--wait", "wait_seconds", SECONDS, "The longest that a bystander may wait.")
 def main(seed, faults, on_cluster, **rest):
     """Play through three servers and a Redis that keep being killed, and check every message."""
     # Each viewer needs a socket or two, and many systems allow only 1,024 unless asked.

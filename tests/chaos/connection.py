@@ -80,6 +80,7 @@ class Connection:
         self._asked = {}
         self._greeted = asyncio.Event()
         self._cut = asyncio.Event()
+        self._is_deaf = False
 
     async def run(self, http, url, token, use):
         """Connect, and run `use()` until it returns or the connection is lost."""
@@ -102,6 +103,10 @@ class Connection:
     def cut(self):
         """End the connection with no farewell."""
         self._cut.set()
+
+    def deafen(self):
+        """From now on only the `ok` of a move gets through."""
+        self._is_deaf = True
 
     async def tell(self, command, arguments):
         await self._write(f"42{json.dumps([command, arguments])}")
@@ -135,12 +140,14 @@ class Connection:
             await self._write("3")
         elif kind == "40":
             self._greeted.set()
-        elif kind == "42":
+        elif kind == "42" and not self._is_deaf:
             self._hear(*decode(body))
         elif kind == "43":
             start = body.index("[")
             command, ack = self._asked.pop(int(body[:start]))
             (answer,) = decode(body[start:])
+            if self._is_deaf and answer != {"ok": True}:
+                return
             self._hear(command, answer)
             if not ack.done():
                 ack.set_result(answer)

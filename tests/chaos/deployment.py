@@ -1,8 +1,9 @@
-"""Three server processes, and the Redis or Redis Cluster that they share."""
+"""Three server processes with default limits, and the Redis or Redis Cluster that they share."""
 
 import asyncio
 import sys
 from contextlib import ExitStack
+from tempfile import mkdtemp
 
 from tests.support.processes import Redis, Server
 from tests.support.redis_cluster import DEPLOY, RedisCluster
@@ -18,22 +19,27 @@ cli.main()
 
 
 class Deployment(ExitStack):
-    def __init__(self, folder, on_cluster):
+    def __init__(self, folder, on_cluster, push):
         super().__init__()
         self._on_cluster = on_cluster
+        self._folder = folder
+        self.push = push
         if on_cluster:
             # With one replica, the one that confirmed a move is the one that takes over.
             self.redis = RedisCluster(folder / "redis", replicas=1, options=())
-            store = "--redis-url", self.redis.url, "--redis-wait-replicas", "1"
         else:
-            self.redis = Redis(folder / "redis", str(DEPLOY / "redis.conf"))
-            store = "--redis-url", self.redis.url
+            self.redis = self.new_redis()
         program = sys.executable, "-c", _WITH_QUICK_CLAIMS
-        # Every player comes from one address, which the limits rightly would not allow.
+        flags = "--redis-url", self.redis.url, "--push-origin", push.origin
         self.servers = [
-            Server(folder / f"server-{n}", *store, "--no-rate-limits", program=program)
-            for n in range(PROCESSES)
+            Server(folder / f"server-{n}", *flags, program=program) for n in range(PROCESSES)
         ]
+
+    def new_redis(self):
+        return Redis(mkdtemp(prefix="redis-", dir=self._folder), str(DEPLOY / "redis.conf"))
+
+    def holder_of(self, place_id):
+        return self.redis.owner_of(place_id) if self._on_cluster else self.redis
 
     async def start(self, *processes):
         await asyncio.gather(*(asyncio.to_thread(process.start) for process in processes))

@@ -32,6 +32,8 @@ class Report:
     resent: int
     unavailable: Timings
     exits: Timings
+    waits: dict[str, list[float]]
+    """The bystanders', by the harm that was being done."""
     presence_seconds: float
     violations: list[str]
 
@@ -50,6 +52,9 @@ class Report:
             "Rejoins": f"{self.rejoins:,}, of which {self.resent:,} had a move to resend",
             "`unavailable`": self.unavailable,
             "SIGTERM exits": self.exits,
+            "Bystanders": f"\n{'':<15}".join(
+                f"{harm}: {_spread(sorted(waits))}" for harm, waits in self.waits.items()
+            ),
             "Presence": f"right everywhere {self.presence_seconds:.1f} s after the last fault",
             "Total": f"seed {self.seed}, {self.store}, {self.seconds:.0f} s:"
             f" {self.moves + counts['party move']:,} acknowledged moves,"
@@ -57,3 +62,10 @@ class Report:
         }
         figures = [f"{label:<15}{text}" for label, text in lines.items()]
         return "\n".join(self.violations[:VIOLATIONS_SHOWN] + figures)
+
+
+def _spread(waits):
+    if not waits:
+        return "no commands"
+    most = waits[len(waits) * 99 // 100]
+    return f"{len(waits):,} commands, 99% in {most:.2f} s, the slowest in {waits[-1]:.2f} s"

@@ -18,10 +18,10 @@ from tests.chaos.parties import Party
 from tests.chaos.players import Table
 from tests.chaos.report import SEAT_CHANGES, Report
 from tests.chaos.stories import STORIES
-from tests.chaos.visitors import Hall
+from tests.chaos.visitors import PATIENCE_SECONDS, Hall
+from tests.support.push import PushService
 
-PATIENCE_SECONDS = 60
-"""How long to wait for anything. It only ends a run that is stuck; times are reported."""
+TRY_AGAIN = HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.TOO_MANY_REQUESTS
 LEAVING_SHARE = 0.1
 CLOSING_FAULTS = 4
 LONG_RUN_SECONDS = 60
@@ -48,6 +48,10 @@ class Plan:
     """Of viewers. Each costs several times what one with a WebSocket does."""
     watched_share: float = 1.0
     """Of rooms, which have one or two spectators."""
+    zeal: float = 1.0
+    """How much of the costly mischief the bad neighbour does. At 1 they reach the limits."""
+    wait_seconds: float = 1.0
+    """The longest that a bad neighbour or a damaged document may keep anyone else waiting."""
 
 
 def draw_faults(count, seed, on_cluster):
@@ -59,9 +63,10 @@ def draw_faults(count, seed, on_cluster):
 
 
 async def run(plan, folder):
-    with Deployment(folder, plan.on_cluster) as deployment:
-        await deployment.open()
-        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
+    connector = aiohttp.TCPConnector(limit=0)
+    async with PushService() as push, aiohttp.ClientSession(connector=connector) as http:
+        with Deployment(folder, plan.on_cluster, push) as deployment:
+            await deployment.open()
             return await Run(plan, deployment, http).play()
 
 
@@ -75,7 +80,7 @@ class Run:
         self._tables = [Table(self._hall, number, plan.seed) for number in range(plan.rooms)]
         self._viewers = [viewer for table in self._tables for viewer in table.viewers]
         kind = ClusterFaults if plan.on_cluster else RedisFaults
-        self._faults = kind(deployment, self._hall.visitors, self._random)
+        self._faults = kind(deployment, self._hall, self._random, plan.zeal)
         self._moves_in_closed_rooms = 0
         self._counts = Counter()
         self._found = []
@@ -212,7 +217,7 @@ class Run:
         while time.monotonic() < deadline:
             with suppress(aiohttp.ClientError):
                 async with self._hall.http.get(url) as response:
-                    if response.status != HTTPStatus.SERVICE_UNAVAILABLE:
+                    if response.status not in TRY_AGAIN and not self._hall.is_deaf:
                         return await response.json()
             await asyncio.sleep(0.25)
         return {}
@@ -222,6 +227,10 @@ class Run:
 
     def _violations(self, seconds):
         yield from self._found
+        yield from self._faults.violations
+        for harm, waits in self._faults.waits.items():
+            if max(waits, default=0) > self._plan.wait_seconds:
+                yield f"{harm}: a bystander waited {max(waits):.2f} s"
         for server in self._deployment.servers:
             for line in leaks.in_log(server.log):
                 yield f"in {server.log_path}: {line}"
@@ -246,6 +255,7 @@ class Run:
             resent=self._hall.resent,
             unavailable=self._hall.unavailable,
             exits=self._faults.exits,
+            waits=self._faults.waits,
             presence_seconds=presence_seconds,
             violations=list(self._violations(seconds)),
         )

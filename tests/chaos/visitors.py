@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 
 from aiohttp import ClientSession
@@ -11,6 +12,11 @@ from tests.chaos.leaks import TOKEN_PREFIX
 
 ACK_SECONDS = 30
 RETRY_SECONDS = (0.1, 0.8)
+RATE_LIMITED_SECONDS = 1
+PATIENCE_SECONDS = 60
+"""How long to wait for anything. It only ends a run that is stuck; times are reported."""
+UNHURRIED_RATE = 200
+"""Moves a second, if every visitor had one to make."""
 
 
 @dataclass
@@ -43,6 +49,39 @@ class Hall:
     rejoins: int = 0
     resent: int = 0
     unavailable: Timings = field(default_factory=Timings)
+    waits: list = field(default_factory=list)
+    """Takes the seconds from each command's first sending to its answer."""
+    is_deaf: bool = False
+
+    @asynccontextmanager
+    async def unhurried(self):
+        """Slow play down, and begin once everyone is over the last fault and the rush.
+
+        At full pace the visitors queue in their own process, which would be timed as their wait.
+        """
+        usual = self.thinking_seconds
+        self.thinking_seconds = max(usual, len(self.visitors) / UNHURRIED_RATE)
+        await asyncio.sleep(2 * usual)
+        rush = [(visitor, visitor.pending) for visitor in self.visitors]
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await until(lambda: all(visitor.is_past(move) for visitor, move in rush))
+        yield
+        self.thinking_seconds = usual
+
+    @contextmanager
+    def deafened(self):
+        """Let visitors send moves and hear them acknowledged, but see nothing until they rejoin.
+
+        A move that was never acknowledged may show and then be lost with its primary. The models
+        allow no view to go back, so they must not see one.
+        """
+        self.is_deaf = True
+        for visitor in self.visitors:
+            visitor.connection.deafen()
+        yield
+        self.is_deaf = False
+        for visitor in self.visitors:
+            visitor.connection.cut()
 
 
 class Visitor:
@@ -67,6 +106,8 @@ class Visitor:
         self._hall.visitors.append(self)
         while not self.leaving:
             self.connection = Connection(Polling() if self.polls else WebSocket(), self._hear)
+            if self._hall.is_deaf:
+                self.connection.deafen()
             url = self._random.choice(self._hall.urls)
             await self.connection.run(self._hall.http, url, self._token, self._visit)
             self._forget_the_connection()
@@ -78,6 +119,11 @@ class Visitor:
         self.leaving = True
         self._news.set()
 
+    def is_past(self, move):
+        """Whether they are back in their place, if they had one, and have this move's answer."""
+        is_back = self.joined or not self.view
+        return self.leaving or (is_back and (move is None or self.pending is not move))
+
     def _forget_the_connection(self):
         self.joined = False
 
@@ -87,7 +133,8 @@ class Visitor:
         self._has_visited = True
 
     async def _ask(self, command, arguments):
-        """Send a command until the answer is something other than `unavailable`."""
+        """Send a command until it is carried out or refused for good."""
+        waits, first_sent = self._hall.waits, time.monotonic()
         while True:
             began = time.monotonic()
             try:
@@ -96,10 +143,15 @@ class Visitor:
             except TimeoutError:
                 self._model.violate("no answer", f"{command} on an open connection")
                 continue
-            if answer["ok"] or answer["error"]["code"] != "unavailable":
+            error = answer.get("error", {})
+            if error.get("code") == "unavailable":
+                self._hall.unavailable.add(time.monotonic() - began)
+                await self._pause()
+            elif error.get("reason") == "too_many_failed_joins":
+                await asyncio.sleep(RATE_LIMITED_SECONDS)
+            else:
+                waits.append(time.monotonic() - first_sent)
                 return answer
-            self._hall.unavailable.add(time.monotonic() - began)
-            await self._pause()
 
     async def _think(self):
         await asyncio.sleep(self._random.uniform(0, 2 * self._hall.thinking_seconds))
