@@ -52,6 +52,18 @@ def test_the_first_screens_need_no_word_that_comes_later(visit):
     expect(visitor.board.rows).to_have_count(1)
 
 
+def test_a_screen_whose_styles_were_lost_gets_them_the_next_time(visit):
+    visitor = visit("/")
+    visitor.expected_errors.append("ERR_FAILED")
+    visitor.page.route("**/assets/HistoryRoute-*.css", lambda route: route.abort(), times=1)
+    visitor.follow("History")
+    visitor.sees("This page did not load")
+    visitor.follow("Home")
+    with visitor.page.expect_response("**/assets/HistoryRoute-*.css"):
+        visitor.follow("History")
+    visitor.sees("No games yet")
+
+
 def test_a_party_welcomes_over_one_socket_and_without_the_code_of_its_game(visit, bot):
     challenge = bot().do("challenge:create", code=[1, 2, 3, 4])["party"]["id"]
     visitor, held, sockets = visit("/"), [], []

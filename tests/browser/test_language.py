@@ -26,13 +26,16 @@ def test_a_spanish_browser_is_refused_in_spanish_and_never_sees_english(visit):
     assert "Loading" not in shown
     assert "Create" not in shown
 
+    assert "/assets/en-" not in visitor.page.evaluate("JSON.stringify(performance.getEntries())")
+
     room = visitor.page.url.removeprefix(visitor.origin)
+    assert visitor.page.get_by_label("Enlace para jugar").input_value().endswith(f"{room}?lang=es")
     visit(f"{room}#seat={'0' * 32}", locale="es").sees("Ese enlace no es válido")
 
     visitor.press("Menú y ajustes", "Ajustes")
     visitor.choose("English")
     visitor.press("Close")
-    visit(room).sit_down()
+    visit(f"{room}?lang=es").sit_down()
     visitor.expect_status("Set your code")
 
 

@@ -206,7 +206,10 @@ async def test_a_page_is_compressed_and_revalidated_by_its_tags(site):
             return page.status, page.headers
 
     _, headers = await fetch()
-    assert (headers["Content-Encoding"], headers["Vary"]) == ("gzip", "Accept-Encoding")
+    assert (headers["Content-Encoding"], headers["Vary"]) == (
+        "gzip",
+        "Accept-Encoding, Accept-Language",
+    )
     held = {"If-None-Match": headers["ETag"]}
     assert (await fetch(**held))[0] == 304
     await (await site.client()).join(ann.room["id"])

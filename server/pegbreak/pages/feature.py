@@ -39,7 +39,8 @@ async def _serve(previews: Previews, request: web.Request) -> web.StreamResponse
         return file
     if _SCREENS.fullmatch(path):
         screen = path.partition("/")[0].lower()
-        tags = [*preloads(ROOT, screen), *await previews.tags_for(screen, request)]
+        tags = preloads(ROOT, screen, request.headers.get("Accept-Language", ""))
+        tags += await previews.tags_for(screen, request)
         return _page_with(tags, request) if tags else _file("index.html", "no-cache")
     if misspelt := _MISSPELT.fullmatch(path):
         # A keyboard gave it a capital, or a chat its punctuation.
@@ -61,7 +62,9 @@ def _page_with(tags: list[str], request: web.Request) -> web.Response:
     page = (ROOT / "index.html").read_bytes()
     page = page.replace(b"</head>", b"  %b\n  </head>" % "\n    ".join(tags).encode(), 1)
     etag = ETag(f"{zlib.crc32(page):x}", is_weak=True)
-    response = web.Response(headers={"Cache-Control": "no-cache", "Vary": "Accept-Encoding"})
+    response = web.Response(
+        headers={"Cache-Control": "no-cache", "Vary": "Accept-Encoding, Accept-Language"}
+    )
     response.etag = etag
     if any(held.value == etag.value for held in request.if_none_match or ()):
         response.set_status(304)

@@ -1,9 +1,12 @@
 """Announces a linked screen's files in the page, which saves a round trip after the entry."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
+
+from pegbreak.common.words import language_for
 
 _SCREENS = {
     "r": ("door", ["door"]),
@@ -29,13 +32,16 @@ class _Built(msgspec.Struct):
     css: list[str] = []
 
 
-def preloads(root: Path, screen: str) -> list[str]:
+def preloads(root: Path, screen: str, accept_language: str) -> list[str]:
     if screen not in _SCREENS:
         return []
     chunk, parts = _SCREENS[screen]
     manifest = msgspec.json.decode((root / "files.json").read_bytes(), type=dict[str, _Built])
     (start,) = (built for built in manifest.values() if built.name == chunk)
-    words = (manifest[f"src/text/compiled/en-{part}.ftl"].file for part in parts)
+    # Only a guess: the page chooses for itself. The first part of English is built in.
+    language = language_for(re.split("[,;]", accept_language)[0])
+    sources = (f"src/text/compiled/{language}-{part}.ftl" for part in ["first", *parts])
+    words = (manifest[source].file for source in sources if source in manifest)
     return [
         f'<link {_RELATIONS[Path(file).suffix]} href="/{file}" crossorigin fetchpriority="low" />'
         for file in dict.fromkeys([*_files_of(start, manifest), *words])
