@@ -1,10 +1,25 @@
 /** For ESLint: the built client, its dependencies included, runs in `browserslist`'s browsers. */
 
 import css from "@eslint/css";
-import compat from "eslint-plugin-compat";
+import baseline from "eslint-plugin-baseline-js";
 import es from "eslint-plugin-es-x";
 
-/** What all browsers had by the end of 2022 is safe. The rest is listed by name. */
+// What all browsers had by the end of 2022 is safe. The rest is listed by name.
+
+const APIS = {
+  available: 2022,
+  includeWebApis: { preset: "safe" },
+  includeJsBuiltins: { preset: "safe" },
+  ignoreFeatures: [
+    // The floor has it.
+    "abortsignal-timeout",
+    // Used only where they exist.
+    ...["badging", "notifications", "screen-wake-lock", "share", "vibration"],
+    // A transport of Socket.IO that is never chosen.
+    "webtransport",
+  ],
+};
+
 const STYLES = {
   available: 2022,
   // The floor has these. `@property` is only for speed.
@@ -22,21 +37,13 @@ const STYLES = {
 };
 
 export default [
-  { files: ["**/*.js"], ...compat.configs["flat/recommended"] },
   { files: ["**/*.js"], ...es.configs["flat/restrict-to-es2023"] },
   {
     files: ["**/*.js"],
     linterOptions: { noInlineConfig: true },
-    // The first is a transport of Socket.IO that is never chosen. The rest are used where they exist.
-    settings: {
-      polyfills: [
-        "WebTransport",
-        "navigator.setAppBadge",
-        "navigator.vibrate",
-        "navigator.wakeLock",
-      ],
-    },
+    plugins: { baseline },
     rules: {
+      "baseline/use-baseline": ["error", APIS],
       // Older than ES2023, but Safari has them only since 16.4.
       "es-x/no-class-static-block": "error",
       "es-x/no-regexp-lookbehind-assertions": "error",
