@@ -15,6 +15,9 @@ const target = Object.entries(FLOOR).map((browser) => browser.join(""));
 const port = Number(process.env.PORT ?? 8000);
 const server = { target: `http://127.0.0.1:${port + 1}`, ws: true };
 
+/** @param {string} name */
+const sourceOf = (name) => readFileSync(new URL(`src/${name}`, import.meta.url), "utf8");
+
 /** @type {import("vite").Plugin} */
 const words = {
   name: "words",
@@ -27,16 +30,17 @@ const words = {
   },
 };
 
-/** @type {import("vite").Plugin} Vite builds only modules, which the oldest browsers skip. */
-const gate = {
-  name: "gate",
+/** @type {import("vite").Plugin} The two that cannot wait for the entry, or be modules. */
+const earlyScripts = {
+  name: "early-scripts",
   apply: "build",
   buildStart() {
     const sentences = languageCodes().map((code) => [code, plainMessage(code, "page-tooOld")]);
-    const source = readFileSync(new URL("src/gate.js", import.meta.url), "utf8")
+    const source = sourceOf("gate.js")
       .replace("TOO_OLD", JSON.stringify(Object.fromEntries(sentences)))
       .replace(/\{ ?\$(\w+) ?\}/g, (_, browser) => FLOOR[browser]);
     this.emitFile({ type: "asset", name: "gate.js", source });
+    this.emitFile({ type: "asset", name: "headStart.js", source: sourceOf("headStart.js") });
   },
   transformIndexHtml(_, { bundle = {} }) {
     const src = `/${Object.keys(bundle).find((file) => file.startsWith("assets/gate-"))}`;
@@ -47,7 +51,7 @@ const gate = {
 export default defineConfig({
   plugins: [
     words,
-    gate,
+    earlyScripts,
     compression({ include: /^(assets\/.*|[^/]*\.(html|svg|webmanifest))$/ }),
     VitePWA({
       strategies: "injectManifest",

@@ -64,6 +64,44 @@ def test_a_screen_whose_styles_were_lost_gets_them_the_next_time(visit):
     visitor.sees("No games yet")
 
 
+def open_room_without(visit, room, script):
+    """Follow a room's link while a script is held back. The function returned lets it through."""
+    visitor, held, sockets = visit("/"), [], []
+    visitor.page.on("websocket", lambda socket: sockets.append(socket))
+    visitor.page.route(f"**/assets/{script}-*.js", lambda route: held.append(route))
+    visitor.page.goto(f"{room}?watch", wait_until="commit")
+
+    def let_through():
+        with visitor.page.expect_event("load"):
+            visitor.until(lambda: held).pop().continue_()
+
+    return visitor, sockets, let_through
+
+
+@pytest.mark.parametrize("dropped", [False, True])
+def test_a_room_takes_over_the_socket_that_opened_while_its_code_loaded(visit, dropped):
+    player = visit("/new")
+    visitor, sockets, let_through = open_room_without(visit, player.create_room("Solo"), "index")
+    visitor.page.wait_for_function("() => globalThis.earlySocket?.events.length === 2")
+    if dropped:
+        visitor.page.evaluate("earlySocket.socket.close()")
+    let_through()
+    player.board.guess([1, 1, 2, 2])
+    expect(visitor.board.rows).to_have_count(1)
+    assert len(sockets) == 1 + dropped
+
+
+def test_a_late_head_start_opens_no_second_socket(visit):
+    player = visit("/new")
+    visitor, sockets, let_through = open_room_without(
+        visit, player.create_room("Solo"), "headStart"
+    )
+    expect(visitor.board.root).to_be_visible()
+    let_through()
+    assert visitor.page.evaluate("earlySocket") is None
+    assert len(sockets) == 1
+
+
 def test_a_party_welcomes_over_one_socket_and_without_the_code_of_its_game(visit, bot):
     challenge = bot().do("challenge:create", code=[1, 2, 3, 4])["party"]["id"]
     visitor, held, sockets = visit("/"), [], []

@@ -42,10 +42,12 @@ def preloads(root: Path, screen: str, accept_language: str) -> list[str]:
     language = language_for(re.split("[,;]", accept_language)[0])
     sources = (f"src/text/compiled/{language}-{part}.ftl" for part in ["first", *parts])
     words = (manifest[source].file for source in sources if source in manifest)
-    return [
-        f'<link {_RELATIONS[Path(file).suffix]} href="/{file}" crossorigin fetchpriority="low" />'
+    links = "".join(
+        f'<link {_RELATIONS[Path(file).suffix]} href="/{file}" crossorigin />'
         for file in dict.fromkeys([*_files_of(start, manifest), *words])
-    ]
+    )
+    (script,) = (built.file for built in manifest.values() if "/headStart-" in built.file)
+    return [f'<template id="files">{links}</template>', f'<script async src="/{script}"></script>']
 
 
 def _files_of(built: _Built, manifest: dict[str, _Built]) -> Iterator[str]:

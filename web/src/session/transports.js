@@ -5,10 +5,22 @@ import { WebSocket as WebSocketTransport, XHR } from "socket.io-client";
 /** Short enough for long-polling to deliver a first command before it counts as unanswered. */
 const HANDSHAKE_MS = 3000;
 
+/** The socket that was opened while the page loaded, if there is one. */
+function takeEarlySocket() {
+  const early = globalThis.earlySocket;
+  globalThis.earlySocket = null;
+  if (!early || early.socket.readyState > WebSocket.OPEN) return null;
+  // By then the transport's own handlers have replaced those that kept the events.
+  queueMicrotask(() => {
+    for (const event of early.events) early.socket.dispatchEvent(event);
+  });
+  return early.socket;
+}
+
 class ImpatientWebSocket extends WebSocketTransport {
   /** @param {string} uri */
   createSocket(uri) {
-    const socket = new WebSocket(uri);
+    const socket = takeEarlySocket() ?? new WebSocket(uri);
     // Some proxies swallow the handshake, and Socket.IO tries the next way only after an error.
     setTimeout(() => socket.readyState === WebSocket.CONNECTING && socket.close(), HANDSHAKE_MS);
     return socket;
