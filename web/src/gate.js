@@ -7,7 +7,14 @@
     CSS.supports("width", "1cqw") &&
     CSS.supports("color", "color-mix(in oklab, red, red)") &&
     CSS.supports("selector(:has(a))");
-  if (isRecent) return;
+  if (isRecent) {
+    // The first of each is slow to make, and the processor is idle until the entry arrives.
+    new Intl.NumberFormat("en").format(1);
+    new Intl.PluralRules("en").select(1);
+    new Intl.ListFormat("en").format([]);
+    new Intl.Locale("en").maximize();
+    return;
+  }
 
   var spoken = (navigator.languages || [navigator.language]).map(function (tag) {
     return tag.split("-")[0];

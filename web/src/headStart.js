@@ -12,6 +12,3 @@ if (location.pathname.startsWith("/r/") && globalThis.earlySocket === undefined)
   socket.onopen = socket.onmessage = (/** @type {Event} */ event) => events.push(event);
   globalThis.earlySocket = { socket, events };
 }
-
-// The first number formatter is slow to make, and the processor is idle until the entry arrives.
-new Intl.NumberFormat("en");
