@@ -8,6 +8,7 @@ from jsonschema import Draft202012Validator
 
 from pegbreak.core.messages import Push
 from pegbreak.protocol import ARGUMENTS, FEATURES, PLACES
+from tests.support.clients import eventually
 from tests.support.parties import CODE
 
 DOCS = (Path(__file__).parents[1] / "docs/protocol.md").read_text()
@@ -46,6 +47,7 @@ async def test_what_the_server_really_sends_fits_the_published_schema(site):
     for command, argument in ("code:set", {"code": CODE}), ("row:confirm", {"pegs": CODE}):
         for player in ann, bob:
             await check(player, command, row=0, **argument)
+    await eventually(lambda: bob.presence)
     part_of_schema("refused").validate(await ann.ask("row:confirm", row=5, pegs=CODE))
     _, view = await site.get(f"/api/rooms/{room}")
     part_of_schema("http", "GET /api/rooms/{id}", "answer").validate(view)
