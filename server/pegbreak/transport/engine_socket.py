@@ -49,7 +49,7 @@ class EngineSocket:
         "client",
         "closed",
         "heard_at",
-        "held",
+        "in_command",
         "on_next_pong",
         "opened_at",
         "pinged",
@@ -68,18 +68,14 @@ class EngineSocket:
         self.client: Any = None
         """What the handlers made of this connection, once it has given its token."""
         self.closed = False
-        self.held: bytes | None = None
-        """While a command is under way: frames that will go out in one write with its ack."""
+        self.in_command = False
         # One sweep sends all pings. The library would keep a sleeping task for each connection.
         session.last_ping = None
         session.schedule_ping = self.on_pong
         session.poll = self._poll
 
     def send(self, message: Message) -> bool:
-        """Send, queue or hold a message. Return False if the client has stopped reading."""
-        if self.held is not None:
-            self.held += message.frame
-            return True
+        """Send or queue a message. Return False if the client has stopped reading."""
         if self.transport:
             return self._write(message.frame)
         queue = self.session.queue
@@ -91,17 +87,7 @@ class EngineSocket:
         """Whether enough is unsent that a sender who can wait should do so."""
         if self.transport is None:
             return bool(self.session.queue.qsize() > _BUSY_PACKETS)
-        return self.transport.get_write_buffer_size() + len(self.held or b"") > _BUSY_BYTES
-
-    def hold(self) -> None:
-        """Keep a WebSocket's messages until `release`, so that they take one system call."""
-        if self.transport:
-            self.held = b""
-
-    def release(self) -> bool:
-        """Send what was held. Return False if the client has stopped reading."""
-        frames, self.held = self.held, None
-        return not frames or self._write(frames)
+        return self.transport.get_write_buffer_size() > _BUSY_BYTES
 
     def ping(self) -> None:
         self.pinged = True

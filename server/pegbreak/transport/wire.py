@@ -144,11 +144,8 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         for connection in connections:
             socket = self._sockets.get(connection)
             if socket and not (socket.closed or socket.send(message)):
-                self._drop_for_not_reading(connection)
-
-    def _drop_for_not_reading(self, connection: str) -> None:
-        log.info("Dropped a client that stopped reading")
-        self.drop(connection)
+                log.info("Dropped a client that stopped reading")
+                self.drop(connection)
 
     async def _sweep(self) -> None:
         while True:
@@ -161,7 +158,7 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             silence = now - socket.heard_at
             mute = socket.client is None and now - socket.opened_at > GREETING_SECONDS
             # A pong waits unread behind a command that is under way.
-            deaf = socket.pinged and silence > 2 * PING_SECONDS and socket.held is None
+            deaf = socket.pinged and silence > 2 * PING_SECONDS and not socket.in_command
             if mute or deaf:
                 self.drop(connection)
             elif silence >= PING_SECONDS and not socket.pinged:
@@ -266,12 +263,11 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         if socket.client is None or namespace not in (None, "/") or not isinstance(data, list):
             raise ValueError
         name, *arguments = data
-        socket.hold()
+        socket.in_command = True
         ack = await self._app.on_command(socket.client, name, arguments)
+        socket.in_command = False
         if ack_id is not None:
             self._send((eio_sid,), Message(b"3%d[%b]" % (ack_id, _encode(ack))))
-        if not socket.release():
-            self._drop_for_not_reading(eio_sid)
 
 
 class _RoomlessManager(socketio.AsyncManager):  # type: ignore[misc]
