@@ -10,6 +10,7 @@ from msgspec import inspect
 from pegbreak.alerts.feature import ServerInfo
 from pegbreak.alerts.renewal import Renewal
 from pegbreak.board.analysis import Hint, Position, Review
+from pegbreak.cookie import KeepToken, KeptToken
 from pegbreak.core.messages import Answer, Push, Refused
 from pegbreak.protocol import ARGUMENTS, FEATURES, PLACES
 from pegbreak.rooms.messages import DailyResults, Listings
@@ -22,6 +23,7 @@ ROUTES: dict[str, dict[str, type]] = {
     "GET /api/rooms": {"answer": Listings},
     "GET /api/rooms/{id}": {"answer": RoomView},
     "GET /api/daily/{day}": {"answer": DailyResults},
+    "POST /api/cookie": {"argument": KeepToken, "answer": KeptToken},
     "POST /api/push": {"argument": Renewal, "answer": Answer},
     "POST /api/hint": {"argument": Position, "answer": Hint},
     "POST /api/review": {"argument": Position, "answer": Review},

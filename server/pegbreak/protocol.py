@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 from pegbreak import command_limits as limits
 from pegbreak.alerts import commands as alert
 from pegbreak.alerts.feature import Alerts
+from pegbreak.cookie import Cookie
 from pegbreak.core.connection import Connection
 from pegbreak.core.messages import Answer
 from pegbreak.hints import Hints
@@ -73,6 +74,7 @@ FEATURES: dict[type[Feature], list[Command[Any]]] = {
         Command("link:send", link.SendData, Linking.send, limits.by_bytes),
         Command("link:close", link.CloseLink, Linking.close_link),
     ],
+    Cookie: [],
     Hints: [],
     Health: [],
     # It answers every other address, so it comes last.

@@ -510,6 +510,7 @@ error-offer_expired = That link has expired. Make a new one where you played.
 error-already_seated = This browser already has another seat in the room.
 error-removed_from_party = The host has removed you. You can watch.
 error-not_in_challenge = A challenge is played once. Make a new one.
+error-other_origin = Only this server's own pages may ask that.
 error-claim_too_early = They are back, so there is nothing to claim.
 error-link_alone = The other device is not connected.
 error-not_started = The game has not started yet.

@@ -508,6 +508,7 @@ error-offer_expired = Ese enlace expiró. Crea otro donde estabas jugando.
 error-already_seated = Este navegador ya tiene otro puesto en la sala.
 error-removed_from_party = El anfitrión te ha expulsado. Puedes mirar.
 error-not_in_challenge = Un reto se juega una sola vez. Crea otro.
+error-other_origin = Solo las páginas de este servidor pueden pedir eso.
 error-claim_too_early = Ya volvió, así que no hay nada que reclamar.
 error-link_alone = El otro dispositivo no está conectado.
 error-not_started = La partida aún no ha empezado.

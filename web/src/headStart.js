@@ -12,3 +12,17 @@ if (location.pathname.startsWith("/r/") && globalThis.earlySocket === undefined)
   socket.onopen = socket.onmessage = (/** @type {Event} */ event) => events.push(event);
   globalThis.earlySocket = { socket, events };
 }
+
+// A browser with no token must ask for its cookie's before it can connect.
+try {
+  if (!localStorage.getItem("pegbreak:token")) {
+    globalThis.earlyCookie = fetch("/api/cookie", {
+      method: "POST",
+      body: "{}",
+      referrerPolicy: "origin",
+      signal: AbortSignal.timeout(8000),
+    }).catch(() => null);
+  }
+} catch {
+  // Storage is blocked, and the page asks for itself.
+}

@@ -69,6 +69,7 @@ class Reason(Enum):
     OFFER_EXPIRED = "forbidden", "That link has expired. Make a new one."
     ALREADY_SEATED = "forbidden", "This browser already has another seat in the room."
     REMOVED_FROM_PARTY = "forbidden", "The host has removed you. You can watch."
+    OTHER_ORIGIN = "forbidden", "Only this server's own pages may ask that."
     NOT_IN_CHALLENGE = "forbidden", "A challenge is played once. Make a new one."
 
     OTHER_GAME = "stale", "That is not the current game."

@@ -129,7 +129,7 @@ class OriginCheck:
         self._has_warned = False
 
     def allows(self, origin: str, request: web.Request) -> bool:
-        if self._is_own(origin, request):
+        if is_own_origin(self._config, origin, request):
             return True
         if not self._has_warned:
             self._has_warned = True
@@ -142,10 +142,15 @@ class OriginCheck:
             )
         return bool(request.query.get("sid"))
 
-    def _is_own(self, origin: str, request: web.Request) -> bool:
-        hosts = filter(None, (request.host, _forwarded(self._config, request, "Host")))
-        own = [f"{scheme}://{host}" for host in hosts for scheme in ("http", "https")]
-        return _plain(origin) in map(_plain, filter(None, (*own, self._config.public_url)))
+
+def is_own_origin(config: Config, origin: str, request: web.Request) -> bool:
+    hosts = filter(None, (request.host, _forwarded(config, request, "Host")))
+    own = [f"{scheme}://{host}" for host in hosts for scheme in ("http", "https")]
+    return any(is_same_origin(origin, one) for one in (*own, config.public_url) if one)
+
+
+def is_same_origin(one: str, other: str) -> bool:
+    return _plain(one) == _plain(other)
 
 
 def _plain(origin: str) -> str:

@@ -10,7 +10,12 @@ import { stored, thisTab } from "./storage.js";
 const parseToken = (saved) =>
   typeof saved === "string" && /^\w{22,128}$/.test(saved) ? saved : "";
 
-const device = stored("token", { version: 1, parse: parseToken });
+/** Only `cookie.js` may make one. */
+export const token = stored("token", { version: 1, parse: parseToken });
+const device = token;
+
+/** Hears of a token that was made, restored or replaced, in any tab. */
+export const onToken = token.subscribe;
 
 /** A linked device's tokens in the order it came by them, and when it was last linked. */
 const linked = stored("tokens", {

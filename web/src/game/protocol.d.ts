@@ -225,6 +225,10 @@ export interface Protocol {
     "GET /api/daily/{day}": {
       answer: DailyResults;
     };
+    "POST /api/cookie": {
+      argument: KeepToken;
+      answer: KeptToken;
+    };
     "POST /api/push": {
       argument: Renewal;
       answer: Answer;
@@ -841,6 +845,14 @@ export interface DailyResults {
   players: number;
   solved: number[];
   failed: number;
+}
+export interface KeepToken {
+  token?: string | null;
+}
+export interface KeptToken {
+  token: string | null;
+  public_url?: string;
+  ok: true;
 }
 export interface Renewal {
   subscription: PushSubscription;

@@ -1,4 +1,5 @@
 import { io } from "socket.io-client";
+import { findToken } from "../device/cookie.js";
 import { ask } from "./connection.js";
 import { isProxyInTheWay, TRANSPORTS } from "./transports.js";
 
@@ -11,11 +12,20 @@ const PROXY_IN_THE_WAY = { code: "unavailable", reason: "proxy_in_the_way" };
 
 /**
  * A socket of its own to the server that served the page, not yet connected.
- * @param {string} token
+ * @param {string} [token] By default, this device's.
  */
 export function newSocket(token) {
+  /** @param {(auth: object) => void} greet */
+  async function auth(greet) {
+    const { engine } = socket.io;
+    const found = token ?? (await findToken());
+    if (engine.readyState !== "open") return;
+    // Socket.IO tries again after a lost connection.
+    if (found) greet({ token: found, patches: true });
+    else engine.close();
+  }
   const socket = io({
-    auth: { token, patches: true },
+    auth,
     autoConnect: false,
     forceNew: true,
     transports: TRANSPORTS,
@@ -32,7 +42,7 @@ export function newSocket(token) {
 
 /**
  * Has one exchange with the server, on a connection that lasts no longer.
- * @param {string} token
+ * @param {string | undefined} token
  * @param {(socket: ReturnType<typeof newSocket>) => Promise<unknown>} exchange
  */
 export async function briefly(token, exchange) {
@@ -48,12 +58,22 @@ export async function briefly(token, exchange) {
 }
 
 /**
+ * One command, sent once, on a connection of its own.
+ * @template {keyof Commands} Name
+ * @param {Name} name
+ * @param {Commands[Name]["argument"]} argument
+ */
+export async function askOnce(name, argument) {
+  const answer = await briefly(undefined, (socket) => ask(socket, name, argument));
+  return /** @type {Ack<Commands[Name]["answer"]>} */ (answer);
+}
+
+/**
  * Asks exactly once: unlike every other command, a repeat would make a second room.
- * @param {string} token
  * @param {RoomRequest} request
  */
-export function createRoom(token, request) {
-  return briefly(token, async (socket) => {
+export function createRoom(request) {
+  return briefly(undefined, async (socket) => {
     const answer = await ask(socket, "room:create", request);
     // A race against the computer has nobody to wait for. Should this fail, its host can start it.
     if (answer.ok && answer.room?.may.includes("game:start")) {
@@ -61,16 +81,4 @@ export function createRoom(token, request) {
     }
     return answer;
   });
-}
-
-/**
- * Makes a party or a challenge. As with a room, it asks exactly once.
- * @template {"party:create" | "challenge:create"} Name
- * @param {string} token
- * @param {Name} command
- * @param {Commands[Name]["argument"]} request
- */
-export async function createParty(token, command, request) {
-  const answer = await briefly(token, (socket) => ask(socket, command, request));
-  return /** @type {Ack<Wire.InParty>} */ (answer);
 }

@@ -1,4 +1,3 @@
-import { deviceToken } from "../../device/identity.js";
 import { preferences } from "../../device/preferences.js";
 import { roomPath } from "../../session/roomId.js";
 import { refusalText, t } from "../../text/index.js";
@@ -14,7 +13,7 @@ import { toast } from "../../ui/Toasts.jsx";
 export async function createChallenge(challenge, options) {
   const sockets = await loadLater(() => import("../../session/socket.js")).catch(() => null);
   const request = { ...challenge, name: preferences.get().name };
-  const answer = await sockets?.createParty(deviceToken(), "challenge:create", request);
+  const answer = await sockets?.askOnce("challenge:create", request);
   if (answer?.ok) navigate(roomPath(answer.party), options);
   else toast(answer ? refusalText(answer.error) : t("challenge-offline"));
   return Boolean(answer?.ok);

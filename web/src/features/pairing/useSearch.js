@@ -1,7 +1,6 @@
 /** This tab's one search for a stranger. It goes on from the waiting screen to a game on the device. */
 
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { deviceToken } from "../../device/identity.js";
 import { opponent } from "../../device/opponent.js";
 import { preferences } from "../../device/preferences.js";
 import { savedSearch } from "../../device/search.js";
@@ -27,7 +26,7 @@ function begin() {
   const { since = Date.now(), room: waitedIn } = savedSearch.get() ?? {};
   savedSearch.set({ since, room: waitedIn });
   search = null;
-  session = pairingSession(newSocket(deviceToken()), {
+  session = pairingSession(newSocket(), {
     name: () => preferences.get().name,
     waitedIn,
     onChange(latest) {

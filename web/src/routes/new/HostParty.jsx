@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { deviceToken } from "../../device/identity.js";
 import { RulesForm } from "../../features/rules/RulesForm.jsx";
 import { ClockChoice } from "../../features/rules/SettingsFields.jsx";
 import { rulesText } from "../../features/rules/summary.js";
 import { DEFAULT_RULES } from "../../game/rules.js";
-import { createParty } from "../../session/socket.js";
+import { askOnce } from "../../session/socket.js";
 import { t } from "../../text/index.js";
 import { Stepper } from "../../ui/fields.jsx";
 import { CreateForm, More } from "./CreateForm.jsx";
@@ -23,7 +22,7 @@ export function HostParty() {
       title={t("home-party")}
       action={t("party-create")}
       rules={rules}
-      make={() => createParty(deviceToken(), "party:create", { settings })}
+      make={() => askOnce("party:create", { settings })}
     >
       <p>{t("party-intro")}</p>
       <Stepper

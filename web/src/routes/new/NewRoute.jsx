@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { deviceToken } from "../../device/identity.js";
 import { lastRoom } from "../../device/lastRoom.js";
 import { preferences } from "../../device/preferences.js";
 import { RulesForm } from "../../features/rules/RulesForm.jsx";
@@ -37,7 +36,7 @@ function ForPeople(props) {
 
   function make() {
     lastRoom.set({ settings });
-    return createRoom(deviceToken(), { settings, listed, name: preferences.get().name });
+    return createRoom({ settings, listed, name: preferences.get().name });
   }
 
   // Whatever is remembered behind "More" shows here, so that nothing comes as a surprise.

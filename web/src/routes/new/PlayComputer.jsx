@@ -1,6 +1,5 @@
 import "../../features/players/avatar.css";
 import { useState } from "preact/hooks";
-import { deviceToken } from "../../device/identity.js";
 import { chooseOpponent, OPPONENT_MODES, opponent } from "../../device/opponent.js";
 import { preferences } from "../../device/preferences.js";
 import { RulesForm } from "../../features/rules/RulesForm.jsx";
@@ -39,9 +38,7 @@ export function PlayComputer() {
       title={t("computer-title")}
       action={t("computer-play")}
       rules={rules}
-      make={() =>
-        createRoom(deviceToken(), { computer: strength, settings, name: preferences.get().name })
-      }
+      make={() => createRoom({ computer: strength, settings, name: preferences.get().name })}
     >
       <p class="computer-intro">
         <span class="avatar" data-computer={strength}>
