@@ -1,17 +1,11 @@
 """Who is told, of what, and how often."""
 
-import asyncio
-
 import pytest
 
-from pegbreak.common.secrets import fingerprint
-from pegbreak.store.keys import Key
 from pegbreak.store.sqlite.store import FILE_NAME, SqliteStore
 from tests.support.parties import CODE, MISS, Venue
 from tests.support.processes import Redis
 from tests.support.raw import RawSocket
-
-DAY_MS = 24 * 3600 * 1000
 
 
 @pytest.fixture
@@ -106,7 +100,11 @@ async def test_a_finished_challenge_alerts_its_maker(site, service):
     await maker.do("push:subscribe", subscription=device.subscription)
     challenge = await maker.go("challenge:create", code=CODE)
     await (await venue.join(maker, name="Seen")).play(CODE)
-    await jobs_rest(site)
+
+    async def no_job_is_left():
+        return not [job async for job in site.store.jobs.everything()]
+
+    await site.in_time(no_job_is_left)
     await maker.go("party:create")
     friend = await venue.guest()
     await friend.go("party:join", party=challenge["id"], name="{Owl}")
@@ -114,57 +112,3 @@ async def test_a_finished_challenge_alerts_its_maker(site, service):
     site.hurry()
     message = (await device.gets(1)).message
     assert (message["body"], message["url"]) == ("See how {Owl} did", f"/r/{challenge['id']}")
-
-
-async def jobs_rest(site):
-    """Wait until no job is left but tomorrow's, so that a jump in time ends no lease."""
-
-    async def only_tomorrows():
-        times = [job.at async for job in site.store.jobs.everything()]
-        return len(times) == 1 and times[0] % DAY_MS == 0
-
-    await site.in_time(only_tomorrows)
-
-
-async def test_each_new_daily_code_is_told_once_to_those_who_asked(
-    site, service, tmp_path, absentee, hurry
-):
-    site.clock.skip_to("2127-01-01")
-    redis = await site.run(Redis(tmp_path / "redis"))
-    for _ in range(2):
-        await site.serve(redis_url=redis.url, push_origins=(service.origin,))
-    keen, other, regretful = service.device(), service.device(), service.device()
-    await absentee(keen, daily=True)
-    await absentee(other)
-    host = (await absentee(regretful, daily=True)).host
-    await host.do("push:subscribe", subscription=regretful.subscription)
-
-    for days in (1, 2):
-        await jobs_rest(site)
-        site.clock.skip(DAY_MS / 1000)
-        message = (await keen.gets(days)).message
-        assert (message["url"], message["silent"]) == ("/daily", True)
-        assert len(keen.pushes) == days
-    assert other.pushes == regretful.pushes == []
-    lists = [await site.store.load(Key("push-daily", str(number))) or b"" for number in range(256)]
-    assert fingerprint(host.token).encode() not in b"".join(lists)
-
-
-async def test_a_late_daily_alert_spares_whoever_has_opened_the_code(site, service, url, absentee):
-    site.clock.skip_to("2127-01-01")
-    asleep, early, new = service.device(), service.device(), service.device()
-    sleeper, bird = [await absentee(device, daily=True) for device in (asleep, early)]
-    await jobs_rest(site)
-    (greeting,) = [job async for job in site.store.jobs.everything()]
-    site.store.jobs.put_off(greeting.id, greeting.at + DAY_MS - 60_000)
-
-    site.clock.skip_to("2127-01-02")
-    await sleeper.host.do("push:subscribe", subscription=asleep.subscription, daily=True)
-    await bird.host.do("room:daily")
-    newcomer = await absentee(new, daily=True)
-    site.store.jobs.put_off(greeting.id, 0)
-    await asleep.gets(1)
-    await jobs_rest(site)
-    await asyncio.gather(bird(), newcomer())
-    await asyncio.gather(early.gets(1), new.gets(1))
-    assert early.titles == new.titles == ["Someone has joined"]

@@ -47,13 +47,11 @@ REPLACE = """(subscription) => {
   registration.pushManager.subscribe = async () => ({ toJSON: () => subscription });
   dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil() {} }));
 }"""
-HIDE = 'Object.defineProperty(document, "hidden", { value: true })'
-OTHER_TOKEN = "0123456789abcdef0123456789abcdef01234567"
-LINK = """(token) => {
-  const key = "pegbreak:tokens";
-  localStorage[key] = JSON.stringify({ version: 1, value: { tokens: [token], at: 0 } });
-  dispatchEvent(new StorageEvent("storage", { key }));
+FLY_WEST = """() => {
+  Date.prototype.getTimezoneOffset = () => 480;
+  document.dispatchEvent(new Event("visibilitychange"));
 }"""
+HIDE = 'Object.defineProperty(document, "hidden", { value: true })'
 
 
 @pytest.fixture
@@ -69,6 +67,12 @@ def subscriptions(server, token):
         query = "SELECT document FROM rooms WHERE id = ?"
         saved = database.execute(query, (f"_push:{fingerprint(token)}",)).fetchone()
     return json.loads(saved[0])["subscriptions"] if saved else []
+
+
+def daily_zones(server):
+    with closing(sqlite3.connect(server.folder / "rooms.sqlite3")) as database:
+        jobs = [json.loads(work) for (work,) in database.execute("SELECT work FROM jobs")]
+    return [job["work"]["utc_offset"] for job in jobs if job["kind"] == "greet-the-day"]
 
 
 def deliver(visitor, data):
@@ -88,7 +92,9 @@ def test_an_offer_ends_in_a_notification_until_settings_turn_it_off(browser, ser
     with (
         Server(tmp_path, "--push-origin", service.origin) as server,
         bots_at(server.url) as bot,
-        browser.new_context(base_url=server.url, **options) as context,
+        browser.new_context(
+            base_url=server.url, timezone_id="Asia/Kathmandu", **options
+        ) as context,
     ):
         context.add_init_script(f"({STAND_IN})({json.dumps(device.subscription)})")
         fox = Visitor(context, server.url, faults).open("/new")
@@ -122,25 +128,24 @@ def test_an_offer_ends_in_a_notification_until_settings_turn_it_off(browser, ser
         assert len(device.pushes) == 1
         assert worker.evaluate("[...shown].map(({ title }) => title)") == ["Pegbreak", "Your move"]
 
-        fox.page.evaluate(LINK, OTHER_TOKEN)
-        fox.until(lambda: subscriptions(server, OTHER_TOKEN))
         fox.open("/daily").menu("Resign")
         fox.sees("Resign this game?")
         fox.press("Resign", "Alert me")
-        fox.until(lambda: subscriptions(server, token)[0]["daily_after"])
+        fox.until(lambda: daily_zones(server) == [345])
+        fox.page.evaluate(FLY_WEST)
+        fox.until(lambda: daily_zones(server) == [-480])
         fox.menu("Settings")
         expect(fox.page.get_by_role("checkbox", name="Daily code alert")).to_be_checked()
         check(fox, "Turn alerts")
         fox.page.get_by_role("checkbox", name="Turn alerts").click()
-        fox.until(lambda: subscriptions(server, token) == subscriptions(server, OTHER_TOKEN) == [])
+        fox.until(lambda: subscriptions(server, token) == [])
 
         fox.page.get_by_role("checkbox", name="Turn alerts").click()
-        fox.until(lambda: subscriptions(server, token) and subscriptions(server, OTHER_TOKEN))
+        fox.until(lambda: subscriptions(server, token))
         fox.page.goto("about:blank")
         new = service.device().subscription
         worker.evaluate(REPLACE, new)
-        for one in token, OTHER_TOKEN:
-            fox.until(lambda one=one: subscriptions(server, one)[0]["endpoint"] == new["endpoint"])
+        fox.until(lambda: subscriptions(server, token)[0]["endpoint"] == new["endpoint"])
     assert faults == []
 
 

@@ -151,10 +151,10 @@ async def test_jobs_of_format_1_are_done_a_later_one_is_left_and_a_damaged_one_d
     for name, work in works.items():
         await site.store.jobs.add(Job(JobId("K7QM2X", name), 0, work))
 
-    async def two_are_left():
-        return {job.id.name for job in await jobs_of(site)} == {"later", "greet-the-day"}
+    async def one_is_left():
+        return {job.id.name for job in await jobs_of(site)} == {"later"}
 
-    await site.in_time(two_are_left)
+    await site.in_time(one_is_left)
     assert (await site.get("/api/daily/2026-12-25"))[1]["solved"][3] == 1
     await eventually(lambda: caplog.text.count("damaged job") == 1)
 

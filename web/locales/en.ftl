@@ -627,7 +627,7 @@ alerts-cannot-blocked = Alerts are blocked. Allow notifications in this site’s
 alerts-switch = Turn alerts
 alerts-switch-hint = When you are away and it’s your move, someone joins or a game ends.
 alerts-switch-daily = Daily code alert
-alerts-switch-daily-hint = When each new code comes.
+alerts-switch-daily-hint = In the morning, unless you have opened the day's code.
 
 ## Duels and races
 

@@ -622,7 +622,7 @@ alerts-cannot-blocked = Los avisos están bloqueados. Permite las notificaciones
 alerts-switch = Avisos de turno
 alerts-switch-hint = Cuando no estás y te toca, entra alguien o termina una partida.
 alerts-switch-daily = Aviso del código del día
-alerts-switch-daily-hint = Cuando llega cada código nuevo.
+alerts-switch-daily-hint = Por la mañana, salvo que ya hayas abierto el código del día.
 
 ## Duels and races
 

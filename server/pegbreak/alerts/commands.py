@@ -25,6 +25,8 @@ class Subscribe(Struct, frozen=True):
     subscription: PushSubscription
     language: _Short | None = None
     daily: bool = False
+    utc_offset: Annotated[int, Meta(ge=-12 * 60, le=14 * 60)] | None = None
+    """By how many minutes the device's time is ahead of UTC."""
     site: _Short | None = None
     """The page's origin, which push services get as a contact if the operator has set none."""
 

@@ -126,7 +126,9 @@ class Courier:
 
     async def _deliver(self, letter: _Letter) -> float | None:
         """Return the seconds to wait if it should be tried again. A device shows two as one."""
-        headers, body = await asyncio.to_thread(_request_for, letter)
+        if (lifetime := _lifetime_of(letter.alert, self._clock.now())) <= 0:
+            return None
+        headers, body = await asyncio.to_thread(_request_for, letter, lifetime)
         url = URL(letter.to.endpoint, encoded=True)
         try:
             async with (
@@ -167,14 +169,20 @@ def seconds_in(retry_after: str) -> float:
         return USUAL_WAIT
 
 
-def _request_for(letter: _Letter) -> tuple[dict[str, str], bytes]:
+def _lifetime_of(alert: Alert, now: int) -> int:
+    """Return for how many seconds the push service may hold it for a device that is away."""
+    if alert.until:
+        return (alert.until - now) // 1000
+    return _DAY if alert.cause == "daily" else 7 * _DAY
+
+
+def _request_for(letter: _Letter, lifetime: int) -> tuple[dict[str, str], bytes]:
     to, alert, secret = letter.to, letter.alert, letter.secret
-    is_daily = alert.cause == "daily"
     headers = {
         "Authorization": sealing.authorization(secret, origin_of(to.endpoint) or "", to.contact),
         "Content-Encoding": "aes128gcm",
-        "TTL": str(_DAY if is_daily else 7 * _DAY),
+        "TTL": str(lifetime),
         "Topic": sealing.topic(to.keys, alert.tag),
-        "Urgency": "normal" if is_daily else "high",
+        "Urgency": "normal" if alert.cause == "daily" else "high",
     }
     return headers, sealing.encrypt(to.keys, alert.message(to.language))

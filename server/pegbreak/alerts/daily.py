@@ -1,27 +1,48 @@
-"""Tells those who asked that there is a new daily code."""
+"""Tells those who asked that there is a new daily code, once for each date of their own."""
 
-import asyncio
 from contextlib import suppress
+from zlib import crc32
 
 from pegbreak.alerts.subscriptions import DAILY_LISTS, Subscriptions
 from pegbreak.alerts.words import Alert
 from pegbreak.common.errors import DamagedStoreError, Refusal
+from pegbreak.common.secrets import fingerprint
 from pegbreak.core.due import Work
 from pegbreak.core.services import Services
 from pegbreak.rooms.rules.daily import daily_rooms, day_of
+from pegbreak.store.base import Job
 from pegbreak.store.keys import Key, place_key
 
-SECONDS_EACH = 0.01
-"""For each owner, so that the courier's queue keeps room for moves."""
-_DAY_MS = 24 * 60 * 60 * 1000
-_TWO_DAYS = 2 * 24 * 60 * 60
+_MINUTE_MS = 60 * 1000
+_HOUR_MS = 60 * _MINUTE_MS
+_DAY_MS = 24 * _HOUR_MS
+_WAKING_HOURS = 9 * _HOUR_MS, 20 * _HOUR_MS
+"""Still decent if daylight saving has moved the clocks since the device last told its offset."""
+_SPREAD_MS = 10 * _MINUTE_MS
+"""Over which one time zone's alerts go out, so that the courier's queue keeps room for moves."""
+_THREE_DAYS = 3 * 24 * 60 * 60
 _NO_PLACE = "daily"
 
 
 class GreetTheDay(Work, frozen=True):
-    """The store has one such job, which comes again each midnight."""
+    """One for each subscription with the daily alert. It comes again each day."""
 
     kind = "greet-the-day"
+    owner: str
+    device: str
+    """The hash of the endpoint."""
+    utc_offset: int | None = None
+    """Without one, the alert is for the UTC day, and comes as that begins."""
+
+
+class AdoptDailyLists(Work, frozen=True):
+    """Gives a job to each subscription that an earlier release has put on its lists."""
+
+    kind = "adopt-daily-lists"
+
+
+def day_in(utc_offset: int | None, now: int) -> str:
+    return day_of(now + (utc_offset or 0) * _MINUTE_MS)
 
 
 class DailyAlerts:
@@ -30,37 +51,39 @@ class DailyAlerts:
         self._store = services.store
         self._subscriptions = subscriptions
         services.due.handle(GreetTheDay, self._greet)
+        services.due.handle(AdoptDailyLists, self._adopt)
 
-    async def keep_going(self) -> None:
-        await self._add_job(GreetTheDay(), GreetTheDay.kind)
+    async def start(self) -> None:
+        await self._store.jobs.add(self._job(AdoptDailyLists(), AdoptDailyLists.kind))
 
-    async def _greet(self, _: GreetTheDay) -> int:
-        now = self._services.clock.now()
-        for number in range(DAILY_LISTS):
-            with suppress(Refusal, DamagedStoreError):
-                await self._go_through(number, day_of(now))
-        return (now // _DAY_MS + 1) * _DAY_MS
+    async def follow(self, owner: str, endpoint: str, utc_offset: int | None) -> None:
+        """Alert this subscription each day, in this time zone and no longer in any other."""
+        job = self._greeting(GreetTheDay(owner, fingerprint(endpoint), utc_offset))
+        await self._store.jobs.finish(job.id)
+        await self._store.jobs.add(job)
 
-    async def _go_through(self, number: int, day: str) -> None:
-        """Each list is marked once it is done, so that after a crash only the rest are."""
-        done = Key("alerted", f"daily:{day}:{number}")
-        owners = await self._subscriptions.daily_list(number)
-        if owners and not await self._store.load(done):
-            wanted = await asyncio.gather(*(self._tell(owner, day) for owner in owners))
-            await self._store.save(done, None, b"1", _TWO_DAYS)
-            gone = {owner for owner, wants in zip(owners, wanted, strict=True) if not wants}
-            await self._subscriptions.strike_off(number, gone)
-            await self._services.clock.sleep(SECONDS_EACH * len(owners))
-
-    async def _tell(self, owner: str, day: str) -> bool:
-        """Return whether the owner still wants these alerts."""
-        alert, subscriptions = (
-            Alert(owner, "daily", day=day, sender=owner),
-            await self._subscriptions.of(owner),
+    async def _greet(self, work: GreetTheDay) -> int | None:
+        held = await self._subscriptions.of(work.owner)
+        wanted = next((one for one in held if fingerprint(one.endpoint) == work.device), None)
+        if not (wanted and wanted.daily_after):
+            return None
+        now, has_zone = self._services.clock.now(), work.utc_offset is not None
+        midnight = now - (now + (work.utc_offset or 0) * _MINUTE_MS) % _DAY_MS
+        start, end = (midnight + ms for ms in (_WAKING_HOURS if has_zone else (0, _DAY_MS)))
+        day, until = day_in(work.utc_offset, now), end if has_zone else None
+        alert = Alert(
+            work.owner, "daily", day=day, sender=work.owner, endpoint=wanted.endpoint, until=until
         )
-        if any(map(alert.is_for, subscriptions)) and not await self._has_opened(owner, day):
-            await self._add_job(alert, f"{day}:{owner}")
-        return any(one.daily_after for one in subscriptions)
+        if start <= now < end and alert.is_for(wanted):
+            await self._send_once(alert, day, work.device)
+        return (start if now < start else start + _DAY_MS) + _delay_for(work.device)
+
+    async def _send_once(self, alert: Alert, day: str, device: str) -> None:
+        """A traveller can have the morning of one date twice."""
+        told = Key("alerted", name := f"{day}:{device}")
+        if not await self._store.load(told) and not await self._has_opened(alert.owner, day):
+            await self._store.jobs.add(self._job(alert, name))
+            await self._store.save(told, None, b"1", _THREE_DAYS)
 
     async def _has_opened(self, owner: str, day: str) -> bool:
         room = next(daily_rooms(await self._store.secret_key(), day, owner))
@@ -68,5 +91,34 @@ class DailyAlerts:
             return await self._store.load(place_key(room.id)) is not None
         return True
 
-    async def _add_job(self, work: Work, name: str) -> None:
-        await self._store.jobs.add(self._services.due.job_for(_NO_PLACE, work, 0, name))
+    async def _adopt(self, _: AdoptDailyLists) -> None:
+        for number in range(DAILY_LISTS):
+            with suppress(Refusal, DamagedStoreError):
+                if owners := await self._subscriptions.daily_list(number):
+                    now = self._services.clock.now()
+                    # That release marks a list once it has sent the day's alerts.
+                    is_told = await self._store.load(
+                        Key("alerted", f"daily:{day_of(now)}:{number}")
+                    )
+                    for owner in owners:
+                        await self._adopt_owner(
+                            owner, now - now % _DAY_MS + bool(is_told) * _DAY_MS
+                        )
+                    await self._subscriptions.strike_off(number, owners)
+
+    async def _adopt_owner(self, owner: str, midnight: int) -> None:
+        for one in await self._subscriptions.of(owner):
+            device = fingerprint(one.endpoint)
+            job = self._greeting(GreetTheDay(owner, device), midnight + _delay_for(device))
+            if one.daily_after and not await self._store.jobs.load(job.id):
+                await self._store.jobs.add(job)
+
+    def _greeting(self, work: GreetTheDay, at: int = 0) -> Job:
+        return self._job(work, fingerprint(work.owner + work.device), at)
+
+    def _job(self, work: Work, name: str, at: int = 0) -> Job:
+        return self._services.due.job_for(_NO_PLACE, work, at, name)
+
+
+def _delay_for(device: str) -> int:
+    return crc32(device.encode()) % _SPREAD_MS

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from pegbreak.alerts import sealing
 from pegbreak.alerts.commands import Subscribe, Unsubscribe
 from pegbreak.alerts.courier import Courier
-from pegbreak.alerts.daily import DailyAlerts
+from pegbreak.alerts.daily import DailyAlerts, day_in
 from pegbreak.alerts.renewal import Subscriber, renewal_route
 from pegbreak.alerts.subscriptions import Subscription, Subscriptions
 from pegbreak.alerts.words import Alert, Cause
@@ -44,6 +44,7 @@ log = logging.getLogger(__name__)
 class ServerInfo(Struct):
     url: str
     push_key: str | None
+    now: int
 
 
 class _Latest(Document):
@@ -73,7 +74,7 @@ class Alerts(Feature):
 
     async def start(self) -> None:
         with suppress(StoreError):
-            await self._daily.keep_going()
+            await self._daily.start()
 
     def on_disconnect(self, connection: Connection) -> None:
         self._without_alerts.pop(connection.owner, None)
@@ -88,13 +89,13 @@ class Alerts(Feature):
         if not await asyncio.to_thread(sealing.can_encrypt_for, keys):
             raise Refusal(Reason.MALFORMED, detail="those are not the keys of a subscription")
         self.services.gate.subscriptions.take(connection.address, connection.owner)
-        today, language = day_of(self.services.clock.now()), language_for(command.language)
-        daily_after = today if command.daily else None
-        new = Subscription(endpoint, keys, language, self._contact(command), today, daily_after)
+        now, language = self.services.clock.now(), language_for(command.language)
+        asked = day_in(command.utc_offset, now) if command.daily else None
+        new = Subscription(endpoint, keys, language, self._contact(command), day_of(now), asked)
         await self._subscriptions.add(connection.owner, new)
         self._without_alerts.pop(connection.owner, None)
         if command.daily:
-            await self._daily.keep_going()
+            await self._daily.follow(connection.owner, endpoint, command.utc_offset)
         return Answer()
 
     async def unsubscribe(self, connection: Connection, command: Unsubscribe) -> Answer:
@@ -161,7 +162,7 @@ class Alerts(Feature):
             # Invitations use the same route, and must outlive a half-done upgrade.
             log.error("Alerts need the package %s. Install Pegbreak again.", error.name)
         url = share_url(self.services.config, request, site_of(request))
-        return json_response(ServerInfo(url, self._key))
+        return json_response(ServerInfo(url, self._key, self.services.clock.now()))
 
     def _contact(self, command: Subscribe) -> str:
         """VAPID takes an https or mail address, by which a service can find the sender."""

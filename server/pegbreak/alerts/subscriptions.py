@@ -1,7 +1,6 @@
-"""Where each owner wants alerts, and who wants one for the daily code."""
+"""Where each owner wants alerts."""
 
 from collections.abc import Callable, Collection
-from zlib import crc32
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,7 +12,6 @@ from pegbreak.store.documents import Documents
 
 MOST_SUBSCRIPTIONS = 8
 DAILY_LISTS = 256
-MOST_ON_A_LIST = 200
 _TTL = 60 * 24 * 60 * 60
 
 
@@ -25,7 +23,7 @@ class Subscription(Struct, frozen=True):
     renewed: str
     """A day. A document is saved only if it changes, so this is what keeps it from expiring."""
     daily_after: str | None = None
-    """The day on which the daily alert was asked for."""
+    """The device's date on which the daily alert was asked for."""
 
 
 class Subscribed(Document):
@@ -34,7 +32,7 @@ class Subscribed(Document):
 
 
 class DailyList(Document):
-    """This only says where to look. An owner's own document says whether they still want it."""
+    """How earlier releases find those who want the daily alert. This one only empties it."""
 
     owners: tuple[str, ...] = ()
     renewed: str = ""
@@ -53,17 +51,12 @@ class Subscriptions:
 
         def added(held: Subscribed) -> Subscribed:
             old = next((one for one in held.subscriptions if one.endpoint == new.endpoint), new)
-            first = replace(new, daily_after=new.daily_after and (old.daily_after or new.renewed))
+            asked = new.daily_after and (old.daily_after or new.daily_after)
+            first = replace(new, daily_after=asked)
             others = (one for one in held.subscriptions if one is not old)
             return replace(held, subscriptions=(first, *others)[:MOST_SUBSCRIPTIONS])
 
-        def listed(held: DailyList) -> DailyList:
-            owners = (owner, *(one for one in held.owners if one != owner))
-            return replace(held, owners=owners[:MOST_ON_A_LIST], renewed=new.renewed)
-
         await self._change(owner, added)
-        if new.daily_after:
-            await self._daily.change(str(crc32(owner.encode()) % DAILY_LISTS), listed)
 
     async def remove(self, owner: str, endpoint: str) -> None:
         def without(held: Subscribed) -> Subscribed:

@@ -31,6 +31,8 @@ class Alert(Work, frozen=True):
     """The owner whose share of the queues it takes."""
     endpoint: str | None = None
     """The one device that it is still due to, if the others have had it."""
+    until: int | None = None
+    """When it is too late to show it."""
 
     def is_for(self, subscription: Subscription) -> bool:
         if self.endpoint not in (None, subscription.endpoint):
@@ -55,7 +57,7 @@ class Alert(Work, frozen=True):
                 "tag": self.tag,
                 "url": f"/r/{self.place}" if self.place else "/daily",
                 "lang": say.language,
-                # Midnight UTC is the small hours for many.
+                # The server may not know what time it is for the reader.
                 "silent": self.cause == "daily",
             }
         )

@@ -55,8 +55,6 @@ export function deviceToken() {
 /** The device's own comes first, so that it keeps its seat in a room where another has one too. */
 export const allTokens = () => [...new Set([...linked.get().tokens, deviceToken()])];
 
-export const onLinked = linked.subscribe;
-
 export const linkedToday = () => Date.now() - linked.get().at < DAY_MS;
 
 /** What another device needs to sit in this one's seats. */

@@ -595,6 +595,7 @@ export interface Subscribe {
   subscription: PushSubscription;
   language?: string | null;
   daily?: boolean;
+  utc_offset?: number | null;
   site?: string | null;
 }
 /**
@@ -825,6 +826,7 @@ export interface RoomUpdate {
 export interface ServerInfo {
   url: string;
   push_key: string | null;
+  now: number;
 }
 export interface Listings {
   rooms: Listing[];
@@ -858,6 +860,7 @@ export interface Renewal {
   subscription: PushSubscription;
   language?: string | null;
   daily?: boolean;
+  utc_offset?: number | null;
   site?: string | null;
   token: string;
 }

@@ -4,6 +4,7 @@
  */
 
 import { openDB } from "idb";
+import { offsetAt } from "../../game/days.js";
 
 /** @typedef {{token: string, language: string, site: string, daily: boolean}} Wish */
 
@@ -23,36 +24,34 @@ async function withDatabase(use) {
 
 /**
  * If storage is blocked, a replaced subscription waits for the next visit.
- * @param {Wish[]} wishes One for each token, or none if alerts are off.
+ * @param {Wish | null} wish Null if alerts are off.
  */
-export const leaveWishes = (wishes) =>
-  withDatabase((database) => database.put("wishes", wishes, "all")).catch(() => {});
+export const leaveWish = (wish) =>
+  withDatabase((database) => database.put("wishes", wish, "own")).catch(() => {});
 
 /**
  * Tells the server of a new subscription, after the browser has ended or replaced the last.
  * @param {PushManager} manager
  */
 export async function subscribeAgain(manager) {
-  /** @type {Wish[]} */
-  const wishes = (await withDatabase((database) => database.get("wishes", "all"))) ?? [];
+  /** @type {Wish | null | undefined} */
+  const wish = await withDatabase((database) => database.get("wishes", "own"));
+  if (!wish) return;
   for (const pause of PAUSES_MS) {
     await new Promise((resolve) => setTimeout(resolve, pause));
-    if (await tellOf(manager, wishes).catch(() => false)) return;
+    if (await tellOf(manager, wish).catch(() => false)) return;
   }
 }
 
 /**
  * @param {PushManager} manager
- * @param {Wish[]} wishes
+ * @param {Wish} wish
  */
-async function tellOf(manager, wishes) {
-  if (wishes.length === 0) return true;
+async function tellOf(manager, wish) {
   const subscription = (await subscriptionForServer(manager)).toJSON();
-  for (const wish of wishes) {
-    const body = JSON.stringify({ ...wish, subscription });
-    if (!(await fetch("/api/push", { method: "POST", body })).ok) return false;
-  }
-  return true;
+  const utc_offset = wish.daily ? offsetAt(Date.now()) : undefined;
+  const body = JSON.stringify({ ...wish, utc_offset, subscription });
+  return (await fetch("/api/push", { method: "POST", body })).ok;
 }
 
 /**

@@ -1,12 +1,12 @@
 /** Keeps the browser's push subscription, and the server's copy of it, as the player wants them. */
 
 import { alerts, changeAlerts } from "../../device/alerts.js";
-import { allTokens, deviceToken } from "../../device/identity.js";
-import { ask } from "../../session/connection.js";
-import { briefly } from "../../session/socket.js";
+import { findToken } from "../../device/cookie.js";
+import { offsetAt } from "../../game/days.js";
+import { askOnce } from "../../session/socket.js";
 import { locale } from "../../text/index.js";
 import { isPermitted } from "./obstacle.js";
-import { leaveWishes, subscriptionForServer } from "./renewal.js";
+import { leaveWish, subscriptionForServer } from "./renewal.js";
 
 /** The server forgets a subscription that is never renewed. */
 const RENEW_MS = 24 * 3600 * 1000;
@@ -52,18 +52,15 @@ export async function turnOn({ daily }) {
 export function turnOff() {
   return inTurn(async () => {
     changeAlerts({ on: false, daily: false, told: "" });
-    await leaveWishes([]);
+    await leaveWish(null);
     const subscription = await (await pushManager()).getSubscription();
     if (!subscription) return;
     const { endpoint } = subscription;
-    await Promise.allSettled([
-      subscription.unsubscribe(),
-      ...allTokens().map((token) => tell(token, "push:unsubscribe", { endpoint })),
-    ]);
+    await Promise.allSettled([subscription.unsubscribe(), tell("push:unsubscribe", { endpoint })]);
   });
 }
 
-/** Tells the server of a new language, token, key or endpoint. A failure waits for the next time. */
+/** Tells the server of a new language, time zone, token or endpoint. A failure waits for next time. */
 export function renew() {
   return inTurn(async () => alerts.get().on && isPermitted() && subscribe(alerts.get().daily));
 }
@@ -73,22 +70,13 @@ async function subscribe(daily) {
   const subscription = /** @type {import("../../game/protocol.js").PushSubscription} */ (
     /** @type {unknown} */ ((await subscriptionForServer(await pushManager())).toJSON())
   );
-  const { endpoint } = subscription;
-  const language = locale();
-  const tokens = allTokens();
-  const wishes = tokens.map((token) => ({
-    token,
-    language,
-    site: location.origin,
-    daily: token === deviceToken() && daily,
-  }));
-  await leaveWishes(wishes);
-  const whose = [deviceToken(), ...tokens].map((token) => token.slice(0, 6));
-  const told = [endpoint, language, daily, ...whose].join();
+  const token = await findToken();
+  const wish = { language: locale(), site: location.origin, daily };
+  await leaveWish({ token, ...wish });
+  const utc_offset = daily ? offsetAt(Date.now()) : undefined;
+  const told = [subscription.endpoint, wish.language, daily, utc_offset, token.slice(0, 6)].join();
   if (told === alerts.get().told && Math.abs(Date.now() - alerts.get().toldAt) < RENEW_MS) return;
-  for (const { token, ...wish } of wishes) {
-    await tell(token, "push:subscribe", { subscription, ...wish });
-  }
+  await tell("push:subscribe", { subscription, ...wish, utc_offset });
   changeAlerts({ told, toldAt: Date.now() });
 }
 
@@ -97,11 +85,10 @@ const pushManager = async () => (await navigator.serviceWorker.ready).pushManage
 /**
  * Throws unless the server takes the command.
  * @template {"push:subscribe" | "push:unsubscribe"} Name
- * @param {string} token
  * @param {Name} command
  * @param {import("../../game/types.js").Commands[Name]["argument"]} argument
  */
-async function tell(token, command, argument) {
-  const answer = await briefly(token, (socket) => ask(socket, command, argument));
+async function tell(command, argument) {
+  const answer = await askOnce(command, argument);
   if (!answer.ok) throw answer.error;
 }
