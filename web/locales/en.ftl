@@ -748,7 +748,6 @@ file-added-settings = settings
 file-added-streak = the daily streak
 file-added-puzzles = puzzles
 file-added-saved = a saved game
-file-added-places = rooms
 file-problem-other = That is not a file exported from Pegbreak. Nothing was changed.
 file-problem-broken = That file was cut short or edited. Export it again. Nothing was changed.
 file-problem-newer = That file is from a newer version of Pegbreak. Reload this page and try again.
@@ -893,8 +892,12 @@ history-breaker-solved =
 history-breaker-out_of_rows = Out of rows
 history-breaker-out_of_time = Out of time
 history-breaker-unseen = Ended while you were away
-history-breaker-breakerQuit = Given up
-history-breaker-makerQuit = The maker gave up
+history-breaker-resigned = Given up
+history-breaker-left = You left the game
+history-breaker-absent = You were away too long
+history-breaker-maker_resigned = The maker gave up
+history-breaker-maker_left = The maker left
+history-breaker-maker_absent = The maker was away too long
 history-maker-solved =
     { $count ->
         [one] Your code fell in { $count } row
@@ -903,8 +906,20 @@ history-maker-solved =
 history-maker-out_of_rows = Your code held
 history-maker-out_of_time = Your code outlasted the clock
 history-maker-unseen = Ended while you were away
-history-maker-breakerQuit = The breaker gave up
-history-maker-makerQuit = You gave up as the maker
+history-maker-resigned = The breaker gave up
+history-maker-left = The breaker left
+history-maker-absent = The breaker was away too long
+history-maker-maker_resigned = You gave up as the maker
+history-maker-maker_left = You left as the maker
+history-maker-maker_absent = You were away too long as the maker
+history-reason-fewest_rows = Decided by the fewest rows
+history-reason-least_time = Level on rows, and decided by time
+history-reason-only_solver = Only the winner cracked the code
+history-reason-walkover = A walkover
+history-reason-nobody_solved = Nobody cracked the code
+history-reason-level_rows = Level on rows
+history-reason-level_rows_and_time = Level on both rows and time
+history-reason-solvers_left = Whoever else cracked the code had left
 history-deleteOne = Delete the game of { $date }
 history-deleteAll = Delete all
 history-deleteThese = Delete these
@@ -913,7 +928,7 @@ history-delete-title =
         [one] Delete { $count } game?
        *[other] Delete { $count } games?
     }
-history-delete-text = They leave the statistics too. Your records and your streak stay.
+history-delete-text = They leave the statistics and your other devices too. Your records and your streak stay.
 history-deleted =
     { $count ->
         [one] Game deleted.
@@ -921,13 +936,43 @@ history-deleted =
     }
 history-notKept = This browser's storage is full or blocked, so your history isn't being kept.
 history-failing = This browser's storage is full or blocked, so the history can't be changed. New games may be lost.
-history-keeping = Kept in this browser only
-history-keeping-atRisk = Clearing the browser's data erases all this, and so does closing a private window. The browser may also erase it when space runs short, and Safari does after seven days of use without a visit here, unless Pegbreak is on your home screen.
-history-keeping-lasting = The browser has agreed not to erase this by itself. Clearing its data still does.
-history-link = Copy or back up
-history-persist = Ask to keep it
-history-persist-granted = The browser will keep it.
-history-persist-refused = The browser said no. It usually agrees once Pegbreak is installed.
+history-keeping = Where your games are kept
+history-link = Your devices
+
+keeping-told = Your games are kept on this server. You can change that in “Your devices”.
+keeping-unknown = Your games are kept on this device and on the server, unless you choose otherwise.
+keeping-kept = All your games are on this device and on the server.
+keeping-partly = Some of what you have played is on this device only, and clearing the browser's data erases that. The server has the rest.
+keeping-waiting =
+    { $count ->
+        [0] The server can't be reached. This device will catch up by itself.
+        [one] { $count } game is on this device only, until the server can be reached.
+       *[other] { $count } games are on this device only, until the server can be reached.
+    }
+keeping-refused-history_full =
+    { $count ->
+        [0] The server is full, so your latest settings and progress are on this device only for now.
+        [one] The server is full, so { $count } game is on this device only for now.
+       *[other] The server is full, so { $count } games are on this device only for now.
+    }
+keeping-refused-too_many_uploads =
+    { $count ->
+        [0] Your network has sent the server a lot, so your latest settings and progress are on this device only for now.
+        [one] Your network has sent the server a lot, so { $count } game is on this device only for now.
+       *[other] Your network has sent the server a lot, so { $count } games are on this device only for now.
+    }
+keeping-refused-other =
+    { $count ->
+        [0] The server did not take your latest changes, which are on this device only.
+        [one] The server did not take { $count } game, which is on this device only.
+       *[other] The server did not take { $count } games, which are on this device only.
+    }
+keeping-deviceOnly = Keep this device's games here
+keeping-deviceOnly-hint = From now on, puzzles and games that need no network stay off the server and your other devices. The server still keeps the games that it runs.
+keeping-earlier-title = Keep your earlier games on the server too?
+keeping-earlier-text = With your records, streak and puzzles, they are in this browser only. On the server they are safe if it is erased, and reach your other devices.
+keeping-earlier-yes = Yes, keep them
+keeping-earlier-no = No, only here
 
 stats-breaking = Breaking codes
 stats-share = Solved
@@ -950,7 +995,13 @@ stats-later = Later month
 stats-day-solved = Solved
 stats-day-failed = Not solved
 stats-opponents = Opponents
-stats-opponentsText = Your score comes first. Wins are of duels and races, and points of classic games. People without a name are left out.
+stats-opponentsText = Your score comes first. Wins are of duels and races, and points of classic games.
+stats-unnamed = A player without a name
+stats-met =
+    { $count ->
+        [one] { $count } game, on { $date }
+       *[other] { $count } games, the last on { $date }
+    }
 stats-score = { $ours } : { $theirs }
 stats-wins = wins
 stats-points = points
@@ -1202,6 +1253,8 @@ waiting-race-start = Start the race
 
 local-name = Name
 local-done = Done
+local-other = Another game of yours is at row { $row }.
+local-other-take = Switch
 
 ## Parties and challenges
 

@@ -743,7 +743,6 @@ file-added-settings = ajustes
 file-added-streak = la racha diaria
 file-added-puzzles = acertijos
 file-added-saved = una partida guardada
-file-added-places = salas
 file-problem-other = Ese archivo no se exportó desde Pegbreak. No se cambió nada.
 file-problem-broken = Ese archivo está incompleto o fue editado. Vuelve a exportarlo. No se cambió nada.
 file-problem-newer = Ese archivo es de una versión más reciente de Pegbreak. Recarga la página y vuelve a intentarlo.
@@ -888,8 +887,12 @@ history-breaker-solved =
 history-breaker-out_of_rows = Se acabaron las filas
 history-breaker-out_of_time = Se acabó el tiempo
 history-breaker-unseen = Terminó en tu ausencia
-history-breaker-breakerQuit = Abandonada
-history-breaker-makerQuit = Quien creó el código abandonó
+history-breaker-resigned = Abandonada
+history-breaker-left = Te fuiste de la partida
+history-breaker-absent = Te ausentaste demasiado
+history-breaker-maker_resigned = Quien creó el código abandonó
+history-breaker-maker_left = Quien creó el código se fue
+history-breaker-maker_absent = Quien creó el código se ausentó demasiado
 history-maker-solved =
     { $count ->
         [one] Tu código cayó en { $count } fila
@@ -898,8 +901,20 @@ history-maker-solved =
 history-maker-out_of_rows = Tu código resistió
 history-maker-out_of_time = Tu código resistió hasta el final del tiempo
 history-maker-unseen = Terminó en tu ausencia
-history-maker-breakerQuit = Quien descifraba abandonó
-history-maker-makerQuit = Abandonaste con tu código en juego
+history-maker-resigned = Quien descifraba abandonó
+history-maker-left = Quien descifraba se fue
+history-maker-absent = Quien descifraba se ausentó demasiado
+history-maker-maker_resigned = Abandonaste con tu código en juego
+history-maker-maker_left = Te fuiste con tu código en juego
+history-maker-maker_absent = Te ausentaste demasiado con tu código en juego
+history-reason-fewest_rows = Se decidió por el menor número de filas
+history-reason-least_time = Mismas filas: se decidió por tiempo
+history-reason-only_solver = Solo quien ganó descifró el código
+history-reason-walkover = Por abandono
+history-reason-nobody_solved = Nadie descifró el código
+history-reason-level_rows = Mismas filas
+history-reason-level_rows_and_time = Mismas filas y mismo tiempo
+history-reason-solvers_left = Los demás que descifraron el código ya se habían ido
 history-deleteOne = Borrar la partida del { $date }
 history-deleteAll = Borrar todas
 history-deleteThese = Borrar estas
@@ -908,7 +923,7 @@ history-delete-title =
         [one] ¿Borrar { $count } partida?
        *[other] ¿Borrar { $count } partidas?
     }
-history-delete-text = También salen de las estadísticas. Tus récords y tu racha se conservan.
+history-delete-text = También desaparecen de las estadísticas y de tus otros dispositivos. Tus récords y tu racha se conservan.
 history-deleted =
     { $count ->
         [one] Partida borrada.
@@ -916,13 +931,43 @@ history-deleted =
     }
 history-notKept = El almacenamiento de este navegador está lleno o bloqueado: tu historial no se está guardando.
 history-failing = El almacenamiento de este navegador está lleno o bloqueado: el historial no se puede cambiar y las partidas nuevas pueden perderse.
-history-keeping = Solo se guarda en este navegador
-history-keeping-atRisk = Todo esto se pierde al borrar los datos del navegador o al cerrar una ventana privada. El navegador también puede borrarlo si falta espacio, y Safari lo hace tras siete días de uso sin entrar aquí, salvo que Pegbreak esté en tu pantalla de inicio.
-history-keeping-lasting = El navegador aceptó no borrarlo por su cuenta. Si borras sus datos, sí se pierde.
-history-link = Copiar o respaldar
-history-persist = Pedir que se conserve
-history-persist-granted = El navegador lo conservará.
-history-persist-refused = El navegador se negó. Suele aceptar si Pegbreak está instalado.
+history-keeping = Dónde se guardan tus partidas
+history-link = Tus dispositivos
+
+keeping-told = Tus partidas se guardan en este servidor. Puedes cambiarlo en «Tus dispositivos».
+keeping-unknown = Tus partidas se guardan en este dispositivo y en el servidor, salvo que elijas otra cosa.
+keeping-kept = Todas tus partidas están en este dispositivo y en el servidor.
+keeping-partly = Parte de lo que has jugado está solo en este dispositivo, y se pierde si borras los datos del navegador. El servidor tiene el resto.
+keeping-waiting =
+    { $count ->
+        [0] No hay conexión con el servidor. Este dispositivo se pondrá al día por sí solo.
+        [one] { $count } partida está solo en este dispositivo, hasta que haya conexión con el servidor.
+       *[other] { $count } partidas están solo en este dispositivo, hasta que haya conexión con el servidor.
+    }
+keeping-refused-history_full =
+    { $count ->
+        [0] El servidor está lleno: por ahora, tus últimos ajustes y avances están solo en este dispositivo.
+        [one] El servidor está lleno: por ahora, { $count } partida está solo en este dispositivo.
+       *[other] El servidor está lleno: por ahora, { $count } partidas están solo en este dispositivo.
+    }
+keeping-refused-too_many_uploads =
+    { $count ->
+        [0] Tu red ha enviado mucho al servidor: por ahora, tus últimos ajustes y avances están solo en este dispositivo.
+        [one] Tu red ha enviado mucho al servidor: por ahora, { $count } partida está solo en este dispositivo.
+       *[other] Tu red ha enviado mucho al servidor: por ahora, { $count } partidas están solo en este dispositivo.
+    }
+keeping-refused-other =
+    { $count ->
+        [0] El servidor no aceptó tus últimos cambios, que están solo en este dispositivo.
+        [one] El servidor no aceptó { $count } partida, que está solo en este dispositivo.
+       *[other] El servidor no aceptó { $count } partidas, que están solo en este dispositivo.
+    }
+keeping-deviceOnly = Guardar solo aquí las partidas de este dispositivo
+keeping-deviceOnly-hint = Desde ahora, los acertijos y las partidas que no necesitan red no van al servidor ni a tus otros dispositivos. El servidor sigue guardando las partidas que se juegan en él.
+keeping-earlier-title = ¿Guardar también en el servidor tus partidas anteriores?
+keeping-earlier-text = Con tus récords, tu racha y tus acertijos, están solo en este navegador. En el servidor quedan a salvo si se borra, y llegan a tus otros dispositivos.
+keeping-earlier-yes = Sí, guardarlas
+keeping-earlier-no = No, solo aquí
 
 stats-breaking = Descifrando códigos
 stats-share = Descifrados
@@ -945,7 +990,13 @@ stats-later = Mes siguiente
 stats-day-solved = Descifrado
 stats-day-failed = Sin descifrar
 stats-opponents = Rivales
-stats-opponentsText = Tu marcador va primero. Las victorias son de duelos y carreras, y los puntos, de partidas clásicas. No aparecen las personas sin nombre.
+stats-opponentsText = Tu marcador va primero. Las victorias son de duelos y carreras, y los puntos, de partidas clásicas.
+stats-unnamed = Alguien sin nombre
+stats-met =
+    { $count ->
+        [one] { $count } partida, el { $date }
+       *[other] { $count } partidas, la última el { $date }
+    }
 stats-score = { $ours } : { $theirs }
 stats-wins = victorias
 stats-points = puntos
@@ -1197,6 +1248,8 @@ waiting-race-start = Empezar la carrera
 
 local-name = Nombre
 local-done = Listo
+local-other = Otra partida tuya va por la fila { $row }.
+local-other-take = Cambiar
 
 ## Parties and challenges
 

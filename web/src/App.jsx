@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
+import { digest } from "./device/digest.js";
 import { preferences } from "./device/preferences.js";
-import { unfiled } from "./device/unfiled.js";
+import { useKeeping } from "./features/history/keep.js";
 import { HomeRoute } from "./routes/home/HomeRoute.jsx";
 import { PlayRoute } from "./routes/play/PlayRoute.jsx";
 import { t } from "./text/index.js";
@@ -43,14 +44,14 @@ export function App() {
   useStored(preferences);
   const path = address.pathname.replace(/\/$/, "");
   const Route = ROUTES.find(([pattern]) => pattern.test(path))?.[1] ?? NotFound;
+  useKeeping(Route !== RoomRoute);
   // As after a real page load, Tab and screen readers start again from the top.
   useEffect(() => {
     document.getElementById("screen")?.focus({ preventScroll: true });
   }, [address.pathname]);
   // Whoever has played before is a tap away from their history, whose code takes a while to start.
   useEffect(() => {
-    if (Route === HomeRoute && unfiled.get().seen.length > 0)
-      setTimeout(HistoryRoute.preload, IDLE_MS);
+    if (Route === HomeRoute && digest.get().count > 0) setTimeout(HistoryRoute.preload, IDLE_MS);
   }, [Route]);
   return (
     <>

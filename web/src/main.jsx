@@ -7,6 +7,7 @@ import { render } from "preact";
 import { App } from "./App.jsx";
 import { keepCookie } from "./device/cookie.js";
 import { onToken } from "./device/identity.js";
+import { takeOverReleased } from "./device/released.js";
 import { keepRenewed } from "./features/alerts/keepRenewed.js";
 import { followLanguage } from "./features/settings/followLanguage.js";
 import { network } from "./ui/network.js";
@@ -28,6 +29,7 @@ if (root) {
   keepCookie();
   onToken(keepCookie);
   network.addEventListener("online", keepCookie);
+  takeOverReleased();
   startRouter();
   guardTaps();
   followLanguage(() => render(<App />, root));

@@ -12,10 +12,10 @@ const parse = (text) => parseBundle(JSON.parse(text));
 
 test("each version of the file is read whole", () => {
   const { games, records, values } = JSON.parse(SECOND);
-  assert.deepEqual(parse(FIRST), { ...parse(SECOND), games: [], values: {} });
+  assert.deepEqual(parse(FIRST), { ...parse(SECOND), games: [], named: [], values: {} });
   const bundle = parse(SECOND);
   assert.deepEqual([bundle.games, bundle.records], [games.map(withOwnId), records]);
-  for (const name of ["opponent", "hinted", "daily", "solo"]) {
+  for (const name of ["opponent", "daily", "solo"]) {
     assert.deepEqual(bundle.values[name], values[name]);
   }
   assert.deepEqual(bundle.values.lastRoom.settings, values.lastRoom.settings);
@@ -27,7 +27,7 @@ test("a file with anything wrong is refused as a whole, with the reason", () => 
     assert.throws(() => parse(text), { reason: "other" });
   }
   for (const [good, bad, reason, number = 0] of [
-    ['"version": 2', '"version": 3', "newer"],
+    ['"version": 2', '"version": 4', "newer"],
     ['"version": 2', '"version": "2"', "broken"],
     ['"games"', '"gomes"', "broken"],
     ['"values"', '"valves"', "broken"],

@@ -4,21 +4,17 @@ import { test } from "node:test";
 import { alerts } from "../../../web/src/device/alerts.js";
 import { lastDaily, takeUnfinished } from "../../../web/src/device/daily.js";
 import { codeDraft, drafts } from "../../../web/src/device/drafts.js";
-import { hintedGames } from "../../../web/src/device/hinted.js";
 import { allTokens, deviceToken, identityIn } from "../../../web/src/device/identity.js";
 import { lastRoom } from "../../../web/src/device/lastRoom.js";
 import { glimpses } from "../../../web/src/device/lastSeen.js";
 import { lessonStep } from "../../../web/src/device/lesson.js";
 import { opponent } from "../../../web/src/device/opponent.js";
 import { prefer, preferences } from "../../../web/src/device/preferences.js";
-import { puzzles } from "../../../web/src/device/puzzles.js";
 import { recentParties } from "../../../web/src/device/recentParties.js";
 import { recentRooms } from "../../../web/src/device/recentRooms.js";
-import { records } from "../../../web/src/device/records.js";
 import { savedSearch } from "../../../web/src/device/search.js";
 import { secretFor } from "../../../web/src/device/seatLinks.js";
 import { storageWorks } from "../../../web/src/device/storage.js";
-import { unfiled } from "../../../web/src/device/unfiled.js";
 import { yourGames } from "../../../web/src/device/yourGames.js";
 
 const SAVED = JSON.parse(readFileSync(new URL("saved-v1.json", import.meta.url), "utf8"));
@@ -56,12 +52,8 @@ test("everything saved in format 1 is read back", (context) => {
   assert.deepEqual(savedSearch.get(), value("search"));
   assert.deepEqual(drafts.get(), value("drafts"));
   assert.deepEqual(alerts.get(), value("alerts"));
-  assert.deepEqual(puzzles.get(), value("puzzles"));
   assert.equal(lessonStep.get(), value("lesson"));
-  assert.deepEqual(unfiled.get(), value("unfiled"));
   assert.deepEqual(codeDraft.get(), value("code"));
-  assert.deepEqual(records.get(), value("records"));
-  assert.deepEqual(hintedGames.get(), value("hinted"));
   assert.deepEqual(lastDaily.get(), value("daily"));
   assert.equal(takeUnfinished("2026-12-26"), value("dailyRoom").id);
   assert.deepEqual(
@@ -89,8 +81,7 @@ test("damaged values, and those of another format, read as the defaults", () => 
     assert.deepEqual([recentRooms.get(), drafts.get()], [[], []]);
     assert.deepEqual([yourGames.get(), glimpses.get(), savedSearch.get()], [[], [], null]);
     assert.deepEqual([lastDaily.get(), opponent.get().strength], [null, "easy"]);
-    assert.deepEqual(hintedGames.get(), []);
-    assert.deepEqual([codeDraft.get(), records.get().best], [null, []]);
+    assert.deepEqual(codeDraft.get(), null);
     assert.match(identityIn("K7QM2X").token, /^[0-9a-f]{40}$/);
   }
 });

@@ -3,10 +3,8 @@
 import "fake-indexeddb/auto";
 import { openDB } from "idb";
 import { makeBundle, mergeBundle, parseBundle } from "../../../web/src/device/bundle.js";
-import { addGames, allGames } from "../../../web/src/device/history.js";
-import { dropEnded, unfiled } from "../../../web/src/device/unfiled.js";
-import { parseEntry } from "../../../web/src/game/entry.js";
-import { noteRoom } from "../../../web/src/session/keeping.js";
+import { allGames, fileGames, fileReleased } from "../../../web/src/device/history.js";
+import { takeOverReleased } from "../../../web/src/device/released.js";
 import { localSession } from "../../../web/src/session/local.js";
 
 let items = new Map();
@@ -21,6 +19,7 @@ for (const name of ["localStorage", "sessionStorage"]) {
 // A real one would keep the process alive.
 globalThis.BroadcastChannel = class {
   postMessage() {}
+  close() {}
 };
 
 await allGames();
@@ -30,15 +29,15 @@ export class Device {
   items = new Map();
   shelves = new Map();
 
-  /** Runs `act` on this device, and files the games that ended. */
+  /** Opens a page on this device, runs `act`, and files the games that ended. */
   async use(act) {
     items = this.items;
     await database.clear("shelves");
     for (const [number, shelf] of this.shelves) await database.put("shelves", shelf, number);
+    takeOverReleased();
+    await fileReleased();
     const result = await act();
-    const { ended } = unfiled.get();
-    await addGames(ended.map(parseEntry));
-    dropEnded(ended);
+    await fileGames();
     const shelves = await database.getAll("shelves");
     const numbers = await database.getAllKeys("shelves");
     this.shelves = new Map(numbers.map((number, index) => [number, shelves[index]]));
@@ -51,7 +50,6 @@ export class Device {
       const page = localSession(mode);
       page.subscribe(({ view }) => {
         page.view = view;
-        noteRoom(view.room, view.seat, true);
       });
       await act(page);
       page.close();
@@ -76,7 +74,7 @@ export class Device {
     return this;
   }
 
-  games = () => this.use(allGames);
-  export = () => this.use(async () => JSON.stringify(await makeBundle({ places: false })));
+  games = async () => (await this.use(allGames)).map(({ upload, ...game }) => game);
+  export = () => this.use(async () => JSON.stringify(await makeBundle()));
   import = (file) => this.use(() => mergeBundle(parseBundle(JSON.parse(file))));
 }

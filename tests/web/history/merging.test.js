@@ -1,20 +1,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { removeGames } from "../../../web/src/device/history.js";
+import { deleteGames } from "../../../web/src/device/history.js";
 import { saves } from "../../../web/src/device/saves.js";
 import { hash } from "../../../web/src/game/hash.js";
 import { replay } from "../../../web/src/game/replay.js";
-import { DEFAULT_RULES } from "../../../web/src/game/rules.js";
-import { noteRoom } from "../../../web/src/session/keeping.js";
-import { roomOf } from "../../../web/src/session/partyRoom.js";
 import { Device } from "./devices.js";
 
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 const HISTORY = read("../../fixtures/history-1.json");
 /** Game 3, after the row 1122 against 1234. */
 const SAVE = read("../device/games-v1.json")["pegbreak:game:solo"].value;
-const ORIGIN = `${SAVE.opening.id}/3/0/breaker`;
 
 const fileOf = (games) =>
   JSON.stringify({ format: "pegbreak-records", version: 2, games, records: [], values: {} });
@@ -94,7 +90,7 @@ test("version 1 opens whole, and its games get ids that never change", async () 
   for (const file of [fileOf(HISTORY), await device.export()]) {
     assert.equal((await device.import(file)).games, 0);
   }
-  await device.use(() => removeGames(games.slice(1)));
+  await device.use(() => deleteGames(games.slice(1)));
   assert.deepEqual(await device.games(), [games[0]]);
 });
 
@@ -113,7 +109,7 @@ test("games that were stored with one id are told apart by what they hold", asyn
   assert.equal((await device.import(fileOf([...others, seenLater]))).games, others.length);
   const games = await device.games();
   assert.equal(new Set(games.map(({ id }) => id)).size, others.length + 1);
-  await device.use(() => removeGames([games[2]]));
+  await device.use(() => deleteGames([games[2]]));
   assert.deepEqual(await device.games(), games.toSpliced(2, 1));
 });
 
@@ -141,13 +137,8 @@ test("a game that one device saw in part is one game, whichever comes first", as
 });
 
 test("two players of one party have a game each, even with the same rows", async () => {
-  const code = [1, 2, 3, 4];
-  const board = { phase: "solved", ending: "solved", rows: [{ pegs: code, exact: 4 }] };
-  const party = { id: "K7QM2X", kind: "party", round: 1, code, settings: { rules: DEFAULT_RULES } };
-  const [one, other] = [new Device(), new Device()];
-  await one.use(() => noteRoom(roomOf({ ...party, you: { number: 1, board } }), 0));
-  await other.use(() => noteRoom(roomOf({ ...party, you: { number: 2, board } }), 0));
-  assert.equal((await one.import(await other.export())).games, 1);
+  const [one, other] = [1, 2].map((member) => ({ ...HISTORY[8], member }));
+  assert.equal((await new Device().shelve([one]).import(fileOf([other]))).games, 1);
 });
 
 test("an old file does not bring back a game that has ended since", async () => {
@@ -158,12 +149,11 @@ test("an old file does not bring back a game that has ended since", async () => 
   assert.deepEqual((await new Device().import(file)).changed, ["solo"]);
 });
 
-test("what an earlier release saw end stays deleted, but hides no other game", async () => {
-  const device = new Device().store("game:solo", SAVE).store("unfiled", { seen: [ORIGIN] });
+test("looking at a finished game again does not bring it back", async () => {
+  const device = new Device().store("game:solo", SAVE);
   await device.play("solo", solve);
   assert.deepEqual(await stories(device), ["1234 1122,1234 solved"]);
-
   device.shelves.clear();
-  await device.store("unfiled", { seen: [ORIGIN] }).play("solo", () => {});
+  await device.play("solo", () => {});
   assert.deepEqual(await device.games(), []);
 });

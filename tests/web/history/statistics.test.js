@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { daysPlayed, streaks } from "../../../web/src/device/streaks.js";
 import { parseEntry, rowsOf } from "../../../web/src/game/entry.js";
-import { withOwnId } from "../../../web/src/game/entryId.js";
 import { DEFAULT_RULES } from "../../../web/src/game/rules.js";
 import { breakerFigures, rivalries, solverMean } from "../../../web/src/game/statistics.js";
 import { weeksOf } from "../../../web/src/routes/history/calendar.js";
@@ -14,8 +13,8 @@ const [SOLVED] = GAMES;
 const solvedIn = (rows) => ({ ...SOLVED, guesses: Array(rows).fill("1234") });
 
 test("version 1 of an entry is read whole, and its clues are worked out", () => {
-  assert.deepEqual(GAMES.map(parseEntry), GAMES.map(withOwnId));
-  assert.deepEqual(parseEntry({ ...SOLVED, token: "x" }), withOwnId(SOLVED));
+  assert.deepEqual(GAMES.map(parseEntry), GAMES);
+  assert.deepEqual(parseEntry({ ...SOLVED, token: "x" }), SOLVED);
   const first = { pegs: [1, 1, 2, 2], exact: 1, misplaced: 1 };
   assert.deepEqual([rowsOf(SOLVED)[0], rowsOf(GAMES.at(-1))[0]], [first, first]);
 });

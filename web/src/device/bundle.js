@@ -1,22 +1,22 @@
-/** All that a device can hand to another, in a file or over a link. It holds no token. */
+/** All that an exported file holds. It has no token. */
 
 import { parseEntry } from "../game/entry.js";
-import { merged, parseRecord } from "../game/records.js";
-import { replay } from "../game/replay.js";
+import { withOwnId } from "../game/entryId.js";
+import { kindKey, parseRecord } from "../game/records.js";
 import { lastDaily } from "./daily.js";
-import { hintedGames } from "./hinted.js";
-import { addGames, allGames } from "./history.js";
+import { isLasting } from "./database.js";
+import { addGames, allGames, erasuresIn, fileGames, fileReleased, redigest } from "./history.js";
 import { lastRoom } from "./lastRoom.js";
 import { opponent } from "./opponent.js";
-import { preferences } from "./preferences.js";
-import { joinProgress, puzzles } from "./puzzles.js";
-import { recentParties } from "./recentParties.js";
-import { recentRooms } from "./recentRooms.js";
-import { addRecords, records } from "./records.js";
+import { ownPreferences, prefer, preferences } from "./preferences.js";
+import { keepRecord, records } from "./records.js";
+import { RELEASED } from "./released.js";
 import { saves, setup } from "./saves.js";
-import { storageWorks } from "./storage.js";
+import { same, storageWorks } from "./storage.js";
 import { joinStreaks } from "./streaks.js";
+import { isOpen } from "./threads.js";
 import { unfiled } from "./unfiled.js";
+import { values } from "./values.js";
 
 /** @import { Entry } from "../game/entry.js" */
 /** @import { BestRow } from "../game/records.js" */
@@ -28,21 +28,25 @@ import { unfiled } from "./unfiled.js";
  * @property {number} version
  * @property {Entry[]} games
  * @property {BestRow[]} records
- * @property {Record<string, any>} values By their names in `VALUES`.
+ * @property {{name: string, at: number, value: unknown}[]} named The player's values.
+ * @property {Record<string, any>} values The device's, by their names in `VALUES`.
  */
 
 /**
  * @typedef {object} Added
  * @property {number} games
  * @property {number} records
- * @property {string[]} changed Names in `VALUES`.
+ * @property {string[]} changed Names in `VALUES`, and the first words of named values.
  */
 
 /** @typedef {"other" | "broken" | "newer" | "game" | "record" | "large" | "storage"} Problem */
 
-/** Version 1 has records alone. */
+/** Version 1 has records alone. Version 2 has nothing `named`, and its ids are made anew. */
 const FORMAT = "pegbreak-records";
-const VERSION = 2;
+const VERSION = 3;
+
+/** A file has the settings and the saved games in `values`. */
+const NAMED = /^(?!game\/|setting\/)[a-z]+[/:].{1,100}$/;
 
 export class BundleError extends Error {
   /**
@@ -57,19 +61,13 @@ export class BundleError extends Error {
 }
 
 /**
- * @param {unknown} one
- * @param {unknown} other
- */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
-/**
  * @template T
- * @typedef {{store: Stored<T>, merge: (ours: T, theirs: T, games: Entry[]) => T}} Value
+ * @typedef {{store: Pick<Stored<T>, "get" | "parse"> & {set: (value: T) => void}, merge: (ours: T, theirs: T, games: Entry[]) => T}} Value
  */
 
 /**
  * What the other device has chosen wins. Where it has the default, this one's choice stays.
- * @param {Stored<any>} store
+ * @param {Value<any>["store"]} store
  * @returns {Value<any>}
  */
 const choices = (store) => ({
@@ -82,77 +80,55 @@ const choices = (store) => ({
 });
 
 /**
- * Whether a save stops short of an end that the history has.
- * @param {import("../game/match.js").Save} save
- * @param {Entry[]} games
- */
-function isOutdated(save, games) {
-  const { id, game, board } = replay(save);
-  const isIt = (/** @type {Entry} */ entry) =>
-    entry.id.startsWith(`${id}/${game}/`) && entry.code === board.code?.join("");
-  return !board.ending && games.some(isIt);
-}
-
-/**
- * A game that was begun here is never replaced, and one that has ended is not taken up again.
+ * A game under way here is never replaced, and one that has ended is not taken up again.
  * @param {typeof saves.solo} store
  * @returns {Value<import("../game/match.js").Save | null>}
  */
 const savedGame = (store) => ({
   store,
-  merge: (ours, theirs, games) =>
-    theirs?.log.length && !ours?.log.length && !isOutdated(theirs, games) ? theirs : ours,
+  merge: (ours, theirs, games) => (isOpen(theirs, games) && !isOpen(ours, games) ? theirs : ours),
 });
 
-/**
- * @param {Stored<any[]>} store
- * @param {(item: any) => string} idOf
- * @returns {Value<any[]>}
- */
-const list = (store, idOf) => ({
-  store,
-  merge: (ours, theirs) => [
-    ...ours,
-    ...theirs.filter((item) => !ours.some((own) => idOf(own) === idOf(item))),
-  ],
-});
-
-/** @type {Record<string, Value<any>>} These lead to seats, so they are of no use without the token. */
-const PLACES = {
-  rooms: list(recentRooms, ({ id }) => id),
-  parties: list(recentParties, ({ id }) => id),
-};
+/** @param {import("./preferences.js").Preferences} all */
+const preferChanged = (all) =>
+  prefer(
+    Object.fromEntries(
+      Object.entries(all).filter(([name, to]) => to !== Reflect.get(preferences.get(), name)),
+    ),
+  );
 
 /** @type {Record<string, Value<any>>} */
 const VALUES = {
-  preferences: choices(preferences),
+  preferences: choices({ get: preferences.get, set: preferChanged, parse: ownPreferences.parse }),
   setup: choices(setup),
   opponent: choices(opponent),
   lastRoom: choices(lastRoom),
   solo: savedGame(saves.solo),
   classic: savedGame(saves.classic),
-  hinted: list(hintedGames, String),
   daily: { store: lastDaily, merge: (ours, theirs, games) => joinStreaks(games, ours, theirs) },
-  puzzles: { store: puzzles, merge: joinProgress },
-  ...PLACES,
 };
 
 /**
  * Where storage is blocked, this is what the page has in memory.
- * @param {{places?: boolean}} [options]
  * @returns {Promise<Bundle>}
  */
-export async function makeBundle({ places = true } = {}) {
-  const games = [...unfiled.get().ended, ...(await allGames().catch(() => []))];
-  const values = Object.entries(VALUES)
-    .filter(([name]) => places || !(name in PLACES))
-    .map(([name, { store }]) => [name, store.get() ?? undefined]);
+export async function makeBundle() {
+  await fileReleased()
+    .then(fileGames)
+    .catch(() => {});
+  const games = [...unfiled.get(), ...(await allGames().catch(() => []))];
+  const own = Object.entries(VALUES).map(([name, { store }]) => [name, store.get() ?? undefined]);
   return {
     format: FORMAT,
     version: VERSION,
-    games: games.flatMap((game) => parseEntry(game) ?? []),
-    records: records.get().best,
-    values: Object.fromEntries(values),
+    games: [...new Map(games.map((game) => [game.id, game])).values()].flatMap(
+      (game) => parseEntry(game) ?? [],
+    ),
+    records: records.get(),
+    named: Object.entries(values.get()).flatMap(([name, { at, value }]) =>
+      NAMED.test(name) ? { name, at, value } : [],
+    ),
+    values: Object.fromEntries(own),
   };
 }
 
@@ -166,14 +142,43 @@ export function parseBundle(data) {
   if (data?.format !== FORMAT) throw new BundleError("other");
   if (!(Number.isInteger(data.version) && data.version > 0)) throw new BundleError("broken");
   if (data.version > VERSION) throw new BundleError("newer");
-  const { games, values } = data.version === 1 ? { games: [], values: {} } : data;
+  const given = data.version === 1 ? { games: [], values: {} } : data;
+  const released = data.version < 3;
+  const entries = parseEach(given.games, parseEntry, "game");
+  const games = released ? entries.map(withOwnId) : entries;
+  const best = parseEach(data.records, parseRecord, "record");
+  const named = released ? namedInReleased(given.values, games, best) : data.named;
   return {
     format: FORMAT,
     version: VERSION,
-    games: parseEach(games, parseEntry, "game"),
-    records: parseEach(data.records, parseRecord, "record"),
-    values: parseValues(values),
+    games,
+    records: best,
+    named: parseEach(named, parseNamed, "broken"),
+    values: parseValues(given.values),
   };
+}
+
+/**
+ * @param {any} given
+ * @param {Entry[]} games
+ * @param {BestRow[]} best
+ */
+function namedInReleased(given, games, best) {
+  try {
+    return ["puzzles", "hinted"]
+      .flatMap((name) => (given[name] === undefined ? [] : RELEASED[name](given[name])))
+      .concat(erasuresIn(games, best))
+      .map(([name, value]) => ({ name, at: 1, value }));
+  } catch {
+    throw new BundleError("broken");
+  }
+}
+
+/** @param {any} data */
+function parseNamed(data) {
+  const { name, at, value } = data ?? {};
+  const fits = NAMED.test(name) && Number.isSafeInteger(at) && at >= 0 && value !== undefined;
+  return fits ? { name: String(name), at, value } : null;
 }
 
 /**
@@ -191,15 +196,22 @@ function parseEach(items, parse, problem) {
   });
 }
 
-/** @param {any} values */
-function parseValues(values) {
+/** @param {any} own */
+function parseValues(own) {
   try {
-    const given = Object.keys(VALUES).filter((name) => values[name] !== undefined);
-    return Object.fromEntries(given.map((name) => [name, VALUES[name].store.parse(values[name])]));
+    const given = Object.keys(VALUES).filter((name) => own[name] !== undefined);
+    return Object.fromEntries(given.map((name) => [name, VALUES[name].store.parse(own[name])]));
   } catch {
     throw new BundleError("broken");
   }
 }
+
+/**
+ * @param {BestRow} record
+ * @param {BestRow[]} others
+ */
+const beats = (record, others) =>
+  !others.some((other) => kindKey(other) === kindKey(record) && other.row <= record.row);
 
 /**
  * Adds what this device lacks. Merging the same bundle again adds nothing, so a retry is safe.
@@ -208,15 +220,26 @@ function parseValues(values) {
  * @throws {BundleError} If the browser won't keep it. The games go first, so nothing has changed.
  */
 export async function mergeBundle(bundle) {
-  const games = storageWorks() && (await addGames(bundle.games).catch(() => false));
-  if (typeof games !== "number") throw new BundleError("storage");
+  const refuse = () => Promise.reject(new BundleError("storage"));
+  await fileReleased().then(fileGames).then(redigest).catch(refuse);
+  if (!storageWorks() || !isLasting()) return refuse();
+  const before = records.get();
+  const games = await addGames(bundle.games, { revive: true }).catch(refuse);
 
-  const { best } = records.get();
-  const better = merged(best, bundle.records).filter((record) => !best.includes(record));
-  addRecords(better);
+  const named = bundle.named.filter(({ name, at }) => !(values.get()[name]?.at >= at));
+  const news = named.filter(({ name, value }) => !same(value, values.get()[name]?.value));
+  const due = news.map(({ name, at, value }) => [name, { at, value, upload: "due" }]);
+  values.set({ ...values.get(), ...Object.fromEntries(due) });
+  await redigest();
+
+  // Importing only adds, so what the file says was erased takes no record from this device.
+  for (const record of [...before, ...bundle.records]) {
+    if (beats(record, records.get())) keepRecord(record);
+  }
+  const better = records.get().filter((record) => beats(record, before));
 
   const history = await allGames();
-  const changed = [];
+  const changed = news.map(({ name }) => name.split(/[/:]/)[0]);
   for (const [name, theirs] of Object.entries(bundle.values)) {
     const { store, merge } = VALUES[name];
     const value = merge(store.get(), theirs, history);

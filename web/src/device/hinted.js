@@ -1,16 +1,9 @@
-/** The games in which hints were shown on this device. They set no record. */
+/** The games in which hints were shown, which the server does not know of. They set no record. */
 
-import { stored } from "./storage.js";
+import { setValue, values } from "./values.js";
 
-const GAMES_REMEMBERED = 200;
-
-/** @type {import("./storage.js").Stored<string[]>} Each is `room/game/breaker`, or a position's id. The latest is first. */
-export const hintedGames = stored("hinted", {
-  version: 1,
-  parse: (saved) => (Array.isArray(saved) ? saved.filter((key) => typeof key === "string") : []),
-});
+/** @param {string} key `room/game/breaker`, or a position's id. */
+export const isHinted = (key, all = values.get()) => `hinted/${key}` in all;
 
 /** @param {string} key */
-export function markHinted(key) {
-  hintedGames.set([...new Set([key, ...hintedGames.get()])].slice(0, GAMES_REMEMBERED));
-}
+export const markHinted = (key) => setValue(`hinted/${key}`, true);

@@ -1,107 +1,207 @@
-/**
- * Every finished game, in IndexedDB. Reading 10,000 records one by one takes a phone seconds, so
- * games stand on a few shelves. Each is one text, with a line of JSON for each game, the newest first.
- */
+/** This device's copy of the player's history. Like storage itself, each function here can fail. */
 
-import { openDB } from "idb";
-import { covers, hasOwnId, originOf, withOwnId } from "../game/entryId.js";
+import { parseEntry } from "../game/entry.js";
+import { covers, originOf, revived, withOwnId } from "../game/entryId.js";
+import { MODES } from "../game/modes.js";
+import { kindKey, recordKey } from "../game/records.js";
 import { grouped } from "../game/statistics.js";
+import { isLasting, transact } from "./database.js";
+import { dailyOf, digestOf, filedDigest } from "./digest.js";
+import { isHinted } from "./hinted.js";
+import { changeKeeping, keeping } from "./keeping.js";
+import { isErased, keepRecord, records, recordsWithoutGames } from "./records.js";
+import { releasedUnfiled } from "./released.js";
+import { readGames, reshelve } from "./shelves.js";
+import { same } from "./storage.js";
+import { unfiled } from "./unfiled.js";
+import { addValues, changeValues, values } from "./values.js";
+import { yourGames } from "./yourGames.js";
 
 /** @import { Entry } from "../game/entry.js" */
-
-const VERSION = 1;
-const SHELVES = 32;
+/** @import { BestRow } from "../game/records.js" */
+/** @import { Kept } from "./shelves.js" */
+/** @import { Upload } from "./values.js" */
 
 /** Tells this tab's listeners, and the other tabs', that the history has changed. */
 const CHANGES = "pegbreak:history";
-
-/** @type {ReturnType<typeof openDB> | undefined} */
-let database;
-
-function open() {
-  const forget = () => {
-    database = undefined;
-  };
-  database ??= openDB("pegbreak-history", VERSION, {
-    upgrade: (made) => made.createObjectStore("shelves"),
-    // A later release wants to upgrade it.
-    blocking: () => database?.then((opened) => opened.close()).then(forget),
-    terminated: forget,
-  });
-  database.catch(forget);
-  return database;
-}
-
-/** @param {Entry} game All of one origin share a shelf, where they can be compared. */
-const shelfOf = ({ id }) =>
-  [...originOf(id)].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 8191, 0) %
-  SHELVES;
-
-/** @param {Entry[]} games */
-const newestFirst = (games) => games.sort((one, other) => other.at - one.at);
-
-/**
- * @param {string} shelf
- * @param {number} [most]
- */
-function gamesOn(shelf, most) {
-  /** @type {Entry[]} */
-  const games = JSON.parse(`[${shelf.split("\n", most)}]`);
-  return games.map((game) => (hasOwnId(game) ? game : withOwnId(game)));
-}
-
-/**
- * The newest first. Like each function here, it fails if storage is blocked or full.
- * @param {number} [most] A few are read far sooner than all.
- */
-export async function allGames(most) {
-  const shelves = await (await open()).getAll("shelves");
-  return newestFirst(shelves.flatMap((shelf) => gamesOn(shelf, most))).slice(0, most);
-}
-
-/**
- * Changes the shelves that these games belong on, all or none.
- * @param {Entry[]} games
- * @param {(kept: Entry[], game: Entry) => Entry[]} change Of the games with this one's origin.
- * @returns {Promise<number>} How many more games there are now.
- */
-async function reshelve(games, change) {
-  const { store, done } = (await open()).transaction("shelves", "readwrite");
-  let gained = 0;
-  const writes = grouped(games, shelfOf).map(async ([number, arrivals]) => {
-    const kept = gamesOn((await store.get(number)) ?? "");
-    const byOrigin = new Map(grouped(kept, ({ id }) => originOf(id)));
-    for (const game of arrivals) {
-      const origin = originOf(game.id);
-      byOrigin.set(origin, change(byOrigin.get(origin) ?? [], game));
-    }
-    const lines = newestFirst([...byOrigin.values()].flat()).map((game) => JSON.stringify(game));
-    gained += lines.length - kept.length;
-    await store.put(lines.join("\n"), number);
-  });
-  await Promise.all([...writes, done]);
-  new BroadcastChannel(CHANGES).postMessage(null);
-  return gained;
-}
-
-/**
- * Adds those that it lacks, and says how many that was. A game replaces what was seen of it in part.
- * @param {Entry[]} games
- */
-export const addGames = (games) =>
-  reshelve(games, (kept, game) =>
-    kept.some((one) => covers(one, game))
-      ? kept
-      : [...kept.filter((one) => !covers(game, one)), game],
-  );
-
-/** @param {Entry[]} games */
-export const removeGames = (games) =>
-  reshelve(games, (kept, { id }) => kept.filter((one) => one.id !== id));
 
 /** @param {() => void} listener */
 export function onHistoryChange(listener) {
   const channel = new BroadcastChannel(CHANGES);
   channel.onmessage = listener;
   return () => channel.close();
+}
+
+/**
+ * The newest first.
+ * @param {number} [most]
+ * @returns {Promise<Kept[]>}
+ */
+export async function allGames(most) {
+  const games = await readGames(most);
+  const all = values.get();
+  const hadHints = (/** @type {Entry} */ { id, mode }) =>
+    mode && MODES[mode].offersHints && isHinted(id.slice(0, originOf(id).lastIndexOf("/")), all);
+  return games.map((game) => (hadHints(game) ? { ...game, hinted: true } : game));
+}
+
+/** Makes anew what follows from the games. */
+export async function redigest() {
+  const games = await allGames();
+  const isHeld = (/** @type {{upload: Upload}} */ { upload }) => upload === "held";
+  const digest = digestOf(games);
+  if (!same(digest, filedDigest.get())) filedDigest.set(digest);
+  changeKeeping({ held: games.some(isHeld) || Object.values(values.get()).some(isHeld) });
+}
+
+export async function announceChange() {
+  await redigest();
+  const channel = new BroadcastChannel(CHANGES);
+  channel.postMessage(null);
+  channel.close();
+}
+
+/** @param {Entry[]} games */
+const idsOf = (games) => games.map(({ id }) => id);
+
+/**
+ * Adds those that it lacks. A game replaces what an earlier release saw of it in part.
+ * @param {(Entry & {upload?: Upload})[]} games
+ * @param {{revive?: boolean}} [options] Whether a deleted game comes back.
+ * @returns {Promise<number>} How many were new.
+ */
+export async function addGames(games, { revive = false } = {}) {
+  let changed = false;
+  const added = await reshelve(idsOf(games), ({ log, changeKin }) => {
+    let count = 0;
+    for (const game of games) {
+      let { id } = game;
+      while (revive && log.deleted.has(id)) id = revived(id);
+      changeKin(id, (kin) => {
+        if (log.deleted.has(id) || kin.some((one) => one.id === id || covers(one, game)))
+          return kin;
+        const parts = kin.filter((one) => covers(game, one));
+        for (const part of parts) markDeleted(log, part);
+        if (parts.length === 0) count++;
+        changed = true;
+        const upload = game.upload === "held" ? "held" : "due";
+        return [...kin.filter((one) => !parts.includes(one)), { ...game, id, upload }];
+      });
+    }
+    return count;
+  });
+  if (changed) await announceChange();
+  return added;
+}
+
+/** @param {Entry} game */
+export const isDevicesOwn = ({ kind }) => kind === "alone" || kind === "shared";
+
+/**
+ * The server hears nothing of a game that it was never meant to have, unless another device sends it.
+ * @param {import("./shelves.js").Log} log
+ * @param {Kept} game
+ */
+export function markDeleted(log, game) {
+  const stays = game.upload === "due" && keeping.get().deviceOnly && isDevicesOwn(game);
+  log.deleted.set(game.id, stays || game.upload === "held" ? "held" : "due");
+}
+
+/**
+ * Tidying the list costs no record and no streak: what these games added to them becomes a value.
+ * @param {Kept[]} games
+ */
+export async function deleteGames(games) {
+  const best = new Map(records.get().map((record) => [recordKey(record), record]));
+  const standing = new Set(recordsWithoutGames().map(recordKey));
+  for (const result of digestOf(games).results) {
+    const record = best.get(recordKey(result));
+    if (record && !standing.has(recordKey(record)) && !isErased(result)) keepRecord(record);
+  }
+  for (const [released, some] of grouped(games, ({ upload }) => upload === "held")) {
+    const dailies = some.filter(({ day }) => day).map(dailyOf);
+    addValues(
+      dailies.map((game) => [`played/${game.day}/${game.ending}`, game]),
+      { released },
+    );
+  }
+  await reshelve(idsOf(games), ({ log, changeKin }) => {
+    for (const game of games) {
+      markDeleted(log, game);
+      changeKin(game.id, (kin) => kin.filter(({ id }) => id !== game.id));
+    }
+  });
+  unfile(games);
+  await announceChange();
+}
+
+/** @param {Entry[]} games */
+function unfile(games) {
+  const ids = new Set(idsOf(games));
+  unfiled.set(unfiled.get().filter(({ id }) => !ids.has(id)));
+}
+
+/** Moves the games that have ended here into the history. */
+export async function fileGames() {
+  const ended = unfiled.get();
+  if (ended.length === 0) return;
+  await addGames(ended.flatMap((game) => parseEntry(game) ?? []));
+  if (isLasting()) unfile(ended);
+}
+
+/**
+ * An earlier release erased a record and left its games. So where one of its games is better than
+ * its record, that one was erased.
+ * @param {Entry[]} games
+ * @param {BestRow[]} best
+ * @returns {[string, number][]} The values that say so.
+ */
+export function erasuresIn(games, best) {
+  /** @type {Map<string, {row: number, at: number}>} */
+  const erased = new Map();
+  for (const { row, at, ...kind } of digestOf(games).results) {
+    const key = kindKey(kind);
+    if (best.some((record) => kindKey(record) === key && record.row <= row)) continue;
+    const other = erased.get(key) ?? { row, at };
+    erased.set(key, { row: Math.min(row, other.row), at: Math.max(at, other.at) });
+  }
+  return [...erased].map(([key, { row, at }]) => [`erased/${key}/${row}`, at]);
+}
+
+/** Takes over the games of an earlier release. */
+export async function fileReleased() {
+  const found = releasedUnfiled.get();
+  const { takingOver } = keeping.get();
+  if (!found && !takingOver) return;
+  // The server records a game that is still under way.
+  const goesOn = (/** @type {any} */ { id, game }) =>
+    yourGames.get().some((one) => one.id === id && one.game === game && one.phase !== "over");
+  const missed = (found?.open ?? []).filter((seat) => seat?.last?.guesses?.[0] && !goesOn(seat));
+  const games = [...(found?.ended ?? []), ...missed.map(({ last }) => last)].flatMap(
+    (game) => parseEntry(game) ?? [],
+  );
+  if (takingOver) {
+    const filed = (await readGames()).filter(({ upload }) => upload === "held");
+    addValues(erasuresIn([...filed, ...games], recordsWithoutGames()), { released: true });
+  }
+  await addGames(games.map((game) => ({ ...withOwnId(game), upload: "held" })));
+  await redigest();
+  if (!isLasting()) return;
+  releasedUnfiled.remove();
+  changeKeeping({ takingOver: false });
+}
+
+/** Lets the server have what an earlier release stored. */
+export async function shareHeld() {
+  /** @type {<Thing extends {upload: Upload}>(thing: Thing) => Thing} */
+  const share = (thing) => (thing.upload === "held" ? { ...thing, upload: "due" } : thing);
+  await fileReleased();
+  await reshelve("all", ({ changeEach }) => changeEach(share));
+  changeValues(share);
+  await announceChange();
+}
+
+export async function clearGames() {
+  await transact("readwrite", (store) => store.clear());
+  await announceChange();
 }

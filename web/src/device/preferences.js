@@ -1,5 +1,6 @@
 import { LANGUAGE_CODES } from "../text/languages.js";
-import { stored } from "./storage.js";
+import { derived, stored } from "./storage.js";
+import { setValue, values, valuesUnder } from "./values.js";
 
 export const MAX_NAME_LENGTH = 40;
 export const THEMES = /** @type {const} */ (["system", "light", "dark"]);
@@ -28,8 +29,11 @@ export const PEG_STYLES = /** @type {const} */ (["colors", "shapes", "numbers", 
  */
 const flag = (saved, fallback) => (typeof saved === "boolean" ? saved : fallback);
 
-/** @type {import("./storage.js").Stored<Preferences>} */
-export const preferences = stored("preferences", {
+/** Whether sound is welcome depends on where a device is. The other settings follow the player. */
+export const DEVICES_OWN = ["sound"];
+
+/** @type {import("./storage.js").Stored<Preferences>} An earlier release kept them all here. */
+export const ownPreferences = stored("preferences", {
   version: 1,
   parse: (saved) => ({
     language: LANGUAGE_CODES.find((code) => code === saved?.language) ?? "system",
@@ -48,7 +52,15 @@ export const preferences = stored("preferences", {
   }),
 });
 
+/** Only a choice has a value, so a default never replaces one that was made on another device. */
+export const preferences = derived([ownPreferences, values], () =>
+  ownPreferences.parse({ ...ownPreferences.get(), ...Object.fromEntries(valuesUnder("setting/")) }),
+);
+
 /** @param {Partial<Preferences>} changes */
 export function prefer(changes) {
-  preferences.set({ ...preferences.get(), ...changes });
+  for (const [name, value] of Object.entries(changes)) {
+    if (DEVICES_OWN.includes(name)) ownPreferences.set({ ...ownPreferences.get(), [name]: value });
+    else setValue(`setting/${name}`, value);
+  }
 }

@@ -1,7 +1,8 @@
-/** How far this device has got with the numbered puzzles. */
+/** How far the player has got with the numbered puzzles. */
 
 import { PUZZLE_LEVELS, puzzleId } from "../game/puzzleLink.js";
-import { stored } from "./storage.js";
+import { derived } from "./storage.js";
+import { addValues, values, valuesUnder } from "./values.js";
 
 /** @import { PuzzleLevel, PuzzleName } from "../game/puzzleLink.js" */
 
@@ -11,26 +12,14 @@ import { stored } from "./storage.js";
 const MARKS = /** @type {const} */ (["hinted", "missed", "solved", "clean"]);
 const ID = new RegExp(`^(${PUZZLE_LEVELS.join("|")})/[1-9]\\d{0,14}$`);
 
-/** @param {(mark: Mark) => string[]} idsOf */
-const progressOf = (idsOf) =>
-  /** @type {Progress} */ (
-    Object.fromEntries(MARKS.map((mark) => [mark, [...new Set(idsOf(mark))]]))
-  );
+/** @param {Mark} mark */
+const idsWith = (mark) =>
+  valuesUnder(`puzzle/${mark}/`).flatMap(([id]) => (ID.test(id) ? [id] : []));
 
-/** @type {import("./storage.js").Stored<Progress>} */
-export const puzzles = stored("puzzles", {
-  version: 1,
-  parse: (saved) =>
-    progressOf((mark) => (saved === undefined ? [] : saved[mark].filter(ID.test, ID))),
-  onSetAside() {},
-});
-
-/**
- * @param {Progress} ours
- * @param {Progress} theirs
- */
-export const joinProgress = (ours, theirs) =>
-  progressOf((mark) => [...ours[mark], ...theirs[mark]]);
+export const puzzles = derived(
+  [values],
+  () => /** @type {Progress} */ (Object.fromEntries(MARKS.map((mark) => [mark, idsWith(mark)]))),
+);
 
 /**
  * @param {Progress} progress
@@ -44,8 +33,7 @@ export const marksOf = (progress, name) =>
  * @param {Mark[]} marks
  */
 export function markPuzzle(name, marks) {
-  const added = progressOf((mark) => (marks.includes(mark) ? [puzzleId(name)] : []));
-  puzzles.set(joinProgress(puzzles.get(), added));
+  addValues(marks.map((mark) => [`puzzle/${mark}/${puzzleId(name)}`, true]));
 }
 
 /**

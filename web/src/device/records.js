@@ -1,60 +1,55 @@
-/** The records kept on this device. Each change starts from what is stored, so tabs never clash. */
+/**
+ * The player's records. They follow from the history and from two kinds of value:
+ *
+ * - `record/KIND/ROW` has no game behind it: an earlier release set it, or its game was deleted.
+ * - `erased/KIND/ROW` is the time up to which solutions on that row or a later one don't count. A
+ *   better one, which the erasing device cannot have known of, still does.
+ */
 
-import { merged, parseRecord, sameKind } from "../game/records.js";
-import { stored, thisTab } from "./storage.js";
+import { bestOf, kindKey, parseRecord, recordKey } from "../game/records.js";
+import { digest } from "./digest.js";
+import { derived } from "./storage.js";
+import { readValue, setValue, values, valuesUnder } from "./values.js";
 
-/** @import { BestRow, Kind } from "../game/records.js" */
+/** @import { BestRow } from "../game/records.js" */
 
-const GAMES_REMEMBERED = 30;
+export const recordsWithoutGames = () =>
+  valuesUnder("record/").flatMap(([, record]) => parseRecord(record) ?? []);
 
-/** Whether records were set aside, until the player has read that. */
-export const unreadableRecords = stored("unreadable-records", {
-  version: 1,
-  area: thisTab,
-  parse: Boolean,
-});
+/** @param {import("./digest.js").Result} result */
+export const isErased = (result) =>
+  Array.from({ length: result.row }, (_, row) => `erased/${kindKey(result)}/${row + 1}`).some(
+    (name) => (readValue(name) ?? -1) >= result.at,
+  );
 
-/** @type {import("./storage.js").Stored<{ best: BestRow[], counted: string[] }>} */
-export const records = stored("records", {
-  version: 1,
-  // One damaged record does not take the others with it.
-  parse: ({ best, counted } = { best: [], counted: [] }) => ({
-    best: best.map(parseRecord).filter(Boolean),
-    counted: Array.isArray(counted) ? counted : [],
-  }),
-  onSetAside: () => unreadableRecords.set(true),
-});
+export const records = derived([digest, values], () =>
+  bestOf([
+    ...digest
+      .get()
+      .results.filter((result) => !isErased(result))
+      .map(({ at, ...record }) => record),
+    ...recordsWithoutGames(),
+  ]),
+);
 
-/** @param {Kind} kind */
-export function recordFor(kind) {
-  return records.get().best.find((record) => sameKind(record, kind)) ?? null;
-}
-
-/** @param {BestRow[]} others */
-export function addRecords(others) {
-  const saved = records.get();
-  records.set({ ...saved, best: merged(saved.best, others) });
-}
-
-/** @param {Kind} kind */
-export function eraseRecord(kind) {
-  const saved = records.get();
-  records.set({ ...saved, best: saved.best.filter((record) => !sameKind(record, kind)) });
-}
+/** @param {BestRow} record It stands from now on, with or without its game. */
+export const keepRecord = (record) => setValue(`record/${recordKey(record)}`, record);
 
 /**
- * A game counts once, so that looking at it again does not bring back an erased record.
- * @param {string} game
- * @param {BestRow} result
- * @returns {boolean} Whether it beat an earlier record.
+ * @param {BestRow} record
+ * @returns {() => void} Undoes it.
  */
-export function countGame(game, result) {
-  const { best, counted } = records.get();
-  if (counted.includes(game)) return false;
-  const before = recordFor(result);
-  records.set({
-    best: merged(best, [result]),
-    counted: [game, ...counted].slice(0, GAMES_REMEMBERED),
-  });
-  return before !== null && result.row < before.row;
+export function eraseRecord(record) {
+  const ofItsKind = (/** @type {BestRow} */ other) => kindKey(other) === kindKey(record);
+  const times = digest.get().results.flatMap((result) => (ofItsKind(result) ? result.at : []));
+  /** @type {Record<string, number | null>} */
+  const changes = times.length > 0 ? { [`erased/${recordKey(record)}`]: Math.max(...times) } : {};
+  for (const other of recordsWithoutGames().filter(ofItsKind)) {
+    changes[`record/${recordKey(other)}`] = null;
+  }
+  const before = values.get();
+  for (const name in changes) setValue(name, changes[name]);
+  return () => {
+    for (const name in changes) setValue(name, before[name]?.value ?? null);
+  };
 }

@@ -5,11 +5,15 @@
 
 /**
  * @template T
- * @typedef {object} Stored
- * @property {() => T} get
- * @property {(value: T) => void} set
- * @property {Format<T>["parse"]} parse
+ * @typedef {object} Readable
+ * @property {() => T} get The very same value until it changes.
  * @property {(listener: () => void) => () => void} subscribe Also hears other tabs.
+ */
+
+/**
+ * @template T
+ * @typedef {Readable<T> & {set: (value: T) => boolean, remove: () => void, parse: Format<T>["parse"]}} Stored
+ *   `set` says whether the value will outlast the page.
  */
 
 /** @typedef {"damaged" | "newer"} Unreadable */
@@ -106,26 +110,70 @@ export function stored(name, { version, parse, onSetAside, area = () => localSto
     for (const listener of listeners) listener();
   }
 
+  /**
+   * @param {T} value
+   * @param {() => void} save
+   */
+  function write(value, save) {
+    get();
+    let lasts = true;
+    try {
+      if (unreadable !== null) setAside(area(), key, unreadable);
+      save();
+      unreadable = null;
+    } catch {
+      // Memory keeps it until the page closes.
+      lasts = false;
+    }
+    last = { text: read(), value };
+    notify();
+    return lasts;
+  }
+
   globalThis.addEventListener?.("storage", (event) => event.key === key && notify());
 
   return {
     get,
     parse,
-    set(value) {
-      get();
-      try {
-        if (unreadable !== null) setAside(area(), key, unreadable);
-        area().setItem(key, JSON.stringify({ version, value }));
-        unreadable = null;
-      } catch {
-        // Memory keeps it until the page closes.
-      }
-      last = { text: read(), value };
-      notify();
-    },
+    set: (value) => write(value, () => area().setItem(key, JSON.stringify({ version, value }))),
+    remove: () => void write(parse(undefined), () => area().removeItem(key)),
     subscribe(listener) {
       listeners.add(listener);
       return () => void listeners.delete(listener);
+    },
+  };
+}
+
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/**
+ * A value that follows from others.
+ * @template T
+ * @param {Readable<unknown>[]} sources All that `derive` reads.
+ * @param {() => T} derive
+ * @returns {Readable<T>}
+ */
+export function derived(sources, derive) {
+  /** @type {{given: unknown[], value: T} | undefined} */
+  let last;
+  return {
+    get() {
+      const given = sources.map((source) => source.get());
+      if (!last || last.given.some((one, at) => one !== given[at])) {
+        const value = derive();
+        last = { given, value: last && same(last.value, value) ? last.value : value };
+      }
+      return last.value;
+    },
+    subscribe(listener) {
+      const stops = sources.map((source) => source.subscribe(listener));
+      return () => {
+        for (const stop of stops) stop();
+      };
     },
   };
 }

@@ -1,6 +1,6 @@
 /** One finished game, as the history keeps it. Pegs are digits, which thousands of games load quickly. */
 
-import { originOf, withOwnId } from "./entryId.js";
+import { originOf } from "./entryId.js";
 import { checkCode, checkRow, parseRules } from "./rules.js";
 import { scoreRow } from "./scoring.js";
 
@@ -19,14 +19,14 @@ export const KINDS = /** @type {const} */ ([
 /**
  * @typedef {object} Entry
  * @property {string} id Its own, and the same on every device: see entryId.js.
- * @property {number} at When it was seen to end, in milliseconds since 1970.
+ * @property {number} at When it ended, in milliseconds since 1970.
  * @property {typeof KINDS[number]} kind
  * @property {"breaker" | "maker"} role
  * @property {Rules} rules
- * @property {string} [code] Missing if none was set, or play had moved on before this device saw it.
+ * @property {string} [code] Missing if none was set, or an earlier release never saw it.
  * @property {string[]} guesses
  * @property {string[]} [clues] Only without a code: each guess's exact and misplaced.
- * @property {Ending | "unseen"} ending
+ * @property {Ending | "unseen"} ending An earlier release could miss the end.
  * @property {true} [peeked]
  * @property {true} [hinted]
  * @property {number} [member] In a party or challenge, the player's number.
@@ -35,7 +35,22 @@ export const KINDS = /** @type {const} */ ([
  * @property {string} [opponent] Empty for a default name. Missing unless there was exactly one.
  * @property {Strength} [computer] The opponent was a computer.
  * @property {"won" | "lost" | "draw"} [outcome] Of a duel or race.
+ * @property {typeof REASONS[number]} [reason] For that outcome.
+ * @property {import("./types.js").Settings["mode"]} [mode] Of a room.
+ * @property {string} [rival] Tells the one human opponent from others, whatever their name.
+ * @property {true} [late] A daily code that was finished after its day.
  */
+
+const REASONS = /** @type {const} */ ([
+  "fewest_rows",
+  "least_time",
+  "only_solver",
+  "walkover",
+  "nobody_solved",
+  "level_rows",
+  "level_rows_and_time",
+  "solvers_left",
+]);
 
 const ENDINGS = /^(unseen|solved|out_of_(rows|time)|(maker_)?(resigned|left|absent))$/;
 const LAST_MOMENT = Date.UTC(10_000);
@@ -67,7 +82,7 @@ const isName = (value) => matches(value, /^.{0,200}$/s);
 
 /** @type {Record<string, (value: any) => boolean>} */
 const REQUIRED = {
-  id: (id) => typeof id === "string" && matches(originOf(id), /^.{1,100}$/),
+  id: (id) => matches(id, /^.{1,120}$/) && matches(originOf(id), /^.{1,100}$/),
   at: (at) => Number.isInteger(at) && at >= 0 && at < LAST_MOMENT,
   kind: (kind) => KINDS.includes(kind),
   role: (role) => matches(role, /^(breaker|maker)$/),
@@ -87,6 +102,10 @@ const OPTIONAL = {
   opponent: isName,
   computer: (strength) => matches(strength, /^(easy|medium|expert)$/),
   outcome: (outcome) => matches(outcome, /^(won|lost|draw)$/),
+  reason: (reason) => REASONS.includes(reason),
+  mode: (mode) => matches(mode, /^(classic|solo|duel|race)$/),
+  rival: (rival) => matches(rival, /^.{1,64}$/),
+  late: (late) => late === true,
 };
 
 /**
@@ -102,7 +121,7 @@ export function parseEntry(data) {
   if (!fields.every(([field, fits]) => fits(data[field]))) return null;
   const values = fields.map(([field]) => [field, data[field]]);
   const entry = /** @type {Entry} */ ({ ...Object.fromEntries(values), rules });
-  return isPlayable(entry) ? withOwnId(entry) : null;
+  return isPlayable(entry) ? entry : null;
 }
 
 /** @param {Entry} entry */

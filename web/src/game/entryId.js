@@ -1,6 +1,7 @@
 /**
- * Which game an entry is. Its id is `ORIGIN~DIGEST`: where it was played, as `room/game/breaker/role`,
- * and a hash of how it went. Every device gives one game the same id without asking another.
+ * Which game an entry is. Its id is `ORIGIN~SUFFIX`, where the origin is `room/game/breaker/role`.
+ * The server chooses the suffix of a game that it ran. For any other it is a hash of how the game
+ * went, so every device gives one game the same id without asking another.
  *
  * The origin alone is not enough. A saved game that was copied can end differently on each device,
  * and all the players of a party have the same origin.
@@ -11,13 +12,23 @@ import { rulesKey } from "./rules.js";
 
 /** @import { Entry } from "./entry.js" */
 
-const DIGEST = /~[0-9a-z]+$/;
+const SUFFIX = /~[^~/]*$/;
+const REVIVAL = /~([^~/]*)\.(\d+)$/;
 
 /** @param {string} id */
-export const originOf = (id) => String(id).replace(DIGEST, "");
+export const originOf = (id) => String(id).replace(SUFFIX, "");
 
-/** @param {Entry} entry Those that an earlier release stored go by their origin alone. */
-export const hasOwnId = ({ id }) => DIGEST.test(id);
+/** @param {string} id How often its game has been deleted and brought back. */
+const revivalsOf = (id) => Number(REVIVAL.exec(id)?.[2] ?? 0);
+
+/**
+ * A deleted id never comes back, so its game returns under the next one, on which all devices agree.
+ * @param {string} id
+ */
+export function revived(id) {
+  const first = SUFFIX.test(id) ? id.replace(REVIVAL, "~$1") : `${id}~`;
+  return `${first}.${revivalsOf(id) + 1}`;
+}
 
 /**
  * Ids are stored and exchanged, so what goes into them must never change. It is only what every
@@ -53,6 +64,20 @@ export function covers(whole, part) {
   );
 }
 
-/** @param {Entry} entry A party's round that ended with the page closed is taken to have run out of time. */
+/**
+ * Of two entries of one origin, whether the first makes the second needless. Where each covers the
+ * other, every device keeps the same one: the server's own, or else by their ids.
+ * @param {Entry} one
+ * @param {Entry} other
+ */
+export function replaces(one, other) {
+  if (!covers(one, other)) return false;
+  if (!covers(other, one)) return true;
+  const rank = (/** @type {Entry} */ game) =>
+    2 * revivalsOf(game.id) + Number(game.id !== withOwnId(game).id);
+  return rank(one) === rank(other) ? one.id < other.id : rank(one) > rank(other);
+}
+
+/** @param {Entry} entry An earlier release took a party's round that it missed to have run out of time. */
 const mayBeCutShort = ({ kind, ending }) =>
   ending === "out_of_time" && (kind === "party" || kind === "challenge");

@@ -16,7 +16,7 @@
  * @property {boolean} relaysDrafts Others may see a row before it is confirmed.
  * @property {boolean} offersHints
  * @property {boolean} keepsRecords
- * @property {boolean} isFiled Its games go into the history.
+ * @property {boolean} drawsCode No player makes it.
  * @property {boolean} isFreePlay Its rows are the player's own choice, so they can be reviewed.
  * @property {boolean} hasWinner Its boards are compared.
  * @property {boolean} passesCodeOn Its breaker may challenge friends with the same code.
@@ -36,7 +36,7 @@ const ONE_BOARD = {
   relaysDrafts: true,
   offersHints: false,
   keepsRecords: true,
-  isFiled: true,
+  drawsCode: false,
   isFreePlay: true,
   hasWinner: false,
   passesCodeOn: true,
@@ -87,6 +87,7 @@ export const MODES = {
   race: {
     ...CONTEST,
     screen: "standings",
+    drawsCode: true,
     relaysDrafts: false,
     waitingText({ room, may }) {
       if (may.includes("game:start")) return "waiting-race-host";
@@ -94,7 +95,7 @@ export const MODES = {
     },
     resignText: (view) => asTheLast(view) ?? "resign-text-race",
   },
-  solo: { ...ONE_BOARD, offersHints: true },
+  solo: { ...ONE_BOARD, offersHints: true, drawsCode: true },
 };
 
 /** @type {Mode} */

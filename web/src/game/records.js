@@ -1,7 +1,9 @@
 /** Records: the lowest row on which each kind of game was solved. */
 
-import { parseRules, sameRules } from "./rules.js";
+import { MODES } from "./modes.js";
+import { parseRules, rulesKey } from "./rules.js";
 
+/** @import { Entry } from "./entry.js" */
 /** @import { Rules } from "./types.js" */
 
 /** @typedef {{ rules: Rules, maker: "computer" | "person" }} Kind */
@@ -9,27 +11,33 @@ import { parseRules, sameRules } from "./rules.js";
 
 export const MAKERS = /** @type {const} */ (["computer", "person"]);
 
-/**
- * @param {Kind} one
- * @param {Kind} other
- */
-export const sameKind = (one, other) =>
-  one.maker === other.maker && sameRules(one.rules, other.rules);
+/** @param {Kind} kind It is part of the names of stored values. */
+export const kindKey = ({ maker, rules }) => `${maker}/${rulesKey(rules)}`;
+
+/** @param {BestRow} record */
+export const recordKey = (record) => `${kindKey(record)}/${record.row}`;
 
 /**
- * The better of each kind from both lists.
- * @param {readonly BestRow[]} records
- * @param {readonly BestRow[]} others
- * @returns {BestRow[]}
+ * The best of each kind.
+ * @param {BestRow[]} results
  */
-export function merged(records, others) {
-  const best = [...records];
-  for (const other of others) {
-    const index = best.findIndex((record) => sameKind(record, other));
-    if (index < 0) best.push(other);
-    else if (other.row < best[index].row) best[index] = other;
-  }
-  return best;
+export function bestOf(results) {
+  const worstFirst = results.toSorted((one, other) => other.row - one.row);
+  return [...new Map(worstFirst.map((result) => [kindKey(result), result])).values()];
+}
+
+/**
+ * What a game offers as a record. A party's code may be anyone's, and an earlier release did not
+ * note a room's mode, so those offer none.
+ * @param {Entry} game
+ * @returns {BestRow | undefined}
+ */
+export function resultOf({ kind, mode, role, ending, peeked, hinted, computer, rules, guesses }) {
+  const counts = kind === "room" ? mode : kind !== "party" && kind !== "challenge";
+  if (!counts || role !== "breaker" || ending !== "solved" || peeked || hinted) return undefined;
+  const byPerson =
+    kind === "shared" || (kind === "room" && mode && !MODES[mode].drawsCode && !computer);
+  return { rules, maker: byPerson ? "person" : "computer", row: guesses.length };
 }
 
 /**

@@ -30,13 +30,14 @@ export function solverMean(rules) {
 }
 
 /**
+ * @template {Entry} Game
  * @template Key
- * @param {Entry[]} games
- * @param {(game: Entry) => Key} keyOf
- * @returns {[Key, Entry[]][]} The largest group first.
+ * @param {Game[]} games
+ * @param {(game: Game) => Key} keyOf
+ * @returns {[Key, Game[]][]} The largest group first.
  */
 export function grouped(games, keyOf) {
-  /** @type {Map<Key, Entry[]>} */
+  /** @type {Map<Key, Game[]>} */
   const groups = new Map();
   for (const game of games) {
     const key = keyOf(game);
@@ -91,25 +92,26 @@ function trendOf(lengths) {
 
 /**
  * @typedef {Pick<Entry, "player" | "opponent" | "computer"> & {
- *   games: number, wins?: [number, number], points?: [number, number]
- * }} Rivalry Ours first: `wins` of duels and races, and `points` of classic games.
+ *   games: number, at: number, wins?: [number, number], points?: [number, number]
+ * }} Rivalry As of the latest game, with ours first: `wins` of duels and races, and `points` of classic games.
  */
 
 /**
- * Opponents are told apart by name alone. Two who share the device are one pair, whoever breaks.
+ * An opponent is known by the server's id for them, or else by name. Two who share the device are
+ * one pair, whoever breaks.
  * @param {Entry[]} games
  * @returns {Rivalry[]}
  */
 export function rivalries(games) {
   const against = games.filter(
-    ({ opponent, computer, player }) => computer || (opponent && player !== ""),
+    ({ opponent, computer, player, rival }) => computer || rival || (opponent && player !== ""),
   );
-  const keyOf = (/** @type {Entry} */ { player, opponent, computer }) =>
-    JSON.stringify([computer, ...[player, opponent].sort()]);
+  const keyOf = (/** @type {Entry} */ { player, opponent, computer, rival }) =>
+    rival ?? JSON.stringify([computer, ...[player, opponent].sort()]);
   return grouped(against, keyOf).map(([, between]) => {
-    const { player, opponent, computer } = between[0];
+    const { player, opponent, computer, at } = between[0];
     /** @type {Rivalry} */
-    const rivalry = { player, opponent, computer, games: between.length };
+    const rivalry = { player, opponent, computer, at, games: between.length };
     for (const { outcome, role, rules, ending, peeked = false, guesses, ...game } of between) {
       if (outcome) {
         rivalry.wins ??= [0, 0];

@@ -8,7 +8,6 @@ import { MODES } from "../game/modes.js";
 export const GIVEN_CODE = {
   ...MODES.solo,
   keepsRecords: false,
-  isFiled: false,
   passesCodeOn: false,
 };
 

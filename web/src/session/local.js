@@ -3,9 +3,11 @@
 import { preferences } from "../device/preferences.js";
 import { randomBelow, randomHex } from "../device/random.js";
 import { rememberSetup, saves, setup } from "../device/saves.js";
+import { noteEnded } from "../device/unfiled.js";
 import { isUnderWay, openGame, play, playInGame, roomFor, startMatch } from "../game/match.js";
 import { phaseOf } from "../game/moves.js";
 import { replay } from "../game/replay.js";
+import { entryOf } from "./entry.js";
 import { feed } from "./feed.js";
 import { buildView } from "./view.js";
 
@@ -33,7 +35,7 @@ const momentOf = ({ id, game, board }) => `${id}/${game}/${board.rows.length}/${
 /**
  * Resumes the saved match of this mode, or starts one.
  * @param {LocalMode} mode
- * @param {typeof saves.solo} [store] For a match that is kept apart from the mode's own.
+ * @param {typeof saves.solo} [store] For a match that is kept apart, and out of the history.
  * @returns {LocalSession}
  */
 export function localSession(mode, store = saves[mode]) {
@@ -99,6 +101,7 @@ export function localSession(mode, store = saves[mode]) {
     if (match.id !== id && command.type === "game:next") return { ok: true };
     const next = match.id === id ? play(match, seat, command, randomBelow) : "other_game";
     if (typeof next === "string") return { ok: false, error: { reason: next, message: next } };
+    if (next.board.ending && !match.board.ending && store === saves[mode]) noteEnded(entryOf(next));
     if (next.game !== match.game) keep(openGame({ ...next.save.opening, id: newId() }));
     else if (next !== match) keep(next);
     return { ok: true };

@@ -42,14 +42,15 @@ function show(toast) {
   if (earlier) shown.delete(earlier);
   shown.set(toast, outlets.at(-1));
   redraw();
-  setTimeout(() => hide(toast), toast.undo ? SHOWN_WITH_UNDO_MS : SHOWN_MS);
+  setTimeout(() => hide(toast), toast.undo ? SHOWN_WITH_UNDO_MS : SHOWN_MS * (toast.topic ? 2 : 1));
 }
 
 /**
  * Says something briefly.
  * @param {string} text
+ * @param {string} [topic] For news that is said only once: it stays longer, and no other replaces it.
  */
-export const toast = (text) => show({ text });
+export const toast = (text, topic) => show({ text, topic });
 
 /**
  * Says that things were removed, and offers them back together with those that are still on offer.

@@ -4,7 +4,7 @@ import { isOffline, network } from "./network.js";
 /**
  * A stored value; the component renders again when it changes.
  * @template T
- * @param {import("../device/storage.js").Stored<T>} store
+ * @param {import("../device/storage.js").Readable<T>} store
  */
 export function useStored(store) {
   const [value, setValue] = useState(store.get);

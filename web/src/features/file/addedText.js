@@ -4,9 +4,8 @@ import { listText, t } from "../../text/index.js";
 const PARTS = [
   ["file-added-settings", ["preferences", "setup", "opponent", "lastRoom"]],
   ["file-added-streak", ["daily"]],
-  ["file-added-puzzles", ["puzzles"]],
+  ["file-added-puzzles", ["puzzle"]],
   ["file-added-saved", ["solo", "classic"]],
-  ["file-added-places", ["rooms", "parties"]],
 ];
 
 /** @param {import("../../device/bundle.js").Added} added */

@@ -8,7 +8,7 @@ import { download } from "../../ui/download.js";
 export const MAX_MEGABYTES = 20;
 
 export async function exportFile() {
-  const text = JSON.stringify(await makeBundle({ places: false }));
+  const text = JSON.stringify(await makeBundle());
   download(`pegbreak-${dayAt(Date.now())}.json`, "application/json", text);
 }
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { hintedGames, markHinted } from "../../device/hinted.js";
+import { isHinted, markHinted } from "../../device/hinted.js";
+import { values } from "../../device/values.js";
 import { gameKeyOf } from "../../game/key.js";
 import { t } from "../../text/index.js";
 import { useStored } from "../../ui/hooks.js";
@@ -12,7 +13,7 @@ import { useStored } from "../../ui/hooks.js";
  * @param {Room} room
  * @param {Board} board
  */
-export const useHinted = (room, board) => useStored(hintedGames).includes(gameKeyOf(room, board));
+export const useHinted = (room, board) => isHinted(gameKeyOf(room, board), useStored(values));
 
 /**
  * The switch for hints, in a game that allows them. The first time, it asks.

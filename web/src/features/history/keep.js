@@ -1,26 +1,53 @@
-/** Notes the game on screen for the history. The code that files it loads only when one ends. */
+/** Starts the code that keeps the history, which a first visit does without. */
 
-import { useLayoutEffect } from "preact/hooks";
-import { unfiled } from "../../device/unfiled.js";
-import { noteRoom } from "../../session/keeping.js";
+import { useEffect } from "preact/hooks";
+import { digest } from "../../device/digest.js";
+import { hasToken, onToken } from "../../device/identity.js";
+import { keeping } from "../../device/keeping.js";
+import { releasedUnfiled } from "../../device/released.js";
+import { valuesUnder } from "../../device/values.js";
 import { loadLater } from "../../ui/lazy.jsx";
 
-/** @param {"fileOrWarn" | "catchUp"} step If its code cannot be had, the games wait for a later page. */
-const later = (step) =>
-  loadLater(() => import("./filing.js"))
-    .then((filing) => filing[step]())
-    .catch(() => {});
+/** The first screen, or the result of a game, comes first. */
+const IDLE_MS = 300;
 
-/** @param {import("../../session/types.js").View} view */
-export function useHistory({ room, seat, local, mode }) {
-  useLayoutEffect(() => {
-    if (seat === null || !mode.isFiled) return;
-    noteRoom(room, seat, local);
-    if (room.phase === "over" && unfiled.get().ended.length > 0) later("fileOrWarn");
-  }, [room, seat]);
+/**
+ * If the code cannot be had, what has been played waits for a later page.
+ * @param {(keeper: typeof import("./keeper.js")) => void} use
+ */
+const withKeeper = (use) =>
+  setTimeout(() => loadLater(() => import("./keeper.js")).then(use, () => {}), IDLE_MS);
+
+const hasAnything = () =>
+  hasToken() ||
+  digest.get().count + valuesUnder("puzzle/solved").length > 0 ||
+  keeping.get().takingOver ||
+  releasedUnfiled.get();
+
+/**
+ * Keeps the history in step, from when there is any.
+ * @param {boolean} live Hears of changes at once. A room has a connection already, and does without.
+ */
+export function useKeeping(live) {
+  useEffect(() => {
+    let started = false;
+    function start() {
+      if (started || !hasAnything()) return;
+      started = true;
+      withKeeper((keeper) => keeper.stayInTouch(live));
+    }
+    start();
+    const stops = [digest.subscribe(start), onToken(start)];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [live]);
 }
 
-export function catchUpHistory() {
-  const { open, ended } = unfiled.get();
-  if (open.length + ended.length > 0) later("catchUp");
+/** @param {import("../../session/types.js").View} view The server records a game that it ran. */
+export function useHistory({ room, seat, local }) {
+  const ended = !local && seat !== null && room.phase === "over";
+  useEffect(() => {
+    if (ended) withKeeper((keeper) => keeper.onRoomGameEnded(room));
+  }, [ended, room.id, room.game]);
 }

@@ -9,14 +9,14 @@ import { Confirm } from "../../ui/Sheet.jsx";
 import { Empty } from "./Empty.jsx";
 import { Filter } from "./Filter.jsx";
 import { deleteWithUndo } from "./useGames.js";
-import { companyText, dateFormat, endingText, helpText } from "./words.js";
+import { companyText, dateFormat, endingText, helpText, reasonText } from "./words.js";
 
-/** @import { Entry } from "../../game/entry.js" */
+/** @import { Kept } from "../../device/shelves.js" */
 
 export const PAGE = 20;
 
 /**
- * @param {{games: Entry[], whole: boolean, query: URLSearchParams, shown: number,
+ * @param {{games: Kept[], whole: boolean, query: URLSearchParams, shown: number,
  *   onShow: (count: number) => void}} props
  */
 export function GameList({ games, whole, query, shown, onShow }) {
@@ -81,12 +81,12 @@ export function GameList({ games, whole, query, shown, onShow }) {
   );
 }
 
-/** @param {{game: Entry, date: string, query: URLSearchParams}} props */
+/** @param {{game: Kept, date: string, query: URLSearchParams}} props */
 function Game({ game, date, query }) {
   const { id, role, ending, guesses, outcome } = game;
   const solved = ending === "solved";
   const good = outcome ? outcome === "won" : role === "breaker" && solved;
-  const help = helpText(game);
+  const [help, reason] = [helpText(game), reasonText(game)];
   return (
     <li>
       <a href={`/history?${new URLSearchParams([...query, ["game", id]])}`}>
@@ -95,6 +95,7 @@ function Game({ game, date, query }) {
         </span>
         <span class="history-text">
           <strong>{endingText(game)}</strong> {help && <em>{help}</em>}{" "}
+          {reason && <small>{reason}</small>}{" "}
           <small>{`${companyText(game)} · ${rulesText(game)}`}</small> <small>{date}</small>
         </span>
       </a>

@@ -1,5 +1,6 @@
 import "./history.css";
 import { useState } from "preact/hooks";
+import { EarlierGamesOffer } from "../../features/history/EarlierGamesOffer.jsx";
 import { t } from "../../text/index.js";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
 import { useTitle } from "../../ui/hooks.js";
@@ -19,15 +20,15 @@ const TABS = /** @type {const} */ ([
 ]);
 
 /**
- * This device's games at /history, and what they add up to at /records. Filters and the open game
+ * The player's games at /history, and what they add up to at /records. Filters and the open game
  * are in the address, so that Back and a reload keep them.
  * @param {{address: URL}} props
  */
 export function HistoryRoute({ address }) {
-  const loaded = useGames();
   const [shown, setShown] = useState(PAGE);
   const query = address.searchParams;
   const listing = address.pathname.startsWith("/history");
+  const loaded = useGames(listing && !address.search);
   useTitle(t(listing ? "history-title" : "history-statistics"));
   const enough = loaded?.whole || (listing && !address.search);
   if (!loaded || !enough) return <Loading text={t("page-loading")} />;
@@ -50,6 +51,7 @@ export function HistoryRoute({ address }) {
         ))}
       </nav>
       {failing && <Problem text={t("history-failing")} />}
+      <EarlierGamesOffer />
       {listing ? (
         <GameList games={games} whole={whole} query={query} shown={shown} onShow={setShown} />
       ) : (

@@ -2,7 +2,7 @@ import { hasEndedEverywhere } from "../../device/daily.js";
 import { Replay } from "../../features/replay/Replay.jsx";
 import { pegsOf, rowsOf } from "../../game/entry.js";
 import { roomPath } from "../../session/roomId.js";
-import { companyText, dateFormat, endingText } from "./words.js";
+import { companyText, dateFormat, endingText, reasonText } from "./words.js";
 
 const CHALLENGE_MS = 30 * 24 * 3600 * 1000;
 
@@ -22,7 +22,9 @@ export function KeptReplay({ game, back }) {
       spoils={challenge || (day !== undefined && !hasEndedEverywhere(day))}
       instead={challenge ? roomPath({ id: game.id.split("/")[0] }) : undefined}
     >
-      <p class="field-hint">{`${companyText(game)} · ${date}`}</p>
+      <p class="field-hint">
+        {[reasonText(game), companyText(game), date].filter(Boolean).join(" · ")}
+      </p>
     </Replay>
   );
 }

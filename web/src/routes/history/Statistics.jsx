@@ -2,7 +2,8 @@ import "./statistics.css";
 import { useMemo } from "preact/hooks";
 import { lastDaily } from "../../device/daily.js";
 import { puzzles } from "../../device/puzzles.js";
-import { records, unreadableRecords } from "../../device/records.js";
+import { records } from "../../device/records.js";
+import { unreadableRecords } from "../../device/released.js";
 import { daysPlayed } from "../../device/streaks.js";
 import { rivalries } from "../../game/statistics.js";
 import { t } from "../../text/index.js";
@@ -14,7 +15,7 @@ import { Empty } from "./Empty.jsx";
 import { PuzzlesPanel } from "./PuzzlesPanel.jsx";
 import { RecordsPanel } from "./RecordsPanel.jsx";
 import { RulesPanel } from "./RulesPanel.jsx";
-import { opponentText } from "./words.js";
+import { dateFormat, opponentText } from "./words.js";
 
 /** @import { Entry } from "../../game/entry.js" */
 
@@ -22,7 +23,7 @@ const SCORES = /** @type {const} */ (["wins", "points"]);
 
 /** @param {{games: Entry[], query: URLSearchParams}} props */
 export function Statistics({ games, query }) {
-  const { best } = useStored(records);
+  const best = useStored(records);
   const last = useStored(lastDaily);
   const progress = useStored(puzzles);
   const setAside = useStored(unreadableRecords);
@@ -51,14 +52,17 @@ export function Statistics({ games, query }) {
 function Opponents({ games }) {
   const all = useMemo(() => rivalries(games), [games]);
   if (all.length === 0) return null;
+  const dates = dateFormat({ dateStyle: "medium" });
   return (
     <Panel title={t("stats-opponents")}>
       <ul class="records">
         {all.map((rivalry, index) => (
           <li key={index}>
             <span class="record-text">
-              <strong>{opponentText(rivalry)}</strong>{" "}
-              <small class="muted">{t("history-count", { count: rivalry.games })}</small>
+              <strong>{opponentText(rivalry) || t("stats-unnamed")}</strong>{" "}
+              <small class="muted">
+                {t("stats-met", { count: rivalry.games, date: dates.format(rivalry.at) })}
+              </small>
             </span>
             {SCORES.map((unit) => {
               const [ours, theirs] = rivalry[unit] ?? [];

@@ -1,66 +1,71 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { addGames, allGames, onHistoryChange, removeGames } from "../../device/history.js";
+import { isLasting } from "../../device/database.js";
+import {
+  addGames,
+  allGames,
+  deleteGames,
+  fileGames,
+  fileReleased,
+  onHistoryChange,
+  redigest,
+} from "../../device/history.js";
 import { afterPaint } from "../../device/paint.js";
-import { dropEnded, unfiled } from "../../device/unfiled.js";
-import { catchUp, fileGames, waitingGames } from "../../features/history/filing.js";
+import { unfiled } from "../../device/unfiled.js";
+import { parseEntry } from "../../game/entry.js";
 import { t } from "../../text/index.js";
 import { offerUndo, toast } from "../../ui/Toasts.jsx";
 
-/** @import { Entry } from "../../game/entry.js" */
+/** @import { Kept } from "../../device/shelves.js" */
 
 /**
  * @typedef {object} Loaded
- * @property {Entry[]} games
+ * @property {Kept[]} games
  * @property {boolean} whole For a moment after opening there is only a screenful of them.
  * @property {boolean} failing The browser won't keep them.
  */
 
 const SCREENFUL = 12;
 
+/** @param {number} [most] */
+async function read(most) {
+  const kept = await allGames(most).catch(() => null);
+  const waiting = unfiled
+    .get()
+    .flatMap((game) => parseEntry(game) ?? [])
+    .filter(({ id }) => !kept?.some((game) => game.id === id))
+    .map((game) => /** @type {Kept} */ ({ ...game, upload: "due" }));
+  const failing = !kept || !isLasting();
+  return { games: [...waiting, ...(kept ?? [])], whole: kept?.length !== most || !kept, failing };
+}
+
 /**
- * The history, the newest first, as any tab changes it. Null until it is read.
+ * The history, the newest first, as any tab or device changes it. Null until it is read.
+ * @param {boolean} listing Whether a screenful is of any use.
  * @returns {Loaded | null}
  */
-export function useGames() {
+export function useGames(listing) {
   const [loaded, setLoaded] = useState(/** @type {Loaded | null} */ (null));
+  const [full, setFull] = useState(false);
   useLayoutEffect(() => {
-    /** @param {number} [most] */
-    async function read(most) {
-      const filed = await fileGames();
-      const kept = await allGames(most).catch(() => null);
-      const waiting = waitingGames().filter(({ id }) => !kept?.some((game) => game.id === id));
-      const whole = !kept || kept.length !== most;
-      setLoaded({ games: [...waiting, ...(kept ?? [])], whole, failing: !filed || !kept });
+    const load = () => read().then(setLoaded);
+    async function open() {
+      await fileReleased()
+        .then(fileGames)
+        .catch(() => setFull(true));
+      if (listing) await read(SCREENFUL).then(setLoaded).then(afterPaint);
+      await load().then(afterPaint);
+      // Where only localStorage was erased, nothing else knows that there are games.
+      await redigest().catch(() => {});
     }
-    const load = () => read();
-    read(SCREENFUL)
-      .then(afterPaint)
-      .then(load)
-      .then(catchUp)
-      .catch(() => {});
-    const stops = [onHistoryChange(load), unfiled.subscribe(onWaitingChange(load))];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    open();
+    return onHistoryChange(load);
   }, []);
-  return loaded;
+  return loaded && full ? { ...loaded, failing: true } : loaded;
 }
 
-/** @param {() => void} listener A move in another tab changes the same store, and is not news. */
-function onWaitingChange(listener) {
-  let count = unfiled.get().ended.length;
-  return () => {
-    if (count !== unfiled.get().ended.length) listener();
-    count = unfiled.get().ended.length;
-  };
-}
-
-/** @param {Entry[]} games */
+/** @param {Kept[]} games */
 export async function deleteWithUndo(games) {
   const fail = () => toast(t("history-failing"));
-  dropEnded(games);
-  await removeGames(games).then(
-    () => offerUndo("history-deleted", games, (all) => addGames(all).catch(fail)),
-    fail,
-  );
+  const restore = (/** @type {Kept[]} */ all) => addGames(all, { revive: true }).catch(fail);
+  await deleteGames(games).then(() => offerUndo("history-deleted", games, restore), fail);
 }

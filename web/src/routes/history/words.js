@@ -26,20 +26,14 @@ export function companyText(game) {
   return game.player ? name : t("history-against", { name });
 }
 
-/** @param {Entry["ending"]} ending It matters little later on how someone gave up. */
-function plainEnding(ending) {
-  const plain = /** @type {const} */ (["solved", "out_of_rows", "out_of_time", "unseen"]);
-  return (
-    plain.find((one) => one === ending) ??
-    (ending.startsWith("maker_") ? "makerQuit" : "breakerQuit")
-  );
-}
-
 /** @param {Entry} game */
 export function endingText({ role, ending, guesses, outcome }) {
-  const board = t(`history-${role}-${plainEnding(ending)}`, { count: guesses.length });
+  const board = t(`history-${role}-${ending}`, { count: guesses.length });
   return outcome ? `${t(`history-outcome-${outcome}`)} · ${board}` : board;
 }
+
+/** @param {Entry} game Why a duel or a race went as it did. */
+export const reasonText = ({ reason }) => reason && t(`history-reason-${reason}`);
 
 /** @param {Entry} game */
 export const helpText = ({ peeked, hinted }) =>

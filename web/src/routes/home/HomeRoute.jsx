@@ -1,10 +1,10 @@
 import "./home.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { digest } from "../../device/digest.js";
 import { preferences } from "../../device/preferences.js";
-import { unfiled } from "../../device/unfiled.js";
 import { yourGames } from "../../device/yourGames.js";
 import { YourGames } from "../../features/games/YourGames.jsx";
-import { catchUpHistory } from "../../features/history/keep.js";
+import { EarlierGamesOffer } from "../../features/history/EarlierGamesOffer.jsx";
 import { HowToPlay, SettingsSheet } from "../../features/table/lazyParts.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -15,14 +15,13 @@ import { OnePlayerWay } from "./LocalWays.jsx";
 import { Ways } from "./Ways.jsx";
 
 const isNewcomer = () =>
-  !preferences.get().helpOffered && unfiled.get().seen.length + yourGames.get().length === 0;
+  !preferences.get().helpOffered && digest.get().count + yourGames.get().length === 0;
 
 export function HomeRoute() {
   const [sheet, setSheet] = useState(/** @type {"help" | "settings" | null} */ (null));
   const [newcomer] = useState(isNewcomer);
   const close = () => setSheet(null);
   useTitle();
-  useEffect(catchUpHistory, []);
 
   return (
     <main class="home" data-newcomer={newcomer}>
@@ -51,6 +50,7 @@ export function HomeRoute() {
           </Button>
         )}
         <JoinForm />
+        <EarlierGamesOffer />
       </div>
       <Ways />
       <footer>

@@ -1,6 +1,6 @@
 import "./play.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { rememberSetup, unreadableSave } from "../../device/saves.js";
+import { otherGames, rememberSetup, unreadableSave } from "../../device/saves.js";
 import { savedSearch } from "../../device/search.js";
 import { storageWorks } from "../../device/storage.js";
 import { sizeName } from "../../features/rules/summary.js";
@@ -20,6 +20,7 @@ import { Cover } from "./Cover.jsx";
 /** @import { Rules } from "../../game/types.js" */
 
 const NamesAndClues = lazyPart(async () => (await import("./NamesAndClues.jsx")).NamesAndClues);
+const OtherGame = lazyPart(async () => (await import("./OtherGame.jsx")).OtherGame);
 const SearchNotice = lazyPart(
   async () => (await import("../../features/pairing/SearchNotice.jsx")).SearchNotice,
 );
@@ -56,7 +57,7 @@ function Match({ mode }) {
 function LocalGame({ session, mode }) {
   const { view, wide, openSheet, closeSheet } = Table.useGame();
   const { rules } = view.room.settings;
-  const notice = useNotice();
+  const notice = useNotice(mode);
   const searching = useStored(savedSearch);
 
   /** @param {Rules} chosen */
@@ -115,12 +116,13 @@ function LocalGame({ session, mode }) {
   );
 }
 
-/** What the player must be told about saving, if anything. */
-function useNotice() {
+/** @param {LocalMode} mode What the player must be told about saved games, if anything. */
+function useNotice(mode) {
+  const other = useStored(otherGames).find((game) => game.mode === mode);
   const unreadable = useStored(unreadableSave);
   const [unsaved, setUnsaved] = useState(() => !storageWorks());
   if (unsaved) return <Notice text={t("local-noStorage")} onDismiss={() => setUnsaved(false)} />;
-  if (!unreadable) return null;
+  if (!unreadable) return other && <OtherGame {...other} />;
   return (
     <Notice text={t(`local-setAside-${unreadable}`)} onDismiss={() => unreadableSave.set(null)} />
   );

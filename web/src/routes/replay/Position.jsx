@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { hintedGames, markHinted } from "../../device/hinted.js";
+import { isHinted, markHinted } from "../../device/hinted.js";
 import { PuzzleTable } from "../../features/puzzle/PuzzleTable.jsx";
 import { codesLeft } from "../../game/deduction.js";
 import { hash } from "../../game/hash.js";
@@ -18,9 +18,7 @@ export function Position({ game }) {
   const { rules, code } = game;
   const id = `position-${hash(replayPath(game))}`;
   // A hint's notes outlast a reload, so its mark must too.
-  const [marks, setMarks] = useState(
-    /** @type {Mark[]} */ (hintedGames.get().includes(id) ? ["hinted"] : []),
-  );
+  const [marks, setMarks] = useState(/** @type {Mark[]} */ (isHinted(id) ? ["hinted"] : []));
   /** @param {Mark[]} added */
   function mark(added) {
     if (added.includes("hinted")) markHinted(id);

@@ -1,0 +1,127 @@
+/**
+ * How the history lies in IndexedDB. Reading 10,000 records one by one takes a phone seconds, so
+ * games stand on a few shelves. Each is one text, with a line of JSON for each game, the newest first.
+ */
+
+import { originOf, withOwnId } from "../game/entryId.js";
+import { transact } from "./database.js";
+
+/** @import { Store } from "./database.js" */
+/** @import { Upload } from "./values.js" */
+
+/** @typedef {import("../game/entry.js").Entry & {upload: Upload}} Kept */
+
+/**
+ * @typedef {object} Log What is kept beside the games.
+ * @property {Map<string, Upload>} deleted By id.
+ * @property {string} [cursor] How far the server's log has been read.
+ * @property {number} [forgotten] When the player last asked the server to forget them.
+ * @property {string} [copy] See `keeping`.
+ */
+
+const SHELVES = Array.from({ length: 32 }, (_, number) => number);
+
+/** @param {string} id All of one origin share a shelf, where they can be compared. */
+const shelfOf = (id) =>
+  [...originOf(id)].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 8191, 0) %
+  SHELVES.length;
+
+/** @param {Kept[]} games */
+export const newestFirst = (games) =>
+  games.sort((one, other) => other.at - one.at || (one.id < other.id ? -1 : 1));
+
+/**
+ * @param {string} text
+ * @param {number} [most]
+ */
+function gamesIn(text, most) {
+  /** @type {Kept[]} */
+  const games = JSON.parse(`[${text.split("\n", most)}]`);
+  for (const game of games) {
+    // An earlier release stored it, perhaps under its origin alone.
+    if (!game.upload && game.id === originOf(game.id)) game.id = withOwnId(game).id;
+    game.upload ??= "held";
+  }
+  return games;
+}
+
+/** @type {{text: string, games: Kept[]}[]} Comparing a shelf's text costs far less than parsing it. */
+const parsed = [];
+
+/**
+ * @param {Store} store
+ * @param {number} number
+ * @param {number} [most]
+ */
+async function gamesOn(store, number, most) {
+  const text = (await store.get(number)) ?? "";
+  if (parsed[number]?.text === text) return parsed[number].games;
+  const games = gamesIn(text, most);
+  if (!most) parsed[number] = { text, games };
+  return games;
+}
+
+/**
+ * @param {Store} store
+ * @returns {Promise<Log>}
+ */
+const logIn = async (store) => (await store.get("log")) ?? { deleted: new Map() };
+
+export const readLog = () => transact("readonly", logIn);
+
+/**
+ * The newest first.
+ * @param {number} [most] A few are read far sooner than all.
+ */
+export async function readGames(most) {
+  const shelves = await transact("readonly", (store) =>
+    Promise.all(SHELVES.map((number) => gamesOn(store, number, most))),
+  );
+  return newestFirst(shelves.flat()).slice(0, most);
+}
+
+/**
+ * @typedef {object} Change
+ * @property {Log} log To change in place.
+ * @property {(id: string, change: (kin: Kept[]) => Kept[]) => void} changeKin The games of its origin.
+ * @property {(change: (game: Kept) => Kept | undefined) => void} changeEach
+ */
+
+/**
+ * Changes the history, all or nothing.
+ * @template T
+ * @param {string[] | "all"} ids Of the games that it may touch.
+ * @param {(change: Change) => T} work It may run twice.
+ */
+export const reshelve = (ids, work) =>
+  transact("readwrite", async (store) => {
+    const numbers = ids === "all" ? SHELVES : [...new Set(ids.map(shelfOf))];
+    const log = await logIn(store);
+    const before = await Promise.all(numbers.map((number) => gamesOn(store, number)));
+    const shelves = new Map(numbers.map((number, at) => [number, before[at]]));
+    const result = work({
+      log,
+      changeKin(id, change) {
+        const [number, origin] = [shelfOf(id), originOf(id)];
+        const games = shelves.get(number) ?? [];
+        const kin = games.filter((one) => one.id.startsWith(origin) && originOf(one.id) === origin);
+        shelves.set(number, [...change(kin), ...games.filter((one) => !kin.includes(one))]);
+      },
+      changeEach(change) {
+        for (const [number, games] of shelves) {
+          shelves.set(
+            number,
+            games.flatMap((game) => change(game) ?? []),
+          );
+        }
+      },
+    });
+    const writes = [...shelves].map(([number, games], at) => {
+      if (games === before[at]) return undefined;
+      const lines = newestFirst(games).map((game) => JSON.stringify(game));
+      parsed[number] = { text: lines.join("\n"), games };
+      return store.put(parsed[number].text, number);
+    });
+    await Promise.all([...writes, store.put(log, "log")]);
+    return result;
+  });

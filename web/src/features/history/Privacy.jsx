@@ -1,0 +1,61 @@
+import "./privacy.css";
+import { shareHeld } from "../../device/history.js";
+import { changeKeeping, keeping, keepingState } from "../../device/keeping.js";
+import { syncNow } from "../../session/syncing.js";
+import { t } from "../../text/index.js";
+import { Button } from "../../ui/Button.jsx";
+import { Switch } from "../../ui/fields.jsx";
+import { useStored } from "../../ui/hooks.js";
+import { toast } from "../../ui/Toasts.jsx";
+import { keepingText } from "./words.js";
+
+/** What the server has, and what it hasn't. */
+export function KeepingStatus() {
+  const now = useStored(keepingState);
+  const { deviceOnly, held } = useStored(keeping);
+  const partly = now.state === "kept" && (deviceOnly || held);
+  return (
+    <p class={now.state === "refused" ? "problem" : "field-hint"} role="status">
+      {partly ? t("keeping-partly") : keepingText(now)}
+    </p>
+  );
+}
+
+export function DeviceOnlySwitch() {
+  return (
+    <Switch
+      label={t("keeping-deviceOnly")}
+      hint={t("keeping-deviceOnly-hint")}
+      value={useStored(keeping).deviceOnly}
+      onChange={(deviceOnly) => changeKeeping({ deviceOnly })}
+    />
+  );
+}
+
+async function agree() {
+  await shareHeld().then(syncNow, () => toast(t("history-failing")));
+}
+
+/**
+ * Asks whether the history that an earlier release stored may go to the server.
+ * @param {{always?: boolean}} props Also after a no.
+ */
+export function EarlierGames({ always }) {
+  const { held, declined } = useStored(keeping);
+  if (!held || (declined && !always)) return null;
+  return (
+    <section class="card earlier-games" aria-label={t("keeping-earlier-title")}>
+      <p>
+        <strong>{t("keeping-earlier-title")}</strong> {t("keeping-earlier-text")}
+      </p>
+      <div class="button-row">
+        <Button onClick={agree}>{t("keeping-earlier-yes")}</Button>
+        {!always && (
+          <Button kind="quiet" onClick={() => changeKeeping({ declined: true })}>
+            {t("keeping-earlier-no")}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+/** Runs the sync for the page, and tells the player what they must know of it. */
+
+import { isLasting } from "../../device/database.js";
+import { digest } from "../../device/digest.js";
+import { allGames } from "../../device/history.js";
+import { hasToken } from "../../device/identity.js";
+import { changeKeeping, keeping, keepingState } from "../../device/keeping.js";
+import { stored } from "../../device/storage.js";
+import { values } from "../../device/values.js";
+import { holdOpen } from "../../session/line.js";
+import { awaitGame, onSynced } from "../../session/syncing.js";
+import { t } from "../../text/index.js";
+import { toast } from "../../ui/Toasts.jsx";
+import { keepingText } from "./words.js";
+
+let live = false;
+/** @type {(() => void) | undefined} */
+let letGo;
+
+/** @param {boolean} [wanted] */
+export function stayInTouch(wanted = live) {
+  live = wanted;
+  const held = letGo;
+  letGo = live && hasToken() ? holdOpen() : undefined;
+  held?.();
+}
+
+function tellOnce() {
+  if (keeping.get().told || document.hidden) return;
+  changeKeeping({ told: true });
+  toast(t("keeping-told"), "keeping");
+}
+
+/** @param {import("../../game/types.js").Room} room */
+export function onRoomGameEnded(room) {
+  tellOnce();
+  // A whole class would connect at once. Their games are there when they leave the party.
+  if (!room.party) awaitGame();
+}
+
+async function serverHasAny() {
+  const solved = Object.entries(values.get()).filter(([name]) => name.startsWith("puzzle/solved"));
+  const kept = [...(await allGames().catch(() => [])), ...solved.map(([, value]) => value)];
+  return kept.some(({ upload }) => upload === "done");
+}
+
+/** Firefox puts the request to its user, so it is made only once. */
+const askedToPersist = stored("askedToPersist", { version: 1, parse: Boolean });
+
+function askToPersist() {
+  if (askedToPersist.get() || digest.get().count === 0) return;
+  askedToPersist.set(true);
+  navigator.storage?.persist?.();
+}
+
+/** @type {Set<string | undefined>} Each is said once on a page. */
+const warnings = new Set();
+
+onSynced(async () => {
+  stayInTouch();
+  askToPersist();
+  const now = keepingState.get();
+  const unkept = !isLasting() && now.state !== "kept" && digest.get().count > 0;
+  const isLimit = now.state === "refused" && (now.games || now.reason === "storage");
+  if ((isLimit || unkept) && !warnings.has(now.reason)) {
+    warnings.add(now.reason);
+    toast(isLimit ? keepingText(now) : t("history-notKept"), "keeping");
+  } else if (!keeping.get().told && (await serverHasAny())) tellOnce();
+});

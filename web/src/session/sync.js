@@ -1,0 +1,209 @@
+// @ts-nocheck until the server has these commands
+/**
+ * One exchange between this device's history and the server's. Games and deletions only ever add
+ * up, and the latest value wins, so devices agree in the end whatever the order.
+ *
+ * A thing counts as uploaded once the server lists it, never on an ack. So a lost ack, a second tab
+ * and a server that was restored from a backup all come to the same: it is sent again.
+ */
+
+import { allGames, announceChange, isDevicesOwn, markDeleted } from "../device/history.js";
+import { changeKeeping, keeping } from "../device/keeping.js";
+import { randomHex } from "../device/random.js";
+import { readLog, reshelve } from "../device/shelves.js";
+import { same } from "../device/storage.js";
+import { dropSaves, followGames } from "../device/threads.js";
+import { changeValues, values } from "../device/values.js";
+import { parseEntry } from "../game/entry.js";
+import { replaces } from "../game/entryId.js";
+
+/** @import { Change, Kept } from "../device/shelves.js" */
+/** @import { Upload, Value } from "../device/values.js" */
+/** @import { Commands, Refusal } from "../game/types.js" */
+/** @typedef {typeof import("./line.js").askServer} Ask */
+/** @typedef {Commands["history:list"]["answer"]} Page */
+
+/** The server keeps no more, and takes no longer message or value. */
+const MOST_GAMES = 10_000;
+const MESSAGE_BYTES = 15_000;
+const VALUE_BYTES = 8000;
+
+/** Values that tell of what was played on this device. */
+const OF_OWN_PLAY = /^(game|puzzle|record|hinted\/(local|position))\b/;
+
+/** @param {unknown} thing */
+const bytesOf = (thing) => new TextEncoder().encode(JSON.stringify(thing)).length;
+
+/** What the server lacks and may have, and whether anything else stays here by choice. */
+export async function outbox() {
+  const { deviceOnly, held } = keeping.get();
+  const shared = (await allGames()).filter(({ upload }) => upload !== "held");
+  const games = shared.filter(
+    (game) => game.upload === "done" || !(deviceOnly && isDevicesOwn(game)),
+  );
+  const due = Object.entries(values.get()).filter(([, { upload }]) => upload === "due");
+  const named = due.filter(([name]) => !(deviceOnly && OF_OWN_PLAY.test(name)));
+  const { deleted } = await readLog();
+  return {
+    ids: [...deleted].flatMap(([id, upload]) => (upload === "due" ? id : [])),
+    values: named
+      .map(([name, { at, value }]) => ({ name, at, value }))
+      .filter(({ value }) => bytesOf(value) <= VALUE_BYTES),
+    games: games
+      .slice(0, MOST_GAMES)
+      .flatMap(({ upload, ...game }) => (upload === "due" ? game : []))
+      .reverse(),
+    withheld: held || games.length < shared.length || named.length < due.length,
+  };
+}
+
+/** @param {Awaited<ReturnType<typeof outbox>>} outbox */
+export const isEmpty = ({ ids, values, games }) => ids.length + values.length + games.length === 0;
+
+/**
+ * Reads what is new, sends what is due, and reads that back.
+ * @param {Ask} ask
+ * @param {Parameters<typeof followGames>[1]} page
+ * @returns {Promise<Refusal | undefined>} What stood in the way.
+ */
+export async function exchange(ask, page) {
+  const unread = await pull(ask);
+  if (unread) return unread;
+  followGames(await allGames(), page);
+  const due = await outbox();
+  if (isEmpty(due)) return undefined;
+  // Deletions go first, so that nobody sees a game beside its own earlier self.
+  const refusals = [
+    await push(due.ids, (ids) => ask("history:delete", { ids })),
+    await push(due.values, (values) => ask("history:set", { values })),
+    await push(due.games, (games) => ask("history:add", { games: /** @type {any} */ (games) })),
+    await pull(ask),
+  ];
+  followGames(await allGames(), page);
+  return refusals.find(Boolean);
+}
+
+/**
+ * Sends things in as few messages as they fit in. One that the server won't take holds up no other.
+ * @template Thing
+ * @param {Thing[]} things
+ * @param {(some: Thing[]) => Promise<import("../game/types.js").Ack>} send
+ * @param {number} [room] In bytes.
+ * @returns {Promise<Refusal | undefined>}
+ */
+async function push(things, send, room = MESSAGE_BYTES) {
+  let invalid;
+  for (let from = 0, to = 1; from < things.length; from = to++) {
+    let bytes = bytesOf(things[from]);
+    for (; to < things.length; to++) {
+      bytes += bytesOf(things[to]) + 1;
+      if (bytes > room) break;
+    }
+    const some = things.slice(from, to);
+    const answer = await send(some);
+    if (answer.ok) continue;
+    const splits = answer.error.code === "invalid" && some.length > 1;
+    const refusal = splits ? await push(some, send, room / 4) : answer.error;
+    if (refusal && refusal.code !== "invalid") return refusal;
+    invalid ??= refusal;
+  }
+  return invalid;
+}
+
+/**
+ * @param {Ask} ask
+ * @returns {Promise<Refusal | undefined>}
+ */
+async function pull(ask) {
+  if (!keeping.get().copy) changeKeeping({ copy: randomHex(8) });
+  const { copy } = keeping.get();
+  const cursorIn = (/** @type {Change["log"]} */ log) =>
+    log.copy === copy ? log.cursor : undefined;
+  let changed = false;
+  try {
+    for (let more = true; more; ) {
+      const after = cursorIn(await readLog());
+      const page = await ask("history:list", after === undefined ? {} : { after });
+      if (!page.ok) return page.error;
+      const ids = [...page.games.map(({ id }) => id), ...page.deleted];
+      const afresh = after === undefined || Boolean(page.reset);
+      if (page.next === after && !afresh && ids.length + page.values.length === 0) break;
+      const taken = await reshelve(afresh || page.forgotten ? "all" : ids, (change) => {
+        // Another tab has read this page meanwhile, or the copy was dropped.
+        if (cursorIn(change.log) !== after || keeping.get().copy !== copy) return false;
+        if (page.forgotten) noteForgetting(change, page, after !== undefined);
+        if (afresh) startOver(change);
+        take(change, page);
+        Object.assign(change.log, { copy, cursor: page.next });
+        return true;
+      });
+      changed ||= taken && (afresh || ids.length > 0 || page.values.some(bearsOnGames));
+      more = (page.more || !taken) && keeping.get().copy === copy;
+    }
+  } finally {
+    if (changed) await announceChange();
+  }
+  return undefined;
+}
+
+/** @param {{name: string}} value */
+const bearsOnGames = ({ name }) => !/^(game|setting)\//.test(name);
+
+/**
+ * Drops what the player has had the server forget. A device that is new to that player keeps its own.
+ * @param {Change} change
+ * @param {Page} page
+ * @param {boolean} inStep
+ */
+function noteForgetting({ log, changeEach }, { forgotten, reset }, inStep) {
+  const when = forgotten ?? 0;
+  const isNews = when > (log.forgotten ?? 0);
+  if (isNews) log.forgotten = when;
+  if (!isNews || !inStep || reset === "linked") return;
+  const isLater = (/** @type {Kept | Value} */ { at, upload }) => upload !== "done" && at > when;
+  changeEach((game) => (isLater(game) ? game : undefined));
+  changeValues((value) => (isLater(value) ? value : undefined));
+  log.deleted.clear();
+  dropSaves({ all: false });
+}
+
+/** @param {Change} change The server may lack anything, until it has listed it again. */
+function startOver({ log, changeEach }) {
+  /** @type {<Thing extends {upload: Upload}>(thing: Thing) => Thing} */
+  const doubt = (thing) => (thing.upload === "done" ? { ...thing, upload: "due" } : thing);
+  changeEach(doubt);
+  changeValues(doubt);
+  for (const [id, upload] of log.deleted) log.deleted.set(id, doubt({ upload }).upload);
+}
+
+/**
+ * @param {Change} change
+ * @param {Page} page
+ */
+function take({ log, changeKin }, page) {
+  for (const id of page.deleted) {
+    log.deleted.set(id, "done");
+    changeKin(id, (kin) => kin.filter((game) => game.id !== id));
+  }
+  for (const entry of page.games.flatMap((game) => parseEntry(game) ?? [])) {
+    /** @type {Kept} */
+    const game = { ...entry, upload: "done" };
+    if (log.deleted.has(game.id)) {
+      log.deleted.set(game.id, "due");
+      continue;
+    }
+    changeKin(game.id, (kin) => {
+      const others = kin.filter(({ id }) => id !== game.id);
+      // What may not be uploaded must not take the place of what other devices have.
+      const beaten = others.some((other) => other.upload === "done" && replaces(other, game));
+      const needless = beaten ? [game] : others.filter((other) => replaces(game, other));
+      for (const one of needless) markDeleted(log, one);
+      return [...others, game].filter((one) => !needless.includes(one));
+    });
+  }
+  const all = { ...values.get() };
+  for (const { name, at, value } of page.values) {
+    if (!(all[name]?.at > at)) all[name] = { at, value, upload: "done" };
+  }
+  if (!same(all, values.get())) values.set(all);
+}

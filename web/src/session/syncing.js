@@ -1,0 +1,168 @@
+// @ts-nocheck until the server has these commands
+/** When this tab exchanges history with the server. */
+
+import { filedDigest } from "../device/digest.js";
+import {
+  clearGames,
+  fileGames,
+  fileReleased,
+  onHistoryChange,
+  redigest,
+} from "../device/history.js";
+import { hasToken, onToken } from "../device/identity.js";
+import { keeping, keepingState } from "../device/keeping.js";
+import { saves } from "../device/saves.js";
+import { same } from "../device/storage.js";
+import { dropSaves } from "../device/threads.js";
+import { unfiled } from "../device/unfiled.js";
+import { values } from "../device/values.js";
+import { askServer, holdOpen, overhear } from "./line.js";
+import { exchange, isEmpty, outbox } from "./sync.js";
+
+/** Gathers changes that come together, and lets the tap that made them be painted first. */
+const PAUSE_MS = 300;
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 300_000;
+/** The server has a game within 2 s of its end. */
+const RECORDING_MS = 5000;
+
+/** The server may know something new. */
+let behind = true;
+/** A save has changed since the last exchange. */
+let moved = false;
+/** @type {boolean | undefined} Whether the player has another device. */
+let linked;
+let failures = 0;
+
+/** @param {import("../device/keeping.js").KeepingState} state */
+function report(state) {
+  if (!same(state, keepingState.get())) keepingState.set(state);
+}
+
+/** @returns {Promise<boolean>} Whether the server has everything. */
+async function sync() {
+  await fileReleased();
+  await fileGames();
+  const before = await outbox();
+  // Settings alone are no reason to become known to the server.
+  const worthAToken =
+    before.games.length > 0 || before.values.some(({ name }) => name.startsWith("puzzle/solved"));
+  if (!hasToken() && !worthAToken) return !before.withheld;
+  if (!behind && isEmpty(before)) return !before.withheld;
+
+  if (linked === undefined) {
+    const answer = await askServer("player:devices", {});
+    if (!answer.ok && answer.error.reason === "unknown_command") return false;
+    if (answer.ok) linked = answer.devices.length > 1;
+  }
+  behind = moved = false;
+  const sharing = linked || keeping.get().told;
+  const playing = location.pathname.startsWith("/play");
+  const refusal = await exchange(askServer, { playing, sharing });
+  const left = await outbox();
+  if (refusal) behind = true;
+  if (!refusal && isEmpty(left)) {
+    failures = 0;
+    report({ state: "kept" });
+    return !left.withheld;
+  }
+  if (refusal) {
+    const refused = refusal.code !== "unavailable" && refusal.reason !== "too_many_commands";
+    const { reason } = refusal;
+    report({ state: refused ? "refused" : "waiting", reason, games: left.games.length });
+  }
+  retry();
+  return false;
+}
+
+/** @type {Promise<unknown>} */
+let current = redigest().catch(() => {});
+/** @type {Promise<boolean> | undefined} */
+let next;
+
+let afterSync = () => {};
+
+/** @param {() => void} listener */
+export function onSynced(listener) {
+  afterSync = listener;
+}
+
+/** One at a time, and at most one waiting. */
+function run() {
+  next ??= current.then(() => {
+    next = undefined;
+    return sync().catch(() => {
+      report({ state: "refused", reason: "storage" });
+      retry();
+      return false;
+    });
+  });
+  current = next.then(() => afterSync());
+  return next;
+}
+
+/** @type {Record<string, ReturnType<typeof setTimeout> | undefined>} */
+const timers = {};
+
+function retry() {
+  clearTimeout(timers.retry);
+  const wait = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
+  timers.retry = setTimeout(soon, wait);
+}
+
+/** A hidden tab catches up when it is shown again. */
+function soon() {
+  if (document.hidden) return;
+  timers.soon ??= setTimeout(() => {
+    timers.soon = undefined;
+    run();
+  }, PAUSE_MS);
+}
+
+function catchUp() {
+  behind = true;
+  soon();
+}
+
+/** @returns {Promise<boolean>} Whether everything is on the server. */
+export function syncNow() {
+  behind = true;
+  linked = undefined;
+  return run();
+}
+
+/** Hears of the game that has just ended in a room. */
+export function awaitGame() {
+  setTimeout(holdOpen(), RECORDING_MS);
+  catchUp();
+}
+
+/** Erases this device's copy of all that follows the player. */
+export async function dropHistory() {
+  for (const store of [keeping, keepingState, unfiled, values, filedDigest]) store.remove();
+  dropSaves({ all: true });
+  await clearGames().catch(() => {});
+}
+
+for (const event of /** @type {const} */ (["connect", "player:update"])) {
+  overhear(event, () => {
+    linked = undefined;
+    catchUp();
+  });
+}
+overhear("history:update", catchUp);
+onToken(catchUp);
+onHistoryChange(soon);
+for (const store of [unfiled, values, keeping]) store.subscribe(soon);
+for (const save of Object.values(saves)) {
+  save.subscribe(() => {
+    moved = true;
+    if (linked) catchUp();
+  });
+}
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) return catchUp();
+  behind = moved;
+  run();
+});
+run();
