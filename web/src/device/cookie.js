@@ -43,13 +43,20 @@ async function answerTo(request) {
 
 /** @type {Promise<boolean> | undefined} */
 let asking;
+let restored = false;
+
+/** Whether this page has had its token from the cookie. */
+export const wasRestored = () => restored;
 
 /** Takes the cookie's token, if there is one. Settles with whether the server has answered. */
 function restore() {
   asking ??= answerTo(globalThis.earlyCookie ?? post({})).then((kept) => {
     globalThis.earlyCookie = undefined;
     if (kept === undefined) asking = undefined;
-    else if (kept && !token.get()) token.set(kept);
+    else if (kept && !token.get()) {
+      restored = true;
+      token.set(kept);
+    }
     return kept !== undefined;
   });
   return asking;

@@ -1,6 +1,7 @@
 /** Starts the code that keeps the history, which a first visit does without. */
 
 import { useEffect } from "preact/hooks";
+import { wasRestored } from "../../device/cookie.js";
 import { digest } from "../../device/digest.js";
 import { hasToken, onToken } from "../../device/identity.js";
 import { keeping } from "../../device/keeping.js";
@@ -24,16 +25,19 @@ const hasAnything = () =>
   keeping.get().takingOver ||
   releasedUnfiled.get();
 
+let loaded = false;
+
 /**
  * Keeps the history in step, from when there is any.
- * @param {boolean} live Hears of changes at once. A room has a connection already, and does without.
+ * @param {boolean} live Hears of changes at once. A room has a connection already, so a page that
+ *   opens in one waits for the end of the game, unless it must get its player back.
  */
 export function useKeeping(live) {
   useEffect(() => {
     let started = false;
     function start() {
-      if (started || !hasAnything()) return;
-      started = true;
+      if (started || !hasAnything() || !(live || loaded || wasRestored())) return;
+      started = loaded = true;
       withKeeper((keeper) => keeper.stayInTouch(live));
     }
     start();
