@@ -10,8 +10,8 @@ from msgspec import inspect
 from pegbreak.alerts.feature import ServerInfo
 from pegbreak.alerts.renewal import Renewal
 from pegbreak.board.analysis import Hint, Position, Review
-from pegbreak.cookie import KeepToken, KeptToken
 from pegbreak.core.messages import Answer, Push, Refused
+from pegbreak.players.cookie import KeepToken, KeptToken
 from pegbreak.protocol import ARGUMENTS, FEATURES, PLACES
 from pegbreak.rooms.messages import DailyResults, Listings
 from pegbreak.rooms.rules.views import RoomView

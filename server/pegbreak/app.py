@@ -58,6 +58,7 @@ async def create_app(config: Config, store: Store, clock: Clock) -> web.Applicat
         await services.due.close()
         for feature in features:
             await feature.close()
+        services.people.close()
         services.uptime.close()
         places.close()
         await store.close()

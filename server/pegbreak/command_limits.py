@@ -47,7 +47,7 @@ def by_id(field: str) -> Limit:
         is_stopped = gate.failed_joins.refuses(address, owner)
         is_neighbours = is_stopped and await _is_in_use_nearby(places, connection, typed_id)
         async with _reads_one(places, connection, command):
-            is_known = is_neighbours or (is_stopped and await places.knows(owner, typed_id))
+            is_known = is_neighbours or (is_stopped and await places.knows(connection, typed_id))
             with nullcontext() if is_known else gate.finding_a_room(address, owner, typed_id):
                 yield
 
@@ -77,13 +77,7 @@ async def reacts(_places: Places, connection: Connection, _: object) -> AsyncIte
 
 
 @asynccontextmanager
-async def opens_link(places: Places, connection: Connection, _: object) -> AsyncIterator[None]:
+async def changes_player(places: Places, connection: Connection, _: object) -> AsyncIterator[None]:
+    """Each of these leaves something in the store."""
     places.services.gate.new_links.take(connection.address, connection.owner)
     yield
-
-
-@asynccontextmanager
-async def by_bytes(_places: Places, connection: Connection, _: object) -> AsyncIterator[None]:
-    """What was passed on counts against its link's bytes instead."""
-    yield
-    connection.commands.give_back()

@@ -30,7 +30,10 @@ class Limits:
     rooms: int = 200_000
     party_players: int = 1_000
     new_links: Rate = Rate(600, 0.1)
-    link_bytes: int = 20_000_000
+    uploads: Rate = Rate(50_000, 0.2)
+    """In kilobytes of the store."""
+    history_bytes: int = 1_000_000_000
+    """Histories stop growing once the store, with all that it holds, is this large."""
     subscriptions: Rate = Rate(1_000, 0.1)
     listings: Rate = Rate(5, 0.25)
     """Past this nothing is refused: an address's rooms only give way to others on a full list."""

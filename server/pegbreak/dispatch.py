@@ -9,10 +9,12 @@ from aiohttp import web
 from msgspec import Struct
 
 from pegbreak.common.errors import Reason, Refusal
+from pegbreak.common.names import clean_label
 from pegbreak.common.parsing import parse
 from pegbreak.common.secrets import fingerprint
 from pegbreak.core.connection import Connection
 from pegbreak.core.messages import Answer, Refused
+from pegbreak.core.person import Person
 from pegbreak.places.feature import Feature
 from pegbreak.places.registry import Places
 from pegbreak.protocol import ARGUMENTS, FEATURES, PLACES, Command
@@ -27,6 +29,7 @@ Measure = Callable[[str, str, float], None]
 class Auth(Struct):
     token: Secret
     patches: object = False
+    label: object = None
 
 
 class Dispatcher:
@@ -35,6 +38,7 @@ class Dispatcher:
     def __init__(self, places: Places, features: Sequence[Feature], measure: Measure | None):
         self._services = places.services
         self._gate = places.services.gate
+        self._people = places.services.people
         self._places = places
         self._features = features
         self._measure = measure
@@ -52,20 +56,25 @@ class Dispatcher:
             greeting = parse(auth, Auth)
         except Refusal:
             raise Refusal(Reason.BAD_TOKEN) from None
-        self._gate.greet(owner := fingerprint(greeting.token))
+        self._gate.greet(device := fingerprint(greeting.token))
         limits, clock = self._services.config.limits, self._services.clock
-        return Connection(
+        connection = Connection(
             connection_id,
-            owner,
+            device,
+            clean_label(greeting.label),
+            Person.alone(device),
             address,
             takes_patches=greeting.patches is True,
             commands=Bucket(limits.commands, clock),
             reactions=Bucket(limits.reactions, clock),
         )
+        self._people.add(connection)
+        return connection
 
     def on_disconnect(self, connection: Connection) -> None:
         connection.is_closed = True
-        self._gate.see_off(connection.owner)
+        self._gate.see_off(connection.device)
+        self._people.remove(connection)
         self._places.step_out(connection)
         for feature in self._features:
             feature.on_disconnect(connection)
@@ -93,6 +102,10 @@ class Dispatcher:
         if not connection.commands.take():
             raise Refusal(Reason.TOO_MANY_COMMANDS)
         argument = parse_command(name, arguments)
+        if connection.doubts != connection.doubts_settled:
+            await self._people.identify(connection)
+        if connection.is_removed:
+            raise Refusal(Reason.DEVICE_REMOVED)
         if name in self._anywhere:
             row, feature = self._anywhere[name]
             return await self._within_limit(row, feature, connection, argument)

@@ -11,12 +11,9 @@ from typing import Any, Generic, TypeVar
 from pegbreak import command_limits as limits
 from pegbreak.alerts import commands as alert
 from pegbreak.alerts.feature import Alerts
-from pegbreak.cookie import Cookie
 from pegbreak.core.connection import Connection
 from pegbreak.core.messages import Answer
 from pegbreak.hints import Hints
-from pegbreak.linking import commands as link
-from pegbreak.linking.feature import Linking
 from pegbreak.lobby.backfill import Backfill
 from pegbreak.lobby.pairing import Pair, Pairing
 from pegbreak.lobby.seat_list import ListSeats, SeatList
@@ -28,6 +25,13 @@ from pegbreak.parties.live import LiveParty
 from pegbreak.parties.rules import commands as party
 from pegbreak.places.feature import Feature
 from pegbreak.places.place import Place
+from pegbreak.players import commands as player
+from pegbreak.players.cookie import Cookie
+from pegbreak.players.devices import Devices
+from pegbreak.players.forgetting import Forgetting
+from pegbreak.players.history import History
+from pegbreak.players.linking import Linking
+from pegbreak.players.recording import Recording
 from pegbreak.rooms import feature as rooms
 from pegbreak.rooms.daily import Daily
 from pegbreak.rooms.feature import Rooms
@@ -68,12 +72,26 @@ FEATURES: dict[type[Feature], list[Command[Any]]] = {
         Command("push:subscribe", alert.Subscribe, Alerts.subscribe),
         Command("push:unsubscribe", alert.Unsubscribe, Alerts.unsubscribe),
     ],
-    Linking: [
-        Command("link:open", link.OpenLink, Linking.open_link, limits.opens_link),
-        Command("link:join", link.JoinLink, Linking.join_link, limits.by_code),
-        Command("link:send", link.SendData, Linking.send, limits.by_bytes),
-        Command("link:close", link.CloseLink, Linking.close_link),
+    History: [
+        Command("history:list", player.ListHistory, History.list_changes, limits.reads_many),
+        Command("history:add", player.AddGames, History.add),
+        Command("history:delete", player.DeleteGames, History.delete),
+        Command("history:set", player.SetValues, History.set_values),
     ],
+    Recording: [],
+    Linking: [
+        Command("link:open", player.OpenLink, Linking.open_link, limits.changes_player),
+        Command("link:join", player.JoinLink, Linking.join_link, limits.by_code),
+        Command("link:confirm", player.ConfirmLink, Linking.confirm),
+        Command("link:close", player.CloseLink, Linking.close_link),
+    ],
+    Devices: [
+        Command("player:devices", player.ListDevices, Devices.list_devices),
+        Command("player:unlink", player.Unlink, Devices.unlink, limits.changes_player),
+        Command("player:recovery", player.NewRecovery, Devices.new_recovery, limits.changes_player),
+        Command("player:recover", player.Recover, Devices.recover, limits.by_code),
+    ],
+    Forgetting: [Command("player:forget", player.Forget, Forgetting.forget, limits.changes_player)],
     Cookie: [],
     Hints: [],
     Health: [],

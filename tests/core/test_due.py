@@ -155,6 +155,7 @@ async def test_jobs_of_format_1_are_done_a_later_one_is_left_and_a_damaged_one_d
         return {job.id.name for job in await jobs_of(site)} == {"later"}
 
     await site.in_time(one_is_left)
+    assert await site.store.logs.number_of("PLAYER", "#K7QM2X/1/0/breaker~1a")
     assert (await site.get("/api/daily/2026-12-25"))[1]["solved"][3] == 1
     await eventually(lambda: caplog.text.count("damaged job") == 1)
 
@@ -184,4 +185,4 @@ async def test_nobody_is_alerted_to_what_they_did_themself(site, service):
     await player.create(mode="solo")
     site.store.jobs.load = stall
     await player.do("game:resign")
-    assert await jobs_of(site) == []
+    assert [json.loads(job.work)["kind"] for job in await jobs_of(site)] == ["record-game"]

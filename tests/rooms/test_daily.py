@@ -3,7 +3,9 @@ import pytest
 from pegbreak.common.secrets import fingerprint
 from pegbreak.rooms.rules import document
 from pegbreak.rooms.rules.daily import daily_rooms, day_of
+from pegbreak.store.keys import place_key
 from tests.support.clients import eventually
+from tests.support.players import recorded
 
 
 @pytest.fixture(autouse=True)
@@ -68,7 +70,7 @@ async def test_only_its_player_sees_the_pegs_until_the_day_has_ended_everywhere(
 
     site.clock.skip(23.9 * 3600)
     assert await seen_by_others() == [(None, [None])] * 3
-    site.clock.skip_to("2127-01-02")
+    site.clock.skip_to("2127-01-03")
     assert await seen_by_others() == [(code, [guess])] * 3
 
 
@@ -98,7 +100,7 @@ async def test_moving_a_daily_seat_gives_neither_token_a_second_attempt(site):
 async def test_the_next_day_brings_a_new_room_and_the_old_game_can_be_finished(site):
     player = await site.client()
     yesterdays = await player.enter("room:daily")
-    site.clock.skip_to("2127-01-02")
+    site.clock.skip_to("2127-01-03")
     assert await player.enter("room:daily") != yesterdays
     await player.join(yesterdays)
     await give_up(player)
@@ -112,3 +114,30 @@ def test_the_code_depends_on_the_day_and_on_the_stores_key():
     assert len(set(codes(b"one"))) == 8
     assert not set(codes(b"one")) & set(codes(b"two"))
     assert (day_of(86_399_999), day_of(86_400_000)) == ("1970-01-01", "1970-01-02")
+
+
+async def test_a_date_can_be_played_from_when_it_begins_anywhere_and_has_one_code(site):
+    early, late = await site.client(), await site.client()
+    site.clock.skip(21.9 * 3600)
+    for day in "2127-01-03", "2127-02-30", "21270101", "":
+        assert await early.refusal("room:daily", day=day) == "invalid"
+    site.clock.skip(0.1 * 3600)
+    await early.enter("room:daily", day="2127-01-03")
+    code = await give_up(early)
+    site.clock.skip(49 * 3600)
+    await late.enter("room:daily", day="2127-01-03")
+    assert await give_up(late) == code
+    assert (await site.get("/api/daily/2127-01-03"))[1]["players"] == 2
+    assert "late" not in (await recorded(late))[0]
+
+
+async def test_a_day_that_has_ended_everywhere_is_played_once_and_counts_for_nothing(site):
+    player = await site.client()
+    room_id = await player.enter("room:daily", day="2126-12-30")
+    await give_up(player)
+    [entry] = await recorded(player)
+    assert (entry["kind"], entry["day"], entry["late"]) == ("daily", "2126-12-30", True)
+    assert (await site.get("/api/daily/2126-12-30"))[1]["players"] == 0
+    await player.do("history:delete", ids=[entry["id"]])
+    await site.store.delete(place_key(room_id), await site.load(room_id))
+    assert await player.refusal("room:daily", day="2126-12-30") == "stale"

@@ -24,7 +24,7 @@ async def holding_the_fixture(open_store):
 @pytest.mark.parametrize("open_store", ["sqlite", "fakeredis"], indirect=True)
 async def test_documents_of_format_1_open_and_are_not_counted_as_rooms(open_store, clock):
     store = await holding_the_fixture(open_store)
-    assert await OwnPlaces(store, clock, {}).of("OWNER") == (Visit("K7QM2X", 1798227053907),)
+    assert await OwnPlaces(store, clock, {}).of("OWNER") == [Visit("K7QM2X", 1798227053907)]
     assert (await Documents(store, "pairing", Waiting(1), 60).read("waiting")).room == "K7QM2X"
     assert await store.count() == 0
     assert {key async for key in store.all_keys()} == set(map(key_named, SAVED))

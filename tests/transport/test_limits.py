@@ -123,6 +123,7 @@ async def test_only_rooms_that_are_not_there_count_as_failed_joins(site):
 
 async def test_a_wrong_room_code_costs_one_look_in_the_store(site):
     guesser = await site.client()
+    await guesser.do("link:close")
     await site.pass_time(0)
     site.clock.drop_timers()
     site.store.load = AsyncMock(wraps=site.store.load)

@@ -69,6 +69,8 @@ async def test_an_address_has_only_so_many_reads_under_way(site, command, width)
     await site.serve(trusted_proxies=1)
     tabs = [await RawSocket.open(site) for _ in range(BURST)]
     other = await RawSocket.open(site, **OTHER)
+    # A connection's first command also reads who its player is.
+    await asyncio.gather(*(tab.ask("link:close", {}) for tab in (*tabs, other)))
     asked, answer = [], asyncio.Event()
 
     async def load(room_id):

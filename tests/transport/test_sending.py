@@ -1,7 +1,5 @@
 """Frames on their way out, and clients that do not take them."""
 
-from unittest.mock import Mock
-
 import aiohttp
 import pytest
 
@@ -53,19 +51,6 @@ async def test_a_viewer_that_takes_no_pushes_is_dropped_once(site, bare, caplog,
     assert caplog.text.count("stopped reading") == 1
     if kind is RawSocket:
         assert not bare.transports[0].get_write_buffer_size()
-
-
-async def test_what_a_command_pushes_to_its_sender_shares_a_write_with_the_ack(site, bare):
-    async def on_command(connection, *_):
-        bare.wire.push([connection], "news", 1)
-
-    bare.on_command = on_command
-    raw = await RawSocket.open(site)
-    (transport,) = bare.transports
-    transport.write = Mock(wraps=transport.write)
-    await raw.socket.send_str('421["a"]')
-    assert [await raw.next(""), await raw.next("")] == ['42["news",1]', "431[null]"]
-    assert transport.write.call_count == 1
 
 
 @pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])

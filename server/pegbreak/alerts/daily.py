@@ -86,9 +86,10 @@ class DailyAlerts:
             await self._store.save(told, None, b"1", _THREE_DAYS)
 
     async def _has_opened(self, owner: str, day: str) -> bool:
-        room = next(daily_rooms(await self._store.secret_key(), day, owner))
+        key, person = await self._store.secret_key(), await self._services.people.find(owner)
+        rooms = (place_key(next(daily_rooms(key, day, each)).id) for each in person.owners)
         with suppress(DamagedStoreError):
-            return await self._store.load(place_key(room.id)) is not None
+            return any(await asyncio.gather(*map(self._store.load, rooms)))
         return True
 
     async def _adopt(self, _: AdoptDailyLists) -> None:

@@ -22,7 +22,9 @@ from pegbreak.common.formats import FIRST, Document
 from pegbreak.common.origins import allowed_by, origin_of, parse_origin
 from pegbreak.common.words import language_for
 from pegbreak.core.connection import Connection
+from pegbreak.core.due import Work
 from pegbreak.core.messages import Answer
+from pegbreak.core.people import Forgotten
 from pegbreak.core.services import Services
 from pegbreak.places.facts import GameEnded, Participant, PlayerWanted
 from pegbreak.places.feature import Feature
@@ -51,6 +53,11 @@ class _Latest(Document):
     at: int = 0
 
 
+class EraseAlerts(Work, frozen=True):
+    kind = "erase-alerts"
+    person: str
+
+
 class Alerts(Feature):
     def __init__(self, services: Services, places: Places) -> None:
         super().__init__(services, places)
@@ -64,12 +71,15 @@ class Alerts(Feature):
         """Until when each of these connected owners is taken to have no subscription."""
         services.due.when(PlayerWanted, self._for_the_wanted)
         services.due.when(GameEnded, self._for_an_ending)
+        services.due.when(Forgotten, lambda fact: [EraseAlerts(fact.person)])
         services.due.handle(Alert, self._send)
+        services.due.handle(EraseAlerts, self._erase)
+        services.people.listeners.append(self._look_again)
 
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("/api/server", self._server_info),
-            renewal_route(self.services.gate, self.subscribe),
+            renewal_route(self.services, self.subscribe),
         ]
 
     async def start(self) -> None:
@@ -77,7 +87,7 @@ class Alerts(Feature):
             await self._daily.start()
 
     def on_disconnect(self, connection: Connection) -> None:
-        self._without_alerts.pop(connection.owner, None)
+        self._without_alerts.pop(connection.entered_as, None)
 
     async def close(self) -> None:
         await self._courier.close()
@@ -88,29 +98,40 @@ class Alerts(Feature):
             raise Refusal(Reason.PUSH_SERVICE_UNKNOWN)
         if not await asyncio.to_thread(sealing.can_encrypt_for, keys):
             raise Refusal(Reason.MALFORMED, detail="those are not the keys of a subscription")
-        self.services.gate.subscriptions.take(connection.address, connection.owner)
+        self.services.gate.subscriptions.take(connection.address, connection.device)
         now, language = self.services.clock.now(), language_for(command.language)
         asked = day_in(command.utc_offset, now) if command.daily else None
         new = Subscription(endpoint, keys, language, self._contact(command), day_of(now), asked)
-        await self._subscriptions.add(connection.owner, new)
-        self._without_alerts.pop(connection.owner, None)
+        await self._subscriptions.add(connection.device, new)
+        self._look_again(connection)
         if command.daily:
-            await self._daily.follow(connection.owner, endpoint, command.utc_offset)
+            await self._daily.follow(connection.device, endpoint, command.utc_offset)
         return Answer()
 
     async def unsubscribe(self, connection: Connection, command: Unsubscribe) -> Answer:
-        await self._subscriptions.remove(connection.owner, command.endpoint)
+        for device in connection.person.devices:
+            await self._subscriptions.remove(device.owner, command.endpoint)
         return Answer()
+
+    def _look_again(self, connection: Connection | Subscriber) -> None:
+        for owner in connection.person.owners:
+            self._without_alerts.pop(owner, None)
+
+    async def _erase(self, work: EraseAlerts) -> None:
+        person = await self.services.people.find(work.person)
+        for owner in person.owners if any(it.forgotten for it in person.devices) else ():
+            await self._subscriptions.erase(owner)
 
     def _for_the_wanted(self, wanted: PlayerWanted) -> Iterator[Alert]:
         return self._alert(wanted.owner, wanted.cause, wanted.place, wanted.others)
 
     def _for_an_ending(self, game: GameEnded) -> Iterator[Alert]:
+        present = [Participant(it.owner, it.name) for it in game.players if not it.has_left]
         if game.challenger:
-            yield from self._alert(game.challenger, "finished", game.place, game.players)
+            yield from self._alert(game.challenger, "finished", game.place, present)
             return
-        for player in game.players:
-            others = [other for other in game.players if other is not player]
+        for player in present:
+            others = [other for other in present if other is not player]
             if player.owner != game.by:
                 yield from self._alert(player.owner, "ended", game.place, others)
 
@@ -127,7 +148,7 @@ class Alerts(Feature):
 
     async def _send(self, alert: Alert) -> None:
         """The job lasts until the courier is done, so that a restart loses no alert."""
-        services, subscriptions = self.services, await self._subscriptions.of(alert.owner)
+        services, subscriptions = self.services, await self._subscriptions_for(alert)
         if not subscriptions and alert.owner in services.roll_call.here_in(alert.tag):
             self._without_alerts[alert.owner] = services.clock.now() + _REMEMBERED_MS
         due = list(filter(alert.is_for, subscriptions))
@@ -136,13 +157,25 @@ class Alerts(Feature):
         if alert.place and await services.roll_call.is_awake(alert.owner, alert.place):
             return
         secret = await services.store.secret_key()
-        taken = await asyncio.gather(*(self._courier.post(one, alert, secret) for one in due))
+        posts = (
+            self._courier.post(one, replace(alert, owner=subscriptions[one]), secret) for one in due
+        )
+        taken = await asyncio.gather(*posts)
         for subscription, was_taken in zip(due, taken, strict=True):
             if not was_taken:
                 again, at = replace(alert, endpoint=subscription.endpoint), services.clock.now()
                 await services.store.jobs.add(
                     services.due.job_for(alert.tag, again, at + _LATER_MS)
                 )
+
+    async def _subscriptions_for(self, alert: Alert) -> dict[Subscription, str]:
+        """Each comes with its device. A game concerns all of a player's, and the daily code one."""
+        person, found = await self.services.people.find(alert.owner), {}
+        for device in person.devices:
+            if alert.place or device.owner == alert.owner:
+                for one in await self._subscriptions.of(device.owner):
+                    found[one.endpoint] = one, device.owner
+        return dict(found.values())
 
     async def _is_the_latest(self, alert: Alert) -> bool:
         """Note that this alert has come, and say whether a later one about its game has."""

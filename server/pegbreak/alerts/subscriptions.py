@@ -65,6 +65,9 @@ class Subscriptions:
 
         await self._change(owner, without)
 
+    async def erase(self, owner: str) -> None:
+        await self._change(owner, lambda held: replace(held, subscriptions=()))
+
     async def daily_list(self, number: int) -> tuple[str, ...]:
         return (await self._daily.read(str(number))).owners
 

@@ -38,7 +38,7 @@ class Reason(Enum):
     RELAXED_WITH_CLOCK = "invalid", "A relaxed game has no clock."
     NOT_A_WHOLE_GAME = "invalid", "Those rows are not a finished game at that code."
     BAD_LINK_CODE = "invalid", "A link code has ten letters and digits."
-    LINK_TOO_LARGE = "invalid", "That is more than one link can carry. Use a file instead."
+    DAY_NOT_BEGUN = "invalid", "That day has not begun anywhere yet."
     PUSH_SERVICE_UNKNOWN = "invalid", "This server sends no alerts to that push service."
 
     NO_SUCH_ROOM = "not_found", "There is no such room. It may have expired."
@@ -46,6 +46,11 @@ class Reason(Enum):
     IS_PARTY = "not_found", "That code is for a party or a challenge, not a room."
     NO_SUCH_PLAYER = "not_found", "This party has no such player."
     LINK_GONE = "not_found", "That code is wrong, or its link has expired or been closed."
+    NO_SUCH_DEVICE = "not_found", "That is not one of your devices."
+    WRONG_RECOVERY_CODE = (
+        "not_found",
+        "That recovery code is wrong, or a newer one has replaced it.",
+    )
 
     SEATS_TAKEN = "room_full", "Every seat is taken. You can watch."
     GAME_IN_PROGRESS = "room_full", "A game is being played. You can watch until it ends."
@@ -55,7 +60,9 @@ class Reason(Enum):
     PARTY_LOCKED = "room_full", "The host has locked this party. You can watch."
     PARTY_OVER = "room_full", "This party is over. You can see the results."
     LINK_BUSY = "room_full", "Another device has already used that code. Make a new one."
+    TOO_MANY_DEVICES = "room_full", "That would be too many devices. Remove one first."
 
+    DEVICE_REMOVED = "forbidden", "This device was removed from its player. Use a new token."
     NOT_IN_ROOM = "forbidden", "Join a room first."
     NOT_A_PLAYER = "forbidden", "Only a player in this game can do that."
     NOT_THE_MAKER = "forbidden", "Only the maker can do that."
@@ -87,6 +94,7 @@ class Reason(Enum):
     GAME_FINISHED = "stale", "This game has finished."
     GAME_NOT_OVER = "stale", "This game is not over yet."
     CLAIM_TOO_EARLY = "stale", "That player has not kept you waiting long enough."
+    DAILY_PLAYED = "stale", "You have already played that day's code."
     LINK_ALONE = "stale", "The other device is not connected."
 
     WRONG_CLUES = "wrong_clues", "Those clues do not fit the code. Count them again."
@@ -98,6 +106,8 @@ class Reason(Enum):
     TOO_MANY_NEW_ROOMS = "rate_limited", "Your network made many rooms. Try again in a minute."
     TOO_MANY_LINKS = "rate_limited", "Your network made many links. Try again in a minute."
     TOO_MANY_FAILED_JOINS = "rate_limited", "Too many wrong room codes. Wait a moment."
+    TOO_MANY_UPLOADS = "rate_limited", "Your network has sent many games. The rest must wait."
+    HISTORY_FULL = "rate_limited", "This server has no space for more games just now."
     SOLVER_BUSY = "rate_limited", "The solver is busy. Try again in a moment."
     SERVER_FULL = "rate_limited", "This server is full. Try again later."
 

@@ -23,3 +23,8 @@ def clean_name(name: str | None) -> str:
     if len(cleaned) > MAX_NAME_LENGTH:
         raise Refusal(Reason.NAME_TOO_LONG, limit=MAX_NAME_LENGTH)
     return cleaned
+
+
+def clean_label(label: object) -> str:
+    """Return what a device calls itself. Only its own player sees that."""
+    return _UNPRINTABLE.sub("", label[:60]).strip() if isinstance(label, str) else ""

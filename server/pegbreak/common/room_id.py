@@ -1,4 +1,4 @@
-"""Room ids and link codes: short enough to read aloud, with no characters that look alike."""
+"""Ids, link codes and recovery codes. They can be read aloud, and no characters look alike."""
 
 import unicodedata
 from random import Random
@@ -11,6 +11,8 @@ from pegbreak.common.errors import Reason, Refusal
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 LENGTH = 6
 LINK_CODE_LENGTH = 10
+RECOVERY_CODE_LENGTH = 21
+"""That is 104 bits."""
 
 _LONGEST_READ = 2_000
 """Characters. Reading a longer paste would hold up other people's moves."""
@@ -33,6 +35,15 @@ def parse_room_id(text: str) -> str:
 def parse_link_code(text: str) -> str:
     """Read the code that links a device, in the same way."""
     return _parse(text, LINK_CODE_LENGTH, "/link#", Reason.BAD_LINK_CODE)
+
+
+def draw_recovery_code(random: Random) -> str:
+    groups = ("".join(random.choices(ALPHABET, k=3)) for _ in range(RECOVERY_CODE_LENGTH // 3))
+    return "-".join(groups)
+
+
+def parse_recovery_code(text: str) -> str:
+    return _parse(text, RECOVERY_CODE_LENGTH, "/link#", Reason.WRONG_RECOVERY_CODE)
 
 
 def _parse(text: str, length: int, in_link_after: str, otherwise: Reason) -> str:

@@ -12,9 +12,10 @@ from functools import partial
 from typing import NamedTuple
 
 from pegbreak.common.errors import DamagedStoreError, StoreError
+from pegbreak.core.histories import MOST_GAMES
 from pegbreak.places.kinds import kind_of
 from pegbreak.rooms.listing import LASTING_LISTS
-from pegbreak.store.base import LOST, Changes, Job, Store, TallyEntry
+from pegbreak.store.base import LOST, Changes, Job, Store, TallyEntry, pages_of
 from pegbreak.store.keys import OUTAGES, PLACE, UNFINISHED_COPY, Key, stored_name
 
 AT_ONCE = 100
@@ -45,6 +46,7 @@ class Copier:
         if await self._source.load(UNFINISHED_COPY):
             raise StoreError("a copy into it was cut short")
         keys = sorted({key async for key in self._source.all_keys()})
+        logs = {name: ttl async for name, ttl in self._source.logs.everything()}
         if not keys and await self._source.load(OUTAGES) is None:
             return []
         return [
@@ -52,6 +54,7 @@ class Copier:
             self._copy_outages,
             *(partial(self._copy_document, key) for key in keys),
             *[partial(self._copy_result, one) async for one in self._source.tallies.everything()],
+            *(partial(self._copy_log, *log) for log in logs.items()),
             *(partial(self._copy_list, name) for name in LASTING_LISTS),
         ]
 
@@ -83,6 +86,14 @@ class Copier:
             return Outcome("daily results", EXPIRED)
         is_new = await self._target.tallies.enter(*entry)
         return Outcome("daily results", COPIED if is_new else SAME)
+
+    async def _copy_log(self, name: str, ttl: int) -> Outcome:
+        if ttl <= 0:
+            return Outcome("histories", EXPIRED)
+        added = 0
+        async for entries in pages_of(self._source.logs, name):
+            added += await self._target.logs.append(name, entries, MOST_GAMES, ttl)
+        return Outcome("histories", COPIED if added else SAME)
 
     async def _copy_job(self, job: Job) -> Outcome:
         is_new = await self._target.jobs.load(job.id) is None

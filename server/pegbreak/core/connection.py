@@ -2,20 +2,40 @@
 
 from dataclasses import dataclass
 
+from pegbreak.core.person import Person
 from pegbreak.transport.limits import Bucket
 
 
 @dataclass(slots=True, eq=False)
 class Connection:
     id: str
-    owner: str
-    """The hash of its token. Seats belong to owners, so several connections can share one."""
+    device: str
+    """The hash of its token."""
+    label: str
+    person: Person
+    """`People` finds this out before the first command, and again after each doubt."""
     address: str
     takes_patches: bool
     commands: Bucket
     reactions: Bucket
+    doubts: int = 1
+    doubts_settled: int = 0
+    is_removed: bool = False
+    """Whether its person has removed this device, which may then do nothing."""
+    entered_as: str = ""
+    """The owner as which it is in its place."""
     player: str | None = None
-    """The owner as which it plays in its place. One that joined to watch has none."""
+    """The same, unless it has no part there, or joined to watch."""
     watched: str | None = None
     """The place that it has just left, if it was only watching."""
     is_closed: bool = False
+
+    @property
+    def owner(self) -> str:
+        """The owner of whatever it gets from now on. All of a person's devices have the same."""
+        return self.person.id
+
+    @property
+    def owners(self) -> tuple[str, ...]:
+        """Its own comes first, so that of two seats in one room each device keeps its own."""
+        return tuple(dict.fromkeys((self.device, *self.person.owners)))

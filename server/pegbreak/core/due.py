@@ -8,7 +8,8 @@ those whose time comes later. So work is done at least once, and must be safe to
 import logging
 import secrets
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 import msgspec
@@ -113,6 +114,20 @@ class DueWork:
                 self._tasks.start(self._jobs.finish(job.id))
             else:
                 self._start(job.id, job.at)
+
+    @asynccontextmanager
+    async def followed_by(self, name: str, *facts: object) -> AsyncIterator[None]:
+        """Do the work of these facts after a block, in order, even if the block is cut short.
+
+        It is for changes that take several saves. The work must look whether they were made.
+        """
+        planned = self.plan(name, facts)
+        for job, _ in planned:
+            await self._jobs.add(job)
+        yield
+        for job, work in planned:
+            await self._act(work)
+            await self._jobs.finish(job.id)
 
     async def repeat(self, facts: Iterable[object]) -> None:
         """Do what an ack waits for, since a command's first try may have been cut short."""

@@ -49,13 +49,13 @@ class RollCall:
         self._gathering: dict[str, list[set[str]]] = {}
         self._store.subscribe(_TOPIC, self._hear)
 
-    def add(self, connection: Connection, place: str) -> None:
-        for name in connection.owner, at_address(connection.address):
+    def add(self, connection: Connection, place: str, owner: str) -> None:
+        for name in owner, at_address(connection.address):
             self._here.setdefault(place, {}).setdefault(name, set()).add(connection)
 
-    def remove(self, connection: Connection, place: str) -> None:
+    def remove(self, connection: Connection, place: str, owner: str) -> None:
         here = self._here[place]
-        for name in connection.owner, at_address(connection.address):
+        for name in owner, at_address(connection.address):
             here[name].remove(connection)
             if not here[name]:
                 del here[name]

@@ -5,6 +5,8 @@ from random import SystemRandom
 from pegbreak.common.clock import Clock
 from pegbreak.config import Config
 from pegbreak.core.due import DueWork
+from pegbreak.core.histories import Histories
+from pegbreak.core.people import People
 from pegbreak.core.roll_call import RollCall
 from pegbreak.core.uptime import Uptime
 from pegbreak.solver_client.queue import Solver
@@ -24,5 +26,7 @@ class Services:
         self.gate = Gate(config, clock)
         self.uptime = Uptime(store, clock, lambda: self.wire.connection_count > 0)
         self.due = DueWork(store, clock)
+        self.people = People(store, clock, self.due)
+        self.histories = Histories(store, clock, config.limits, self.people, self.due)
         self.roll_call = RollCall(store, clock, self.wire)
         self.solver = Solver()

@@ -65,7 +65,7 @@ class Pairing(Feature):
         async with self.places.reading(LiveRoom, room_id) as live:
             if room_id != last.room:
                 now = replace(last, room=room_id, seat=live.room.seat_of(connection.owner))
-                await self._last.change(connection.owner, lambda _: now)
+                await self._last.put(connection.owner, now)
             # The seat may be from an earlier try that was never acknowledged.
             await live.confirm()
             return answer_for(live, await self.places.enter(connection, live, is_return=True))

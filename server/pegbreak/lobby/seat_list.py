@@ -1,4 +1,4 @@
-"""Answers `seat:list`: the rooms and parties in which a token has a part now."""
+"""Answers `seat:list`: the rooms and parties in which a player has a part now."""
 
 import asyncio
 from contextlib import suppress
@@ -44,19 +44,19 @@ class _Line(NamedTuple, Generic[T]):
 
 class SeatList(Feature):
     async def answer(self, connection: Connection, _: ListSeats) -> Seats:
-        kept = await self.places.own.look_up(owner := connection.owner)
-        rooms = (self._seat(owner, each) for each in kept if each.found.kind == "room")
+        kept = await self.places.own.look_up(*connection.owners)
+        rooms = (self._seat(each) for each in kept if each.found.kind == "room")
         seats, more_seats = _best(list(filter(None, await asyncio.gather(*rooms))), MOST_SEATS)
         lines = [
-            _Line(each.interest, age, each.visit.id)
+            _Line(each.interest, age, each)
             for age, each in enumerate(kept)
             if each.found.kind == "party"
         ]
-        party_ids, more_parties = _best(lines, MOST_PARTIES)
-        parties = [held for each in party_ids if (held := await self._party(owner, each))]
+        best, more_parties = _best(lines, MOST_PARTIES)
+        parties = [held for each in best if (held := await self._party(each))]
         return Seats(seats, parties, more_seats or more_parties or UNSET)
 
-    async def _seat(self, owner: str, kept: Kept) -> _Line[HeldSeat] | None:
+    async def _seat(self, kept: Kept) -> _Line[HeldSeat] | None:
         services, room = self.services, document.decode(kept.visit.id, kept.found.document)
         # A room does not store when it changed, but each change renews its life.
         time_to_live = await services.store.time_to_live(place_key(room.id))
@@ -64,14 +64,14 @@ class SeatList(Feature):
         # A deadline may have passed a moment ago.
         now, outages = services.clock.now(), services.uptime.outages_of(room.id)
         room = decide.caught_up(room, Context(now, services.random, outages=outages))
-        if (seat := room.seat_of(owner)) is None:
+        if (seat := room.seat_of(kept.owner)) is None:
             return None
         return _Line(kept.interest, idle_ms, held_seat(room, seat, idle_ms))
 
-    async def _party(self, owner: str, party_id: str) -> HeldParty | None:
+    async def _party(self, kept: Kept) -> HeldParty | None:
         with suppress(Refusal):
-            async with self.places.reading(LiveParty, party_id) as live:
-                return held_party(live.roster, owner)
+            async with self.places.reading(LiveParty, kept.visit.id) as live:
+                return held_party(live.roster, kept.owner)
         return None
 
 

@@ -49,20 +49,20 @@ class Parties(Feature):
             )
 
         async with self.places.reading(LiveParty, command.party) as live:
-            is_host = connection.owner == live.party.host
-            await barring.look_up(live, connection.owner)
+            owner = await barring.owner_in(live, connection)
+            is_host = owner == live.party.host
             if command.role == "player" and not is_host:
-                if not (command.resume or live.knows(connection.owner)):
+                if not (command.resume or live.knows(owner)):
                     await live.find_the_gone()
-                await live.change_player(connection.owner, join)
+                await live.change_player(owner, join)
             to_play = is_host or command.role == "player"
             return await self._enter(connection, live, to_play=to_play, is_return=command.resume)
 
     async def look(self, connection: Connection, command: commands.LookAtParty) -> PartyLook:
         async with self.places.reading(LiveParty, command.party) as live:
-            await barring.look_up(live, connection.owner)
+            owner = await barring.owner_in(live, connection)
             await live.find_the_gone()
-            return PartyLook(live.updates.view(None), views.role_of(live.roster, connection.owner))
+            return PartyLook(live.updates.view(None), views.role_of(live.roster, owner))
 
     async def leave(self, connection: Connection, command: commands.LeaveParty) -> Answer:
         await self.places.leave(connection, LiveParty, command.party)
@@ -71,7 +71,7 @@ class Parties(Feature):
     async def play_again(self, connection: Connection, _: commands.PlayAgain) -> InParty:
         if not isinstance(inside := self.places.of(connection), LiveParty):
             raise Refusal(Reason.NOT_IN_ROOM)
-        hosting.require_host(inside.party, connection.owner)
+        hosting.require_host(inside.party, connection.entered_as)
         async with self.places.reading(LiveParty, inside.id) as live:
             sequel_id = await self._sequel_of(connection, live)
         async with self.places.reading(LiveParty, sequel_id) as sequel:
@@ -120,23 +120,24 @@ async def resign(live: LiveParty, connection: Connection, move: Resign) -> Answe
 
 
 async def start(live: LiveParty, connection: Connection, command: commands.StartRound) -> Answer:
-    owner, random = connection.owner, live.services.random
+    owner, random = connection.entered_as, live.services.random
     await live.change_party(lambda party, at: hosting.start(party, owner, command, at.now, random))
     return Answer()
 
 
 async def end(live: LiveParty, connection: Connection, command: commands.EndRound) -> Answer:
-    await live.change_party(lambda party, at: hosting.end(party, connection.owner, command, at.now))
+    owner = connection.entered_as
+    await live.change_party(lambda party, at: hosting.end(party, owner, command, at.now))
     return Answer()
 
 
 async def lock(live: LiveParty, connection: Connection, command: commands.LockParty) -> Answer:
-    await live.change_party(lambda party, _: hosting.lock(party, connection.owner, command))
+    await live.change_party(lambda party, _: hosting.lock(party, connection.entered_as, command))
     return Answer()
 
 
 async def remove(live: LiveParty, connection: Connection, command: commands.RemovePlayer) -> Answer:
-    hosting.require_host(live.party, connection.owner)
+    hosting.require_host(live.party, connection.entered_as)
     await live.read()
     if (unwanted := live.roster.owner_of(command.player)) is None:
         raise Refusal(Reason.NO_SUCH_PLAYER)
@@ -146,11 +147,11 @@ async def remove(live: LiveParty, connection: Connection, command: commands.Remo
 
 
 async def players(live: LiveParty, connection: Connection, _: commands.ListPlayers) -> PartyPlayers:
-    hosting.require_host(live.party, connection.owner)
+    hosting.require_host(live.party, connection.entered_as)
     await live.read()
     return PartyPlayers(views.all_players(live.roster, live.moment(live.services.clock.now())))
 
 
 def _mover(live: LiveParty, connection: Connection) -> str:
     """The host and spectators move as nobody, and are refused as a stranger would be."""
-    return "" if connection.player in (None, live.party.host) else connection.owner
+    return "" if connection.player in (None, live.party.host) else connection.entered_as

@@ -1,7 +1,7 @@
 """A party while this process has a use for it."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -13,10 +13,11 @@ from pegbreak.core.connection import Connection
 from pegbreak.core.roll_call import QUICK_PATIENCE
 from pegbreak.core.services import Services
 from pegbreak.parties.rules import clock, document, playing, views
+from pegbreak.parties.rules.entries import ends_before_the_round, entry_of
 from pegbreak.parties.rules.roster import Roster
 from pegbreak.parties.rules.state import Moment, Party, Player
 from pegbreak.parties.updates import Updates
-from pegbreak.places.facts import GameEnded, Participant
+from pegbreak.places.facts import Finisher, GameEnded, RoundEnded
 from pegbreak.places.group import GroupPlace
 from pegbreak.places.kinds import warn_once
 from pegbreak.places.place import Change, Interest
@@ -129,7 +130,7 @@ class LiveParty(GroupPlace):
             if after is before or after is None:
                 return None
             encoded, most = document.encode_player(after), self.roster.capacity(self._limit)
-            facts = _facts_between(self.party, owner, before, after)
+            facts = self._game_ends(owner, after, now)
             needs_a_place = before is None and self.roster.is_full(self._limit)
             instead_of = self._gone.pop() if needs_a_place else None
             return Change(partial(self._save_member, owner, encoded, most, instead_of), facts)
@@ -138,6 +139,14 @@ class LiveParty(GroupPlace):
 
     async def give_up(self, owner: str) -> None:
         await self.change_player(owner, playing.leave)
+
+    async def drop_name(self, owners: Collection[str], parts: Collection[tuple[int, int]]) -> None:
+        def without_maker(party: Party, _: Moment) -> Party:
+            return replace(party, by="") if party.by and party.host in owners else party
+
+        await self.change_party(without_maker)
+        for owner in filter(self.roster.entry, owners):
+            await self.change_player(owner, playing.drop_name)
 
     def on_arrival(self, connection: Connection) -> None:
         self.updates.add(connection.player)
@@ -157,9 +166,20 @@ class LiveParty(GroupPlace):
         due = self._next_by_time(now)
         return due and Change(self._write_overdue, self._round_ends(due[0]))
 
-    def _round_ends(self, after: Party) -> list[GameEnded]:
-        ends = self.party.phase == "playing" != after.phase and not after.is_self_paced
-        return [GameEnded(self.kind, self.id, ())] if ends else []
+    def _round_ends(self, after: Party) -> list[RoundEnded]:
+        ends = self.party.phase == "playing" != after.phase
+        return [RoundEnded(self.id, self.party.round)] if ends else []
+
+    def _game_ends(self, owner: str, player: Player, now: int) -> list[GameEnded]:
+        party, before, board = self.party, self.roster.entry(owner), player.board
+        if not (before and board and board.ending) or before.has_finished:
+            return []
+        if not ends_before_the_round(party, board.ending):
+            return []
+        entry = entry_of(party, before._replace(player=player), party.round, now)
+        players = (Finisher(owner, player.name, entry),) if entry else ()
+        challenger = party.host if party.is_self_paced else None
+        return [GameEnded("party", party.id, players, challenger=challenger, by=owner)]
 
     def _next_by_time(self, now: int) -> tuple[Party, bool] | None:
         """Return the version that is due, and whether it rests on every board having ended."""
@@ -248,14 +268,3 @@ async def stored_player(store: Store, party_id: str, owner: str) -> Player | Non
     """Read one player, without the cost of all the others."""
     saved = await store.groups.member(party_id, owner)
     return None if saved is None else document.read_player(saved)
-
-
-def _facts_between(
-    party: Party, owner: str, before: Player | None, player: Player
-) -> list[GameEnded]:
-    """In a challenge each player's game ends with their own board."""
-    had_ended = before and before.board and before.board.ending
-    if had_ended or not (party.is_self_paced and player.board and player.board.ending):
-        return []
-    finisher = Participant(owner, player.name, player.board)
-    return [GameEnded("party", party.id, (finisher,), challenger=party.host, by=owner)]

@@ -69,7 +69,7 @@ class Capacity:
             self._store.lists.put(_SPARE, place_id, self._clock.now() + _SPARE_MS)
 
     async def _warn_of_little_space(self) -> None:
-        if (share := await self._store.fullness()) >= WARN_FROM:
+        if (share := (await self._store.space()).share) >= WARN_FROM:
             log.warning("The store is nearly full: it uses %d%% of its space.", 100 * share)
 
     async def _remove_spare(self) -> bool:

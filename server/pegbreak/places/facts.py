@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from pegbreak.board.state import Board
+from pegbreak.board.entry import Entry
 from pegbreak.places.kinds import Kind
 
 
@@ -10,20 +10,33 @@ class Participant(NamedTuple):
     owner: str
     name: str
     """Empty if they gave none."""
-    board: Board | None = None
-    """The one that they broke."""
+
+
+class Finisher(NamedTuple):
+    owner: str
+    name: str
+    entry: Entry
+    has_left: bool = False
 
 
 class GameEnded(NamedTuple):
     kind: Kind
     place: str
-    players: tuple[Participant, ...]
-    """The people who played it, and are still there. A party's round names none."""
+    players: tuple[Finisher, ...]
+    """The people who played it."""
     daily: str | None = None
+    """The day for which it counts."""
     challenger: str | None = None
     """The owner who set the code as a challenge."""
     by: str | None = None
     """The owner whose command ended it."""
+
+
+class RoundEnded(NamedTuple):
+    """Whoever ends a party's round may not have seen every board yet, so this names none."""
+
+    place: str
+    round: int
 
 
 class PlayerWanted(NamedTuple):

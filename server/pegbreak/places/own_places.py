@@ -37,6 +37,7 @@ class Visits(Document):
 
 
 class Kept(NamedTuple):
+    owner: str
     visit: Visit
     found: Found
     interest: Interest
@@ -49,11 +50,18 @@ class OwnPlaces:
         self._documents = Documents(store, "places", Visits(FIRST), _TTL)
         self._clock = clock
 
-    async def of(self, owner: str) -> tuple[Visit, ...]:
-        return (await self._documents.read(owner)).places
+    async def of(self, *owners: str) -> list[Visit]:
+        lists = await asyncio.gather(*map(self._documents.read, owners))
+        return [visit for visits in lists for visit in visits.places]
 
-    async def look_up(self, owner: str) -> list[Kept]:
-        """Return the places that can be read, the latest first, and forget those that are gone."""
+    async def look_up(self, *owners: str) -> list[Kept]:
+        """Return the places that can be read, the latest first, each for its first owner here."""
+        lists = await asyncio.gather(*map(self._look_up, owners))
+        by_id = {kept.visit.id: kept for each in reversed(lists) for kept in each}
+        return sorted(by_id.values(), key=lambda kept: -kept.visit.entered)
+
+    async def _look_up(self, owner: str) -> list[Kept]:
+        """Those that are gone are forgotten."""
         kept, gone = dict[Visit, Kept](), list[Visit]()
 
         async def look_up_one(visit: Visit) -> None:
@@ -67,7 +75,7 @@ class OwnPlaces:
                     if interest is None:
                         gone.append(visit)
                     else:
-                        kept[visit] = Kept(visit, found, interest)
+                        kept[visit] = Kept(owner, visit, found, interest)
 
         await asyncio.gather(*map(look_up_one, visits := await self.of(owner)))
         await self.forget(owner, gone)
@@ -87,7 +95,7 @@ class OwnPlaces:
 
         with suppress(StoreError, Refusal):
             if len((await self._documents.change(owner, added)).places) > MOST_PLACES:
-                kept = sorted(await self.look_up(owner), key=lambda each: -each.interest)
+                kept = sorted(await self._look_up(owner), key=lambda each: -each.interest)
                 await self.forget(owner, [each.visit for each in kept[KEPT_PLACES:]])
 
     async def forget(self, owner: str, gone: Collection[Visit]) -> None:

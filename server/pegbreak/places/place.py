@@ -1,7 +1,7 @@
 """A place while this process has a use for it: a copy of what is stored, and who is in it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from enum import IntEnum
 from typing import ClassVar, NamedTuple
@@ -110,6 +110,10 @@ class Place(ABC):
         """Save that this owner has left."""
 
     @abstractmethod
+    async def drop_name(self, owners: Collection[str], parts: Collection[tuple[int, int]]) -> None:
+        """Save the place without a player's name. `parts` are games that they had a seat in."""
+
+    @abstractmethod
     def on_arrival(self, connection: Connection) -> None: ...
 
     @abstractmethod
@@ -139,6 +143,13 @@ class Place(ABC):
     @property
     def can_save(self) -> bool:
         return self.services.uptime.knows_of(self.id)
+
+    async def owner_for(self, connection: Connection) -> str:
+        """Return the owner under which a connection's person has a part here, or would get one."""
+        if len(owners := connection.owners) > 1:
+            await self.read()
+            return next(filter(self.knows, owners), connection.owner)
+        return connection.owner
 
     async def read(self) -> None:
         """Bring the copy up to date, and save whatever is overdue."""

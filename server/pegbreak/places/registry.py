@@ -100,17 +100,20 @@ class Places:
 
         It hears of every later change, so the caller must answer with no `await` in between.
         """
-        owner = connection.owner
+        owner = next(filter(place.knows, connection.owners), connection.owner)
         if to_play and place.knows(owner):
             await self.own.add(owner, place.id, is_return=is_return)
+            if not is_return:
+                self.services.histories.tell_of_places(connection.person)
         player = owner if to_play and place.knows(owner) else None
         if (self.of(connection), connection.player) != (place, player):
             self._allow_one_more(place, player)
         self.step_out(connection)
         connection.watched = None
-        if not connection.is_closed:
+        if not (connection.is_closed or connection.is_removed):
             self._inside[connection] = self.hold(place.kind, place.id)
-            self.services.roll_call.add(connection, place.id)
+            connection.entered_as = owner
+            self.services.roll_call.add(connection, place.id, owner)
             place.audience.add(connection, player)
             place.on_arrival(connection)
         return player
@@ -124,27 +127,34 @@ class Places:
                 # It may be watching only because a leave that was never acknowledged took its part.
                 await place.confirm()
             else:
-                await place.give_up(connection.owner)
+                await place.give_up(await place.owner_for(connection))
+                self.services.histories.tell_of_places(connection.person)
             if self.of(connection) is place:
                 self.step_out(connection)
 
     def step_out(self, connection: Connection) -> None:
         """Take a connection out of its place, if it is in one. Its owner keeps their part there."""
         if place := self._inside.pop(connection, None):
-            self.services.roll_call.remove(connection, place.id)
+            self.services.roll_call.remove(connection, place.id, connection.entered_as)
             place.audience.remove(connection)
             place.on_departure(connection)
             connection.player = None
             self.release(place)
 
-    async def knows(self, owner: str, typed_id: str) -> bool:
-        """Whether this owner has a part in the place with this id, of whatever kind."""
+    @asynccontextmanager
+    async def reading_any(self, place_id: str) -> AsyncIterator[Place]:
+        """Look at a place of whatever kind."""
+        found = await find(self.services.store, place_id)
+        if found is None or found.kind is None:
+            raise Refusal(Reason.NO_SUCH_ROOM)
+        async with self.reading(self._kinds[found.kind], place_id) as place:
+            yield place
+
+    async def knows(self, connection: Connection, typed_id: str) -> bool:
+        """Whether this connection's player has a part in the place with this id."""
         with suppress(Refusal):
-            found = await find(self.services.store, place_id := parse_room_id(typed_id))
-            if found and found.kind:
-                with _Use[Place](self, found.kind, place_id) as place:
-                    await place.read()
-                    return place.knows(owner)
+            async with self.reading_any(parse_room_id(typed_id)) as place:
+                return any(map(place.knows, connection.owners))
         return False
 
     def hold(self, kind: Kind, place_id: str) -> Place:

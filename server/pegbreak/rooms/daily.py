@@ -1,6 +1,6 @@
 """Each player's room for the daily code, and how everyone did at it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from datetime import date
 
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from pegbreak.board.rules import MOST_ROWS
 from pegbreak.common.errors import Reason, Refusal, StoreError
+from pegbreak.common.names import clean_name
 from pegbreak.core.connection import Connection
 from pegbreak.core.due import Work
 from pegbreak.core.services import Services
@@ -21,7 +22,15 @@ from pegbreak.rooms.live import LiveRoom
 from pegbreak.rooms.messages import DailyResults, InRoom
 from pegbreak.rooms.rules import decide
 from pegbreak.rooms.rules.commands import EnterDaily
-from pegbreak.rooms.rules.daily import daily_rooms, day_of, is_attempt_of, stand_in
+from pegbreak.rooms.rules.daily import (
+    daily_rooms,
+    day_of,
+    has_begun_anywhere,
+    has_ended_everywhere,
+    is_attempt_of,
+    stand_in,
+)
+from pegbreak.rooms.rules.entries import daily_entry_id
 from pegbreak.rooms.rules.state import Context, Room
 from pegbreak.transport.responses import json_response
 
@@ -53,29 +62,51 @@ class Daily(Feature):
         return [web.get("/api/daily/{day}", self._results)]
 
     async def enter(self, connection: Connection, command: EnterDaily) -> InRoom:
-        store, owner = self.services.store, connection.owner
         context = Context(self.services.clock.now(), self.services.random)
-        day = day_of(context.now)
-        candidates = daily_rooms(await store.secret_key(), day, owner)
+        day = command.day.isoformat() if command.day else day_of(context.now)
+        name = clean_name(command.name)
+        if not has_begun_anywhere(day, context.now):
+            raise Refusal(Reason.DAY_NOT_BEGUN)
+        key, owners = await self.services.store.secret_key(), connection.owners
         while True:
-            fresh = decide.join(next(candidates), owner, command.name, context)
+            rooms = {owner: await self._room_of(owner, key, day) for owner in owners}
+            if attempts := [room for room in rooms.values() if room.version]:
+                # Each of two devices may have had one before they were linked.
+                furthest = max(attempts, key=lambda room: _progress(room, owners))
+                return await self._enter(connection, furthest.id)
+            if has_ended_everywhere(day, context.now):
+                await self._require_unplayed(connection, rooms.values())
+            fresh = decide.join(rooms[connection.owner], connection.owner, name, context)
+            await self._allow_another(connection)
             with self.places.using(LiveRoom, fresh.id) as live:
-                if (found := await find(store, fresh.id)) is None:
-                    await self._allow_another(connection)
-                    await live.create(fresh)
-                elif found.kind == "party":
-                    continue
-                await live.read()
-                if live.room.daily == day and live.room.continues_in:
-                    return await self._enter(connection, live.room.continues_in)
-                if is_attempt_of(live.room, day, owner):
-                    return await self._enter(connection, live.id)
+                await live.create(fresh)
+
+    async def _room_of(self, owner: str, key: bytes, day: str) -> Room:
+        """Return this owner's attempt, or else the empty room in which to make one."""
+        candidates = daily_rooms(key, day, owner)
+        while found := await find(self.services.store, (empty := next(candidates)).id):
+            if found.kind == "party":
+                continue
+            async with self.places.reading(LiveRoom, empty.id) as live:
+                room = live.room
+            if room.daily == day and room.continues_in:
+                async with self.places.reading(LiveRoom, room.continues_in) as live:
+                    return live.room
+            if is_attempt_of(room, day, owner):
+                return room
+        return empty
+
+    async def _require_unplayed(self, connection: Connection, rooms: Iterable[Room]) -> None:
+        """The history outlasts the room."""
+        for room in rooms:
+            if await self.services.histories.has(connection.owner, daily_entry_id(room)):
+                raise Refusal(Reason.DAILY_PLAYED)
 
     async def _allow_another(self, connection: Connection) -> None:
         """A neighbour can use up the address with new tokens, but cannot give them a past."""
         if not self.services.gate.daily_rooms.try_to_take(connection.address):
             long_ago = self.services.clock.now() - _KNOWN_AFTER_MS
-            if all(each.entered > long_ago for each in await self.places.own.of(connection.owner)):
+            if all(one.entered > long_ago for one in await self.places.own.of(*connection.owners)):
                 raise Refusal(Reason.TOO_MANY_NEW_ROOMS)
         await self.places.capacity.make_room()
 
@@ -107,10 +138,15 @@ async def use_up_daily(services: Services, places: Places, owner: str, taken: Ro
             await live.create(room)
 
 
+def _progress(room: Room, owners: Collection[str]) -> tuple[bool, bool, int]:
+    is_theirs = any(player.owner in owners for player in room.players.values())
+    return is_theirs, room.phase == "over", len(room.boards[0].rows)
+
+
 def _counting(game: GameEnded) -> Iterator[CountDaily]:
-    for player in game.players:
-        if game.daily and (board := player.board):
-            rows = len(board.rows) if board.ending == "solved" else _FAILED
+    if game.daily:
+        for entry in (player.entry for player in game.players):
+            rows = len(entry.guesses) if entry.ending == "solved" else _FAILED
             yield CountDaily(game.daily, game.place, rows)
 
 

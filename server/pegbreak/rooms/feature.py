@@ -52,9 +52,10 @@ class Rooms(Feature):
 
     async def join(self, connection: Connection, command: commands.JoinRoom) -> InRoom:
         name = None if command.name is None else clean_name(command.name)
-        owner, to_play = connection.owner, command.role == "player"
+        to_play = command.role == "player"
         secret = command.transfer if to_play else None
         with self.places.using(LiveRoom, parse_room_id(command.room)) as live:
+            owner = await live.owner_for(connection)
             if secret:
                 await live.apply(lambda room, at: decide.take_over(room, owner, secret, at))
                 await use_up_daily(self.services, self.places, owner, live.room)
@@ -70,11 +71,14 @@ class Rooms(Feature):
             return replace(answer_for(live, player), carry=UNSET if carry is None else carry)
 
     async def look(self, connection: Connection, command: commands.LookAtRoom) -> RoomLook:
-        owner, now = connection.owner, self.services.clock.now()
         async with self.places.reading(LiveRoom, command.room) as live:
-            room = live.room
-        seat = room.seat_of(owner)
-        look = RoomLook(seat, view_from_outside(room, seat, now), room.loss_of(owner) or UNSET)
+            owner = await live.owner_for(connection)
+            room, now = live.room, self.services.clock.now()
+        seat, lost = (
+            room.seat_of(owner),
+            next(filter(None, map(room.loss_of, connection.owners)), UNSET),
+        )
+        look = RoomLook(seat, view_from_outside(room, seat, now), lost if seat is None else UNSET)
         if command.transfer:
             look.offered = accept_offer(room, owner, command.transfer, now).seat_of(owner)
         return look

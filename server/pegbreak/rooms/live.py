@@ -6,7 +6,7 @@ calls back: each version goes through the `Feed` to `Updates`, and who is connec
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -117,10 +117,13 @@ class LiveRoom(Place):
     async def give_up(self, owner: str) -> None:
         await self.apply(lambda room, context: decide.leave(room, owner, context))
 
+    async def drop_name(self, owners: Collection[str], parts: Collection[tuple[int, int]]) -> None:
+        await self.apply(lambda room, context: decide.drop_name(room, owners, parts, context))
+
     async def confirm(self) -> None:
         await super().confirm()
         if self.is_loaded and self.room.phase == "over":
-            await self.services.due.repeat([end_of(self.room)])
+            await self.services.due.repeat([end_of(self.room, self.services.clock.now())])
 
     def push_everywhere(self, push: notes.Unsaved, but: Connection | None = None) -> None:
         self.audience.push_to_all(push, but)
@@ -155,7 +158,9 @@ class LiveRoom(Place):
         if room is (before := self.room):
             return None
         write = partial(self._write, self._document, room)
-        facts = [] if is_same_turn(before, room) else list(facts_between(before, room, by))
+        facts: Sequence[object] = ()
+        if not is_same_turn(before, room):
+            facts = list(facts_between(before, room, self.services.clock.now(), by))
         if (deadline := self._deadline_of(room)) is None:
             return Change(write, facts)
         return Change(write, facts, (self._deadline_of(before), deadline))

@@ -144,11 +144,66 @@ class Lists(Protocol):
         """Return the entries that will last longest, each with its time."""
 
 
+class LogEntry(NamedTuple):
+    name: str
+    document: bytes
+    rank: int = 0
+    """It takes the place of a namesake only if that has a lower rank."""
+    time: int | None = None
+    """Of the entries that have one, a log keeps only the latest."""
+
+
+class LogPage(NamedTuple):
+    entries: list[LogEntry]
+    last: int
+    """The number of the last entry."""
+    more: bool
+
+
+ENTRY_BYTES = 300
+"""About what a store spends on an entry, beside its name and document."""
+PAGE_BYTES = 200_000
+
+
+class Logs(Protocol):
+    """Named entries, numbered as they arrive. Each change is announced on the log's topic.
+
+    Numbers follow the clock, so a store that has gone back to a backup gives none out again.
+    """
+
+    async def append(self, log: str, entries: Sequence[LogEntry], most: int, ttl: int) -> int:
+        """Keep `most` of those that have a time. Return about how many bytes were added."""
+
+    async def read(self, log: str, after: int) -> LogPage:
+        """Return the entries after that number, up to about `PAGE_BYTES` of them."""
+
+    async def number_of(self, log: str, name: str) -> int | None: ...
+
+    def renew(self, log: str, ttl: int) -> None: ...
+
+    async def delete(self, log: str) -> None: ...
+
+    def everything(self) -> AsyncIterator[tuple[str, int]]:
+        """Yield, at least once, each log's name and the seconds until it expires."""
+
+
+async def pages_of(logs: Logs, log: str) -> AsyncIterator[list[LogEntry]]:
+    page = LogPage([], 0, more=True)
+    while page.more and (page := await logs.read(log, page.last)).entries:
+        yield page.entries
+
+
+class Space(NamedTuple):
+    used_bytes: int
+    share: float
+    """Of the disk or memory that it may use, from 0 to 1."""
+
+
 class News(NamedTuple):
     """What a topic's subscriber hears.
 
     - `saved`: the document with the topic's key, perhaps by this very process.
-    - `head`, `member`: that part of the group was saved. They carry nothing.
+    - `head`, `member`: that part of the group, or an entry of the log, was saved. They are empty.
     - `note`: what another process published.
     - `missed`: news flows from now on, but anything earlier may have been lost.
     """
@@ -163,6 +218,7 @@ class Store(ABC):
     groups: Groups
     jobs: Jobs
     lists: Lists
+    logs: Logs
     tallies: Tallies
     is_shared: bool
     """Whether other processes may be using it."""
@@ -184,8 +240,7 @@ class Store(ABC):
         """Raise ForgetfulError if a restart, or running full, can lose what was saved."""
 
     @abstractmethod
-    async def fullness(self) -> float:
-        """Return the share of its disk or memory that is used, from 0 to 1."""
+    async def space(self) -> Space: ...
 
     @abstractmethod
     async def slots_away(self) -> list[Slots]:

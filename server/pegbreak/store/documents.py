@@ -46,6 +46,9 @@ class Documents(Generic[D]):
             await self._store.update(Key(self._kind, name), encoded, self._ttl)
         return after
 
+    async def put(self, name: str, document: D) -> None:
+        await self.change(name, lambda _: document)
+
     async def wait_for_replicas(self, name: str) -> None:
         await self._store.wait_for_replicas(Key(self._kind, name))
 

@@ -16,6 +16,8 @@ SERVER = "server"
 """The kind of the few documents that never expire."""
 GROUP = "group"
 """The kind of the topic on which a group's saves are announced."""
+LOG = "log"
+"""The same for a log."""
 
 OUTAGES = Key(SERVER, "logbook")
 SECRET = Key(SERVER, "secret-key")

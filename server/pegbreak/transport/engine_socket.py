@@ -15,8 +15,6 @@ MAX_UNSENT_BYTES = 512 * 1024
 MAX_UNSENT_PACKETS = 500
 PACKETS_IN_A_POLL = 16
 """The stock Python client hangs up on more."""
-_BUSY_BYTES = 64 * 1024
-_BUSY_PACKETS = 8
 
 _GOING_AWAY = b"\x88\x02\x03\xe9"
 
@@ -81,13 +79,6 @@ class EngineSocket:
         queue = self.session.queue
         queue.put_nowait(packet.Packet(packet.MESSAGE, message.encoded.decode()))
         return bool(queue.qsize() <= MAX_UNSENT_PACKETS)
-
-    @property
-    def is_busy(self) -> bool:
-        """Whether enough is unsent that a sender who can wait should do so."""
-        if self.transport is None:
-            return bool(self.session.queue.qsize() > _BUSY_PACKETS)
-        return self.transport.get_write_buffer_size() > _BUSY_BYTES
 
     def ping(self) -> None:
         self.pinged = True

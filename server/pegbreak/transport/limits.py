@@ -37,14 +37,11 @@ class Bucket:
     def is_empty(self) -> bool:
         return self.taken > self._rate.burst - 1
 
-    def take(self) -> bool:
+    def take(self, amount: float = 1) -> bool:
         if self.full_at > (now := self._clock.monotonic()) and self.is_empty:
             return False
-        self.full_at = max(self.full_at, now) + 1 / self._rate.per_second
+        self.full_at = max(self.full_at, now) + amount / self._rate.per_second
         return True
-
-    def give_back(self) -> None:
-        self.full_at -= 1 / self._rate.per_second
 
 
 class AddressRate:
@@ -67,12 +64,12 @@ class AddressRate:
         if self.is_spent(address):
             raise Refusal(self._reason)
 
-    def count(self, address: str) -> None:
+    def count(self, address: str, *, amount: float = 1) -> None:
         now = self._clock.monotonic()
         while self._buckets and next(iter(self._buckets.values())).full_at <= now:
             self._buckets.popitem(last=False)
         bucket = self._buckets.pop(address, None) or Bucket(self._rate, self._clock)
-        bucket.take()
+        bucket.take(amount)
         self._buckets[address] = bucket
 
     def take(self, address: str) -> None:
@@ -108,9 +105,9 @@ class SharedRate(AddressRate):
         if self.refuses(address, owner):
             raise Refusal(self._reason)
 
-    def count(self, address: str, owner: str = "") -> None:
-        super().count(address)
-        self._shares.count(owner or address)
+    def count(self, address: str, owner: str = "", *, amount: float = 1) -> None:
+        super().count(address, amount=amount)
+        self._shares.count(owner or address, amount=amount)
 
     def take(self, address: str, owner: str = "") -> None:
         self.check(address, owner)
@@ -131,6 +128,8 @@ class Gate:
         self.daily_rooms = AddressRate(limits.new_rooms, Reason.TOO_MANY_NEW_ROOMS, clock)
         self.new_links = SharedRate(limits.new_links, Reason.TOO_MANY_LINKS, clock)
         self.subscriptions = SharedRate(limits.subscriptions, Reason.TOO_MANY_COMMANDS, clock)
+        self.uploads = SharedRate(limits.uploads, Reason.TOO_MANY_UPLOADS, clock)
+        self.deletions = SharedRate(limits.uploads, Reason.TOO_MANY_COMMANDS, clock)
         self.listings = AddressRate(limits.listings, Reason.TOO_MANY_COMMANDS, clock)
         self.relaxed_listings = AddressRate(_TEN_A_DAY, Reason.TOO_MANY_COMMANDS, clock)
         self.kept_places = AddressRate(_TEN_A_DAY, Reason.TOO_MANY_COMMANDS, clock)

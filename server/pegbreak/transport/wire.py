@@ -27,7 +27,6 @@ PING_SECONDS = 10
 GREETING_SECONDS = 10.0
 """How long a connection may take to give its token."""
 SWEEP_SECONDS = 1.0
-_DRAIN_CHECK_SECONDS = 0.01
 
 # An Engine.IO packet starts with its kind.
 _PONG, _MESSAGE, _UPGRADE = "3", "4", "5"
@@ -111,12 +110,6 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             socket.on_next_pong += (callback,)
             if not socket.pinged:
                 socket.ping()
-
-    async def drain(self, connection: str) -> None:
-        """Return once little is waiting to be sent to a connection, or it has closed."""
-        # Writes go past aiohttp to the transport, so there is no event to wait on.
-        while (socket := self._open_socket(connection)) and socket.is_busy:  # noqa: ASYNC110
-            await asyncio.sleep(_DRAIN_CHECK_SECONDS)
 
     def drop(self, connection: str) -> None:
         """Close a connection, if it is open, so that its client reconnects.

@@ -34,6 +34,9 @@ def test_format_2_opens_and_is_written_the_same():
     saved = (FIXTURES / "party-format-2.json").read_bytes().strip()
     party = document.decode_party("K7QM2X", saved)
     assert (party.first, document.encode_party(party)) == ("F7QM2X", saved)
+    saved = (FIXTURES / "player-format-2.json").read_bytes().strip()
+    player = read(player=saved)[1]
+    assert (player.results[1].guesses, document.encode_player(player)) == (((1, 2, 3, 4),), saved)
 
 
 def test_every_field_and_value_has_its_format():
@@ -42,6 +45,7 @@ def test_every_field_and_value_has_its_format():
     assert terms_of(document.PartyDocument) | terms_of(document.PlayerDocument) == {
         *first,
         "Party.first",
+        "Result.guesses",
     }
 
 

@@ -33,6 +33,8 @@ ADDED_IN = {
     "pace=relaxed": 3,
     "Room.paired": 3,
     "Room.departed": 4,
+    "Departure.owner": 4,
+    "Departure.who": 4,
     "Result.players": 4,
     "Participant.seat": 4,
     "Participant.name": 4,

@@ -81,9 +81,9 @@ def test_a_stranger_has_less_than_a_minute_to_set_a_code():
 
 def alerts_between(before, room):
     alerts = {}
-    for fact in facts_between(before, room):
+    for fact in facts_between(before, room, 0):
         if isinstance(fact, GameEnded):
-            alerts |= {room.seat_of(player.owner): "ended" for player in fact.players}
+            alerts |= {room.seat_of(it.owner): "ended" for it in fact.players if not it.has_left}
         else:
             alerts[room.seat_of(fact.owner)] = fact.cause
     return alerts

@@ -8,10 +8,14 @@ export type CommandName =
   | "game:next"
   | "game:resign"
   | "game:start"
+  | "history:add"
+  | "history:delete"
+  | "history:list"
+  | "history:set"
   | "link:close"
+  | "link:confirm"
   | "link:join"
   | "link:open"
-  | "link:send"
   | "party:again"
   | "party:create"
   | "party:end"
@@ -22,6 +26,11 @@ export type CommandName =
   | "party:players"
   | "party:remove"
   | "party:start"
+  | "player:devices"
+  | "player:forget"
+  | "player:recover"
+  | "player:recovery"
+  | "player:unlink"
   | "push:subscribe"
   | "push:unsubscribe"
   | "room:configure"
@@ -103,6 +112,22 @@ export interface Protocol {
       argument: Unsubscribe;
       answer: Answer;
     };
+    "history:list": {
+      argument: ListHistory;
+      answer: HistoryPage;
+    };
+    "history:add": {
+      argument: AddGames;
+      answer: Answer;
+    };
+    "history:delete": {
+      argument: DeleteGames;
+      answer: Answer;
+    };
+    "history:set": {
+      argument: SetValues;
+      answer: Answer;
+    };
     "link:open": {
       argument: OpenLink;
       answer: Answer;
@@ -111,12 +136,32 @@ export interface Protocol {
       argument: JoinLink;
       answer: Answer;
     };
-    "link:send": {
-      argument: SendData;
+    "link:confirm": {
+      argument: ConfirmLink;
       answer: Answer;
     };
     "link:close": {
       argument: CloseLink;
+      answer: Answer;
+    };
+    "player:devices": {
+      argument: ListDevices;
+      answer: DeviceList;
+    };
+    "player:unlink": {
+      argument: Unlink;
+      answer: Answer;
+    };
+    "player:recovery": {
+      argument: NewRecovery;
+      answer: RecoveryCode;
+    };
+    "player:recover": {
+      argument: Recover;
+      answer: Answer;
+    };
+    "player:forget": {
+      argument: Forget;
       answer: Answer;
     };
     "room:configure": {
@@ -202,15 +247,20 @@ export interface Protocol {
   };
   refused: Refused;
   pushes: {
-    "link:data": LinkData;
+    "history:update": HistoryUpdate;
+    "link:check": LinkCheck;
+    "link:done": LinkDone;
     "link:peer": LinkPeer;
     "party:standings": PartyStandings;
     "party:update": PartyUpdate;
+    "player:removed": PlayerRemoved;
+    "player:update": PlayerUpdate;
     "room:draft": RoomDraft;
     "room:patch": RoomPatch;
     "room:presence": RoomPresence;
     "room:reaction": RoomReaction;
     "room:update": RoomUpdate;
+    "seat:update": SeatUpdate;
   };
   http: {
     "GET /api/server": {
@@ -282,7 +332,7 @@ export interface RoomView {
   settings: Settings;
   seats: (SeatView | null)[];
   boards: BoardView[];
-  results: RoomsResult[];
+  results: Result[];
   listed: boolean;
   joinable: boolean;
   may: CommandName[];
@@ -358,7 +408,7 @@ export interface ClockView {
 /**
  * How a game ended, for its one breaker or for its winner.
  */
-export interface RoomsResult {
+export interface Result {
   game: number;
   mode: "classic" | "duel" | "race" | "solo";
   outcome:
@@ -422,6 +472,7 @@ export interface Answer {
 }
 export interface EnterDaily {
   name?: string | null;
+  day?: string | null;
 }
 export interface CreateParty {
   settings?: PartySettingsInput | null;
@@ -575,7 +626,7 @@ export interface HeldSeat {
   idle_ms: number;
   daily?: string;
   paired?: true;
-  result?: RoomsResult;
+  result?: Result;
 }
 /**
  * A line in a token's own list of parties.
@@ -612,16 +663,162 @@ export interface Keys {
 export interface Unsubscribe {
   endpoint: string;
 }
+export interface ListHistory {
+  after?: string | null;
+}
+export interface HistoryPage {
+  games: Entry[];
+  deleted: string[];
+  values: Value[];
+  next: string;
+  more: boolean;
+  reset?: true;
+  forgotten?: number;
+  full?: true;
+  ok: true;
+}
+/**
+ * Stores keep the fields by position, so a new one goes last, with a default.
+ */
+export interface Entry {
+  id: string;
+  at: number;
+  rules: Rules;
+  kind: "alone" | "challenge" | "daily" | "party" | "room" | "shared";
+  role: "breaker" | "maker";
+  /**
+   * @maxItems 12
+   */
+  guesses: string[];
+  ending:
+    | (
+        | "absent"
+        | "left"
+        | "maker_absent"
+        | "maker_left"
+        | "maker_resigned"
+        | "out_of_rows"
+        | "out_of_time"
+        | "resigned"
+        | "solved"
+      )
+    | "unseen";
+  code?: string;
+  mode?: string;
+  opponent?: string;
+  rival?: string;
+  outcome?: "draw" | "lost" | "won";
+  reason?: string;
+  computer?: "easy" | "expert" | "medium";
+  day?: string;
+  late?: true;
+  member?: number;
+  hinted?: true;
+  peeked?: true;
+  player?: string;
+  /**
+   * @maxItems 12
+   */
+  clues?: string[];
+}
+/**
+ * Anything else that should follow a player, such as a setting. The latest `at` wins.
+ */
+export interface Value {
+  name: string;
+  at: number;
+  value: unknown;
+}
+export interface AddGames {
+  games: EntryInput[];
+}
+/**
+ * Stores keep the fields by position, so a new one goes last, with a default.
+ */
+export interface EntryInput {
+  id: string;
+  at: number;
+  rules: RulesInput;
+  kind: "alone" | "challenge" | "daily" | "party" | "room" | "shared";
+  role: "breaker" | "maker";
+  /**
+   * @maxItems 12
+   */
+  guesses: string[];
+  ending:
+    | (
+        | "absent"
+        | "left"
+        | "maker_absent"
+        | "maker_left"
+        | "maker_resigned"
+        | "out_of_rows"
+        | "out_of_time"
+        | "resigned"
+        | "solved"
+      )
+    | "unseen";
+  code?: string | null;
+  mode?: string | null;
+  opponent?: string | null;
+  rival?: string | null;
+  outcome?: ("draw" | "lost" | "won") | null;
+  reason?: string | null;
+  computer?: ("easy" | "expert" | "medium") | null;
+  day?: string | null;
+  late?: true | null;
+  member?: number | null;
+  hinted?: true | null;
+  peeked?: true | null;
+  player?: string | null;
+  clues?: string[] | null;
+}
+export interface DeleteGames {
+  ids: string[];
+}
+export interface SetValues {
+  values: ValueInput[];
+}
+/**
+ * Anything else that should follow a player, such as a setting. The latest `at` wins.
+ */
+export interface ValueInput {
+  name: string;
+  at: number;
+  value: unknown;
+}
 export interface OpenLink {
   code: string;
 }
 export interface JoinLink {
   code: string;
 }
-export interface SendData {
-  data: string;
-}
+export interface ConfirmLink {}
 export interface CloseLink {}
+export interface ListDevices {}
+export interface DeviceList {
+  devices: DeviceView[];
+  recovery: boolean;
+  ok: true;
+}
+export interface DeviceView {
+  device: string;
+  this: boolean;
+  last_seen: number;
+  label: string;
+}
+export interface Unlink {
+  device: string;
+}
+export interface NewRecovery {}
+export interface RecoveryCode {
+  code: string;
+  ok: true;
+}
+export interface Recover {
+  code: string;
+}
+export interface Forget {}
 export interface Configure {
   game: number;
   settings: SettingsInput;
@@ -714,12 +911,9 @@ export interface PlayerReport {
   twin?: number;
   points: number;
   rank: number;
-  rounds: (PartiesResult | null)[];
+  rounds: (RoundReport | null)[];
 }
-/**
- * What is kept of a board once the next round has begun.
- */
-export interface PartiesResult {
+export interface RoundReport {
   rows: number;
   ending:
     | (
@@ -761,9 +955,12 @@ export interface Error {
   reason: string;
   row?: number;
 }
-export interface LinkData {
-  data: string;
+export interface HistoryUpdate {}
+export interface LinkCheck {
+  number: string;
+  label: string;
 }
+export interface LinkDone {}
 export interface LinkPeer {
   present: boolean;
 }
@@ -779,6 +976,8 @@ export interface PartyStandings {
 export interface PartyUpdate {
   party: PartyView;
 }
+export interface PlayerRemoved {}
+export interface PlayerUpdate {}
 export interface RoomDraft {
   board: number;
   row: number;
@@ -823,6 +1022,7 @@ export interface RoomUpdate {
   room: RoomView;
   seat: number | null;
 }
+export interface SeatUpdate {}
 export interface ServerInfo {
   url: string;
   push_key: string | null;

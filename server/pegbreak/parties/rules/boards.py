@@ -48,7 +48,8 @@ def results_of(player: Player, moment: Moment) -> tuple[Result | None, ...]:
     if (board := player.board) is None:
         return (*player.results, None) if player.round else ()
     used_ms = (board if board.ending else stamped(board, moment)).used_ms
-    return (*player.results, Result(len(board.rows), board.ending, used_ms))
+    guesses = tuple(row.pegs for row in board.rows)
+    return (*player.results, Result(len(guesses), board.ending, used_ms, guesses))
 
 
 def score(rules: Rules, player: Player) -> tuple[int, int]:

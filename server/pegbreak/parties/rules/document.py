@@ -21,7 +21,7 @@ class PlayerDocument(Document):
 
 
 _PARTY_READER = Reader(PartyDocument, newest=2)
-_PLAYER_READER = Reader(PlayerDocument)
+_PLAYER_READER = Reader(PlayerDocument, newest=2)
 
 
 def encode_party(party: Party) -> bytes:
@@ -29,7 +29,8 @@ def encode_party(party: Party) -> bytes:
 
 
 def encode_player(player: Player) -> bytes:
-    return msgspec.json.encode(PlayerDocument(FIRST, player))
+    has_guesses = any(result and result.guesses for result in player.results)
+    return msgspec.json.encode(PlayerDocument(2 if has_guesses else FIRST, player))
 
 
 def decode_party(party_id: str, saved: bytes) -> Party:

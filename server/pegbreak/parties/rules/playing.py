@@ -64,6 +64,10 @@ def remove(_party: Party, player: Player | None, _moment: Moment) -> Player | No
     return player if player is None or player.removed else Player(removed=True)
 
 
+def drop_name(_party: Party, player: Player | None, _moment: Moment) -> Player | None:
+    return replace(player, name="") if player and player.name else player
+
+
 def confirm_row(
     party: Party, player: Player | None, moment: Moment, *, game: int, row: int, pegs: Pegs
 ) -> Player | None:

@@ -80,12 +80,14 @@ class Party(Struct, frozen=True, omit_defaults=True):
         return replace(self, rounds=(*self.rounds[:-1], latest))
 
 
-class Result(Struct, frozen=True):
+class Result(Struct, frozen=True, omit_defaults=True):
     """What is kept of a board once the next round has begun."""
 
     rows: int
     ending: Ending | None
     time_ms: int
+    guesses: tuple[Pegs, ...] = ()
+    """Format 1 kept only their number."""
 
 
 class Player(Struct, frozen=True, omit_defaults=True):

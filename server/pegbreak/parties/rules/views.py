@@ -15,7 +15,7 @@ from pegbreak.parties.rules.boards import board_of, caught_up, results_of
 from pegbreak.parties.rules.clock import deadline
 from pegbreak.parties.rules.playing import why_closed
 from pegbreak.parties.rules.roster import Entry, Roster
-from pegbreak.parties.rules.state import Kind, Moment, Party, PartyPhase, PartySettings, Result
+from pegbreak.parties.rules.state import Kind, Moment, Party, PartyPhase, PartySettings
 
 TOP = 10
 ARRIVALS = 60
@@ -37,12 +37,18 @@ class Leader(Who, kw_only=True):
     rows: int | None
 
 
+class RoundReport(Struct):
+    rows: int
+    ending: Ending | None
+    time_ms: int
+
+
 class PlayerReport(Who, kw_only=True):
     """All that the host may know of one player."""
 
     points: int
     rank: int
-    rounds: tuple[Result | None, ...]
+    rounds: list[RoundReport | None]
 
 
 class OwnBoard(Struct):
@@ -213,7 +219,10 @@ def all_players(roster: Roster, moment: Moment) -> list[PlayerReport]:
             **_who(roster, entry),
             points=entry.points,
             rank=roster.rank(entry),
-            rounds=results_of(caught_up(roster.party, entry.player, moment), moment),
+            rounds=[
+                result and RoundReport(result.rows, result.ending, result.time_ms)
+                for result in results_of(caught_up(roster.party, entry.player, moment), moment)
+            ],
         )
         for entry in roster
     ]

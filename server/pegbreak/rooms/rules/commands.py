@@ -1,5 +1,6 @@
 """What clients can ask for, as typed values."""
 
+from datetime import date
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
@@ -23,6 +24,7 @@ class CreateRoom(Struct, frozen=True):
 
 class EnterDaily(Struct, frozen=True):
     name: str | None = None
+    day: date | None = None
 
 
 class JoinRoom(Struct, frozen=True):

@@ -15,10 +15,15 @@ from pegbreak.rooms.rules.state import Room, Settings
 
 SETTINGS = Settings(mode="solo")
 _FURTHEST_BEHIND_UTC_MS = 12 * 3600 * 1000
+_FURTHEST_AHEAD_OF_UTC_MS = 14 * 3600 * 1000
 
 
 def day_of(now: int) -> str:
     return datetime.fromtimestamp(now / 1000, UTC).date().isoformat()
+
+
+def has_begun_anywhere(day: str, now: int) -> bool:
+    return day <= day_of(now + _FURTHEST_AHEAD_OF_UTC_MS)
 
 
 def has_ended_everywhere(day: str, now: int) -> bool:

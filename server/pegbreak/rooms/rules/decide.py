@@ -3,7 +3,7 @@
 When nothing changes, the very same room comes back, and there is nothing to save.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.names import clean_name
 from pegbreak.rooms.rules import claims, commands, hosting, moves, seating, transfer
+from pegbreak.rooms.rules.forgetting import without_name
 from pegbreak.rooms.rules.guards import check_settings
 from pegbreak.rooms.rules.lifecycle import move_on
 from pegbreak.rooms.rules.modes import MODES, mode_of
@@ -65,6 +66,12 @@ def leave(room: Room, owner: str, context: Context) -> Room:
     if room.seat_of(owner) is not None:
         _require_in_mode(room, commands.LeaveRoom)
     return _conclude(room, seating.leave_seat(room, owner), context)
+
+
+def drop_name(
+    room: Room, owners: Collection[str], parts: Collection[tuple[int, int]], context: Context
+) -> Room:
+    return _conclude(room, without_name(room, owners, parts), context)
 
 
 def play(room: Room, owner: str | None, command: commands.RoomCommand, context: Context) -> Room:

@@ -32,6 +32,7 @@ class Mode(ABC):
     seats: ClassVar[int]
     is_one_off: ClassVar[bool] = False
     """Whether it is one game, as it comes: nothing to arrange, and no seat to give up."""
+    has_winner: ClassVar[bool] = False
 
     @abstractmethod
     def deal(self, room: Room, random: Random) -> tuple[Board, ...]:
@@ -100,6 +101,8 @@ class _OneBoard(Mode):
 
 class _Contest(Mode):
     """Everyone breaks at once. The least effort wins, among the solvers who stay to the end."""
+
+    has_winner = True
 
     def judge(self, room: Room) -> Judgement:
         best, second, *_ = [*self._contenders(room), None, None]

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from pegbreak.rooms.rules.guards import takes_part
 from pegbreak.rooms.rules.modes import Judgement, mode_of
-from pegbreak.rooms.rules.state import Outcome, Participant, Result, ResultReason, Room
+from pegbreak.rooms.rules.state import Departure, Outcome, Participant, Result, ResultReason, Room
 
 
 def participants(room: Room) -> dict[int, Participant]:
@@ -15,13 +15,15 @@ def participants(room: Room) -> dict[int, Participant]:
         for seat, player in room.players.items()
         if seat in parts and takes_part(room, player)
     }
-    return dict(sorted(({gone.seat: gone for gone in room.departed} | seated).items()))
+    return dict(sorted(({gone.who.seat: gone.who for gone in room.departed} | seated).items()))
 
 
 def note_departure(room: Room, seat: int) -> Room:
     """Remember who leaves a game under way, so that its result can name them."""
     leaver = participants(room).get(seat) if room.phase == "playing" else None
-    return replace(room, departed=(*room.departed, leaver)) if leaver else room
+    if leaver is None:
+        return room
+    return replace(room, departed=(*room.departed, Departure(room.players[seat].owner, leaver)))
 
 
 def result_of(room: Room, judgement: Judgement) -> Result:

@@ -37,6 +37,11 @@ class Participant(Struct, frozen=True, omit_defaults=True):
     computer: Strength | None = None
 
 
+class Departure(Struct, frozen=True):
+    owner: str
+    who: Participant
+
+
 class Result(Struct, frozen=True, omit_defaults=True):
     """How a game ended, for its one breaker or for its winner."""
 
@@ -121,7 +126,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """In a daily room that was never played: the room whose seat its owner took over instead."""
     paired: bool = False
     """Whether the server brings its players together, so that they are strangers."""
-    departed: tuple[Participant, ...] = ()
+    departed: tuple[Departure, ...] = ()
     """Those who have left the game that is under way."""
 
     @property

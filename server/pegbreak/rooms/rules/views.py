@@ -183,7 +183,7 @@ def _public_view(room: Room, now: int) -> RoomView:
         daily=room.daily,
         paired=room.paired or None,
         upcoming=upcoming(room),
-        departed=room.departed or None,
+        departed=tuple(gone.who for gone in room.departed) if room.departed else None,
         decided=mode.is_decided(room) or None,
         joinable=why_no_seat(room) is None,
         may=(),

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 
-from pegbreak.store.keys import GROUP, OUTAGES, SERVER, Key, stored_name
+from pegbreak.store.keys import GROUP, LOG, OUTAGES, SERVER, Key, stored_name
 from pegbreak.store.redis.servers import Servers
 
 
@@ -14,6 +14,8 @@ def redis_key(key: Key) -> str:
     """Return the key of a document, which also names the channel of its topic."""
     if key.kind == SERVER:
         return f"pegbreak:{key.name}"
+    if key.kind == LOG:
+        return tagged(LOG, key.name)
     return tagged("members", key.name) if key.kind == GROUP else tagged("room", stored_name(key))
 
 

@@ -4,7 +4,7 @@ import logging
 from contextlib import suppress
 
 from pegbreak.common.errors import StoreError
-from pegbreak.store.base import ForgetfulError
+from pegbreak.store.base import ForgetfulError, Space
 from pegbreak.store.redis.servers import Primary, Servers
 
 log = logging.getLogger(__name__)
@@ -41,11 +41,12 @@ async def require_durable(servers: Servers) -> None:
         )
 
 
-async def fullness(servers: Servers) -> float:
-    """Return the share of `maxmemory` that the fullest primary uses."""
+async def space(servers: Servers) -> Space:
+    """The share is that of `maxmemory`, on the fullest primary."""
     told = [await info(primary, "memory") for primary in servers.primaries]
-    limited = (each for each in told if int(each.get("maxmemory", 0)))
-    return max((int(each["used_memory"]) / int(each["maxmemory"]) for each in limited), default=0)
+    sizes = [(int(each.get("used_memory", 0)), int(each.get("maxmemory", 0))) for each in told]
+    share = max((used / most for used, most in sizes if most), default=0)
+    return Space(sum(used for used, _ in sizes), share)
 
 
 async def info(primary: Primary, *sections: str) -> dict[str, str]:

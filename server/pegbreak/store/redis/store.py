@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from pegbreak.common.clock import Clock
-from pegbreak.store.base import Job, News, Slots, Store
+from pegbreak.store.base import Job, News, Slots, Space, Store
 from pegbreak.store.keys import OUTAGES, PLACE, Key, key_named
 from pegbreak.store.redis import settings
 from pegbreak.store.redis.address import Address
@@ -16,6 +16,7 @@ from pegbreak.store.redis.count import PlaceCount
 from pegbreak.store.redis.groups import RedisGroups, group_keys
 from pegbreak.store.redis.jobs import KEEP_JOBS, RedisJobs
 from pegbreak.store.redis.keys import names_in, redis_key
+from pegbreak.store.redis.logs import RedisLogs
 from pegbreak.store.redis.node import Node
 from pegbreak.store.redis.probe import Probe
 from pegbreak.store.redis.servers import LOOK_AGAIN, Servers
@@ -77,6 +78,7 @@ class RedisStore(Store):
         self.jobs = RedisJobs(self._servers, in_cluster=address.is_cluster)
         self.groups = RedisGroups(self._servers, self._channels, self.jobs, self._places)
         self.lists = RedisLists(self._servers, clock)
+        self.logs = RedisLogs(self._servers, self._channels, clock)
         self.tallies = RedisTallies(self._servers)
 
     async def open(self) -> None:
@@ -97,8 +99,8 @@ class RedisStore(Store):
     async def require_durable(self) -> None:
         await settings.require_durable(self._servers)
 
-    async def fullness(self) -> float:
-        return await settings.fullness(self._servers)
+    async def space(self) -> Space:
+        return await settings.space(self._servers)
 
     async def slots_away(self) -> list[Slots]:
         return await self._probe.slots_away() if self._address.is_cluster else []

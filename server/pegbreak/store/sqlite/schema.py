@@ -38,9 +38,21 @@ _TABLES = f"""
         list TEXT, place TEXT, expires REAL NOT NULL, PRIMARY KEY (list, place)
     );
     CREATE INDEX IF NOT EXISTS lists_by_expiry ON lists (list, expires);
+    CREATE TABLE IF NOT EXISTS logs (name TEXT PRIMARY KEY, expires REAL NOT NULL);
+    CREATE INDEX IF NOT EXISTS logs_by_expiry ON logs (expires);
+    CREATE TABLE IF NOT EXISTS log_entries (
+        log TEXT, number INTEGER NOT NULL, name TEXT, document BLOB NOT NULL,
+        rank INTEGER NOT NULL, time INTEGER, PRIMARY KEY (log, name)
+    );
+    CREATE INDEX IF NOT EXISTS log_entries_by_number ON log_entries (log, number);
+    CREATE INDEX IF NOT EXISTS log_entries_by_time ON log_entries (log, time);
     PRAGMA user_version = {SCHEMA_VERSION};
 """
-EXPIRING_TABLES = "rooms", "tallies", "lists"
+EXPIRED_ROWS = {
+    "log_entries": "log IN (SELECT name FROM logs WHERE expires <= ?)",
+    **dict.fromkeys(("logs", "rooms", "tallies", "lists"), "expires <= ?"),
+}
+"""What to sweep from each table, in this order."""
 
 # Counting rows takes as long as there are rows, so triggers keep count, in memory.
 _COUNTS = f"""

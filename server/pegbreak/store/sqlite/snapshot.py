@@ -10,7 +10,15 @@ from pegbreak.common.errors import StoreError
 from pegbreak.store.base import LOST
 from pegbreak.store.sqlite.schema import prepare, require_readable
 
-_NAMES = {"rooms": "id", "members": "head", "tallies": "tally", "jobs": "place", "server": "name"}
+_NAMES = {
+    "rooms": "id",
+    "members": "head",
+    "tallies": "tally",
+    "jobs": "place",
+    "server": "name",
+    "logs": "name",
+    "log_entries": "log",
+}
 """The column by which each table's rows are named. Each begins that table's primary key."""
 _LOST_SECONDS = 7 * 24 * 60 * 60
 

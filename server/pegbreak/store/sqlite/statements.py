@@ -33,6 +33,12 @@ class Statements(Batcher[Operation]):
     def send(self, statement: str, *values: object) -> None:
         self.tell(lambda database: database.execute(statement, values).rowcount)
 
+    async def delete_in_steps(self, table: str, condition: str, *values: object) -> None:
+        """A few rows in each batch, so that moves go in between."""
+        some = f"SELECT rowid FROM {table} WHERE {condition} LIMIT 100"
+        while await self.changed(f"DELETE FROM {table} WHERE rowid IN ({some})", *values):
+            pass
+
     async def scan(self, table: str) -> AsyncIterator[Sequence[Any]]:
         """Yield every row, a page at a time so that moves go in between."""
         query = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT 500"

@@ -8,17 +8,21 @@ from sqlite3 import Connection
 
 from pegbreak.common.clock import Clock
 from pegbreak.common.timers import Alarm
-from pegbreak.store.base import ForgetfulError, Job, News, Slots, Store
+from pegbreak.store.base import ForgetfulError, Job, News, Slots, Space, Store
 from pegbreak.store.keys import Key, key_named, stored_name
 from pegbreak.store.sqlite.file import SqliteFile
 from pegbreak.store.sqlite.groups import SqliteGroups
-from pegbreak.store.sqlite.schema import EXPIRING_TABLES
+from pegbreak.store.sqlite.logs import SqliteLogs
+from pegbreak.store.sqlite.schema import EXPIRED_ROWS
 from pegbreak.store.sqlite.statements import Statements, delete, keep_jobs, read, write
 from pegbreak.store.sqlite.tables import SqliteJobs, SqliteLists, SqliteTallies
 
 FILE_NAME = "rooms.sqlite3"
 SWEEP_MS = 600_000
-_SWEPT_AT_ONCE = 100
+_BYTES = """
+    SELECT (page_count - freelist_count) * page_size, freelist_count * page_size
+    FROM pragma_page_count, pragma_freelist_count, pragma_page_size
+"""
 
 
 class SqliteStore(Store):
@@ -35,6 +39,7 @@ class SqliteStore(Store):
         self.groups = SqliteGroups(self._statements)
         self.jobs = SqliteJobs(self._statements)
         self.lists = SqliteLists(self._statements, clock)
+        self.logs = SqliteLogs(self._statements, clock)
         self.tallies = SqliteTallies(self._statements)
 
     async def open(self) -> None:
@@ -57,10 +62,10 @@ class SqliteStore(Store):
                 "Elsewhere, set REDIS_URL."
             )
 
-    async def fullness(self) -> float:
+    async def space(self) -> Space:
         """A disk with plenty of room for the file to grow is not full, however much else it has."""
-        size, free = self._path.stat().st_size, shutil.disk_usage(self._path).free
-        return size / (size + free)
+        [(used, spare)] = await self._statements.rows(_BYTES)
+        return Space(used, used / (used + spare + shutil.disk_usage(self._path).free))
 
     async def slots_away(self) -> list[Slots]:
         return []
@@ -125,10 +130,6 @@ class SqliteStore(Store):
         pass
 
     async def _sweep(self) -> None:
-        """A few rows in each batch, so that moves go in between."""
-        for table in EXPIRING_TABLES:
-            expired = f"SELECT rowid FROM {table} WHERE expires <= ? LIMIT {_SWEPT_AT_ONCE}"
-            statement = f"DELETE FROM {table} WHERE rowid IN ({expired})"
-            while await self._statements.changed(statement, time.time()):
-                pass
+        for table, expired in EXPIRED_ROWS.items():
+            await self._statements.delete_in_steps(table, expired, time.time())
         self._sweeping.ring_by(self._clock.now() + SWEEP_MS)

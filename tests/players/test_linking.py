@@ -1,8 +1,8 @@
-"""Two pages talk through one server on SQLite, or through two that share a real Redis."""
+"""Two devices link through one server on SQLite, or through two that share a real Redis."""
 
 import asyncio
-import logging
-import secrets
+import re
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from random import Random
@@ -13,11 +13,11 @@ import segno
 from redis import Redis as RedisClient
 
 from pegbreak.common.errors import ErrorCode
-from pegbreak.common.room_id import ALPHABET
 from pegbreak.common.secrets import fingerprint
 from pegbreak.config import NO_LIMITS, Limits, Rate
 from pegbreak.transport.responses import _STATUS
 from tests.support.clients import eventually
+from tests.support.players import new_code
 from tests.support.processes import Server
 from tests.support.raw import RawSocket
 from tests.transport.test_any_input import CODES, any_argument, commands_of
@@ -25,24 +25,9 @@ from tests.transport.test_any_input import CODES, any_argument, commands_of
 THERE, GONE = {"present": True}, {"present": False}
 
 
-def new_code():
-    return "".join(secrets.choice(ALPHABET) for _ in range(10))
-
-
 @pytest.fixture
 def code():
     return new_code()
-
-
-@pytest.fixture(params=["sqlite", "redis"])
-def serve(request, site):
-    url = request.getfixturevalue("redis").url if request.param == "redis" else None
-
-    async def serve_two(**settings):
-        first = await site.serve(redis_url=url, **settings)
-        return first, await site.serve(redis_url=url, **settings) if url else first
-
-    return serve_two
 
 
 async def linked(site, urls, code, **options):
@@ -61,39 +46,56 @@ async def reason(client, command, **arguments):
     return (await client.ask(command, **arguments)).get("error", {}).get("reason")
 
 
-def data_of(client):
-    return [push["data"] for push in client.heard("link:data")]
+async def is_done(*clients):
+    await eventually(lambda: all(client.heard("link:done") == [{}] for client in clients))
 
 
 @pytest.mark.parametrize("transport", ["websocket", "polling"])
-async def test_three_megabytes_go_through_in_order_unlogged(site, serve, code, caplog, transport):
-    caplog.set_level(logging.DEBUG, "pegbreak")
-    # Far too few commands for the pieces, if those counted.
-    urls = await serve(limits=Limits(commands=Rate(5, 0.01)))
-    opener, joiner = await linked(site, urls, code, transports=[transport])
-    pieces = [secrets.token_urlsafe(9000) for _ in range(260 if transport == "websocket" else 20)]
+async def test_two_who_both_confirm_are_one_player(site, serve, code, transport):
+    urls = await serve()
+    opener = await site.client(urls[0], auth={"label": "Laptop"}, transports=[transport])
+    joiner = await site.client(urls[1], auth={"label": "Phone\u202e"}, transports=[transport])
+    await opener.do("link:open", code=code)
+    assert await reason(opener, "link:confirm") == "link_alone"
+    await joiner.do("link:join", code=code)
+    [ours], [theirs] = [
+        await eventually(partial(it.heard, "link:check")) for it in (opener, joiner)
+    ]
+    assert re.fullmatch("[0-9]{6}", ours["number"])
+    assert (ours, theirs) == (ours | {"label": "Phone"}, ours | {"label": "Laptop"})
 
-    async def send(client, pieces):
-        for piece in pieces:
-            await client.do("link:send", data=piece)
+    for _ in "ab":
+        await joiner.do("link:confirm")
+    assert len((await joiner.do("player:devices"))["devices"]) == 1
+    for _ in "ab":
+        await opener.do("link:confirm")
+    await is_done(opener, joiner)
+    devices = (await joiner.do("player:devices"))["devices"]
+    assert {it["label"]: it["this"] for it in devices} == {"Laptop": False, "Phone": True}
+    await joiner.close()
+    assert opener.heard("link:peer") == [THERE]
 
-    await asyncio.gather(send(opener, pieces), send(joiner, ["", "ñ💥", *pieces[:9]]))
-    await eventually(lambda: data_of(joiner) == pieces)
-    await eventually(lambda: data_of(opener) == ["", "ñ💥", *pieces[:9]])
-    assert pieces[0][:20] not in caplog.text
+
+async def test_both_may_confirm_at_once_and_link_again(site, serve, code):
+    pair = opener, joiner = await linked(site, await serve(), code)
+    await asyncio.gather(*(client.do("link:confirm") for client in pair))
+    await is_done(*pair)
+    await joiner.do("link:open", code=(again := new_code()))
+    await opener.do("link:join", code=again)
+    await asyncio.gather(*(client.do("link:confirm") for client in pair))
+    await eventually(lambda: all(len(client.heard("link:done")) == 2 for client in pair))
+    assert len((await opener.do("player:devices"))["devices"]) == 2
 
 
-async def test_the_store_gets_neither_the_code_nor_the_data(site, redis, tmp_path, code):
+async def test_the_store_gets_only_the_hash_of_a_code(site, redis, tmp_path, code):
     for urls in [await site.serve()] * 2, [await site.serve(redis_url=redis.url) for _ in "ab"]:
-        opener, _ = await linked(site, urls, code)
-        await opener.do("link:send", data="a-secret-piece")
+        await linked(site, urls, code)
     with RedisClient.from_url(redis.url) as client:
         keys = client.keys("*_link*")
         in_redis = b"".join(keys + client.mget(keys))
     for stored in in_redis, b"".join(file.read_bytes() for file in tmp_path.glob("rooms.*")):
         assert fingerprint(code).encode() in stored
         assert code.encode() not in stored
-        assert b"a-secret-piece" not in stored
 
 
 async def test_one_of_those_who_race_gets_the_link(site, serve, code):
@@ -102,10 +104,9 @@ async def test_one_of_those_who_race_gets_the_link(site, serve, code):
     await opener.do("link:open", code=code)
     reasons = await asyncio.gather(*(reason(racer, "link:join", code=code) for racer in racers))
     assert sorted(reasons, key=str) == [None] + ["link_busy"] * 4
-    await opener.do("link:send", data="hello")
-    await eventually(lambda: data_of(racers[reasons.index(None)]))
+    await eventually(lambda: racers[reasons.index(None)].heard("link:check"))
     assert sum(len(racer.pushes) for racer in racers) == 1
-    assert opener.heard("link:peer") == [THERE]
+    await hears(opener, THERE)
 
 
 async def test_codes_are_read_as_typed_and_repeats_are_harmless(site, serve, code):
@@ -114,26 +115,27 @@ async def test_codes_are_read_as_typed_and_repeats_are_harmless(site, serve, cod
         assert await reason(opener, "link:open", code=bad) == "bad_link_code"
     await opener.do("link:open", code=code)
     await opener.do("link:open", code=f" {code[:5]}-{code[5:].lower()}\n")
-    assert await reason(opener, "link:send", data="x") == "link_alone"
+    assert await reason(opener, "link:confirm") == "link_alone"
     assert await reason(opener, "link:join", code=code) == "link_busy"
     assert await reason(joiner, "link:open", code=code) == "link_busy"
     await joiner.do("link:join", code=f"Open (http://game.test/LINK#{code.lower()}), please")
     await joiner.do("link:join", code=code)
     assert await reason(joiner, "link:join", code=new_code()) == "link_gone"
-    await joiner.do("link:send", data="x")
-    await eventually(lambda: opener.pushes == [("link:peer", THERE), ("link:data", {"data": "x"})])
+    await joiner.do("link:confirm")
+    await hears(opener, THERE)
 
 
 @pytest.mark.parametrize("how", ["close", "disconnect", "open another"])
 async def test_a_link_that_has_ended_stays_ended(site, serve, code, how):
     urls = await serve()
     opener, joiner = await linked(site, urls, code)
+    await joiner.do("link:confirm")
     if how == "disconnect":
         await joiner.close()
     else:
         await joiner.do("link:close" if how == "close" else "link:open", code=new_code())
     await hears(opener, THERE, GONE)
-    assert await reason(opener, "link:send", data="x") == "link_alone"
+    assert await reason(opener, "link:confirm") == "link_alone"
     await opener.do("link:close")
 
     async def is_gone():
@@ -168,68 +170,21 @@ async def test_a_joined_link_ends_when_its_time_is_up(site, serve, code):
 async def test_a_killed_process_is_noticed(site, redis, tmp_path, code):
     doomed = await site.run(Server(tmp_path, "--redis-url", redis.url))
     urls = doomed.url, await site.serve(redis_url=redis.url)
-    _, sending = await linked(site, urls, new_code())
     _, waiting = await linked(site, urls, new_code())
     await (await site.client(doomed.url)).do("link:open", code=code)
     doomed.kill()
     site.hurry()
-    assert await sending.refusal("link:send", data="x") == "unavailable"
-    await hears(sending, GONE)
     await hears(waiting, GONE)
     assert await reason(waiting, "link:join", code=code) == "link_gone"
 
 
-async def test_a_piece_that_the_bus_repeats_arrives_once(site, redis, code, monkeypatch):
-    urls = [await site.serve(redis_url=redis.url) for _ in "ab"]
-    send = site.store.publish
-    monkeypatch.setattr(
-        site.store, "publish", lambda *note, **how: [send(*note, **how) for _ in "ab"]
-    )
-    opener, joiner = await linked(site, urls, code)
-    for piece in "aab":
-        await joiner.do("link:send", data=piece)
-    await eventually(lambda: "b" in data_of(opener))
-    assert data_of(opener) == ["a", "a", "b"]
-
-
-async def test_a_slow_reader_holds_the_sender_back(site, code):
-    url = await site.serve()
-    sender = await site.client()
-    await sender.do("link:open", code=code)
-    base = f"{url}/socket.io/?EIO=4&transport=polling"
-
-    async def poll(body=None):
-        async with site.http.request("POST" if body else "GET", base, data=body) as response:
-            return await response.text()
-
-    base += "&sid=" + (await poll()).split('"')[3]
-    await poll(f'40{{"token":"{"t" * 22}"}}')
-    await poll(f'42["link:join",{{"code":"{code}"}}]')
-    await hears(sender, THERE)
-
-    async def send():
-        for _ in range(40):
-            await sender.do("link:send", data="x")
-
-    sending, batches = asyncio.create_task(send()), []
-    while sum(batches) < 40:
-        await asyncio.wait([sending], timeout=0.1)
-        batches.append((await poll()).count("link:data"))
-    await sending
-    assert max(batches) < 10
-
-
 async def test_the_limits(site, code):
-    limits = Limits(link_bytes=13_500, new_links=Rate(1, 0.001), failed_joins=Rate(2, 0.001))
+    limits = Limits(new_links=Rate(1, 0.001), failed_joins=Rate(2, 0.001))
     opener, joiner = await linked(site, [await site.serve(limits=limits)] * 2, code)
-    assert await reason(opener, "link:send", data="x" * 12_001) == "malformed"
-    await opener.do("link:send", data="x" * 12_000)
-    await opener.do("link:send", data="")
-    assert await reason(opener, "link:send", data="") == "link_too_large"
     assert await reason(opener, "link:open", code=new_code()) == "too_many_links"
     misses = [await reason(joiner, "link:join", code=new_code()) for _ in range(3)]
     assert misses == ["link_gone", "link_gone", "too_many_failed_joins"]
-    await joiner.do("link:send", data="still linked")
+    await joiner.do("link:confirm")
 
 
 async def test_any_argument_gets_a_typed_answer(site, code, caplog):
@@ -237,8 +192,7 @@ async def test_any_argument_gets_a_typed_answer(site, code, caplog):
     raw, random = await RawSocket.open(site), Random(1)
     await (await site.client()).do("link:open", code=code)
     assert (await raw.ask("link:join", {"code": code}))["ok"]
-    assert (await raw.ask("link:send", {"data": "\ud800"}))["error"]["reason"] == "malformed"
-    for name, shape in commands_of("link:"):
+    for name, shape in (*commands_of("link:"), *commands_of("history:"), *commands_of("player:")):
         for _ in range(60):
             ack = await raw.ask(name, any_argument(random, shape, code))
             assert ack["ok"] or ack["error"]["code"] in CODES
@@ -248,7 +202,7 @@ async def test_any_argument_gets_a_typed_answer(site, code, caplog):
 async def test_a_stored_ticket_is_understood(site, code):
     client = await site.client()
     saved = (Path(__file__).parents[1] / "fixtures" / "link-ticket-1.json").read_bytes()
-    await site.save(f"_link:{fingerprint(code)}", None, saved)
+    await site.save(f"_linking:{fingerprint(code)}", None, saved)
     assert await reason(client, "link:join", code=code) == "link_busy"
 
 

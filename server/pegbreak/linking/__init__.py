@@ -1,1 +1,0 @@
-"""Linking a device: two pages talk through the server, which keeps nothing that they say."""

@@ -1,0 +1,1 @@
+"""Players: their devices, and the one history that those share."""

@@ -1,0 +1,75 @@
+"""Writes each game that the server ran into the histories of those who played it."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+
+from pegbreak.board.entry import Entry
+from pegbreak.core import log_entries
+from pegbreak.core.due import Work
+from pegbreak.core.services import Services
+from pegbreak.parties.live import LiveParty
+from pegbreak.parties.rules.entries import ends_before_the_round, entry_of
+from pegbreak.places.facts import GameEnded, RoundEnded
+from pegbreak.places.feature import Feature
+from pegbreak.places.kinds import warn_once
+from pegbreak.places.registry import Places
+
+_RETRY_MS = 10 * 60_000
+_PATIENCE_MS = 24 * 60 * 60_000
+"""How long a game waits for space. Waiting takes space too."""
+_AT_ONCE = 50
+
+
+class RecordGame(Work, frozen=True):
+    kind = "record-game"
+    entries: tuple[tuple[str, Entry], ...]
+    """Each with its owner."""
+
+
+class RecordRound(Work, frozen=True):
+    kind = "record-round"
+    party: str
+    round: int
+
+
+class Recording(Feature):
+    def __init__(self, services: Services, places: Places) -> None:
+        super().__init__(services, places)
+        services.due.when(GameEnded, _for_a_game)
+        services.due.when(RoundEnded, lambda ended: [RecordRound(*ended)])
+        services.due.handle(RecordGame, lambda work: self._record(work.entries))
+        services.due.handle(RecordRound, self._record_round)
+
+    async def _record_round(self, work: RecordRound) -> int | None:
+        async with self.places.reading(LiveParty, work.party) as live:
+            party, members = live.party, list(live.roster)
+        if party.round < work.round or (ended := party.rounds[work.round - 1].ended) is None:
+            return None
+        # A challenge's maker played its code somewhere else.
+        entries = [
+            (member.owner, entry)
+            for member in members
+            if member.owner != party.host
+            and (entry := entry_of(party, member, work.round, ended))
+            and not ends_before_the_round(party, entry.ending)
+        ]
+        return await self._record(entries)
+
+    async def _record(self, entries: Sequence[tuple[str, Entry]]) -> int | None:
+        if entries and await self.services.histories.fullness() >= 1:
+            warn_once("Histories have no more space. `--limit history_bytes=N` raises theirs.")
+            now = self.services.clock.now()
+            return now + _RETRY_MS if now < entries[0][1].at + _PATIENCE_MS else None
+        for start in range(0, len(entries), _AT_ONCE):
+            await asyncio.gather(*(self._append(*it) for it in entries[start : start + _AT_ONCE]))
+        return None
+
+    async def _append(self, owner: str, entry: Entry) -> None:
+        histories = self.services.histories
+        person, _ = await histories.append(owner, [log_entries.of_game(entry)])
+        if person.devices and all(entry.at < device.forgotten for device in person.devices):
+            await histories.append(person.id, [log_entries.of_deletion(entry.id)])
+
+
+def _for_a_game(game: GameEnded) -> Iterable[RecordGame]:
+    return [RecordGame(tuple((it.owner, it.entry) for it in game.players))] if game.players else []
