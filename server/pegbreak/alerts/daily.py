@@ -1,5 +1,6 @@
 """Tells those who asked that there is a new daily code, once for each date of their own."""
 
+import asyncio
 from contextlib import suppress
 from zlib import crc32
 

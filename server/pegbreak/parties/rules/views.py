@@ -220,7 +220,7 @@ def all_players(roster: Roster, moment: Moment) -> list[PlayerReport]:
             points=entry.points,
             rank=roster.rank(entry),
             rounds=[
-                result and RoundReport(result.rows, result.ending, result.time_ms)
+                RoundReport(result.rows, result.ending, result.time_ms) if result else None
                 for result in results_of(caught_up(roster.party, entry.player, moment), moment)
             ],
         )
