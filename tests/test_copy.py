@@ -9,6 +9,7 @@ from pegbreak.copying.copier import COPIED, DIFFERENT, SAME, Copier, Outcome
 from pegbreak.store.keys import place_key
 from pegbreak.store.redis.store import RedisStore
 from pegbreak.store.sqlite.store import SqliteStore
+from tests.support.players import changes, game, link
 from tests.support.processes import Redis
 from tests.support.redis_cluster import RedisCluster
 from tests.support.site import Site
@@ -35,13 +36,19 @@ async def test_games_go_on_from_sqlite_to_redis_to_a_cluster_and_back(tmp_path):
         await host.do("party:start", round=1)
         players = (await host.do("party:players"))["players"]
         await site.store.tallies.enter("daily:2026-01-01", "ROOM22", 4, 600)
+        await guests[0].do("history:add", games=[game("kept"), game("deleted")])
+        await guests[0].do("history:delete", ids=["deleted"])
+        await link(guests[0], phone := await site.client())
+        cursor = (await changes(phone))["next"]
         room, key = maker.room["id"], await site.store.secret_key()
 
     with Redis(tmp_path / "redis") as redis, RedisCluster(tmp_path / "cluster") as cluster:
         homes = [first, redis.url, cluster.url, last]
         for row, (old, new) in enumerate(pairwise(homes)):
             said = (await asyncio.to_thread(copy, old, new)).stdout
-            assert {"Rooms: 1 copied", "Parties: 1 copied"} <= set(said.splitlines())
+            assert {"Rooms: 1 copied", "Parties: 1 copied", "Histories: 1 copied"} <= set(
+                said.splitlines()
+            )
             async with Site(last) as site:
                 await site.serve(redis_url=None if new is last else new)
                 back = await site.client(token=breaker.token)
@@ -57,6 +64,9 @@ async def test_games_go_on_from_sqlite_to_redis_to_a_cluster_and_back(tmp_path):
                 assert await site.store.secret_key() == key
                 assert 6 < await site.store.time_to_live(place_key(party)) / 86_400 < 7.001
                 assert await site.store.count() == 2
+                page = await changes(await site.client(token=phone.token), cursor)
+                assert (page["games"], page["deleted"]) == ([game("kept")], ["deleted"])
+                assert "reset" not in page
     said = copy(first, last).stdout.splitlines()
     assert "Rooms: 1 skipped (TO has another version, which was kept)" in said
     assert "Parties: 1 skipped (there already)" in said

@@ -20,6 +20,8 @@ class Model:
         """Of all that was ever acknowledged, by command."""
         self.version = 0
         self.games_finished = 0
+        self.finished = {}
+        """The number of rows and the ending that each person should remember, by game and seat."""
         self._sent = {}
         self._departures = set()
         """Each `(seat, how)` for which a leave or a claim was sent."""
@@ -223,6 +225,12 @@ class Model:
             self._last_views[view["game"]] = view
             was_over = last is not None and last["phase"] == "over"
             self.games_finished += view["phase"] == "over" and not was_over
+            results = view.get("results") if view["phase"] == "over" else None
+            for who in results[-1]["players"] if results else ():
+                own = [board for board in view["boards"] if board["breaker"] == who["seat"]]
+                if "computer" not in who:
+                    board = (own or view["boards"])[0]
+                    self.finished[view["game"], who["seat"]] = len(board["rows"]), board["ending"]
         self.version = max(self.version, version)
 
     def _shows(self, move):

@@ -48,6 +48,7 @@ class Report:
             f" with {counts['party player']:,} players",
             "Their moves": f"{counts['party move']:,} acknowledged,"
             f" {counts['late move']:,} too late",
+            "Histories": f"{counts['history entry']:,} entries checked",
             "Faults": f"{self.faults.total()}: {kinds}",
             "Rejoins": f"{self.rejoins:,}, of which {self.resent:,} had a move to resend",
             "`unavailable`": self.unavailable,

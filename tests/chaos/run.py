@@ -14,6 +14,7 @@ import aiohttp
 from tests.chaos import leaks
 from tests.chaos.deployment import Deployment
 from tests.chaos.faults import ClusterFaults, Faults, RedisFaults, faults_of
+from tests.chaos.histories import Ledger
 from tests.chaos.parties import Party
 from tests.chaos.players import Table
 from tests.chaos.report import SEAT_CHANGES, Report
@@ -84,6 +85,7 @@ class Run:
         self._moves_in_closed_rooms = 0
         self._counts = Counter()
         self._found = []
+        self._ledger = Ledger()
         self._harm_is_done = False
 
     async def play(self):
@@ -103,6 +105,8 @@ class Run:
         for table in self._tables:
             await self._ask_each_process(table)
             self._close_room(table)
+        self._found += await self._ledger.violations(self._hall)
+        self._counts["history entry"] = len(self._ledger)
         return self._report(time.monotonic() - began, presence_seconds)
 
     async def _seat_everyone(self, group):
@@ -145,6 +149,7 @@ class Run:
         """Audit it, and keep only the counts and the violations."""
         model = table.model
         model.audit()
+        self._ledger.add_room(table)
         self._moves_in_closed_rooms += model.counts.total()
         self._counts += model.counts
         self._counts.update({"game": model.games_finished, "computer row": model.computer_rows})
@@ -153,6 +158,7 @@ class Run:
     def _close_party(self, party):
         model = party.model
         party.audit()
+        self._ledger.add_party(party)
         self._counts[model.kind] += 1
         self._counts["party player"] += len(model.results or ())
         self._counts["party move"] += len(model.acknowledged)

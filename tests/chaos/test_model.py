@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.chaos import leaks, rules
+from tests.chaos.histories import fault_in
 from tests.chaos.model import Model
 from tests.chaos.moves import Move
 
@@ -204,3 +205,13 @@ def test_a_game_is_audited_before_it_is_forgotten(model):
     assert not model.violations
     model.audit(before_game=2)
     assert (set(model.violations), model.acknowledged) == ({"lost move"}, {})
+
+
+@pytest.mark.parametrize(
+    ("copies", "rows", "seat", "is_right"),
+    [(1, 1, 1, True), (0, 1, 1, False), (2, 1, 1, False), (1, 2, 1, False), (1, 1, 0, False)],
+)
+def test_a_history_must_have_its_own_game_once_as_it_ended(copies, rows, seat, is_right):
+    entry = {"id": "R/1/0/maker~1", "role": "maker", "guesses": ["1234"] * rows, "ending": "solved"}
+    fault = fault_in({"t": [entry] * copies}, {"t": seat}, {("R", 1, 1): (1, "solved")})
+    assert (fault is None) == is_right

@@ -98,7 +98,7 @@ class Visitor:
         self._hall = hall
         self._model = model
         self._random = random
-        self._token = f"{TOKEN_PREFIX}{random.getrandbits(128):032x}"
+        self.token = f"{TOKEN_PREFIX}{random.getrandbits(128):032x}"
         self._news = asyncio.Event()
         self._has_visited = False
 
@@ -109,7 +109,7 @@ class Visitor:
             if self._hall.is_deaf:
                 self.connection.deafen()
             url = self._random.choice(self._hall.urls)
-            await self.connection.run(self._hall.http, url, self._token, self._visit)
+            await self.connection.run(self._hall.http, url, self.token, self._visit)
             self._forget_the_connection()
             await self._pause()
         self._hall.visitors.remove(self)
