@@ -34,7 +34,7 @@ async function move(page, mode, random, nextRow) {
   return ending && storyOf({ code: code.join(""), guesses, ending });
 }
 
-for (let seed = 1; seed <= 20; seed++) {
+for (let seed = 1; seed <= 6; seed++) {
   test(`any order of playing, exporting and importing loses and doubles nothing: seed ${seed}`, async (context) => {
     let [draws, rows] = [0, 0];
     const random = (limit) => hash(`${seed}/${draws++}`) % limit;

@@ -55,7 +55,10 @@ export const filedDigest = stored("digest", {
 
 export const digest = derived([filedDigest, unfiled, values], () => {
   const filed = filedDigest.get();
-  const deleted = valuesUnder("played/").map(([, game]) => game);
-  const dailies = [...filed.dailies, ...deleted.filter(({ day }) => Date.parse(day) > 0)];
+  const times = new Set(filed.dailies.map(({ at }) => at));
+  const deleted = valuesUnder("played/")
+    .map(([, game]) => game)
+    .filter(({ day, at }) => Date.parse(day) > 0 && !times.has(at));
+  const dailies = [...filed.dailies, ...deleted];
   return digestOf(unfiled.get(), { ...filed, dailies });
 });

@@ -29,7 +29,7 @@ const MESSAGE_BYTES = 15_000;
 const VALUE_BYTES = 8000;
 
 /** Values that tell of what was played on this device. */
-const OF_OWN_PLAY = /^(game|puzzle|record|hinted\/(local|position))\b/;
+const OF_OWN_PLAY = /^(game|puzzle|record|erased|hinted\/(local|position))\b/;
 
 /** @param {unknown} thing */
 const bytesOf = (thing) => new TextEncoder().encode(JSON.stringify(thing)).length;
