@@ -1,4 +1,4 @@
-/** The page's sync against a real server, whose address test_sync.py gives as PEGBREAK_URL. */
+/** The page's sync against a real server, whose address test_page_sync.py gives as PEGBREAK_URL. */
 
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
@@ -49,8 +49,9 @@ class Phone extends Device {
   async link(other) {
     const next = (phone, push) => new Promise((heard) => phone.socket.once(push, heard));
     const checks = [this, other].map((phone) => next(phone, "link:check"));
-    const { link } = await this.do("link:open");
-    await other.do("link:join", { link });
+    const code = randomUUID().replaceAll("-", "");
+    await this.do("link:open", { code });
+    await other.do("link:join", { code });
     await Promise.all(checks);
     const done = [this, other].map((phone) => next(phone, "link:done"));
     for (const phone of [this, other]) await phone.do("link:confirm");

@@ -1,6 +1,6 @@
 /** All that an exported file holds. It has no token. */
 
-import { parseEntry } from "../game/entry.js";
+import { isMoment, parseEntry } from "../game/entry.js";
 import { withOwnId } from "../game/entryId.js";
 import { kindKey, parseRecord } from "../game/records.js";
 import { lastDaily } from "./daily.js";
@@ -177,7 +177,7 @@ function namedInReleased(given, games, best) {
 /** @param {any} data */
 function parseNamed(data) {
   const { name, at, value } = data ?? {};
-  const fits = NAMED.test(name) && Number.isSafeInteger(at) && at >= 0 && value !== undefined;
+  const fits = NAMED.test(name) && isMoment(at) && value !== undefined;
   return fits ? { name: String(name), at, value } : null;
 }
 

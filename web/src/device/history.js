@@ -41,7 +41,7 @@ export async function allGames(most) {
   const games = await readGames(most);
   const all = values.get();
   const hadHints = (/** @type {Entry} */ { id, mode }) =>
-    mode && MODES[mode].offersHints && isHinted(id.slice(0, originOf(id).lastIndexOf("/")), all);
+    mode && MODES[mode]?.offersHints && isHinted(id.slice(0, originOf(id).lastIndexOf("/")), all);
   return games.map((game) => (hadHints(game) ? { ...game, hinted: true } : game));
 }
 

@@ -35,13 +35,13 @@ export const KINDS = /** @type {const} */ ([
  * @property {string} [opponent] Empty for a default name. Missing unless there was exactly one.
  * @property {Strength} [computer] The opponent was a computer.
  * @property {"won" | "lost" | "draw"} [outcome] Of a duel or race.
- * @property {typeof REASONS[number]} [reason] For that outcome.
+ * @property {string} [reason] For that outcome. Like a mode, it may be newer than this page.
  * @property {import("./types.js").Settings["mode"]} [mode] Of a room.
  * @property {string} [rival] Tells the one human opponent from others, whatever their name.
  * @property {true} [late] A daily code that was finished after its day.
  */
 
-const REASONS = /** @type {const} */ ([
+export const REASONS = /** @type {const} */ ([
   "fewest_rows",
   "least_time",
   "only_solver",
@@ -77,13 +77,19 @@ export function rowsOf({ rules, code, guesses, clues = [] }) {
  */
 const matches = (value, pattern) => typeof value === "string" && pattern.test(value);
 
+/** @param {any} at */
+export const isMoment = (at) => Number.isInteger(at) && at >= 0 && at < LAST_MOMENT;
+
 /** @param {unknown} value */
 const isName = (value) => matches(value, /^.{0,200}$/s);
+
+/** @param {unknown} value */
+const isWord = (value) => matches(value, /^\w{1,40}$/);
 
 /** @type {Record<string, (value: any) => boolean>} */
 const REQUIRED = {
   id: (id) => matches(id, /^.{1,120}$/) && matches(originOf(id), /^.{1,100}$/),
-  at: (at) => Number.isInteger(at) && at >= 0 && at < LAST_MOMENT,
+  at: isMoment,
   kind: (kind) => KINDS.includes(kind),
   role: (role) => matches(role, /^(breaker|maker)$/),
   guesses: (guesses) => Array.isArray(guesses) && guesses.every((row) => matches(row, /^\d+$/)),
@@ -102,9 +108,9 @@ const OPTIONAL = {
   opponent: isName,
   computer: (strength) => matches(strength, /^(easy|medium|expert)$/),
   outcome: (outcome) => matches(outcome, /^(won|lost|draw)$/),
-  reason: (reason) => REASONS.includes(reason),
-  mode: (mode) => matches(mode, /^(classic|solo|duel|race)$/),
-  rival: (rival) => matches(rival, /^.{1,64}$/),
+  reason: isWord,
+  mode: isWord,
+  rival: isWord,
   late: (late) => late === true,
 };
 

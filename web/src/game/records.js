@@ -36,7 +36,7 @@ export function resultOf({ kind, mode, role, ending, peeked, hinted, computer, r
   const counts = kind === "room" ? mode : kind !== "party" && kind !== "challenge";
   if (!counts || role !== "breaker" || ending !== "solved" || peeked || hinted) return undefined;
   const byPerson =
-    kind === "shared" || (kind === "room" && mode && !MODES[mode].drawsCode && !computer);
+    kind === "shared" || (kind === "room" && mode && !MODES[mode]?.drawsCode && !computer);
   return { rules, maker: byPerson ? "person" : "computer", row: guesses.length };
 }
 

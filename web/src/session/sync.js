@@ -1,4 +1,3 @@
-// @ts-nocheck until the server has these commands
 /**
  * One exchange between this device's history and the server's. Games and deletions only ever add
  * up, and the latest value wins, so devices agree in the end whatever the order.
@@ -122,22 +121,26 @@ async function pull(ask) {
   let changed = false;
   try {
     for (let more = true; more; ) {
-      const after = cursorIn(await readLog());
+      const log = await readLog();
+      const after = cursorIn(log);
       const page = await ask("history:list", after === undefined ? {} : { after });
       if (!page.ok) return page.error;
       const ids = [...page.games.map(({ id }) => id), ...page.deleted];
       const afresh = after === undefined || Boolean(page.reset);
-      if (page.next === after && !afresh && ids.length + page.values.length === 0) break;
-      const taken = await reshelve(afresh || page.forgotten ? "all" : ids, (change) => {
+      const { forgotten = 0 } = page;
+      const forgets = forgotten > (log.forgotten ?? 0);
+      if (page.next === after && !afresh && !forgets) break;
+      const taken = await reshelve(afresh || forgets ? "all" : ids, (change) => {
         // Another tab has read this page meanwhile, or the copy was dropped.
         if (cursorIn(change.log) !== after || keeping.get().copy !== copy) return false;
-        if (page.forgotten) noteForgetting(change, page, after !== undefined);
+        if (forgets && after !== undefined) forget(change, forgotten);
+        if (forgets) change.log.forgotten = forgotten;
         if (afresh) startOver(change);
         take(change, page);
         Object.assign(change.log, { copy, cursor: page.next });
         return true;
       });
-      changed ||= taken && (afresh || ids.length > 0 || page.values.some(bearsOnGames));
+      changed ||= taken && (afresh || forgets || ids.length > 0 || page.values.some(bearsOnGames));
       more = (page.more || !taken) && keeping.get().copy === copy;
     }
   } finally {
@@ -150,17 +153,12 @@ async function pull(ask) {
 const bearsOnGames = ({ name }) => !/^(game|setting)\//.test(name);
 
 /**
- * Drops what the player has had the server forget. A device that is new to that player keeps its own.
+ * Drops what the player has had the server forget.
  * @param {Change} change
- * @param {Page} page
- * @param {boolean} inStep
+ * @param {number} when
  */
-function noteForgetting({ log, changeEach }, { forgotten, reset }, inStep) {
-  const when = forgotten ?? 0;
-  const isNews = when > (log.forgotten ?? 0);
-  if (isNews) log.forgotten = when;
-  if (!isNews || !inStep || reset === "linked") return;
-  const isLater = (/** @type {Kept | Value} */ { at, upload }) => upload !== "done" && at > when;
+function forget({ log, changeEach }, when) {
+  const isLater = (/** @type {Kept | Value} */ { at, upload }) => upload === "due" && at > when;
   changeEach((game) => (isLater(game) ? game : undefined));
   changeValues((value) => (isLater(value) ? value : undefined));
   log.deleted.clear();

@@ -1,4 +1,3 @@
-// @ts-nocheck until the server has these commands
 /** When this tab exchanges history with the server. */
 
 import { filedDigest } from "../device/digest.js";
@@ -52,7 +51,6 @@ async function sync() {
 
   if (linked === undefined) {
     const answer = await askServer("player:devices", {});
-    if (!answer.ok && answer.error.reason === "unknown_command") return false;
     if (answer.ok) linked = answer.devices.length > 1;
   }
   behind = moved = false;

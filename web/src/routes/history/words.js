@@ -1,3 +1,4 @@
+import { REASONS } from "../../game/entry.js";
 import { locale, t } from "../../text/index.js";
 
 /** @import { Entry } from "../../game/entry.js" */
@@ -33,7 +34,10 @@ export function endingText({ role, ending, guesses, outcome }) {
 }
 
 /** @param {Entry} game Why a duel or a race went as it did. */
-export const reasonText = ({ reason }) => reason && t(`history-reason-${reason}`);
+export function reasonText({ reason }) {
+  const known = REASONS.find((one) => one === reason);
+  return known && t(`history-reason-${known}`);
+}
 
 /** @param {Entry} game */
 export const helpText = ({ peeked, hinted }) =>
