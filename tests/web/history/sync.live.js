@@ -1,7 +1,7 @@
 /** The page's sync against a real server, whose address test_page_sync.py gives as PEGBREAK_URL. */
 
 import assert from "node:assert/strict";
-import { randomUUID } from "node:crypto";
+import { randomInt, randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { afterEach, test } from "node:test";
 import { io } from "socket.io-client";
@@ -49,7 +49,7 @@ class Phone extends Device {
   async link(other) {
     const next = (phone, push) => new Promise((heard) => phone.socket.once(push, heard));
     const checks = [this, other].map((phone) => next(phone, "link:check"));
-    const code = randomUUID().replaceAll("-", "");
+    const code = Array.from({ length: 10 }, () => randomInt(2, 10)).join("");
     await this.do("link:open", { code });
     await other.do("link:join", { code });
     await Promise.all(checks);
@@ -74,7 +74,7 @@ class Phone extends Device {
     const { room } = await this.do("room:create", { settings: { mode: "solo" } });
     const heard = async () => (await this.onServer()).some(({ id }) => id.startsWith(room.id));
     await this.do("game:resign", { game: 1 });
-    await this.do("room:leave");
+    await this.do("room:leave", { room: room.id });
     while (!(await heard()));
     return room.id;
   }
