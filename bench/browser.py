@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise, product
+from secrets import token_hex
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -16,6 +17,7 @@ from tests.browser.board import Board, Finger, centre, saved_game
 from tests.browser.bots import bots_at
 from tests.browser.chromium import HOST, launch
 from tests.browser.history import made_up_games, shelve
+from tests.browser.visitor import seed
 from tests.support.processes import Server
 from tests.support.releases import LATEST, build
 
@@ -28,6 +30,7 @@ PAUSE_BETWEEN_TAPS_MS = 250
 SETTLE_MS = 1000
 DRAG_STEPS = 90
 GAMES_KEPT = 10_000
+GAMES_A_MESSAGE = 40
 PUZZLES_A_VISIT = 20
 # The Event Timing API says nothing of a tap that was quicker than this.
 QUICKEST_REPORTED_MS = 16
@@ -89,6 +92,7 @@ OPEN_PUZZLE = f"""async (number) => {{
   await painted(".board:not([data-old])");
   return performance.now() - start;
 }}"""
+HAS_ALL = '(text) => document.querySelector(".history-count p")?.textContent === text'
 TIME_TO_MAKE = 'performance.getEntriesByName("puzzle").at(-1).duration'
 WATCH_VISIT = """
 window.playable = (async () => {
@@ -242,6 +246,21 @@ def measure_history(page: Page, samples: Samples) -> None:
         samples[f"Open {name}, with {GAMES_KEPT:,} games (ms)"].append(page.evaluate(OPEN, step))
 
 
+def measure_new_device(page: Page, url: str, samples: Samples) -> None:
+    """A browser that has nothing but its player's token, on loopback."""
+    token, games = token_hex(20), made_up_games(GAMES_KEPT)[::-1]
+    with bots_at(url) as connect:
+        other = connect(token)
+        for start in range(0, GAMES_KEPT, GAMES_A_MESSAGE):
+            other.do("history:add", games=games[start : start + GAMES_A_MESSAGE])
+    page.add_init_script(seed({"pegbreak:token": {"version": 1, "value": token}}))
+    slow_down(page)
+    page.goto("/history", wait_until="commit")
+    page.wait_for_function(HAS_ALL, arg=f"{GAMES_KEPT:,} games", polling=50)
+    name = f"A new device, until it shows {GAMES_KEPT:,} games (ms)"
+    samples[name].append(page.evaluate("performance.now()"))
+
+
 def measure_puzzles(page: Page, samples: Samples) -> None:
     """Each repeat takes the next numbers, and its first puzzle runs code that is still cold."""
     page.goto("/puzzle")
@@ -272,8 +291,8 @@ def print_table(samples: Samples, released: Samples) -> None:
         worst = min if name.startswith("Drag") else max
         quick = sum(value <= LIMIT_OF_A_TAP_MS for value in values)
         share = f"{quick} of {len(values)}" if "to paint" in name else ""
-        now, then = median(values), median(released[name])
-        beside = f"{then:.0f} | {now / then:.2f}"
+        now, then = median(values), median(released[name] or [0])
+        beside = f"{then:.0f} | {now / then:.2f}" if then else " | "
         print(f"| {name} | {now:.0f} | {worst(values):.0f} | {share} | {beside} |")
 
 
@@ -330,6 +349,10 @@ def main() -> None:
             sides.reverse()
             for name, side in product([options.only] if options.only else PARTS, sides):
                 PARTS[name](browser, *side)
+            # The release keeps no history on the server.
+            if options.only in (None, "history"):
+                with phone(browser, server) as page:
+                    measure_new_device(page, server.url, samples)
         print_table(samples, released)
         print(
             f"\nChromium {browser.version}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"

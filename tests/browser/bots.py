@@ -10,9 +10,9 @@ from tests.support.clients import PATIENCE, Client
 class Bot:
     """A `Client` whose coroutines can be called from a test that Playwright keeps synchronous."""
 
-    def __init__(self, loop, url):
+    def __init__(self, loop, url, token=None):
         self.loop = loop
-        self.client = self._run(Client().connect(url))
+        self.client = self._run(Client(token).connect(url))
 
     def _run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self.loop).result(PATIENCE)
@@ -40,8 +40,8 @@ def bots_at(url):
     """Yield a function that connects one more bot."""
     bots = []
 
-    def connect():
-        bots.append(Bot(loop, url))
+    def connect(token=None):
+        bots.append(Bot(loop, url, token))
         return bots[-1]
 
     with loop_aside() as loop:

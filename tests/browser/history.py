@@ -13,13 +13,14 @@ SHELVE = """async (games) => {
   }
   const lines = (shelf) =>
     shelf.sort((a, b) => b.at - a.at).map((g) => JSON.stringify(g)).join("\\n");
-  const opening = indexedDB.open("pegbreak-history", 1);
+  const opening = indexedDB.open("pegbreak-history");
   opening.onupgradeneeded = () => opening.result.createObjectStore("shelves");
   await new Promise((opened) => { opening.onsuccess = opened; });
   const change = opening.result.transaction("shelves", "readwrite");
   for (const [number, shelf] of Object.entries(shelves))
     change.objectStore("shelves").put(lines(shelf), Number(number));
   await new Promise((done) => { change.oncomplete = done; });
+  opening.result.close();
 }"""
 
 

@@ -57,27 +57,6 @@ def test_a_game_is_kept_once_through_two_tabs_and_stays_deleted(visit):
     expect_games(history, "Given up")
 
 
-def test_two_devices_that_go_on_from_one_saved_game_keep_every_game(visit):
-    one, other = visit("/play", script=saved_game()), visit("/history")
-
-    def copy_over():
-        with one.open("/history").page.expect_download() as download:
-            one.press("Export")
-        other.open("/history").page.locator("[type=file]").set_input_files(download.value.path())
-        other.sees("Added: 1 game")
-
-    one.board.type("1 2 3 4 Enter")
-    one.expect_status("cracked")
-    copy_over()
-    for device in (one, other):
-        device.open("/play").press("Next game")
-        device.menu("Resign")
-        device.sheet.get_by_role("button", name="Resign").click()
-        expect(device.button("Next game")).to_be_visible()
-    copy_over()
-    expect_games(other, "Given up", "Given up", "Solved in 1 row")
-
-
 def test_games_that_ended_while_the_page_was_closed(visit, bot):
     breaker, host = bot(), bot()
     player = visit("/new")
@@ -108,7 +87,7 @@ def test_with_storage_full_play_goes_on_and_the_game_is_kept_later(visit):
     expect(player.page.get_by_role("alert")).to_contain_text("full or blocked")
     player.page.evaluate("localStorage.roomy = true")
     player.page.reload()
-    player.until(lambda: not json.loads(player.stored("unfiled"))["value"]["ended"])
+    player.until(lambda: not json.loads(player.stored("ended"))["value"])
     expect_games(player, "Solved in 1 row")
     expect(player.page.get_by_role("alert")).to_have_count(0)
 
@@ -119,6 +98,7 @@ def test_version_1_is_listed_filtered_and_summed_up(visit):
     shelve(player.page, GAMES)
     player.follow("History")
     check(player, "10 games")
+    player.press("No, only here")
     for left in (9, 8):
         player.page.get_by_role("button", name="Delete the game of").first.click()
         expect(games(player)).to_have_count(left)
@@ -142,3 +122,4 @@ def test_version_1_is_listed_filtered_and_summed_up(visit):
     player.sees("<b>Fox 2 games")
     player.follow("21 Given up")
     expect(player.board.root).to_be_visible()
+    assert player.stored("token") is None

@@ -140,8 +140,7 @@ def test_new_rules_ask_first_and_bring_their_own_help(visit):
 def test_an_unreadable_save_is_set_aside_and_the_records_stay(visit, old, new, message):
     player = visit("/play", script=seed(saved_games()))
     player.board.type("1 2 3 4 Enter")
-    player.page.wait_for_function("() => localStorage['pegbreak:records']")
-    records = player.stored("records")
+    player.expect_status("cracked")
     text = json.dumps(saved_games()["pegbreak:game:solo"]).replace(old, new)
     player.page.evaluate("(text) => localStorage['pegbreak:game:solo'] = text", text)
 
@@ -149,9 +148,9 @@ def test_an_unreadable_save_is_set_aside_and_the_records_stay(visit, old, new, m
     player.sees(message)
     player.expect_status("Fill row 1 of 12")
     assert player.stored("game:solo:set-aside:1") == text
-    assert player.stored("records") == records
     player.press("Dismiss")
     expect(player.page.get_by_text(message)).to_be_hidden()
+    expect(player.open("/records").page.get_by_role("img", name="Solved on row 2")).to_be_visible()
 
 
 def test_two_tabs_stay_in_step(visit):

@@ -1,6 +1,5 @@
 """Records are set by play, kept on the device, and carried over in a file."""
 
-import json
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -83,8 +82,10 @@ def test_a_file_moves_all_but_the_token_and_a_bad_one_changes_nothing(visit, tmp
     new.page.reload()
     expect_records(new, 5, 11)
     expect(new.page.get_by_role("definition").last).to_have_text("9")
-    merged = json.loads(new.stored("preferences"))["value"]
-    assert (merged["name"], merged["theme"], merged["leftHanded"]) == ("Fox", "dark", True)
+    expect(new.page.locator("html")).to_have_attribute("data-theme", "dark")
+    new.open("/").press("Settings")
+    expect(new.page.get_by_label("Your name")).to_have_value("Fox")
+    expect(new.page.get_by_role("checkbox", name="Left-handed")).to_be_checked()
 
 
 def test_two_tabs_keep_each_others_changes_and_erasing_can_be_undone(visit):

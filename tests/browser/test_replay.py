@@ -45,7 +45,7 @@ def test_trying_the_code_survives_a_reload_and_leaves_no_trace(visit):
     expect(player.board.rows).to_have_count(1)
     player.board.type("5 6")
     player.board.expect_holes([5, 6, None, None])
-    kept = {name: player.stored(name) for name in ("game:solo", "records", "unfiled")}
+    kept = {name: player.stored(name) for name in ("game:solo", "ended", "digest")}
 
     player.open(LINK).follow("Try this code yourself")
     player.board.type("3 4 5 1 Enter")

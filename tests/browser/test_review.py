@@ -33,7 +33,7 @@ def test_hints_count_warn_and_suggest_and_cost_the_record(visit):
     player = visit("/play", script=saved_game(record=9) + NOTE_SHARES)
     hints = player.page.get_by_role("region", name="Hints")
     player.press("Hints", "Cancel")
-    assert player.stored("hinted") is None
+    assert "hinted" not in player.stored("values")
     player.press("Hints", "Show hints")
     expect(hints).to_contain_text("1,296 codes left")
 

@@ -20,7 +20,10 @@ CLOCK = """{
 STOP = "window.stopped = performance.now() + 60_000"
 # A finished game moves into the history by itself, whatever is tapped.
 STATE = """JSON.stringify([location.href,
-  Object.entries(localStorage).filter(([key]) => !/unfiled|askedToPersist/.test(key)).sort(),
+  Object.entries(localStorage).filter(([key]) => !/:(ended|digest|keeping|values|threads|token|askedToPersist)$/
+    .test(key)).sort(),
+  Object.entries(JSON.parse(localStorage["pegbreak:values"] ?? "{}").value ?? {})
+    .filter(([name]) => !name.startsWith("game/")).map(([name, { value }]) => [name, value]),
   [...document.querySelectorAll("h1, h2")].map((heading) => heading.textContent)])"""
 STALL = "for (const end = performance.now() + 700; performance.now() < end; );"
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
@@ -107,7 +110,7 @@ def test_erasing_a_record(sit_down):
     player, tap = sit_down("/records", seed(saved))
     erase = player.page.get_by_role("button", name="Erase the record")
     tap(erase.first, player.page.get_by_text("Record erased"))
-    assert len(json.loads(player.stored("records"))["value"]["best"]) == 1
+    expect(erase).to_have_count(1)
 
 
 @pytest.mark.parametrize("hand", [Mouse, Finger])

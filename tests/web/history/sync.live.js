@@ -105,7 +105,7 @@ function seeded(context, seed) {
   return random;
 }
 
-for (let seed = 1; seed <= Number(process.env.SEEDS ?? 4); seed++) {
+for (let seed = 1; seed <= Number(process.env.SEEDS ?? 6); seed++) {
   test(`three devices agree after any play, deletion, linking and loss: seed ${seed}`, async (context) => {
     const random = seeded(context, seed);
     const pick = (things) => things[random(things.length)];
@@ -227,6 +227,25 @@ test("a release's history goes only after a yes, and gives way to the server's o
     const { theme, leftHanded } = await phone.use(preferences.get);
     assert.deepEqual([await phone.use(records.get), theme, leftHanded], [[record], "dark", true]);
   }
+});
+
+test("a release's game that was deleted here is deleted when another device uploads it", async () => {
+  const [one, other] = (await linked()).map((phone) => phone.shelve([HISTORY[3]]));
+  await one.use(async () => deleteGames(await allGames()));
+  await other.use(shareHeld);
+  await settle(other, one);
+  await other.sync();
+  assert.deepEqual([await one.games(), await other.games()], [[], []]);
+});
+
+test("the later choice wins, whichever device reaches the server first", async () => {
+  const [one, other] = await linked();
+  await one.use(() => prefer({ theme: "dark", name: "Owl" }));
+  for (const now = Date.now(); Date.now() === now; );
+  await other.use(() => prefer({ theme: "light", sound: false }));
+  await settle(one, other);
+  const { theme, name, sound } = await one.use(preferences.get);
+  assert.deepEqual([theme, name, sound], ["light", "Owl", true]);
 });
 
 test("what is played on a device that keeps it to itself leaves no trace on the server", async (context) => {

@@ -12,20 +12,29 @@ import { openDB } from "idb";
 /** Version 2 has the same store. An earlier release must not open it, for it would drop what it doesn't know. */
 const VERSION = 2;
 
-/** @type {ReturnType<typeof openDB> | undefined} */
+/** An earlier release's tab lets go at once, unless the browser has frozen it. */
+const BLOCKED_MS = 2000;
+
+/** @type {Promise<import("idb").IDBPDatabase | undefined> | undefined} */
 let database;
 
 function forget() {
-  database?.then((opened) => opened.close()).catch(() => {});
+  database?.then((opened) => opened?.close()).catch(() => {});
   database = undefined;
 }
 
-async function open() {
-  database ??= openDB("pegbreak-history", VERSION, {
-    upgrade: (made, from) => void (from === 0 && made.createObjectStore("shelves")),
-    // A later release wants to upgrade it.
-    blocking: forget,
-    terminated: forget,
+function open() {
+  database ??= new Promise((resolve, reject) => {
+    openDB("pegbreak-history", VERSION, {
+      upgrade: (made, from) => void (from === 0 && made.createObjectStore("shelves")),
+      blocked: () => setTimeout(resolve, BLOCKED_MS),
+      // A later release wants to upgrade it.
+      blocking: forget,
+      terminated: forget,
+    }).then((opened) => {
+      database = Promise.resolve(opened);
+      resolve(opened);
+    }, reject);
   });
   return database;
 }
