@@ -1,6 +1,5 @@
 """A tap that was meant for one screen never acts on the next."""
 
-import json
 
 import pytest
 from playwright.sync_api import expect
@@ -20,8 +19,8 @@ CLOCK = """{
 STOP = "window.stopped = performance.now() + 60_000"
 # A finished game moves into the history by itself, whatever is tapped.
 STATE = """JSON.stringify([location.href,
-  Object.entries(localStorage).filter(([key]) => !/:(ended|digest|keeping|values|threads|token|askedToPersist)$/
-    .test(key)).sort(),
+  Object.entries(localStorage).sort()
+    .filter(([key]) => !/:(ended|digest|keeping|values|threads|token|askedToPersist)$/.test(key)),
   Object.entries(JSON.parse(localStorage["pegbreak:values"] ?? "{}").value ?? {})
     .filter(([name]) => !name.startsWith("game/")).map(([name, { value }]) => [name, value]),
   [...document.querySelectorAll("h1, h2")].map((heading) => heading.textContent)])"""

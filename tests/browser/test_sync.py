@@ -1,4 +1,4 @@
-"""The history follows the player by itself. Its rules are tested in tests/players/test_page_sync.py."""
+"""The history follows the player by itself. test_page_sync.py has its rules."""
 
 import json
 import secrets

@@ -4,6 +4,7 @@
  */
 
 import { originOf, withOwnId } from "../game/entryId.js";
+import { grouped } from "../game/statistics.js";
 import { transact } from "./database.js";
 
 /** @import { Store } from "./database.js" */
@@ -26,8 +27,11 @@ const shelfOf = (id) =>
   [...originOf(id)].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 8191, 0) %
   SHELVES.length;
 
+/** @param {Kept} game */
+const originIn = ({ id }) => originOf(id);
+
 /** @param {Kept[]} games */
-export const newestFirst = (games) =>
+const newestFirst = (games) =>
   games.sort((one, other) => other.at - one.at || (one.id < other.id ? -1 : 1));
 
 /**
@@ -99,27 +103,35 @@ export const reshelve = (ids, work) =>
     const log = await logIn(store);
     const before = await Promise.all(numbers.map((number) => gamesOn(store, number)));
     const shelves = new Map(numbers.map((number, at) => [number, before[at]]));
+    /** @type {Map<number, Map<string, Kept[]>>} The shelves that change, by origin. */
+    const changed = new Map();
+
+    /** @param {number} number */
+    function byOrigin(number) {
+      const games = changed.get(number) ?? new Map(grouped(shelves.get(number) ?? [], originIn));
+      changed.set(number, games);
+      return games;
+    }
+
     const result = work({
       log,
       changeKin(id, change) {
-        const [number, origin] = [shelfOf(id), originOf(id)];
-        const games = shelves.get(number) ?? [];
-        const kin = games.filter((one) => one.id.startsWith(origin) && originOf(one.id) === origin);
-        shelves.set(number, [...change(kin), ...games.filter((one) => !kin.includes(one))]);
+        const [games, origin] = [byOrigin(shelfOf(id)), originOf(id)];
+        games.set(origin, change(games.get(origin) ?? []));
       },
       changeEach(change) {
-        for (const [number, games] of shelves) {
-          shelves.set(
-            number,
-            games.flatMap((game) => change(game) ?? []),
-          );
+        for (const games of numbers.map(byOrigin)) {
+          for (const [origin, kin] of games)
+            games.set(
+              origin,
+              kin.flatMap((one) => change(one) ?? []),
+            );
         }
       },
     });
-    const writes = [...shelves].map(([number, games], at) => {
-      if (games === before[at]) return undefined;
-      const lines = newestFirst(games).map((game) => JSON.stringify(game));
-      parsed[number] = { text: lines.join("\n"), games };
+    const writes = [...changed].map(([number, origins]) => {
+      const games = newestFirst([...origins.values()].flat());
+      parsed[number] = { text: games.map((game) => JSON.stringify(game)).join("\n"), games };
       return store.put(parsed[number].text, number);
     });
     await Promise.all([...writes, store.put(log, "log")]);

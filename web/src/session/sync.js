@@ -27,6 +27,9 @@ const MOST_GAMES = 10_000;
 const MESSAGE_BYTES = 15_000;
 const VALUE_BYTES = 8000;
 
+/** @type {Refusal} */
+export const INTERRUPTED = { code: "unavailable", reason: "no_answer", message: "Interrupted." };
+
 /** Values that tell of what was played on this device. */
 const OF_OWN_PLAY = /^(game|puzzle|record|erased|hinted\/(local|position))\b/;
 
@@ -110,6 +113,29 @@ async function push(things, send, room = MESSAGE_BYTES) {
 }
 
 /**
+ * All that follows a cursor as one page, since storing it page by page would rewrite every shelf
+ * each time. If a later page is refused, it has those before, and why.
+ * @param {Ask} ask
+ * @param {string} [after]
+ * @returns {Promise<{page?: Page, refusal?: Refusal}>}
+ */
+async function readOn(ask, after) {
+  /** @type {Page | undefined} */
+  let page;
+  do {
+    const next = await ask("history:list", { after: page?.next ?? after });
+    if (!next.ok) return { page, refusal: next.error };
+    if (!page || next.reset) page = next;
+    else {
+      const games = [...page.games, ...next.games];
+      const deleted = [...page.deleted, ...next.deleted];
+      page = { ...page, ...next, games, deleted, values: [...page.values, ...next.values] };
+    }
+  } while (page.more);
+  return { page };
+}
+
+/**
  * @param {Ask} ask
  * @returns {Promise<Refusal | undefined>}
  */
@@ -118,35 +144,29 @@ async function pull(ask) {
   const { copy } = keeping.get();
   const cursorIn = (/** @type {Change["log"]} */ log) =>
     log.copy === copy ? log.cursor : undefined;
-  let changed = false;
-  try {
-    for (let more = true; more; ) {
-      const log = await readLog();
-      const after = cursorIn(log);
-      const page = await ask("history:list", after === undefined ? {} : { after });
-      if (!page.ok) return page.error;
-      const ids = [...page.games.map(({ id }) => id), ...page.deleted];
-      const afresh = after === undefined || Boolean(page.reset);
-      const { forgotten = 0 } = page;
-      const forgets = forgotten > (log.forgotten ?? 0);
-      if (page.next === after && !afresh && !forgets) break;
-      const taken = await reshelve(afresh || forgets ? "all" : ids, (change) => {
-        // Another tab has read this page meanwhile, or the copy was dropped.
-        if (cursorIn(change.log) !== after || keeping.get().copy !== copy) return false;
-        if (forgets && after !== undefined) forget(change, forgotten);
-        if (forgets) change.log.forgotten = forgotten;
-        if (afresh) startOver(change);
-        take(change, page);
-        Object.assign(change.log, { copy, cursor: page.next });
-        return true;
-      });
-      changed ||= taken && (afresh || forgets || ids.length > 0 || page.values.some(bearsOnGames));
-      more = (page.more || !taken) && keeping.get().copy === copy;
-    }
-  } finally {
-    if (changed) await announceChange();
-  }
-  return undefined;
+  const log = await readLog();
+  const after = cursorIn(log);
+  const { page, refusal } = await readOn(ask, after);
+  if (!page) return refusal;
+  const { forgotten = 0 } = page;
+  const afresh = after === undefined || Boolean(page.reset);
+  const forgets = forgotten > (log.forgotten ?? 0);
+  if (page.next === after && !afresh && !forgets) return refusal;
+
+  const ids = [...page.games.map(({ id }) => id), ...page.deleted];
+  const taken = await reshelve(afresh || forgets ? "all" : ids, (change) => {
+    if (cursorIn(change.log) !== after || keeping.get().copy !== copy) return false;
+    if (forgets && after !== undefined) forget(change, forgotten);
+    if (forgets) change.log.forgotten = forgotten;
+    if (afresh) startOver(change);
+    take(change, page);
+    Object.assign(change.log, { copy, cursor: page.next });
+    return true;
+  });
+  // Another tab has read on meanwhile, or the copy was dropped.
+  if (!taken) return keeping.get().copy === copy ? pull(ask) : INTERRUPTED;
+  if (afresh || forgets || ids.length > 0 || page.values.some(bearsOnGames)) await announceChange();
+  return refusal;
 }
 
 /** @param {{name: string}} value */
@@ -187,7 +207,7 @@ function take({ log, changeKin }, page) {
     /** @type {Kept} */
     const game = { ...entry, upload: "done" };
     if (log.deleted.has(game.id)) {
-      log.deleted.set(game.id, "due");
+      if (log.deleted.get(game.id) === "held") log.deleted.set(game.id, "due");
       continue;
     }
     changeKin(game.id, (kin) => {

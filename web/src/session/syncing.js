@@ -8,7 +8,7 @@ import {
   onHistoryChange,
   redigest,
 } from "../device/history.js";
-import { hasToken, onToken } from "../device/identity.js";
+import { hasToken, onToken, token } from "../device/identity.js";
 import { keeping, keepingState } from "../device/keeping.js";
 import { saves } from "../device/saves.js";
 import { same } from "../device/storage.js";
@@ -16,7 +16,7 @@ import { dropSaves } from "../device/threads.js";
 import { unfiled } from "../device/unfiled.js";
 import { values } from "../device/values.js";
 import { askServer, holdOpen, overhear } from "./line.js";
-import { exchange, isEmpty, outbox } from "./sync.js";
+import { exchange, INTERRUPTED, isEmpty, outbox } from "./sync.js";
 
 /** Gathers changes that come together, and lets the tap that made them be painted first. */
 const PAUSE_MS = 300;
@@ -51,24 +51,36 @@ async function sync() {
 
   if (linked === undefined) {
     const answer = await askServer("player:devices", {});
-    if (answer.ok) linked = answer.devices.length > 1;
+    if (!answer.ok) return fallShort(answer.error, before.games.length);
+    linked = answer.devices.length > 1;
   }
   behind = moved = false;
   const sharing = linked || keeping.get().told;
   const playing = location.pathname.startsWith("/play");
-  const refusal = await exchange(askServer, { playing, sharing });
+  const began = token.get();
+  /** @type {typeof askServer} What was meant for one player must not reach the next on this device. */
+  const ask = async (name, argument) =>
+    began && began !== token.get() ? { ok: false, error: INTERRUPTED } : askServer(name, argument);
+  const refusal = await exchange(ask, { playing, sharing });
   const left = await outbox();
-  if (refusal) behind = true;
-  if (!refusal && isEmpty(left)) {
+  if (refusal) return fallShort(refusal, left.games.length);
+  // It changed meanwhile, or else the server took it and does not list it.
+  if (!isEmpty(left)) retry();
+  else {
     failures = 0;
     report({ state: "kept" });
-    return !left.withheld;
   }
-  if (refusal) {
-    const refused = refusal.code !== "unavailable" && refusal.reason !== "too_many_commands";
-    const { reason } = refusal;
-    report({ state: refused ? "refused" : "waiting", reason, games: left.games.length });
-  }
+  return isEmpty(left) && !left.withheld;
+}
+
+/**
+ * @param {import("../game/types.js").Refusal} refusal
+ * @param {number} games
+ */
+function fallShort({ code, reason }, games) {
+  const passing = code === "unavailable" || /^too_many_(commands|connections)$/.test(reason);
+  report({ state: passing ? "waiting" : "refused", reason, games });
+  behind = true;
   retry();
   return false;
 }
