@@ -6,6 +6,7 @@ import { compression } from "vite-plugin-compression2";
 import { VitePWA } from "vite-plugin-pwa";
 import project from "../package.json" with { type: "json" };
 import { compileWords, LOCALES, languageCodes, partsOf, plainMessage } from "./compileWords.js";
+import { rudeWords } from "./rudeWords.js";
 
 /** The oldest browsers that play, such as `{ safari: "16.2" }`. */
 const FLOOR = Object.fromEntries(project.browserslist.map((query) => query.split(" >= ")));
@@ -27,6 +28,8 @@ const words = {
     for (const code of languageCodes()) {
       this.emitFile({ type: "asset", fileName: `words/${code}.ftl`, source: partsOf(code).server });
     }
+    const source = JSON.stringify(rudeWords());
+    this.emitFile({ type: "asset", fileName: "words/rude.json", source });
   },
 };
 

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 import regex
 
 from pegbreak.common.errors import Reason, Refusal
+from pegbreak.common.rudeness import spells_something_rude
 
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 LENGTH = 6
@@ -24,6 +25,13 @@ _SPACED = r"(?:[^\p{L}\p{N}/?#]*[A-Za-z0-9])"
 
 
 def draw_room_id(random: Random) -> str:
+    while spells_something_rude(room_id := draw_any_id(random)):
+        pass
+    return room_id
+
+
+def draw_any_id(random: Random) -> str:
+    """Seeded ids must come out as they always have. Whoever makes a place skips the rude ones."""
     return "".join(random.choice(ALPHABET) for _ in range(LENGTH))
 
 

@@ -27,7 +27,7 @@ class Words:
 def language_for(locale: str | None) -> str:
     """Return the language on offer that a tag such as `es-MX` starts with, or else English."""
     tag = f"{locale}-".lower()
-    fitting = (language for language in _languages() if tag.startswith(f"{language.lower()}-"))
+    fitting = (language for language in languages() if tag.startswith(f"{language.lower()}-"))
     return max(fitting, key=len, default="en")
 
 
@@ -39,5 +39,5 @@ _words_in = cache(Words)
 
 
 @cache
-def _languages() -> list[str]:
+def languages() -> list[str]:
     return [file.stem for file in _FOLDER.glob("*.ftl")]

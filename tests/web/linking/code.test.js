@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { rudeWords } from "../../../web/rudeWords.js";
 import { grouped, newLinkCode, readLinkCode } from "../../../web/src/features/linking/code.js";
 import { parseInvite } from "../../../web/src/session/roomId.js";
 
@@ -34,4 +35,14 @@ test("a new code reads back", () => {
   for (const code of Array.from({ length: 100 }, newLinkCode)) {
     assert.equal(readLinkCode(grouped(code)), code);
   }
+});
+
+test("a new code spells no listed word, and none of the usual ones without their vowels", () => {
+  const listed = rudeWords().words.en.filter((word) => /^[a-z]{3,10}$/.test(word));
+  const rude = new RegExp([...listed, "fck", "cnt", "5ht", "a55", "f4g"].join("|"), "i");
+  const codes = Array.from({ length: 20_000 }, newLinkCode);
+  assert.deepEqual(
+    codes.filter((code) => rude.test(code)),
+    [],
+  );
 });

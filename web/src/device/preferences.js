@@ -1,8 +1,8 @@
+import { fittedName } from "../game/names.js";
 import { LANGUAGE_CODES } from "../text/languages.js";
 import { derived, stored } from "./storage.js";
 import { setValue, values, valuesUnder } from "./values.js";
 
-export const MAX_NAME_LENGTH = 40;
 export const THEMES = /** @type {const} */ (["system", "light", "dark"]);
 export const PEG_STYLES = /** @type {const} */ (["colors", "shapes", "numbers", "letters"]);
 
@@ -47,7 +47,7 @@ export const ownPreferences = stored("preferences", {
     leftHanded: flag(saved?.leftHanded, false),
     keepCodeCovered: flag(saved?.keepCodeCovered, false),
     muteReactions: flag(saved?.muteReactions, false),
-    name: typeof saved?.name === "string" ? saved.name.slice(0, MAX_NAME_LENGTH) : "",
+    name: typeof saved?.name === "string" ? fittedName(saved.name) : "",
     helpOffered: flag(saved?.helpOffered, false),
   }),
 });

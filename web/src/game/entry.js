@@ -81,7 +81,7 @@ const matches = (value, pattern) => typeof value === "string" && pattern.test(va
 export const isMoment = (at) => Number.isInteger(at) && at >= 0 && at < LAST_MOMENT;
 
 /** @param {unknown} value */
-const isName = (value) => matches(value, /^.{0,200}$/s);
+const isName = (value) => matches(value, /^.{0,400}$/s);
 
 /** @param {unknown} value */
 const isWord = (value) => matches(value, /^\w{1,40}$/);

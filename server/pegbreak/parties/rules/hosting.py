@@ -11,7 +11,7 @@ from pegbreak.board.rules import Rules, check_code, check_row, check_rules, draw
 from pegbreak.board.state import Board
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.names import clean_name
-from pegbreak.common.room_id import draw_room_id
+from pegbreak.common.room_id import draw_any_id
 from pegbreak.parties.rules.clock import end_round
 from pegbreak.parties.rules.commands import (
     CreateChallenge,
@@ -64,7 +64,7 @@ def sequel_ids(key: bytes, party: Party) -> Iterator[str]:
     """Yield one id after another, the same in every process, so that there is only one sequel."""
     random = Random(hmac.digest(key, f"sequel {party.id} {party.host}".encode(), "sha256"))
     while True:
-        yield draw_room_id(random)
+        yield draw_any_id(random)
 
 
 def require_host(party: Party, owner: str) -> None:

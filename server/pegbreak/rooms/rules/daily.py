@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from pegbreak.board.rules import draw_code
 from pegbreak.board.state import Board
-from pegbreak.common.room_id import draw_room_id
+from pegbreak.common.room_id import draw_any_id
 from pegbreak.rooms.rules.state import Room, Settings
 
 SETTINGS = Settings(mode="solo")
@@ -35,7 +35,7 @@ def daily_rooms(key: bytes, day: str, owner: str) -> Iterator[Room]:
     code = draw_code(SETTINGS.rules, _random(key, f"code {day}"))
     board = Board.against(code)
     for attempt in count():
-        room_id = draw_room_id(_random(key, f"room {day} {owner} {attempt}"))
+        room_id = draw_any_id(_random(key, f"room {day} {owner} {attempt}"))
         yield Room(room_id, 0, SETTINGS, seats=(None,), boards=(board,), daily=day)
 
 

@@ -8,8 +8,15 @@ const LENGTH = 10;
 const CODE = new RegExp(`^[${ALPHABET}]{${LENGTH}}$`, "i");
 const IN_LINK = /\/link\/?(?:\?[^#\s]*)?#((?:[^\p{L}\p{N}]*[a-z\d]){10})(?![a-z\d])/iu;
 
-export const newLinkCode = () =>
-  Array.from({ length: LENGTH }, () => ALPHABET[randomBelow(ALPHABET.length)]).join("");
+/** With no vowel, nor a digit that passes for one, only a few words can be made out. */
+const DRAWN = ALPHABET.replace(/[AEUY34]/g, "");
+const WORDS = /FC?K|KKK|XXX|BBW|BD[S5]M|N[S5]FW|N[G69]R|DCK|(?:CN|[S5]H)[T7]|W[T7]F|FDP|N[T7]M/;
+
+/** @returns {string} One of about 2^46. */
+export function newLinkCode() {
+  const code = Array.from({ length: LENGTH }, () => DRAWN[randomBelow(DRAWN.length)]).join("");
+  return WORDS.test(code) ? newLinkCode() : code;
+}
 
 /**
  * A code as it is typed, or a link to one, even inside a sentence.

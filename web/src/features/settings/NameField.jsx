@@ -1,4 +1,5 @@
-import { MAX_NAME_LENGTH, prefer, preferences } from "../../device/preferences.js";
+import { prefer, preferences } from "../../device/preferences.js";
+import { fittedName } from "../../game/names.js";
 import { t } from "../../text/index.js";
 import { useStored } from "../../ui/hooks.js";
 
@@ -9,10 +10,9 @@ export function NameField() {
       <input
         class="input"
         autocomplete="nickname"
-        maxLength={MAX_NAME_LENGTH}
         placeholder={t("settings-name-placeholder")}
         value={useStored(preferences).name}
-        onInput={(event) => prefer({ name: event.currentTarget.value })}
+        onInput={(event) => prefer({ name: fittedName(event.currentTarget.value) })}
       />
     </label>
   );

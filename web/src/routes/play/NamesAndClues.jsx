@@ -1,7 +1,7 @@
-import { MAX_NAME_LENGTH } from "../../device/preferences.js";
 import { rememberSetup, setup } from "../../device/saves.js";
 import { CluesChoice } from "../../features/rules/CluesChoice.jsx";
 import { useGame } from "../../features/table/index.js";
+import { fittedName } from "../../game/names.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useStored } from "../../ui/hooks.js";
@@ -24,11 +24,10 @@ export function NamesAndClues({ session }) {
             <input
               class="input"
               autocomplete="off"
-              maxLength={MAX_NAME_LENGTH}
               placeholder={t("local-name")}
               value={name}
               onInput={(event) =>
-                rememberSetup({ names: names.with(seat, event.currentTarget.value) })
+                rememberSetup({ names: names.with(seat, fittedName(event.currentTarget.value)) })
               }
             />
           </label>
