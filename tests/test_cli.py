@@ -41,6 +41,7 @@ def test_it_says_where_to_play_and_a_second_one_finds_the_port_busy(tmp_path):
         ["--redis-url", "redis://127.0.0.1:1?unknown=option"],
         ["--trusted-proxies", "-1"],
         ["--public-url", "example.org"],
+        ["--contact", "javascript:alert(1)"],
         ["--redis-url", "http://127.0.0.1"],
     ],
     ids=" ".join,

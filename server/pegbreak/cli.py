@@ -1,6 +1,7 @@
 """The `pegbreak` command."""
 
 import os
+import re
 import sys
 from collections.abc import Callable
 from functools import reduce
@@ -42,6 +43,14 @@ def _check_public_url(_context: object, _option: object, url: str | None) -> str
     )
 
 
+def _check_contact(_context: object, _option: object, contact: str | None) -> str | None:
+    if not (contact := (contact or "").strip()) or re.fullmatch(r"https?://[\w\[]\S*", contact):
+        return contact
+    if mail := re.fullmatch(r"(?:mailto:)?([^\s@:?]+@[\w-]+(?:\.[\w-]+)+)", contact):
+        return f"mailto:{mail[1]}"
+    raise click.BadParameter("it must look like you@example.org or https://example.org/contact")
+
+
 def _option(
     flag: str, envvar: str, description: str, **settings: Any
 ) -> Callable[[Callable[..., None]], Callable[..., None]]:
@@ -81,6 +90,13 @@ def _option(
     "PEGBREAK_PUBLIC_URL",
     "Address to put in links and QR codes. Default: taken from each request.",
     callback=_check_public_url,
+)
+@_option(
+    "--contact",
+    "PEGBREAK_CONTACT",
+    "Your e-mail or web address, for /about and for push services. Default: none.",
+    callback=_check_contact,
+    metavar="ADDRESS",
 )
 @_option(
     "--trusted-proxies",

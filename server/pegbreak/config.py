@@ -83,6 +83,8 @@ class Config:
     redis_url: str | None = None
     data_dir: Path = field(default_factory=lambda: user_data_path("pegbreak", appauthor=False))
     public_url: str | None = None
+    contact: str | None = None
+    """Whom players and push services may write to: a `mailto:` or web address."""
     trusted_proxies: int = 0
     metrics_port: int | None = None
     """None means no metrics."""

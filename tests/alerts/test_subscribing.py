@@ -47,19 +47,22 @@ def test_an_origin_is_only_that(text):
         parse_origin(text)
 
 
-async def test_the_flag_sets_the_origins_and_a_restart_keeps_key_and_subscription(
+async def test_flags_set_the_origins_and_contact_and_a_restart_keeps_key_and_subscription(
     site, service, absentee, tmp_path
 ):
-    server = await site.run(Server(tmp_path / "data", "--push-origin", f"{service.origin}/"))
+    flags = "--push-origin", f"{service.origin}/", "--contact", "help@game.test"
+    server = await site.run(Server(tmp_path / "data", *flags))
     device = service.device()
-    key = (await site.get("/api/server", server.url))[1]["push_key"]
+    _, info = await site.get("/api/server", server.url)
     host = (await absentee(device, url=server.url)).host
     room = await host.create(pace="relaxed")
     await host.close()
     server.stop()
     server.start()
     await (await site.client(server.url)).join(room)
-    assert (await device.gets(1)).key == key
+    alert = await device.gets(1)
+    assert alert.key == info["push_key"]
+    assert alert.claims["sub"] == info["contact"] == "mailto:help@game.test"
 
 
 async def test_bad_subscriptions_are_refused(site, service, url):

@@ -3,6 +3,7 @@
 import asyncio
 import struct
 from html.parser import HTMLParser
+from urllib.robotparser import RobotFileParser
 
 import pytest
 from yarl import URL
@@ -274,3 +275,16 @@ async def test_a_preview_is_in_the_language_that_its_link_names(site):
         "/daily?lang=": "The daily code",
     }.items():
         assert await title(site, link) == expected
+
+
+async def test_search_engines_are_kept_out_of_private_pages_and_chats_are_not(site):
+    room = await (await site.client()).create("Ann")
+    private = f"/r/{room}", f"/R/{room}/?watch", "/r/AAAAAA", "/c/K7QM2XAB", "/g/6x12-3415-3415"
+    for path in *private, "/", "/about", "/daily":
+        async with site.http.get(site.url + path, headers={"Accept": "text/html"}) as response:
+            assert response.headers.get("X-Robots-Tag") == ("noindex" if path in private else None)
+    async with site.http.get(f"{site.url}/robots.txt") as response:
+        (robots := RobotFileParser()).parse((await response.text()).splitlines())
+    assert robots.can_fetch("Twitterbot", private[0])
+    assert not robots.can_fetch("Googlebot", f"/api/rooms/{room}")
+    assert await page_at(site, "/about")

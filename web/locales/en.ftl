@@ -335,6 +335,7 @@ notFound-title = Nothing behind this shield
 notFound-text = There is no page at this address.
 
 page-loading = Loading…
+about-title = About and privacy
 page-failed = This page did not load
 page-failedText = Check your connection, then try again.
 page-offlineText = This needs a connection. Games on this device play on without one.
@@ -616,6 +617,39 @@ settings-name-placeholder = Optional
 
 ### Part: later
 ### All else that the page says.
+
+## About. Each line of a text is a paragraph.
+
+about-tracking = No account, no tracking
+about-tracking-text =
+    Pegbreak has no adverts and no analytics, and loads nothing from other sites. It asks for no e-mail address, and a name is optional.
+    Your browser keeps a random key that stands for you, with your settings and games. One cookie holds a copy of that key for 400 days, in case the browser erases the rest.
+    Your network's address is used to limit abuse, and is not stored.
+about-seen = Who can see what
+about-seen-text =
+    Anyone with the link or code of a room or a party can see its names and games. Search engines are told to keep out. A replay's link holds the game and no name.
+    Strangers see no typed name: in a room that is listed, or where you were paired, everyone has a nickname.
+    Other players can't see your history. Whoever runs this server can see all that it keeps.
+about-kept = What the server keeps, and for how long
+about-kept-rooms = Rooms
+about-kept-rooms-text = Names and moves, for 7 days after the last change. A relaxed room is kept for 30 days, and a live one in which no game began for 1.
+about-kept-parties = Parties and challenges
+about-kept-parties-text = Names and moves. A party is kept for 7 days after its last change. A challenge is kept for 30 days, and at least 7 after it ends.
+about-kept-history = Your history
+about-kept-history-text = Your latest 10,000 games with your opponents' names, and your own name, settings and progress, for 400 days after you last come. The daily code's results are counted, without names, for 30 days.
+about-kept-devices = Your devices
+about-kept-devices-text = If you link any or make a recovery code: their kind of browser and when each was last here, for 460 days. Keys and recovery codes are stored only as fingerprints.
+about-kept-alerts = Alerts
+about-kept-alerts-text = If you turn them on: your browser's address for alerts, your language and your time zone, for 60 days after your last visit. Alerts travel encrypted through the service of your browser's maker.
+about-forget = Being forgotten
+about-forget-text =
+    “Forget me”, under Your devices, deletes your history and alerts, and takes your name out of the rooms and parties that are still kept.
+    People whom you played keep those games in their own history, with the name that they saw.
+about-forget-action = Your devices
+about-contact = Whom to write to
+about-contact-text = Whoever runs this server can remove a room or a party. To report one, send them its link.
+about-contact-none = They have given no address. Ask the person who sent you here.
+about-contact-unreachable = Their address will show once the server can be reached.
 
 ## Alerts
 

@@ -337,6 +337,7 @@ notFound-title = Nada tras este escudo
 notFound-text = No hay ninguna página en esta dirección.
 
 page-loading = Cargando…
+about-title = Información y privacidad
 page-failed = Esta página no se cargó
 page-failedText = Revisa tu conexión y vuelve a intentarlo.
 page-offlineText = Esto necesita conexión. Las partidas en este dispositivo siguen sin ella.
@@ -611,6 +612,39 @@ lost-moved = Tu puesto pasó a otro dispositivo.
 
 settings-name = Tu nombre
 settings-name-placeholder = Opcional
+
+## About. Each line of a text is a paragraph.
+
+about-tracking = Sin cuenta y sin rastreo
+about-tracking-text =
+    Pegbreak no tiene anuncios ni analítica, y no carga nada de otros sitios. No pide ningún correo electrónico, y el nombre es opcional.
+    Tu navegador guarda una clave aleatoria que te representa, con tus ajustes y partidas. Una cookie conserva una copia de esa clave durante 400 días, por si el navegador borra lo demás.
+    La dirección de tu red se usa para limitar los abusos, y no se guarda.
+about-seen = Quién ve qué
+about-seen-text =
+    Cualquiera con el enlace o el código de una sala o una fiesta puede ver sus nombres y partidas. A los buscadores se les pide que no entren. El enlace de una repetición contiene la partida y ningún nombre.
+    Los desconocidos no ven ningún nombre escrito: en una sala pública, o si te han emparejado, todos llevan un apodo.
+    Los demás jugadores no ven tu historial. Quien administra este servidor puede ver todo lo que guarda.
+about-kept = Qué guarda el servidor, y cuánto tiempo
+about-kept-rooms = Salas
+about-kept-rooms-text = Nombres y jugadas, durante 7 días desde el último cambio. Una sala con calma se guarda 30 días, y una en directo en la que no empezó ninguna partida, 1.
+about-kept-parties = Fiestas y retos
+about-kept-parties-text = Nombres y jugadas. Una fiesta se guarda 7 días desde su último cambio. Un reto se guarda 30 días, y al menos 7 desde que termina.
+about-kept-history = Tu historial
+about-kept-history-text = Tus últimas 10 000 partidas con los nombres de tus rivales, y tu nombre, ajustes y progreso, durante 400 días desde tu última visita. Los resultados del código del día se cuentan, sin nombres, durante 30 días.
+about-kept-devices = Tus dispositivos
+about-kept-devices-text = Si vinculas alguno o creas un código de recuperación: su tipo de navegador y su última visita, durante 460 días. De las claves y los códigos de recuperación solo se guarda una huella.
+about-kept-alerts = Avisos
+about-kept-alerts-text = Si los activas: la dirección de avisos de tu navegador, tu idioma y tu zona horaria, durante 60 días desde tu última visita. Los avisos viajan cifrados por el servicio del fabricante de tu navegador.
+about-forget = Que te olviden
+about-forget-text =
+    «Olvidarme», en Tus dispositivos, borra tu historial y tus avisos, y quita tu nombre de las salas y fiestas que aún se guardan.
+    Quienes jugaron contigo conservan esas partidas en su propio historial, con el nombre que vieron.
+about-forget-action = Tus dispositivos
+about-contact = A quién escribir
+about-contact-text = Quien administra este servidor puede eliminar una sala o una fiesta. Para denunciar una, envíale su enlace.
+about-contact-none = No ha dado ninguna dirección. Pregunta a quien te envió aquí.
+about-contact-unreachable = Su dirección aparecerá cuando se pueda conectar con el servidor.
 
 ## Alerts
 

@@ -27,6 +27,7 @@ const ROUTES = [
   [/^\/pair$/, lazy(async () => (await import("./routes/pair/PairRoute.jsx")).PairRoute)],
   [/^\/daily$/, lazy(async () => (await import("./routes/daily/DailyRoute.jsx")).DailyRoute)],
   [/^\/watch$/, lazy(async () => (await import("./routes/watch/WatchRoute.jsx")).WatchRoute)],
+  [/^\/about$/, lazy(async () => (await import("./routes/about/AboutRoute.jsx")).AboutRoute)],
   [/^\/g\//i, lazy(async () => (await import("./routes/replay/ReplayRoute.jsx")).ReplayRoute)],
   [/^\/learn$/, lazy(async () => (await import("./routes/learn/LearnRoute.jsx")).LearnRoute)],
   [/^\/puzzle\b/i, lazy(async () => (await import("./routes/puzzle/PuzzleRoute.jsx")).PuzzleRoute)],

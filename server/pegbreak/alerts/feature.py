@@ -43,10 +43,11 @@ NO_CONTACT = "mailto:pegbreak@example.org"
 log = logging.getLogger(__name__)
 
 
-class ServerInfo(Struct):
+class ServerInfo(Struct, omit_defaults=True):
     url: str
     push_key: str | None
     now: int
+    contact: str | None = None
 
 
 class _Latest(Document):
@@ -194,12 +195,16 @@ class Alerts(Feature):
         except ImportError as error:
             # Invitations use the same route, and must outlive a half-done upgrade.
             log.error("Alerts need the package %s. Install Pegbreak again.", error.name)
-        url = share_url(self.services.config, request, site_of(request))
-        return json_response(ServerInfo(url, self._key, self.services.clock.now()))
+        config, now = self.services.config, self.services.clock.now()
+        url = share_url(config, request, site_of(request))
+        return json_response(ServerInfo(url, self._key, now, config.contact))
 
     def _contact(self, command: Subscribe) -> str:
         """VAPID takes an https or mail address, by which a service can find the sender."""
-        for url in (self.services.config.public_url, command.site):
+        config = self.services.config
+        if config.contact and config.contact.startswith("mailto:"):
+            return config.contact
+        for url in (config.contact, config.public_url, command.site):
             if found := re.match(r"https://[\w-]+\.[\w.-]+", origin_of(url or "") or ""):
                 return found[0]
         return NO_CONTACT

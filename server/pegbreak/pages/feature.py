@@ -14,9 +14,11 @@ from pegbreak.places.feature import Feature
 
 ROOT = Path(__file__).parent.parent / "static"
 
-_NAMED = "|play|pair|daily|new|join|records|history|link|LINK|watch|learn|puzzle"
+_NAMED = "|play|pair|daily|new|join|records|history|link|LINK|watch|learn|puzzle|about"
 _SCREENS = re.compile(rf"({_NAMED}|([rRgG]|(?ai:puzzle))/.+)/?", re.DOTALL)
 _MISSPELT = re.compile(rf"((?ai:{_NAMED}))[\W_]*")
+_PRIVATE = re.compile(r"[rcg]/", re.IGNORECASE)
+"""Rooms and parties, clubs, and replays."""
 _FILE = re.compile(r"(assets/)?\w[\w.-]{0,100}", re.ASCII)
 _PICTURES = set(map(picture_file, PICTURES))
 
@@ -28,6 +30,13 @@ class Pages(Feature):
 
 
 async def _serve(previews: Previews, request: web.Request) -> web.StreamResponse:
+    response = await _response_to(previews, request)
+    if _PRIVATE.match(request.match_info["path"]):
+        response.headers["X-Robots-Tag"] = "noindex"
+    return response
+
+
+async def _response_to(previews: Previews, request: web.Request) -> web.StreamResponse:
     path = request.match_info["path"]
     if _FILE.fullmatch(path) and (ROOT / path).is_file():
         # An asset's name holds its hash, so it never changes.

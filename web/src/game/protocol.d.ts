@@ -1027,6 +1027,7 @@ export interface ServerInfo {
   url: string;
   push_key: string | null;
   now: number;
+  contact?: string;
 }
 export interface Listings {
   rooms: Listing[];

@@ -1,5 +1,6 @@
 import "./page.css";
 import { t } from "../text/index.js";
+import { AboutLink } from "./AboutLink.jsx";
 import { Button } from "./Button.jsx";
 
 /** @import { ComponentChildren } from "preact" */
@@ -9,7 +10,7 @@ import { Button } from "./Button.jsx";
  * @param {{title: string, back?: {href: string, label: string}, action?: ComponentChildren,
  *   children: ComponentChildren}} props
  */
-export function Page({ title, back, action, children }) {
+export function Page({ title, back, action = <AboutLink brief />, children }) {
   return (
     <main class="page">
       <header class="page-header">

@@ -1,6 +1,7 @@
 /** A party as one of its players has it. */
 
 import { t } from "../../text/index.js";
+import { AboutLink } from "../../ui/AboutLink.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { DrawnShield } from "../../ui/DrawnShield.jsx";
 import { useTitle } from "../../ui/hooks.js";
@@ -113,6 +114,7 @@ function Waiting({ party, you }) {
       <Button kind="quiet" href="/">
         {t("menu-home")}
       </Button>
+      <AboutLink />
     </main>
   );
 }

@@ -2,6 +2,7 @@
 
 import "./projector.css";
 import { t } from "../../text/index.js";
+import { AboutLink } from "../../ui/AboutLink.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { useTitle } from "../../ui/hooks.js";
 import { Hopping } from "../../ui/Page.jsx";
@@ -29,6 +30,7 @@ export function Projector({ party, children }) {
     <main class="projector" data-phase={party.phase}>
       <header>
         <Button kind="quiet" icon="home" label={t("menu-home")} href="/" />
+        <AboutLink brief />
         <h1>
           {party.phase === "lobby"
             ? "Pegbreak"

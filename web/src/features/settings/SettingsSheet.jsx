@@ -6,6 +6,7 @@ import { play, SOUNDS } from "../../device/sound.js";
 import { storageWorks } from "../../device/storage.js";
 import { t } from "../../text/index.js";
 import { LANGUAGE_CODES, LANGUAGES } from "../../text/languages.js";
+import { AboutLink } from "../../ui/AboutLink.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Choice, Switch } from "../../ui/fields.jsx";
 import { useStored } from "../../ui/hooks.js";
@@ -58,6 +59,7 @@ export function SettingsSheet({ onClose }) {
       <Button icon="devices" href="/link">
         {t("linking-title")}
       </Button>
+      <AboutLink kind="plain" />
       {!storageWorks() && <p class="problem">{t("notice-noStorage")}</p>}
     </Sheet>
   );

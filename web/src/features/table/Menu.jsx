@@ -1,5 +1,6 @@
 import "./menu.css";
 import { t } from "../../text/index.js";
+import { AboutLink } from "../../ui/AboutLink.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Confirm, Sheet } from "../../ui/Sheet.jsx";
 import { sizeName, sizeText } from "../rules/summary.js";
@@ -49,6 +50,7 @@ export function Menu({ children }) {
         )}
         {mayReview(view) && <Opener icon="chart" label={t("review-title")} sheet="review" />}
         {children}
+        <AboutLink kind="plain" />
       </div>
     </Sheet>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { refusalText, t } from "../../text/index.js";
+import { AboutLink } from "../../ui/AboutLink.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { DrawnShield } from "../../ui/DrawnShield.jsx";
 import { useTitle } from "../../ui/hooks.js";
@@ -107,9 +108,12 @@ export function WelcomeCard({ title, full, door, refusal, onLook, onEnter, child
           </Button>
         </div>
       </form>
-      <Button kind="quiet" href="/">
-        {t("menu-home")}
-      </Button>
+      <footer>
+        <Button kind="quiet" href="/">
+          {t("menu-home")}
+        </Button>
+        <AboutLink />
+      </footer>
     </main>
   );
 }

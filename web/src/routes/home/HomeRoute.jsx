@@ -7,6 +7,7 @@ import { YourGames } from "../../features/games/YourGames.jsx";
 import { EarlierGamesOffer } from "../../features/history/EarlierGamesOffer.jsx";
 import { HowToPlay, SettingsSheet } from "../../features/table/lazyParts.js";
 import { t } from "../../text/index.js";
+import { AboutLink } from "../../ui/AboutLink.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { useTitle } from "../../ui/hooks.js";
 import { Hero } from "./Hero.jsx";
@@ -57,6 +58,7 @@ export function HomeRoute() {
         <Button kind="quiet" icon="help" onClick={() => setSheet("help")}>
           {t("help-title")}
         </Button>
+        <AboutLink />
       </footer>
       {sheet === "help" && <HowToPlay onClose={close} />}
       {sheet === "settings" && <SettingsSheet onClose={close} />}
