@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from pegbreak.board.rules import Rules, check_code, check_row, check_rules
+from pegbreak.board.rules import Rules, check_code, check_guess, check_rules
 from pegbreak.board.scoring import score
 from pegbreak.common.errors import Refusal
 from pegbreak.common.parsing import parse
@@ -35,7 +35,7 @@ def test_refusals(case):
         rules = parse(case["rules"], Rules)
         check_rules(rules)
         if case["as"] != "rules":
-            (check_code if case["as"] == "code" else check_row)(rules, tuple(case["pegs"]))
+            (check_code if case["as"] == "code" else check_guess)(rules, tuple(case["pegs"]))
     except Refusal as refusal:
         reason = refusal.error.reason
     assert reason == case["reason"]

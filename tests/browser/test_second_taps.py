@@ -1,6 +1,5 @@
 """A tap that was meant for one screen never acts on the next."""
 
-
 import pytest
 from playwright.sync_api import expect
 

@@ -1,8 +1,9 @@
 """The server reads a replay link as the page does."""
 
 import pytest
-from msgspec import to_builtins
+from msgspec import convert
 
+from pegbreak.board.rules import Rules
 from pegbreak.pages.replay_link import read_replay
 from tests.support.vectors import vectors
 
@@ -18,13 +19,13 @@ def test_a_link_holds_its_game(game):
     replay = read_replay(game["path"])
     read = {
         "path": replay.path,
-        "rules": to_builtins(replay.rules),
         "code": digits(replay.code),
         "guesses": list(map(digits, replay.guesses)),
         "ending": replay.ending,
         "peeked": replay.peeked,
         "hinted": replay.hinted,
     }
+    assert replay.rules == convert(game["rules"], Rules)
     assert read == {name: game[name] for name in read}
 
 

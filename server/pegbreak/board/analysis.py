@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from pegbreak.board.rules import Pegs, Rules, check_row, check_rules
-from pegbreak.board.state import Row
+from pegbreak.board.rules import Pegs, Rules, check_guess, check_rules
+from pegbreak.board.state import Row, RuledOut
 from pegbreak.common.errors import Reason, Refusal
 
 Strength = Literal["easy", "medium", "expert"]
@@ -44,14 +44,6 @@ class BestGuess(Struct, frozen=True):
     expected: float
 
 
-class RuledOut(Struct, frozen=True):
-    """An earlier row, and the clues that it would have earned had a guess been the code."""
-
-    row: int
-    exact: int
-    misplaced: int
-
-
 class ReviewedRow(Struct, frozen=True):
     before: int
     remaining: int
@@ -79,7 +71,7 @@ class Contradiction(Refusal):
 def check_position(rules: Rules, rows: Sequence[Row]) -> None:
     check_rules(rules)
     for row in rows:
-        check_row(rules, row.pegs)
+        check_guess(rules, row.pegs)
         if row.exact is None or row.misplaced is None or min(row.exact, row.misplaced) < 0:
             raise Refusal(Reason.MALFORMED, detail="a row needs `exact` and `misplaced`, from 0")
         if row.exact + row.misplaced > rules.pegs:

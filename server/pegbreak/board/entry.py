@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from pegbreak.board.analysis import Strength
-from pegbreak.board.rules import MOST_ROWS, Pegs, Rules, check_code, check_row, check_rules
+from pegbreak.board.moves import play_through
+from pegbreak.board.rules import MOST_ROWS, Pegs, Rules, Scoring, check_guess, check_rules
 from pegbreak.board.state import Ending
 from pegbreak.common.errors import Reason, Refusal
 
@@ -51,6 +52,23 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """Only without a code: each guess's exact and misplaced."""
 
 
+class KeptRules(Rules, frozen=True, omit_defaults=True):
+    """As devices and files have them: `distinct` and `strict` only where they hold."""
+
+    pegs: int
+    colors: int
+    rows: int
+    repeats: bool
+    gap: bool
+    scoring: Scoring
+
+
+class KeptEntry(Entry, frozen=True):
+    """An entry as a history gives it back."""
+
+    rules: KeptRules
+
+
 def digits(rows: Iterable[Pegs]) -> tuple[str, ...]:
     return tuple("".join(map(str, pegs)) for pegs in rows)
 
@@ -60,13 +78,12 @@ def check_entry(entry: Entry) -> None:
     rules, guesses, code = entry.rules, entry.guesses, entry.code
     check_rules(rules)
     for guess in guesses:
-        check_row(rules, _pegs(guess))
+        check_guess(rules, _pegs(guess))
     if code is not None:
-        check_code(rules, _pegs(code))
+        play_through(rules, _pegs(code), map(_pegs, guesses))
     clues = entry.clues or ()
     has_clues = code or (len(clues) == len(guesses) and all(len(each) == 2 for each in clues))
-    is_found = code in guesses[-1:]
-    ends_there = code not in guesses[:-1] and (is_found or entry.ending != "solved")
+    ends_there = code in guesses[-1:] or entry.ending != "solved"
     if not (has_clues and ends_there and len(guesses) <= rules.rows):
         raise Refusal(Reason.NOT_A_WHOLE_GAME)
 

@@ -1,14 +1,16 @@
 """The moves on one board. Each returns the next board, or raises a Refusal.
 
 Repeating a move that took effect returns the very same board. The caller checks three things first:
-the pegs (`check_code`, `check_row`), who is moving, and whether play has begun.
+the pegs (`check_code`, `check_guess`), who is moving, and whether play has begun.
 """
+
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from pegbreak.board.rules import Pegs, Rules
+from pegbreak.board.rules import Pegs, Rules, check_code, check_guess
 from pegbreak.board.scoring import Clues
-from pegbreak.board.state import Board
+from pegbreak.board.state import Board, ruled_out_by
 from pegbreak.common.errors import Reason, Refusal
 
 
@@ -25,8 +27,23 @@ def confirm_row(rules: Rules, board: Board, row: int, pegs: Pegs, *, panel: bool
     if row < len(board.rows) and board.rows[row].pegs == pegs:
         return board
     require_row_in_play(board, row)
+    # Only now do all rows have clues that the breaker has seen, so a refusal tells nothing new.
+    if rules.strict and (clash := ruled_out_by(rules, board.rows, pegs)):
+        raise Refusal(Reason.RULED_OUT, row=clash.row, number=clash.row + 1)
     board = board.lock_row(pegs)
     return board if panel and pegs != board.code else board.place_clues(rules)
+
+
+def play_through(rules: Rules, code: Pegs, guesses: Iterable[Pegs]) -> Board:
+    """Return the board after these guesses, or refuse them if no game could have gone so."""
+    check_code(rules, code)
+    board = Board.against(code)
+    for row, pegs in enumerate(guesses):
+        check_guess(rules, pegs)
+        if board.ending:
+            raise Refusal(Reason.NOT_A_WHOLE_GAME)
+        board = confirm_row(rules, board, row, pegs)
+    return board
 
 
 def confirm_clues(rules: Rules, board: Board, row: int, clues: Clues | None) -> Board:

@@ -1,5 +1,6 @@
 """One code and one breaker's rows against it."""
 
+from collections.abc import Sequence
 from typing import Literal, Self
 
 from msgspec import Struct
@@ -34,6 +35,23 @@ class Row(SeenRow, frozen=True):
     pegs: Pegs
     exact: int | None = None
     misplaced: int | None = None
+
+
+class RuledOut(Struct, frozen=True):
+    """An earlier row, and the clues that it would have earned had a guess been the code."""
+
+    row: int
+    exact: int
+    misplaced: int
+
+
+def ruled_out_by(rules: Rules, rows: Sequence[Row], guess: Pegs) -> RuledOut | None:
+    """Return the first row whose clues show that this guess is not the code."""
+    for index, row in enumerate(rows):
+        clues = score(rules.scoring, guess, row.pegs)
+        if clues != (row.exact, row.misplaced):
+            return RuledOut(index, *clues)
+    return None
 
 
 class Board(Struct, frozen=True, omit_defaults=True):

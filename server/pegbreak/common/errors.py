@@ -30,9 +30,12 @@ class Reason(Enum):
     BAD_ROOM_ID = "invalid", "A room code has six letters and digits."
     NAME_TOO_LONG = "invalid", "A name can have at most {limit} characters."
     NO_POSSIBLE_CODE = "invalid", "Without repeats, a code needs as many colours as pegs."
+    DISTINCT_WITH_REPEATS = "invalid", "If a guess may not repeat a colour, neither may the code."
     WRONG_LENGTH = "invalid", "A row has {pegs} pegs in this game."
     UNKNOWN_COLOR = "invalid", "One of those pegs is not in this game."
     REPEATED_COLOR = "invalid", "In this game the code may not repeat a colour."
+    REPEATED_IN_GUESS = "invalid", "In this game a guess may not repeat a colour."
+    RULED_OUT = "invalid", "That guess does not fit the clues of row {number}."
     TOO_MANY_CLUES = "invalid", "A row cannot have more clues than pegs."
     NO_SUCH_SEAT = "invalid", "This room has no such seat."
     RELAXED_WITH_CLOCK = "invalid", "A relaxed game has no clock."
@@ -124,7 +127,7 @@ class Error(Struct, frozen=True, omit_defaults=True):
     message: str
     reason: str
     row: int | None = None
-    """For a contradiction: the first row that no code fits, from 0."""
+    """From 0: the first row that no code fits, or that rules a strict guess out."""
 
 
 class Refusal(Exception):  # noqa: N818 (a refusal is an answer, not a fault)

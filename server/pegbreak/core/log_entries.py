@@ -8,8 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import astuple
 
-from pegbreak.board.entry import Entry, Moment
-from pegbreak.board.rules import Rules
+from pegbreak.board.entry import Entry, KeptEntry, KeptRules, Moment
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.formats import FIRST
 from pegbreak.store.base import LogEntry
@@ -31,7 +30,7 @@ class Value(Struct, frozen=True):
 
 
 class Contents(NamedTuple):
-    games: list[Entry]
+    games: list[KeptEntry]
     deleted: list[str]
     values: list[Value]
 
@@ -45,7 +44,8 @@ def of_game(game: Entry) -> LogEntry:
     fields = list(astuple(game)[3:])
     while fields[-1] is None:
         fields.pop()
-    document = msgspec.msgpack.encode((FIRST, astuple(game.rules), *fields))
+    rules = astuple(game.rules) if game.rules.limits_guesses else astuple(game.rules)[:-2]
+    document = msgspec.msgpack.encode((FIRST, rules, *fields))
     return LogEntry(game_name(game.id), document, time=game.at)
 
 
@@ -76,9 +76,9 @@ def unpack(entries: Iterable[LogEntry]) -> Contents:
     return contents
 
 
-def _game_in(entry: LogEntry) -> Entry:
+def _game_in(entry: LogEntry) -> KeptEntry:
     format_, rules, *fields = msgspec.msgpack.decode(entry.document)
     if format_ > FIRST:
         raise Refusal(Reason.ROOM_TOO_NEW)
-    values = entry.name[1:], entry.time, Rules(*rules), *fields
-    return msgspec.convert(dict(zip(Entry.__struct_fields__, values, strict=False)), Entry)
+    values = entry.name[1:], entry.time, KeptRules(*rules), *fields
+    return msgspec.convert(dict(zip(Entry.__struct_fields__, values, strict=False)), KeptEntry)

@@ -7,13 +7,14 @@ from urllib.parse import unquote
 
 import regex
 
-from pegbreak.board.rules import Pegs, Rules, check_code, check_row, check_rules
+from pegbreak.board.moves import play_through
+from pegbreak.board.rules import Pegs, Rules, check_rules
 from pegbreak.common.errors import Refusal
 from pegbreak.common.parsing import parse
 
 # What follows the game may be punctuation or words, but a digit there could be a lost peg.
 _LINK = re.compile(r"/g/([a-z\d-]*+)\D*", re.ASCII)
-_GAME = re.compile(r"(\d{1,9})x(\d{1,9})([ngvph]*)-(\d[\d-]*)", re.ASCII)
+_GAME = re.compile(r"(\d{1,9})x(\d{1,9})([ngvdsph]*)-(\d[\d-]*)", re.ASCII)
 _UNSEEN = regex.compile(r"\p{Cf}")
 _DASH = re.compile("[\u2010-\u2015\u2212](?=[0-9])")
 
@@ -34,8 +35,9 @@ class Replay(NamedTuple):
     @property
     def path(self) -> str:
         rules = self.rules
-        chosen = not rules.repeats, rules.gap, rules.scoring == "per_peg", self.peeked, self.hinted
-        letters = "".join(letter for letter, is_on in zip("ngvph", chosen, strict=True) if is_on)
+        options = {"n": not rules.repeats, "g": rules.gap, "v": rules.scoring == "per_peg"}
+        options |= {"d": rules.distinct, "s": rules.strict, "p": self.peeked, "h": self.hinted}
+        letters = "".join(letter for letter, is_on in options.items() if is_on)
         rows = ("".join(map(str, row)) for row in (self.code, *self.guesses))
         return f"/g/{rules.colors}x{rules.rows}{letters}-{'-'.join(rows)}"
 
@@ -50,19 +52,17 @@ def read_replay(path: str) -> Replay | None:
     size = {"pegs": len(code), "colors": int(colors), "rows": int(rows)}
     scoring = "per_peg" if "v" in letters else "classic"
     options = {"repeats": "n" not in letters, "gap": "g" in letters, "scoring": scoring}
+    limits = {"distinct": "d" in letters, "strict": "s" in letters}
     try:
-        rules = parse({**size, **options}, Rules)
+        rules = parse({**size, **options, **limits}, Rules)
         check_rules(rules)
-        check_code(rules, code)
-        for guess in guesses:
-            check_row(rules, guess)
+        play_through(rules, code, guesses)
     except Refusal:
         return None
     replay = Replay(rules, code, tuple(guesses), "p" in letters, "h" in letters)
-    goes_on_too_long = len(guesses) > rules.rows or code in guesses[:-1]
     # After a game that has ended, a hyphen is only punctuation.
     is_cut_short = digits.endswith("-") and replay.ending == "resigned"
-    return None if goes_on_too_long or is_cut_short else replay
+    return None if is_cut_short else replay
 
 
 def _tidy(path: str) -> str:

@@ -118,10 +118,13 @@ def _terms(say: Words, settings: Settings) -> str:
 
 def _rules(say: Words, rules: Rules) -> str:
     options = {
-        "preview-rule-noRepeats": not rules.repeats,
-        "preview-rule-gap": rules.gap,
+        "preview-rule-noRepeats": not rules.repeats and not rules.distinct,
+        "preview-rule-distinct": rules.distinct and not rules.is_digits,
+        "preview-rule-gap": rules.gap and not rules.is_digits,
         "preview-rule-perPeg": rules.scoring == "per_peg",
+        "preview-rule-strict": rules.strict,
     }
-    size = say("preview-rule-size", pegs=rules.pegs, colors=rules.colors, rows=rules.rows)
+    key = "preview-rule-digits" if rules.is_digits else "preview-rule-size"
+    size = say(key, pegs=rules.pegs, colors=rules.colors, rows=rules.rows)
     facts = [size, *(say(key) for key, applies in options.items() if applies)]
     return say("preview-rules", list=say.listed(facts))

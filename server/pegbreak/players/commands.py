@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from pegbreak.board.entry import Entry, EntryId
+from pegbreak.board.entry import Entry, EntryId, KeptEntry
 from pegbreak.core.log_entries import Value
 from pegbreak.core.messages import Answer, Push
 
@@ -28,7 +28,7 @@ class SetValues(Struct, frozen=True):
 
 
 class HistoryPage(Answer):
-    games: list[Entry]
+    games: list[KeptEntry]
     deleted: list[str]
     values: list[Value]
     next: str

@@ -17,7 +17,7 @@ FOLDER = Path(__file__).with_name("books")
 
 
 def file_name(space: Space) -> str:
-    repeats = "" if space.repeats else "-no-repeats"
+    repeats = "" if space.repeats else "-distinct" if space.distinct else "-no-repeats"
     return f"{space.pegs}x{len(space.symbols)}-{space.scoring}{repeats}.txt"
 
 

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pegbreak.board.analysis import BestGuess, Review, ReviewedRow, RuledOut, Verdict
-from pegbreak.board.rules import Pegs, Rules
-from pegbreak.board.scoring import score
-from pegbreak.board.state import Row
+from pegbreak.board.analysis import BestGuess, Review, ReviewedRow, Verdict
+from pegbreak.board.rules import Rules
+from pegbreak.board.state import Row, ruled_out_by
 from pegbreak.solver.players import expert_guess
 from pegbreak.solver.space import Numbers, Space, space_for
 
@@ -66,14 +65,6 @@ def _review_row(
         verdict=next(verdict for verdict, least in LEAST_QUALITY.items() if quality >= least),
         luck=played.luck(space.outcome_of(row)),
         possible=played.can_win,
-        ruled_out_by=_ruled_out_by(space, earlier, row.pegs),
+        ruled_out_by=ruled_out_by(rules, earlier, row.pegs),
         codes=tuple(map(space.pegs_of, after)) if len(after) <= FEW_CODES else None,
     )
-
-
-def _ruled_out_by(space: Space, earlier: Sequence[Row], guess: Pegs) -> RuledOut | None:
-    for index, row in enumerate(earlier):
-        clues = score(space.scoring, guess, row.pegs)
-        if clues != (row.exact, row.misplaced):
-            return RuledOut(index, *clues)
-    return None

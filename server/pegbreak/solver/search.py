@@ -29,8 +29,8 @@ def best_guess(space: Space, codes: Numbers) -> int:
             return int(codes[parts.argmax()])
     sample = _spread(codes, SAMPLE)
     affordable = WORK // (len(sample) + WORK_PER_GUESS)
-    if space.size <= affordable:
-        guesses = np.arange(space.size)
+    if len(space.guesses) <= affordable:
+        guesses = space.guesses
         costs = _rate(space, guesses, sample, len(codes))
     else:
         guesses, costs = _climb(space, codes, sample, affordable // ROUNDS)
@@ -44,6 +44,10 @@ def best_possible_guess(space: Space, codes: Numbers) -> int:
     """The same, among the guesses that could win."""
     sample = _spread(codes, SAMPLE)
     return int(sample[_rate(space, sample, sample, len(codes)).argmin()])
+
+
+def worst_guess(space: Space, guesses: Numbers, codes: Numbers) -> int:
+    return int(guesses[_rate(space, guesses, _spread(codes, SAMPLE), len(codes)).argmax()])
 
 
 def estimate(sizes: Numbers, scale: float = 1) -> Numbers:
@@ -66,14 +70,15 @@ def _rate(space: Space, guesses: Numbers, sample: Numbers, total: int) -> Number
 def _climb(space: Space, codes: Numbers, sample: Numbers, width: int) -> tuple[Numbers, Numbers]:
     """Rate some possible codes and some other rows, then rows close to the best so far."""
     possible = _spread(codes, width // 2)
-    guesses = _distinct(np.concatenate([possible, _picks(space.size, width - len(possible))]))
+    others = _spread(space.guesses, width - len(possible))
+    guesses = _distinct(np.concatenate([possible, others]))
     costs = _rate(space, guesses, sample, len(codes))
-    rated = np.zeros(space.size, bool)
+    passed = space.barred.copy()
     for _ in range(ROUNDS - 1):
-        rated[guesses] = True
+        passed[guesses] = True
         leaders = guesses[np.argsort(costs, kind="stable")[: width // 25]]
         nearby = _neighbours(space, leaders)
-        fresh = _distinct(nearby[~rated[nearby]])[:width]
+        fresh = _distinct(nearby[~passed[nearby]])[:width]
         if not len(fresh):
             break
         guesses = np.concatenate([guesses, fresh])

@@ -23,8 +23,11 @@ class Space:
     An outcome is a pair of clues as one number: `exact * (pegs + 1) + misplaced`.
     """
 
-    def __init__(self, pegs: int, symbols: range, repeats: bool, scoring: Scoring) -> None:
+    def __init__(
+        self, pegs: int, symbols: range, repeats: bool, scoring: Scoring, distinct: bool
+    ) -> None:
         self.pegs, self.symbols, self.repeats, self.scoring = pegs, symbols, repeats, scoring
+        self.distinct = distinct
         self.size: int = len(symbols) ** pegs
         self.win = pegs * (pegs + 1)
         self.weights = len(symbols) ** np.arange(pegs - 1, -1, -1)
@@ -43,6 +46,9 @@ class Space:
         # How many guessed pegs of each symbol a code answers for. In per_peg scoring: all.
         self._answers = tallies if scoring == "classic" else present * full
         self.codes: Numbers = np.flatnonzero(repeats | (present == tallies))
+        self.guesses: Numbers = self.codes if distinct or repeats else np.arange(self.size)
+        self.barred: NDArray[np.bool] = distinct & (present != tallies)
+        """For each row, whether it may not be guessed."""
 
     def number(self, pegs: Pegs) -> int:
         return int((np.array(pegs) - self.symbols.start) @ self.weights)
@@ -114,4 +120,4 @@ _cached_space = lru_cache(maxsize=3)(Space)
 def space_for(rules: Rules, rows: Sequence[Row] = ()) -> Space:
     """Refuses rules and rows that are malformed."""
     check_position(rules, rows)
-    return _cached_space(rules.pegs, rules.symbols, rules.repeats, rules.scoring)
+    return _cached_space(rules.pegs, rules.symbols, rules.repeats, rules.scoring, rules.distinct)

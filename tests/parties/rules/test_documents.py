@@ -39,12 +39,20 @@ def test_format_2_opens_and_is_written_the_same():
     assert (player.results[1].guesses, document.encode_player(player)) == (((1, 2, 3, 4),), saved)
 
 
+def test_format_3_has_the_rules_that_limit_guesses():
+    saved = (FIXTURES / "party-format-3.json").read_bytes().strip()
+    party = document.decode_party("K7QM2X", saved)
+    assert (party.rules.strict, document.encode_party(party)) == (True, saved)
+
+
 def test_every_field_and_value_has_its_format():
     """`encode_party` must know any other."""
     first = set((FIXTURES / "party-format-1-terms.txt").read_text().split())
     assert terms_of(document.PartyDocument) | terms_of(document.PlayerDocument) == {
         *first,
         "Party.first",
+        "Rules.distinct",
+        "Rules.strict",
         "Result.guesses",
     }
 

@@ -44,6 +44,8 @@ ADDED_IN = {
     "reason=level_rows": 4,
     "reason=level_rows_and_time": 4,
     "reason=solvers_left": 4,
+    "Rules.distinct": 5,
+    "Rules.strict": 5,
 }
 """The format in which each later term came. `format_of` must know them all."""
 
@@ -78,7 +80,7 @@ def test_every_released_room_opens_and_is_saved_again_in_its_own_format(path):
     room = document.decode("K7QM2X", path.read_bytes())
     saved = document.encode(room)
     # A finished game's result is completed as it is opened.
-    needed = 4 if room.result else json.loads(path.read_bytes())["format"]
+    needed = max(4 if room.result else 1, json.loads(path.read_bytes())["format"])
     assert json.loads(saved)["format"] == needed
     assert document.decode("K7QM2X", saved) == room
 

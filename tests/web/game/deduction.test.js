@@ -2,9 +2,9 @@ import "../words.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { clashText } from "../../../web/src/features/solver/clash.js";
-import { codesLeft, firstClash } from "../../../web/src/game/deduction.js";
+import { codesLeft } from "../../../web/src/game/deduction.js";
 import { checkCode, DEFAULT_RULES, drawCode, symbolsOf } from "../../../web/src/game/rules.js";
-import { score } from "../../../web/src/game/scoring.js";
+import { firstClash, score } from "../../../web/src/game/scoring.js";
 import { takeawayOf } from "../../../web/src/game/takeaway.js";
 import { t } from "../../../web/src/text/index.js";
 

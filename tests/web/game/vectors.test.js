@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { play, roomFor, startMatch } from "../../../web/src/game/match.js";
 import { replay } from "../../../web/src/game/replay.js";
-import { checkCode, checkRow, checkRules, DEFAULT_RULES } from "../../../web/src/game/rules.js";
+import { checkCode, checkGuess, checkRules, DEFAULT_RULES } from "../../../web/src/game/rules.js";
 import { score } from "../../../web/src/game/scoring.js";
 
 const vectors = (name) =>
@@ -37,7 +37,7 @@ for (const scoring of ["classic", "per_peg"]) {
 }
 
 test("rules, guesses and codes are refused for the shared reasons", () => {
-  const checks = { rules: checkRules, guess: checkRow, code: checkCode };
+  const checks = { rules: checkRules, guess: checkGuess, code: checkCode };
   for (const vector of vectors("refusals")) {
     const reason = checks[vector.as]({ ...DEFAULT_RULES, ...vector.rules }, vector.pegs);
     assert.equal(reason, vector.reason, JSON.stringify(vector));

@@ -1,8 +1,8 @@
 /** One finished game, as the history keeps it. Pegs are digits, which thousands of games load quickly. */
 
 import { originOf } from "./entryId.js";
-import { checkCode, checkRow, parseRules } from "./rules.js";
-import { scoreRow } from "./scoring.js";
+import { checkCode, checkGuess, parseRules } from "./rules.js";
+import { scoreRow, strictClash } from "./scoring.js";
 
 /** @import { ScoredRow } from "./scoring.js" */
 /** @import { Ending, Rules, Strength } from "./types.js" */
@@ -131,10 +131,18 @@ export function parseEntry(data) {
 }
 
 /** @param {Entry} entry */
-function isPlayable({ rules, code, guesses, clues = [], ending }) {
-  const fit = guesses.length <= rules.rows && !guesses.some((row) => checkRow(rules, pegsOf(row)));
+function isPlayable(entry) {
+  const { rules, code, guesses, clues = [], ending } = entry;
+  const fit =
+    guesses.length <= rules.rows && !guesses.some((row) => checkGuess(rules, pegsOf(row)));
   if (!code) return fit && clues.length === guesses.length && ending !== "solved";
   const found = guesses.indexOf(code);
   const endsThere = found < 0 ? ending !== "solved" : found === guesses.length - 1;
-  return fit && endsThere && !checkCode(rules, pegsOf(code));
+  return fit && endsThere && !checkCode(rules, pegsOf(code)) && !breaksStrictRule(entry);
+}
+
+/** @param {Entry} entry */
+function breaksStrictRule(entry) {
+  const rows = entry.rules.strict ? rowsOf(entry) : [];
+  return rows.some(({ pegs }, row) => strictClash(entry.rules, rows.slice(0, row), pegs));
 }

@@ -139,7 +139,8 @@ export function isUnderWay({ board, scores }) {
 function mayOf(match, seat) {
   const { game, board, settings } = match;
   if (board.ending) return ["game:next"];
-  const pegs = drawCode(settings.rules, () => 0);
+  // No rule refuses the code itself as a guess.
+  const pegs = board.code ?? drawCode(settings.rules, () => 0);
   /** @type {GameCommand[]} */
   const tries = [
     { type: "code:set", game, code: pegs },

@@ -3,8 +3,8 @@
  * A repeat of a move that took effect returns the board as it is.
  */
 
-import { checkCode, checkRow } from "./rules.js";
-import { score } from "./scoring.js";
+import { checkCode, checkGuess } from "./rules.js";
+import { score, strictClash } from "./scoring.js";
 
 /** @import { Match } from "./match.js" */
 /** @import { BoardPhase, Ending, GameCommand, Peg, Row, Rules } from "./types.js" */
@@ -63,13 +63,14 @@ export function setCode(match, seat, { game, code }) {
 /** @type {Move<"row:confirm">} */
 export function confirmRow(match, seat, { game, row, pegs }) {
   const { board, settings } = match;
-  const refusal = checkRow(settings.rules, pegs) ?? checkRole(match, seat, game, "breaker");
+  const refusal = checkGuess(settings.rules, pegs) ?? checkRole(match, seat, game, "breaker");
   if (refusal) return refusal;
   if (samePegs(pegs, board.rows[row]?.pegs)) return board;
   const closed = checkOpen(board);
   if (closed) return closed;
   if (row !== board.rows.length) return "other_row";
   if (phaseOf(board) === "clues") return "awaiting_clues";
+  if (strictClash(settings.rules, board.rows, pegs)) return "ruled_out";
   const locked = { ...board, rows: [...board.rows, { pegs, exact: null, misplaced: null }] };
   return needsPanel(match, pegs) ? locked : placeClues(settings.rules, locked);
 }

@@ -314,6 +314,8 @@ export interface RulesInput {
   repeats?: boolean;
   gap?: boolean;
   scoring?: "classic" | "per_peg";
+  distinct?: boolean;
+  strict?: boolean;
 }
 export interface InRoom {
   seat: number | null;
@@ -358,6 +360,8 @@ export interface Rules {
   repeats: boolean;
   gap: boolean;
   scoring: "classic" | "per_peg";
+  distinct: boolean;
+  strict: boolean;
 }
 export interface SeatView {
   name: string;
@@ -667,7 +671,7 @@ export interface ListHistory {
   after?: string | null;
 }
 export interface HistoryPage {
-  games: Entry[];
+  games: KeptEntry[];
   deleted: string[];
   values: Value[];
   next: string;
@@ -678,12 +682,12 @@ export interface HistoryPage {
   ok: true;
 }
 /**
- * Stores keep the fields by position, so a new one goes last, with a default.
+ * An entry as a history gives it back.
  */
-export interface Entry {
+export interface KeptEntry {
   id: string;
   at: number;
-  rules: Rules;
+  rules: KeptRules;
   kind: "alone" | "challenge" | "daily" | "party" | "room" | "shared";
   role: "breaker" | "maker";
   /**
@@ -722,6 +726,19 @@ export interface Entry {
   clues?: string[];
 }
 /**
+ * As devices and files have them: `distinct` and `strict` only where they hold.
+ */
+export interface KeptRules {
+  pegs: number;
+  colors: number;
+  rows: number;
+  repeats: boolean;
+  gap: boolean;
+  scoring: "classic" | "per_peg";
+  distinct?: boolean;
+  strict?: boolean;
+}
+/**
  * Anything else that should follow a player, such as a setting. The latest `at` wins.
  */
 export interface Value {
@@ -730,12 +747,12 @@ export interface Value {
   value: unknown;
 }
 export interface AddGames {
-  games: EntryInput[];
+  games: Entry[];
 }
 /**
  * Stores keep the fields by position, so a new one goes last, with a default.
  */
-export interface EntryInput {
+export interface Entry {
   id: string;
   at: number;
   rules: RulesInput;

@@ -1,8 +1,8 @@
 /** A finished game as an address, such as `/g/6x12-3415-1122-3415`. docs/links.md has the format. */
 
 import { pegsOf } from "./entry.js";
-import { checkCode, checkRow, checkRules } from "./rules.js";
-import { isSolved, scoreRow } from "./scoring.js";
+import { checkCode, checkGuess, checkRules, optionLetters } from "./rules.js";
+import { isSolved, scoreRow, strictClash } from "./scoring.js";
 import { tidyPath } from "./tidyPath.js";
 
 /** @import { ScoredRow } from "./scoring.js" */
@@ -23,7 +23,7 @@ import { tidyPath } from "./tidyPath.js";
  * @typedef {object} Flaw Why a link holds no game.
  * @property {"malformed" | "no_code" | "unknown_option" | "impossible_size" | "code_color"
  *   | "code_repeats" | "cut_short" | "wrong_length" | "unknown_color" | "after_solution"
- *   | "too_many_rows"} cause
+ *   | "too_many_rows" | "distinct_with_repeats" | "repeated_in_guess" | "ruled_out"} cause
  * @property {number} [row] Counted from 1.
  * @property {string} [letter]
  */
@@ -35,10 +35,7 @@ const CUT_BEFORE_CODE_ENDS = /^(\d+(x(\d+[a-z]*(-\d{0,2})?)?)?)?$/;
 
 /** @param {LinkedGame} game */
 export function replayPath({ rules, code, rows, peeked, hinted }) {
-  const options = { n: !rules.repeats, g: rules.gap, v: rules.scoring === "per_peg" };
-  const letters = Object.entries({ ...options, p: peeked, h: hinted })
-    .map(([letter, chosen]) => (chosen ? letter : ""))
-    .join("");
+  const letters = `${optionLetters(rules)}${peeked ? "p" : ""}${hinted ? "h" : ""}`;
   const pegs = [code, ...rows.map((row) => row.pegs)].map((row) => row.join(""));
   return `/g/${rules.colors}x${rules.rows}${letters}-${pegs.join("-")}`;
 }
@@ -59,7 +56,7 @@ export function parseReplay(path) {
   if (CUT_BEFORE_CODE_ENDS.test(text)) return { cause: "no_code" };
   const [, colors, rows, letters, digits] = GAME.exec(text) ?? [];
   if (!digits) return { cause: "malformed" };
-  const letter = /[^ngvph]/.exec(letters)?.[0];
+  const letter = /[^ngvdsph]/.exec(letters)?.[0];
   if (letter) return { cause: "unknown_option", letter };
 
   const [code, ...guesses] = digits.split("-").map(pegsOf);
@@ -71,8 +68,11 @@ export function parseReplay(path) {
     repeats: !letters.includes("n"),
     gap: letters.includes("g"),
     scoring: letters.includes("v") ? "per_peg" : "classic",
+    ...(letters.includes("d") && { distinct: true }),
+    ...(letters.includes("s") && { strict: true }),
   };
-  if (checkRules(rules)) return { cause: "impossible_size" };
+  const unfit = checkRules(rules);
+  if (unfit) return { cause: unfit === "distinct_with_repeats" ? unfit : "impossible_size" };
   const refusal = checkCode(rules, code);
   if (refusal) return { cause: refusal === "repeated_color" ? "code_repeats" : "code_color" };
   const played = playThrough(rules, code, guesses);
@@ -105,8 +105,9 @@ function playThrough(rules, code, guesses) {
       return { cause: solved ? "after_solution" : "too_many_rows", row };
     }
     if (last && pegs.length < rules.pegs) return { cause: "cut_short", row };
-    const cause = checkRow(rules, pegs);
+    const cause = checkGuess(rules, pegs);
     if (cause) return { cause, row };
+    if (strictClash(rules, rows, pegs)) return { cause: "ruled_out", row };
     rows.push(scoreRow(rules, code, pegs));
   }
   return rows;

@@ -40,6 +40,22 @@ export const DEFAULT_RULES = {
 /** @type {Readonly<Rules>} */
 export const VIOLET = { ...DEFAULT_RULES, scoring: "per_peg" };
 
+/** @type {Readonly<Rules>} */
+export const BULLS_AND_COWS = {
+  ...DEFAULT_RULES,
+  colors: 9,
+  repeats: false,
+  gap: true,
+  distinct: true,
+};
+
+/**
+ * Whether this is Bulls and Cows: ten digits, of which no row repeats one. The gap is the digit 0.
+ * @param {Partial<Rules>} rules
+ */
+export const isDigits = ({ distinct, gap, colors, scoring }) =>
+  Boolean(distinct && gap) && colors === 9 && scoring === "classic";
+
 /**
  * @param {GameType} type
  * @param {Level} level
@@ -72,10 +88,7 @@ export function presetOf(rules) {
  * @param {Rules} one
  * @param {Rules} other
  */
-export function sameRules(one, other) {
-  const fields = /** @type {(keyof Rules)[]} */ (Object.keys(DEFAULT_RULES));
-  return fields.every((field) => one[field] === other[field]);
-}
+export const sameRules = (one, other) => rulesKey(one) === rulesKey(other);
 
 /**
  * Whatever can fill a hole: the colours, then the gap.
@@ -89,20 +102,21 @@ export function symbolsOf(rules) {
 
 /**
  * @param {Rules} rules
- * @returns {"malformed" | "no_possible_code" | null} Why they are refused, if they are.
+ * @returns {"malformed" | "distinct_with_repeats" | "no_possible_code" | null} Why they are refused, if they are.
  */
 export function checkRules(rules) {
   const sizes = /** @type {(keyof typeof LIMITS)[]} */ (Object.keys(LIMITS));
+  const { repeats, gap, distinct = false, strict = false } = rules;
   const wellFormed =
     sizes.every((size) => {
       const { min, max } = LIMITS[size];
       return Number.isInteger(rules[size]) && rules[size] >= min && rules[size] <= max;
     }) &&
-    typeof rules.repeats === "boolean" &&
-    typeof rules.gap === "boolean" &&
+    [repeats, gap, distinct, strict].every((option) => typeof option === "boolean") &&
     ["classic", "per_peg"].includes(rules.scoring);
   if (!wellFormed) return "malformed";
-  return rules.repeats || symbolsOf(rules).length >= rules.pegs ? null : "no_possible_code";
+  if (distinct && repeats) return "distinct_with_repeats";
+  return repeats || symbolsOf(rules).length >= rules.pegs ? null : "no_possible_code";
 }
 
 /**
@@ -110,21 +124,34 @@ export function checkRules(rules) {
  * @param {any} data
  */
 export function parseRules(data) {
-  const fields = Object.keys(DEFAULT_RULES).map((field) => [field, data?.[field]]);
+  const limits = ["distinct", "strict"].filter((limit) => data?.[limit]);
+  const fields = [...Object.keys(DEFAULT_RULES), ...limits].map((field) => [field, data?.[field]]);
   const rules = /** @type {Rules} */ (Object.fromEntries(fields));
   return checkRules(rules) ? null : rules;
 }
 
 /**
- * Guesses may always repeat a colour.
  * @param {Rules} rules
  * @param {readonly Peg[]} pegs
  * @returns {"wrong_length" | "unknown_color" | null} Why it is refused, if it is.
  */
-export function checkRow(rules, pegs) {
+function checkRow(rules, pegs) {
   if (pegs.length !== rules.pegs) return "wrong_length";
   const symbols = symbolsOf(rules);
   return pegs.every((peg) => symbols.includes(peg)) ? null : "unknown_color";
+}
+
+/** @param {readonly Peg[]} pegs */
+const hasRepeat = (pegs) => new Set(pegs).size < pegs.length;
+
+/**
+ * @param {Rules} rules
+ * @param {readonly Peg[]} guess
+ * @returns {ReturnType<typeof checkRow> | "repeated_in_guess"} Why it is refused on any board, if it is.
+ */
+export function checkGuess(rules, guess) {
+  const repeated = rules.distinct && hasRepeat(guess);
+  return checkRow(rules, guess) ?? (repeated ? "repeated_in_guess" : null);
 }
 
 /**
@@ -133,7 +160,7 @@ export function checkRow(rules, pegs) {
  * @returns {ReturnType<typeof checkRow> | "repeated_color"} Why it is refused, if it is.
  */
 export function checkCode(rules, code) {
-  const repeated = !rules.repeats && new Set(code).size < code.length;
+  const repeated = !rules.repeats && hasRepeat(code);
   return checkRow(rules, code) ?? (repeated ? "repeated_color" : null);
 }
 
@@ -151,6 +178,12 @@ export function drawCode(rules, random) {
   });
 }
 
+/** @param {Rules} rules The letters that stand for their options, in replay links and stored ids. */
+export function optionLetters({ repeats, gap, scoring, distinct, strict }) {
+  const chosen = [!repeats, gap, scoring !== "classic", distinct, strict];
+  return [..."ngvds"].filter((_, index) => chosen[index]).join("");
+}
+
 /** @param {Rules} rules The same for the same rules, and fit for an address. Stored ids depend on it. */
-export const rulesKey = ({ pegs, colors, rows, repeats, gap, scoring }) =>
-  `${pegs}-${colors}x${rows}${repeats ? "" : "n"}${gap ? "g" : ""}${scoring === "classic" ? "" : "v"}`;
+export const rulesKey = (rules) =>
+  `${rules.pegs}-${rules.colors}x${rules.rows}${optionLetters(rules)}`;

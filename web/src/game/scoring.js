@@ -6,6 +6,7 @@ import { hash } from "./hash.js";
 
 /** @typedef {"exact" | "misplaced" | "neither"} ClueKind */
 /** @typedef {Clues & { pegs: Peg[] }} ScoredRow */
+/** @typedef {Clues & { row: number }} Clash The clues a row would have earned from another code. */
 
 /**
  * @param {Scoring} scoring
@@ -41,6 +42,30 @@ export const scoreRow = ({ scoring }, code, pegs) => ({ pegs, ...score(scoring, 
  * @param {readonly ScoredRow[]} rows
  */
 export const isSolved = ({ pegs }, rows) => rows.at(-1)?.exact === pegs;
+
+/**
+ * The first row whose clues would have been different, had this guess been the code.
+ * @param {Scoring} scoring
+ * @param {readonly ScoredRow[]} rows
+ * @param {readonly Peg[]} guess
+ * @returns {Clash | null}
+ */
+export function firstClash(scoring, rows, guess) {
+  for (const [row, { pegs, exact, misplaced }] of rows.entries()) {
+    const would = score(scoring, guess, pegs);
+    if (would.exact !== exact || would.misplaced !== misplaced) return { row, ...would };
+  }
+  return null;
+}
+
+/**
+ * Why the strict rule refuses a guess, if it does.
+ * @param {Rules} rules
+ * @param {readonly Row[]} rows
+ * @param {readonly Peg[]} guess
+ */
+export const strictClash = ({ strict, scoring }, rows, guess) =>
+  strict ? firstClash(scoring, scoredRows(rows), guess) : null;
 
 /** @param {Clues} clues */
 export const clueCount = ({ exact, misplaced }) => exact + misplaced;

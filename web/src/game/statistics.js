@@ -25,7 +25,7 @@ const TREND_STEPS = 10;
 
 /** @param {Rules} rules */
 export function solverMean(rules) {
-  const plain = rules.repeats && rules.scoring === "classic";
+  const plain = rules.repeats && rules.scoring === "classic" && !rules.strict;
   return plain ? SOLVER_MEANS[`${rules.pegs}x${symbolsOf(rules).length}`] : undefined;
 }
 

@@ -1,8 +1,8 @@
 /** What mattered most in a game. It needs no solver, so it is there offline too. */
 
-import { codesLeft, firstClash } from "./deduction.js";
+import { codesLeft } from "./deduction.js";
 import { checkCode } from "./rules.js";
-import { isSolved } from "./scoring.js";
+import { firstClash, isSolved } from "./scoring.js";
 
 /** @import { ScoredRow } from "./scoring.js" */
 /** @import { Rules } from "./types.js" */

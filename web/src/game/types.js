@@ -6,9 +6,9 @@
 /** @import * as Wire from "./protocol.js" */
 
 /** @typedef {number} Peg A colour from 1 to 9, or 0 for the gap. */
-/** @typedef {Wire.Rules} Rules */
+/** @typedef {Optional<Wire.Rules, "distinct" | "strict">} Rules A device keeps those two only if they hold. */
 /** @typedef {Rules["scoring"]} Scoring */
-/** @typedef {Optional<Wire.Settings, "clock" | "pace">} Settings A game on one device has neither. */
+/** @typedef {Omit<Optional<Wire.Settings, "clock" | "pace">, "rules"> & {rules: Rules}} Settings A game on one device has neither. */
 /** @typedef {Pick<Wire.ConfirmClues, "exact" | "misplaced">} Clues */
 /** @typedef {Wire.SeenRow} Row A confirmed row. What a viewer may not see yet is null. */
 /** @typedef {Omit<Wire.RoomDraft, "board">} Draft The unconfirmed row. On any other it counts as empty. */

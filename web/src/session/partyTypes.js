@@ -3,7 +3,7 @@
 /** @import * as Wire from "../game/protocol.js" */
 
 /** @typedef {Wire.PartyView} Party */
-/** @typedef {Wire.PartySettings} PartySettings */
+/** @typedef {Omit<Wire.PartySettings, "rules"> & {rules: import("../game/types.js").Rules}} PartySettings */
 /** @typedef {Wire.Standings} Standings */
 /** @typedef {Wire.Who} Member */
 /** @typedef {import("../game/types.js").Optional<Wire.Leader, "rows">} Ranked */

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from pegbreak.board.rules import check_code, check_rules
+from pegbreak.board.rules import check_code, check_rules, without_unused_limits
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.formats import FIRST, Document, Reader
 from pegbreak.parties.rules.state import Party, Player
@@ -20,12 +20,13 @@ class PlayerDocument(Document):
     player: Player
 
 
-_PARTY_READER = Reader(PartyDocument, newest=2)
+_PARTY_READER = Reader(PartyDocument, 3, lambda document: encode_party(document.party))
 _PLAYER_READER = Reader(PlayerDocument, newest=2)
 
 
 def encode_party(party: Party) -> bytes:
-    return msgspec.json.encode(PartyDocument(2 if party.first else FIRST, party))
+    format_ = 3 if party.rules.limits_guesses else 2 if party.first else FIRST
+    return without_unused_limits(msgspec.json.encode(PartyDocument(format_, party)))
 
 
 def encode_player(player: Player) -> bytes:

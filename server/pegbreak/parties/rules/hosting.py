@@ -7,8 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from pegbreak.board import moves
-from pegbreak.board.rules import Rules, check_code, check_row, check_rules, draw_code
-from pegbreak.board.state import Board
+from pegbreak.board.rules import Rules, check_code, check_rules, draw_code
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.names import clean_name
 from pegbreak.common.room_id import draw_any_id
@@ -40,12 +39,7 @@ def new_challenge(owner: str, command: CreateChallenge, now: int) -> tuple[Party
     party = Party("", 1, "challenge", owner, settings, (only,), by=name)
     if command.rows is None:
         return party, None
-    board = Board.against(command.code)
-    for row, pegs in enumerate(command.rows):
-        check_row(rules, pegs)
-        if board.ending:
-            raise Refusal(Reason.NOT_A_WHOLE_GAME)
-        board = moves.confirm_row(rules, board, row, pegs)
+    board = moves.play_through(rules, command.code, command.rows)
     if not board.ending:
         raise Refusal(Reason.NOT_A_WHOLE_GAME)
     return party, Player(name, round=1, board=board)

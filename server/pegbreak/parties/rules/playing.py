@@ -6,7 +6,7 @@ A player of None is a token that has no place.
 from msgspec.structs import replace
 
 from pegbreak.board import moves
-from pegbreak.board.rules import Pegs, check_row
+from pegbreak.board.rules import Pegs, check_guess
 from pegbreak.board.state import Board
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.parties.rules.boards import caught_up, deal, stamped
@@ -71,7 +71,7 @@ def drop_name(_party: Party, player: Player | None, _moment: Moment) -> Player |
 def confirm_row(
     party: Party, player: Player | None, moment: Moment, *, game: int, row: int, pegs: Pegs
 ) -> Player | None:
-    check_row(party.rules, pegs)
+    check_guess(party.rules, pegs)
     current, board = _in_round(party, player, game, moment)
     after = moves.confirm_row(party.rules, board, row, pegs)
     return player if after is board else replace(current, board=stamped(after, moment))

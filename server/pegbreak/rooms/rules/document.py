@@ -2,14 +2,14 @@
 
 import msgspec
 
-from pegbreak.board.rules import check_code, check_row, check_rules
+from pegbreak.board.rules import check_code, check_row, check_rules, without_unused_limits
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.formats import FIRST, Document, Reader
 from pegbreak.rooms.rules.modes import mode_of
 from pegbreak.rooms.rules.results import with_result_completed
 from pegbreak.rooms.rules.state import Room
 
-NEWEST_FORMAT = 4
+NEWEST_FORMAT = 5
 
 _DAY = 24 * 60 * 60
 
@@ -23,6 +23,8 @@ _READER = Reader(RoomDocument, NEWEST_FORMAT, lambda document: encode(document.r
 
 def format_of(room: Room) -> int:
     """Return the oldest format that has all that this room uses. A released one gains nothing."""
+    if room.rules.limits_guesses or (room.next_settings or room).rules.limits_guesses:
+        return 5
     if room.departed or any(each.players or each.reason for each in reversed(room.results)):
         return 4
     if room.paired or _has_relaxed_settings(room):
@@ -36,8 +38,9 @@ def format_of(room: Room) -> int:
 
 
 def encode(room: Room) -> bytes:
+    document = without_unused_limits(msgspec.json.encode(RoomDocument(format_of(room), room)))
     # Settings write their defaults, for views. Formats 1 and 2 have no pace.
-    return msgspec.json.encode(RoomDocument(format_of(room), room)).replace(b',"pace":"live"', b"")
+    return document.replace(b',"pace":"live"', b"")
 
 
 def decode(room_id: str, document: bytes) -> Room:

@@ -4,7 +4,7 @@ A repeat of a move that took effect returns the room as it is.
 """
 
 from pegbreak.board import moves as board_moves
-from pegbreak.board.rules import check_code, check_row
+from pegbreak.board.rules import check_code, check_guess, check_row
 from pegbreak.board.scoring import Clues
 from pegbreak.board.state import BY_MAKER, Board, GivingUp
 from pegbreak.common.errors import Reason, Refusal
@@ -36,7 +36,7 @@ def check_draft(room: Room, seat: int | None, command: DraftRow) -> int:
 
 
 def confirm_row(room: Room, seat: int | None, command: ConfirmRow, _: Context) -> Room:
-    check_row(room.rules, command.pegs)
+    check_guess(room.rules, command.pegs)
     board = _board_to_break(room, seat, command.game)
     panel = mode_of(room).maker_gives_clues(room)
     return room.with_board(

@@ -1,7 +1,7 @@
 import { emptyHoles } from "../../board/Row.jsx";
 import { forgetDraft } from "../../device/drafts.js";
 import { keepHints } from "../../device/puzzleHints.js";
-import { firstClash } from "../../game/deduction.js";
+import { firstClash } from "../../game/scoring.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Coach } from "../exercise/Coach.jsx";

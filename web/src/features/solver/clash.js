@@ -1,8 +1,7 @@
 import { clueCount } from "../../game/scoring.js";
 import { t } from "../../text/index.js";
 
-/** @import { Clash } from "../../game/deduction.js" */
-/** @import { ScoredRow } from "../../game/scoring.js" */
+/** @import { Clash, ScoredRow } from "../../game/scoring.js" */
 
 /**
  * Why a guess cannot be the code.

@@ -6,7 +6,6 @@ import { useEvents } from "../../ui/hooks.js";
 import { network } from "../../ui/network.js";
 
 /** @import * as Wire from "../../game/protocol.js" */
-/** @import { Clash } from "../../game/deduction.js" */
 /** @import { ScoredRow } from "../../game/scoring.js" */
 /** @import { Peg, Rules } from "../../game/types.js" */
 
