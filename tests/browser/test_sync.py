@@ -69,7 +69,7 @@ def test_another_game_under_way_is_offered_and_replaces_nothing(visit, bot):
     tablet = visit("/play", script=second + saved_game().replace("local-1", "local-2"))
     phone.board.type("1 1 2 2 Enter")
     tablet.board.type("3 3 4 4 Enter")
-    check(tablet, "Another game of yours is at row 2")
+    check(tablet, "Your other game is at row 2")
     for pegs in ([1, 1, 2, 2], [3, 3, 4, 4]):
         tablet.press("Switch")
         tablet.board.expect_row(1, pegs, (1, 1))
@@ -104,9 +104,9 @@ def test_a_releases_history_waits_for_a_yes(visit, bot):
     new = visit("/history", script=second)
     new.sees("All your games are on this device and on the server")
     new.sees("No games yet")
-    old.press("Yes, keep them")
+    old.press("Yes")
     expect(games(new)).to_have_count(len(GAMES))
-    expect(old.button("Yes, keep them")).to_have_count(0)
+    expect(old.button("Yes")).to_have_count(0)
 
 
 def test_a_full_server_is_named_and_the_game_waits(visit, tmp_path):

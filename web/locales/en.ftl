@@ -983,7 +983,7 @@ history-failing = This browser's storage is full or blocked, so the history can'
 history-keeping = Where your games are kept
 history-link = Your devices
 
-keeping-told = Your games are kept on this server. You can change that in “Your devices”.
+keeping-told = Your games are kept on this server. See “Your devices”.
 keeping-unknown = Your games are kept on this device and on the server, unless you choose otherwise.
 keeping-kept = All your games are on this device and on the server.
 keeping-partly = Some of what you have played is on this device only, and clearing the browser's data erases that. The server has the rest.
@@ -995,7 +995,7 @@ keeping-waiting =
     }
 keeping-refused-history_full =
     { $count ->
-        [0] The server is full, so your latest settings and progress are on this device only for now.
+        [0] The server is full, so for now it may not keep your new games, settings and progress.
         [one] The server is full, so { $count } game is on this device only for now.
        *[other] The server is full, so { $count } games are on this device only for now.
     }
@@ -1014,8 +1014,8 @@ keeping-refused-other =
 keeping-deviceOnly = Keep this device's games here
 keeping-deviceOnly-hint = From now on, puzzles and games that need no network stay off the server and your other devices. The server still keeps the games that it runs.
 keeping-earlier-title = Keep your earlier games on the server too?
-keeping-earlier-text = With your records, streak and puzzles, they are in this browser only. On the server they are safe if it is erased, and reach your other devices.
-keeping-earlier-yes = Yes, keep them
+keeping-earlier-text = They, your records and your streak are then safe if this browser is erased.
+keeping-earlier-yes = Yes
 keeping-earlier-no = No, only here
 
 stats-breaking = Breaking codes
@@ -1297,7 +1297,7 @@ waiting-race-start = Start the race
 
 local-name = Name
 local-done = Done
-local-other = Another game of yours is at row { $row }.
+local-other = Your other game is at row { $row }.
 local-other-take = Switch
 
 ## Parties and challenges

@@ -978,7 +978,7 @@ history-failing = El almacenamiento de este navegador está lleno o bloqueado: e
 history-keeping = Dónde se guardan tus partidas
 history-link = Tus dispositivos
 
-keeping-told = Tus partidas se guardan en este servidor. Puedes cambiarlo en «Tus dispositivos».
+keeping-told = Tus partidas se guardan en este servidor. Mira «Tus dispositivos».
 keeping-unknown = Tus partidas se guardan en este dispositivo y en el servidor, salvo que elijas otra cosa.
 keeping-kept = Todas tus partidas están en este dispositivo y en el servidor.
 keeping-partly = Parte de lo que has jugado está solo en este dispositivo, y se pierde si borras los datos del navegador. El servidor tiene el resto.
@@ -990,7 +990,7 @@ keeping-waiting =
     }
 keeping-refused-history_full =
     { $count ->
-        [0] El servidor está lleno: por ahora, tus últimos ajustes y avances están solo en este dispositivo.
+        [0] El servidor está lleno: por ahora, puede que no guarde tus nuevas partidas, ajustes y avances.
         [one] El servidor está lleno: por ahora, { $count } partida está solo en este dispositivo.
        *[other] El servidor está lleno: por ahora, { $count } partidas están solo en este dispositivo.
     }
@@ -1009,8 +1009,8 @@ keeping-refused-other =
 keeping-deviceOnly = Guardar solo aquí las partidas de este dispositivo
 keeping-deviceOnly-hint = Desde ahora, los acertijos y las partidas que no necesitan red no van al servidor ni a tus otros dispositivos. El servidor sigue guardando las partidas que se juegan en él.
 keeping-earlier-title = ¿Guardar también en el servidor tus partidas anteriores?
-keeping-earlier-text = Con tus récords, tu racha y tus acertijos, están solo en este navegador. En el servidor quedan a salvo si se borra, y llegan a tus otros dispositivos.
-keeping-earlier-yes = Sí, guardarlas
+keeping-earlier-text = Así, junto con tus récords y tu racha, quedan a salvo si se borra este navegador.
+keeping-earlier-yes = Sí
 keeping-earlier-no = No, solo aquí
 
 stats-breaking = Descifrando códigos
@@ -1292,7 +1292,7 @@ waiting-race-start = Empezar la carrera
 
 local-name = Nombre
 local-done = Listo
-local-other = Otra partida tuya va por la fila { $row }.
+local-other = Tu otra partida va por la fila { $row }.
 local-other-take = Cambiar
 
 ## Parties and challenges

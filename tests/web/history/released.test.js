@@ -3,11 +3,13 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { digest } from "../../../web/src/device/digest.js";
 import { isHinted } from "../../../web/src/device/hinted.js";
+import { fileGames } from "../../../web/src/device/history.js";
 import { keeping } from "../../../web/src/device/keeping.js";
 import { preferences } from "../../../web/src/device/preferences.js";
 import { puzzles } from "../../../web/src/device/puzzles.js";
 import { records } from "../../../web/src/device/records.js";
 import { unreadableRecords } from "../../../web/src/device/released.js";
+import { saveIn, threads } from "../../../web/src/device/threads.js";
 import { outbox } from "../../../web/src/session/sync.js";
 import { Device } from "./devices.js";
 
@@ -74,4 +76,23 @@ test("with storage full, what a release stored stays where it is", async () => {
   device.items.set = () => assert.fail("full");
   assert.deepEqual(await device.use(records.get), value("records").best);
   assert.ok(device.items.has("pegbreak:records"));
+});
+
+test("what this release stores opens whole", async () => {
+  const { items, shelves, log } = read("kept-v2.json");
+  const device = new Device();
+  for (const [key, saved] of Object.entries(items)) device.items.set(key, JSON.stringify(saved));
+  for (const [number, games] of Object.entries(shelves)) {
+    device.shelves.set(Number(number), games.map((game) => JSON.stringify(game)).join("\n"));
+  }
+  device.shelves.set("log", { ...log, deleted: new Map(log.deleted) });
+  await device.use(fileGames);
+  await device.use(async () => {
+    const { games, ids, values, withheld } = await outbox();
+    const due = [games.length, ids, values.map(({ name }) => name), withheld];
+    assert.deepEqual(due, [2, ["GONE/1/0/breaker~b"], ["setting/theme"], true]);
+    assert.equal(digest.get().count, 4);
+    assert.deepEqual([preferences.get().name, puzzles.get().solved], ["Owl", ["easy/1"]]);
+    assert.equal(saveIn("solo", threads.get().solo.name).log.length, 1);
+  });
 });

@@ -37,6 +37,7 @@ export function changeKeeping(changes) {
  * @property {"unknown" | "kept" | "waiting" | "refused"} state Of all that may go to the server.
  * @property {string} [reason] The server's, or `storage` if the browser refused.
  * @property {number} [games] How many are not there.
+ * @property {boolean} [withheld] There is more, which is not for the server.
  */
 
 /** @type {import("./storage.js").Stored<KeepingState>} As of this tab's last try. */

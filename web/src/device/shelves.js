@@ -59,7 +59,7 @@ const parsed = [];
  */
 async function gamesOn(store, number, most) {
   const text = (await store.get(number)) ?? "";
-  if (parsed[number]?.text === text) return parsed[number].games;
+  if (parsed[number]?.text === text) return parsed[number].games.slice(0, most);
   const games = gamesIn(text, most);
   if (!most) parsed[number] = { text, games };
   return games;

@@ -30,13 +30,16 @@ const VALUE_BYTES = 8000;
 /** @type {Refusal} */
 export const INTERRUPTED = { code: "unavailable", reason: "no_answer", message: "Interrupted." };
 
+/** @type {Refusal} */
+const FULL = { code: "rate_limited", reason: "history_full", message: "The store is full." };
+
 /** Values that tell of what was played on this device. */
 const OF_OWN_PLAY = /^(game|puzzle|record|erased|hinted\/(local|position))\b/;
 
 /** @param {unknown} thing */
 const bytesOf = (thing) => new TextEncoder().encode(JSON.stringify(thing)).length;
 
-/** What the server lacks and may have, and whether anything else stays here by choice. */
+/** What the server lacks and may have, and whether anything else stays here. */
 export async function outbox() {
   const { deviceOnly, held } = keeping.get();
   const shared = (await allGames()).filter(({ upload }) => upload !== "held");
@@ -55,7 +58,8 @@ export async function outbox() {
       .slice(0, MOST_GAMES)
       .flatMap(({ upload, ...game }) => (upload === "due" ? game : []))
       .reverse(),
-    withheld: held || games.length < shared.length || named.length < due.length,
+    withheld:
+      held || Math.min(games.length, MOST_GAMES) < shared.length || named.length < due.length,
   };
 }
 
@@ -69,11 +73,11 @@ export const isEmpty = ({ ids, values, games }) => ids.length + values.length + 
  * @returns {Promise<Refusal | undefined>} What stood in the way.
  */
 export async function exchange(ask, page) {
-  const unread = await pull(ask);
-  if (unread) return unread;
+  const obstacle = await pull(ask);
+  if (obstacle && obstacle !== FULL) return obstacle;
   followGames(await allGames(), page);
   const due = await outbox();
-  if (isEmpty(due)) return undefined;
+  if (isEmpty(due)) return obstacle;
   // Deletions go first, so that nobody sees a game beside its own earlier self.
   const refusals = [
     await push(due.ids, (ids) => ask("history:delete", { ids })),
@@ -132,7 +136,7 @@ async function readOn(ask, after) {
       page = { ...page, ...next, games, deleted, values: [...page.values, ...next.values] };
     }
   } while (page.more);
-  return { page };
+  return { page, refusal: page.full && FULL };
 }
 
 /**

@@ -9,7 +9,7 @@ import {
   redigest,
 } from "../device/history.js";
 import { hasToken, onToken, token } from "../device/identity.js";
-import { keeping, keepingState } from "../device/keeping.js";
+import { changeKeeping, keeping, keepingState } from "../device/keeping.js";
 import { saves } from "../device/saves.js";
 import { same } from "../device/storage.js";
 import { dropSaves } from "../device/threads.js";
@@ -46,8 +46,8 @@ async function sync() {
   // Settings alone are no reason to become known to the server.
   const worthAToken =
     before.games.length > 0 || before.values.some(({ name }) => name.startsWith("puzzle/solved"));
-  if (!hasToken() && !worthAToken) return !before.withheld;
-  if (!behind && isEmpty(before)) return !before.withheld;
+  if (!hasToken() && !worthAToken) return rest("unknown", before);
+  if (!behind && isEmpty(before)) return rest("kept", before);
 
   if (linked === undefined) {
     const answer = await askServer("player:devices", {});
@@ -64,13 +64,20 @@ async function sync() {
   const refusal = await exchange(ask, { playing, sharing });
   const left = await outbox();
   if (refusal) return fallShort(refusal, left.games.length);
+  if (isEmpty(left)) return rest("kept", left);
   // It changed meanwhile, or else the server took it and does not list it.
-  if (!isEmpty(left)) retry();
-  else {
-    failures = 0;
-    report({ state: "kept" });
-  }
-  return isEmpty(left) && !left.withheld;
+  retry();
+  return false;
+}
+
+/**
+ * @param {"unknown" | "kept"} state
+ * @param {{withheld: boolean}} outbox
+ */
+function rest(state, { withheld }) {
+  failures = 0;
+  report({ state, withheld });
+  return !withheld;
 }
 
 /**
@@ -147,9 +154,11 @@ export function awaitGame() {
   catchUp();
 }
 
-/** Erases this device's copy of all that follows the player. */
+/** Erases this device's copy of all that follows the player. What it keeps to itself, it goes on keeping. */
 export async function dropHistory() {
+  const { deviceOnly } = keeping.get();
   for (const store of [keeping, keepingState, unfiled, values, filedDigest]) store.remove();
+  changeKeeping({ deviceOnly });
   dropSaves({ all: true });
   await clearGames().catch(() => {});
 }

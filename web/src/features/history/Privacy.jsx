@@ -12,11 +12,9 @@ import { keepingText } from "./words.js";
 /** What the server has, and what it hasn't. */
 export function KeepingStatus() {
   const now = useStored(keepingState);
-  const { deviceOnly, held } = useStored(keeping);
-  const partly = now.state === "kept" && (deviceOnly || held);
   return (
     <p class={now.state === "refused" ? "problem" : "field-hint"} role="status">
-      {partly ? t("keeping-partly") : keepingText(now)}
+      {keepingText(now)}
     </p>
   );
 }
@@ -45,13 +43,12 @@ export function EarlierGames({ always }) {
   if (!held || (declined && !always)) return null;
   return (
     <section class="card earlier-games" aria-label={t("keeping-earlier-title")}>
-      <p>
-        <strong>{t("keeping-earlier-title")}</strong> {t("keeping-earlier-text")}
-      </p>
-      <div class="button-row">
+      <strong>{t("keeping-earlier-title")}</strong>
+      <p class="field-hint">{t("keeping-earlier-text")}</p>
+      <div class="earlier-answers">
         <Button onClick={agree}>{t("keeping-earlier-yes")}</Button>
         {!always && (
-          <Button kind="quiet" onClick={() => changeKeeping({ declined: true })}>
+          <Button onClick={() => changeKeeping({ declined: true })}>
             {t("keeping-earlier-no")}
           </Button>
         )}

@@ -14,6 +14,7 @@ import { toast } from "../../ui/Toasts.jsx";
 import { keepingText } from "./words.js";
 
 let live = false;
+let playedInRoom = false;
 /** @type {(() => void) | undefined} */
 let letGo;
 
@@ -33,6 +34,7 @@ function tellOnce() {
 
 /** @param {import("../../game/types.js").Room} room */
 export function onRoomGameEnded(room) {
+  playedInRoom = true;
   tellOnce();
   // A whole class would connect at once. Their games are there when they leave the party.
   if (!room.party) awaitGame();
@@ -61,7 +63,8 @@ onSynced(async () => {
   askToPersist();
   const now = keepingState.get();
   const unkept = !isLasting() && now.state !== "kept" && digest.get().count > 0;
-  const isLimit = now.state === "refused" && (now.games || now.reason === "storage");
+  const costsGames = now.games || (playedInRoom && now.reason === "history_full");
+  const isLimit = now.state === "refused" && (costsGames || now.reason === "storage");
   if ((isLimit || unkept) && !warnings.has(now.reason)) {
     warnings.add(now.reason);
     toast(isLimit ? keepingText(now) : t("history-notKept"), "keeping");

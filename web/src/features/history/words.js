@@ -1,7 +1,7 @@
 import { t } from "../../text/index.js";
 
 /** @param {import("../../device/keeping.js").KeepingState} now What is kept where. */
-export function keepingText({ state, reason, games: count = 0 }) {
+export function keepingText({ state, reason, games: count = 0, withheld }) {
   if (reason === "storage") return t("history-notKept");
   if (state === "refused") {
     const why = /** @type {const} */ (["history_full", "too_many_uploads"]).find(
@@ -9,5 +9,6 @@ export function keepingText({ state, reason, games: count = 0 }) {
     );
     return t(`keeping-refused-${why ?? "other"}`, { count });
   }
+  if (withheld) return t("keeping-partly");
   return t(`keeping-${state}`, { count });
 }

@@ -7,7 +7,6 @@ import {
   fileGames,
   fileReleased,
   onHistoryChange,
-  redigest,
 } from "../../device/history.js";
 import { afterPaint } from "../../device/paint.js";
 import { unfiled } from "../../device/unfiled.js";
@@ -53,9 +52,7 @@ export function useGames(listing) {
         .then(fileGames)
         .catch(() => setFull(true));
       if (listing) await read(SCREENFUL).then(setLoaded).then(afterPaint);
-      await load().then(afterPaint);
-      // Where only localStorage was erased, nothing else knows that there are games.
-      await redigest().catch(() => {});
+      await load();
     }
     open();
     return onHistoryChange(load);
