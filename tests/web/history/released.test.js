@@ -7,7 +7,7 @@ import { fileGames } from "../../../web/src/device/history.js";
 import { keeping } from "../../../web/src/device/keeping.js";
 import { preferences } from "../../../web/src/device/preferences.js";
 import { puzzles } from "../../../web/src/device/puzzles.js";
-import { records } from "../../../web/src/device/records.js";
+import { eraseRecord, records } from "../../../web/src/device/records.js";
 import { unreadableRecords } from "../../../web/src/device/released.js";
 import { saveIn, threads } from "../../../web/src/device/threads.js";
 import { outbox } from "../../../web/src/session/sync.js";
@@ -34,6 +34,7 @@ test("what a release stored opens whole, and only its settings may go to the ser
       assert.deepEqual({ ...preferences.get(), ...value("preferences") }, preferences.get());
       assert.equal(digest.get().count, HISTORY.length);
       assert.equal(keeping.get().held, true);
+      eraseRecord(records.get()[0])();
       const { games, ids, values } = await outbox();
       const others = values.filter(({ name }) => !name.startsWith("setting/"));
       assert.deepEqual([games, ids, others], [[], [], []]);

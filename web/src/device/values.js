@@ -35,7 +35,7 @@ export const valuesUnder = (prefix) =>
     .map(([name, { value }]) => [name.slice(prefix.length), value]);
 
 /**
- * It replaces what this device has seen, even if another's clock is ahead.
+ * It replaces what this device has seen, even if another's clock is ahead. A held one stays held.
  * @param {string} name
  * @param {unknown} value
  */
@@ -43,7 +43,8 @@ export function setValue(name, value) {
   const all = values.get();
   if (same(all[name]?.value, value)) return;
   const at = Math.max(Date.now(), (all[name]?.at ?? 0) + 1);
-  values.set({ ...all, [name]: { at, value, upload: "due" } });
+  const upload = all[name]?.upload === "held" ? "held" : "due";
+  values.set({ ...all, [name]: { at, value, upload } });
 }
 
 /**
