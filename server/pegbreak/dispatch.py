@@ -30,6 +30,7 @@ class Auth(Struct):
     token: Secret
     patches: object = False
     label: object = None
+    bot: object = False
 
 
 class Dispatcher:
@@ -65,6 +66,7 @@ class Dispatcher:
             Person.alone(device),
             address,
             takes_patches=greeting.patches is True,
+            is_bot=greeting.bot is True,
             commands=Bucket(limits.commands, clock),
             reactions=Bucket(limits.reactions, clock),
         )

@@ -20,6 +20,7 @@ from pegbreak.lobby.seat_list import ListSeats, SeatList
 from pegbreak.monitoring.health import Health
 from pegbreak.pages.feature import Pages
 from pegbreak.parties import feature as parties
+from pegbreak.parties import questions
 from pegbreak.parties.feature import Parties
 from pegbreak.parties.live import LiveParty
 from pegbreak.parties.rules import commands as party
@@ -31,6 +32,7 @@ from pegbreak.players.devices import Devices
 from pegbreak.players.forgetting import Forgetting
 from pegbreak.players.history import History
 from pegbreak.players.linking import Linking
+from pegbreak.players.party_results import PartyResults
 from pegbreak.players.recording import Recording
 from pegbreak.rooms import feature as rooms
 from pegbreak.rooms.daily import Daily
@@ -79,6 +81,7 @@ FEATURES: dict[type[Feature], list[Command[Any]]] = {
         Command("history:set", player.SetValues, History.set_values),
     ],
     Recording: [],
+    PartyResults: [],
     Linking: [
         Command("link:open", player.OpenLink, Linking.open_link, limits.changes_player),
         Command("link:join", player.JoinLink, Linking.join_link, limits.by_code),
@@ -120,11 +123,17 @@ PLACES: dict[type[Place], list[Command[Any]]] = {
     LiveParty: [
         Command("row:confirm", room.ConfirmRow, parties.confirm_row),
         Command("game:resign", room.Resign, parties.resign),
+        Command("party:configure", party.ConfigureParty, parties.configure, limits.hosts),
         Command("party:start", party.StartRound, parties.start, limits.hosts),
         Command("party:end", party.EndRound, parties.end, limits.hosts),
         Command("party:lock", party.LockParty, parties.lock, limits.locks),
         Command("party:remove", party.RemovePlayer, parties.remove, limits.hosts),
-        Command("party:players", party.ListPlayers, parties.players, limits.reads_many),
+        Command("party:restore", party.RestorePlayer, parties.restore, limits.hosts),
+        Command("party:rename", party.RenamePlayer, parties.rename, limits.hosts),
+        Command("party:setup", party.ShowSetup, questions.setup),
+        Command("party:players", party.ListPlayers, questions.players, limits.reads_many),
+        Command("party:board", party.ShowBoard, questions.board),
+        Command("party:highlights", party.ShowHighlights, questions.telling, limits.reads_many),
     ],
 }
 

@@ -18,7 +18,8 @@ async def test_a_token_gets_its_place_back_and_namesakes_are_told_apart(venue):
     assert (await venue.join(host, resume=True)).you is None
     assert (await venue.join(host, host.token, **{"as": "spectator"})).party["host"]
     assert (await venue.join(host, first.token, name=" \x00")).you["name"] == "Player 1"
-    await eventually(lambda: "twin" not in second.you and not first.you["named"])
+    await eventually(lambda: not first.you["named"])
+    assert (await venue.join(host, second.token)).you["twin"] == 2
     assert second.standings["players"] == 2
 
 

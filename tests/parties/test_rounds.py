@@ -146,7 +146,7 @@ async def test_the_clock_ends_a_round(venue, site):
     await site.pass_time(60)
     await ann.reaches("between")
     (player,) = (await host.do("party:players"))["players"]
-    assert player["rounds"] == [{"rows": 0, "ending": "out_of_time", "time_ms": 60_000}]
+    assert player["rounds"] == [{"rows": 0, "ending": "out_of_time", "time_ms": 60_000, "slips": 0}]
 
 
 async def test_nobody_hears_the_code_or_anothers_pegs_while_the_round_is_open(venue):
@@ -172,14 +172,15 @@ async def test_a_host_cannot_try_codes_against_a_drawn_one(venue):
 
 async def test_may_names_what_each_can_do_and_sequence_orders_the_pushes(venue):
     (host,) = await venue.party(0, rounds=1)
-    assert (set(host.party["may"]), host.party["sequence"]) == ({"party:start", "party:lock"}, 1)
+    assert set(host.party["may"]) == {"party:configure", "party:start", "party:lock"}
+    assert host.party["sequence"] == 1
     ann, watcher = await venue.join(host), await venue.join(host, **{"as": "spectator"})
     await host.counts(players=1)
     await eventually(lambda: "party:remove" in host.party["may"])
     assert ann.party["may"] == []
 
     await start(host, ann, watcher)
-    assert set(host.party["may"]) == {"party:end", "party:lock", "party:remove"}
+    assert set(host.party["may"]) == {"party:end", "party:lock", "party:rename", "party:remove"}
     assert (ann.party["may"], watcher.party["may"]) == (["row:confirm", "game:resign"], [])
     await ann.play(MISS, CODE)
     for guest in host, ann:

@@ -44,6 +44,10 @@ class Guest(Client):
         for pegs in rows:
             await self.do("row:confirm", row=len(self.you["board"]["rows"]), pegs=pegs)
 
+    async def listed(self):
+        """Return the host's list, by public id."""
+        return {each["player"]: each for each in (await self.do("party:players"))["players"]}
+
     async def reaches(self, phase, round_=None):
         await eventually(
             lambda: self.party["phase"] == phase and round_ in (None, self.party["round"])
@@ -76,10 +80,10 @@ class Venue:
         await guest.go("party:join", party=host.party["id"], **arguments)
         return guest
 
-    async def party(self, players, **settings):
+    async def party(self, players, *, title=None, codes=None, **settings):
         """Return the host and the players of a new party."""
         host = await self.guest()
-        await host.go("party:create", settings=settings)
+        await host.go("party:create", title=title, codes=codes, settings=settings)
         return host, *[await self.join(host) for _ in range(players)]
 
 

@@ -40,6 +40,8 @@ class Reason(Enum):
     NO_SUCH_SEAT = "invalid", "This room has no such seat."
     RELAXED_WITH_CLOCK = "invalid", "A relaxed game has no clock."
     NOT_A_WHOLE_GAME = "invalid", "Those rows are not a finished game at that code."
+    CODE_FOR_EACH_ROUND = "invalid", "Give one code for each round, or null for a random one."
+    HOST_KNOWS_CODE = "invalid", "A host who plays cannot choose the codes."
     BAD_LINK_CODE = "invalid", "A link code has ten letters and digits."
     DAY_NOT_BEGUN = "invalid", "That day has not begun anywhere yet."
     PUSH_SERVICE_UNKNOWN = "invalid", "This server sends no alerts to that push service."
@@ -48,6 +50,7 @@ class Reason(Enum):
     NO_SUCH_ROUTE = "not_found", "There is nothing at this address."
     IS_PARTY = "not_found", "That code is for a party or a challenge, not a room."
     NO_SUCH_PLAYER = "not_found", "This party has no such player."
+    NO_SUCH_BOARD = "not_found", "There is no board of that player for that round."
     LINK_GONE = "not_found", "That code is wrong, or its link has expired or been closed."
     NO_SUCH_DEVICE = "not_found", "That is not one of your devices."
     WRONG_RECOVERY_CODE = (
@@ -79,6 +82,8 @@ class Reason(Enum):
     OFFER_EXPIRED = "forbidden", "That link has expired. Make a new one."
     ALREADY_SEATED = "forbidden", "This browser already has another seat in the room."
     REMOVED_FROM_PARTY = "forbidden", "The host has removed you. You can watch."
+    CODE_HIDDEN = "forbidden", "That round's boards stay hidden for as long as its code does."
+    HOST_STAYS = "forbidden", "The host cannot be removed."
     OTHER_ORIGIN = "forbidden", "Only this server's own pages may ask that."
     NOT_IN_CHALLENGE = "forbidden", "A challenge is played once. Make a new one."
 

@@ -1,13 +1,23 @@
-"""Two ways to run work beside its caller."""
+"""Ways to run work beside other work."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
+
+
+async def in_slices(items: Iterable[T], at_once: int = 50) -> list[T]:
+    """Read items that each take a little work, and let others have a turn every so often."""
+    read: list[T] = []
+    for item in items:
+        read.append(item)
+        if len(read) % at_once == 0:
+            await asyncio.sleep(0)
+    return read
 
 
 class Tasks:

@@ -1,8 +1,10 @@
 """What the server says to people. The build takes it from the catalogues in `web/locales`."""
 
+from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
+from babel.dates import format_date
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -19,6 +21,11 @@ class Words:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         return str(self._bundle.format_pattern(pattern, variables)[0])
+
+    def day(self, at: int) -> str:
+        """Name the UTC day of a time in milliseconds."""
+        day = datetime.fromtimestamp(at / 1000, UTC)
+        return format_date(day, "long", self.language.replace("-", "_"))
 
     def listed(self, items: list[str]) -> str:
         return format_list(items, "unit-short", self.language.replace("-", "_"))

@@ -16,6 +16,7 @@ class Connection:
     """`People` finds this out before the first command, and again after each doubt."""
     address: str
     takes_patches: bool
+    is_bot: bool
     commands: Bucket
     reactions: Bucket
     doubts: int = 1

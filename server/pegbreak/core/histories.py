@@ -63,6 +63,14 @@ class Histories:
         """Whether it has this game, or had it and it was deleted."""
         return await self._logs.number_of(person, log_entries.game_name(game)) is not None
 
+    async def value(self, person: str, name: str) -> log_entries.Value | None:
+        name = log_entries.value_name(name)
+        if (number := await self._logs.number_of(person, name)) is None:
+            return None
+        page = await self._logs.read(person, number - 1)
+        found = log_entries.unpack(entry for entry in page.entries if entry.name == name).values
+        return found[0] if found else None
+
     async def games(self, person: str) -> AsyncIterator[Entry]:
         async for entries in pages_of(self._logs, person):
             for game in log_entries.unpack(entries).games:

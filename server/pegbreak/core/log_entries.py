@@ -39,6 +39,10 @@ def game_name(game: str) -> str:
     return _GAME + game
 
 
+def value_name(name: str) -> str:
+    return _VALUE + name
+
+
 def of_game(game: Entry) -> LogEntry:
     """MessagePack of the format, the rules and the other fields, with no names."""
     fields = list(astuple(game)[3:])
@@ -56,7 +60,7 @@ def of_deletion(game: str) -> LogEntry:
 def of_value(value: Value) -> LogEntry:
     if len(document := msgspec.json.encode(value.value)) > MOST_VALUE_BYTES:
         raise Refusal(Reason.MALFORMED, detail=f"a value has at most {MOST_VALUE_BYTES} bytes")
-    return LogEntry(_VALUE + value.name, document, value.at)
+    return LogEntry(value_name(value.name), document, value.at)
 
 
 def unpack(entries: Iterable[LogEntry]) -> Contents:

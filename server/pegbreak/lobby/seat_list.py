@@ -71,7 +71,7 @@ class SeatList(Feature):
     async def _party(self, kept: Kept) -> HeldParty | None:
         with suppress(Refusal):
             async with self.places.reading(LiveParty, kept.visit.id) as live:
-                return held_party(live.roster, kept.owner)
+                return held_party(live.roster, kept.owner, kept.visit.entered)
         return None
 
 

@@ -30,6 +30,10 @@ async def invitation_to(
     now, outages = services.clock.now(), services.uptime.outages_of(place_id)
     if found.kind == "party":
         party = clock.caught_up(decode_party(place_id, found.document), Moment(now, outages))
+        if party.next and not to_watch:
+            # Whoever is new to this link is led on to there.
+            later = await invitation_to(say, services, party.next, to_watch=False)
+            return later and later._replace(party=place_id)
         is_full = await _is_full(services, place_id)
         return party_preview(say, party, is_full=is_full, to_watch=to_watch)._replace(
             party=place_id

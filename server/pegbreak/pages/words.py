@@ -5,6 +5,7 @@ from pegbreak.common.errors import Reason
 from pegbreak.common.words import Words
 from pegbreak.pages.replay_link import Replay
 from pegbreak.pages.tags import Picture, Preview
+from pegbreak.parties.rules.clock import deadline
 from pegbreak.parties.rules.playing import why_closed
 from pegbreak.parties.rules.state import Party
 from pegbreak.rooms.rules.state import Settings
@@ -52,7 +53,7 @@ def room_preview(say: Words, room: RoomView, *, to_watch: bool) -> Preview:
 
 def party_preview(say: Words, party: Party, *, is_full: bool, to_watch: bool) -> Preview:
     terms = _rules(say, party.rules)
-    if party.is_self_paced:
+    if party.kind == "challenge":
         kind = "challenge-named" if party.by else "challenge"
     else:
         kind, terms = "party", f"{say('preview-rounds', count=party.settings.rounds)} {terms}"
@@ -63,6 +64,10 @@ def party_preview(say: Words, party: Party, *, is_full: bool, to_watch: bool) ->
     else:
         offer, state = "invited", "preview-crowd-open"
     title = say(f"preview-{kind}-{offer}", name=party.by or "")
+    if party.title:
+        title = say("preview-titled", title=party.title, offer=title)
+    if party.is_relaxed and (closes := deadline(party)):
+        terms = f"{terms} {say('preview-open-until', day=say.day(closes))}"
     return Preview(title, f"{terms} {say(state)}", party.kind)
 
 

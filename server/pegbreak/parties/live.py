@@ -17,7 +17,7 @@ from pegbreak.parties.rules.entries import ends_before_the_round, entry_of
 from pegbreak.parties.rules.roster import Roster
 from pegbreak.parties.rules.state import Moment, Party, Player
 from pegbreak.parties.updates import Updates
-from pegbreak.places.facts import Finisher, GameEnded, RoundEnded
+from pegbreak.places.facts import Finisher, GameEnded, PartyEnded, RoundEnded
 from pegbreak.places.group import GroupPlace
 from pegbreak.places.kinds import warn_once
 from pegbreak.places.place import Change, Interest
@@ -27,6 +27,9 @@ GONE_MS = 2_000
 """For how long a roll call holds."""
 STANDINGS_MS = 600
 """The least time between two pushes of the standings."""
+_CROWD, _CROWD_STANDINGS_MS = 2_000, 1_500
+"""The same for a party of more players than that."""
+_ANY_NUMBER = 2**31
 
 PlayerAction = Callable[[Party, Player | None, Moment], Player | None]
 
@@ -45,10 +48,13 @@ class LiveParty(GroupPlace):
         self._standings_at = 0
         self._gone: list[str] = []
         self._gone_until = 0
+        self._new_names: dict[object, Player] = {}
+        """Those who are being saved under a name that the roster does not have yet."""
         self._find_the_gone = SharedCall(self._call_the_roll)
 
     def close(self) -> None:
         self._standings.turn_off()
+        self.updates.close()
         super().close()
 
     @staticmethod
@@ -56,17 +62,19 @@ class LiveParty(GroupPlace):
         party, has_finished = document.decode_party(place_id, saved), False
         if owner != party.host:
             player = await stored_player(store, place_id, owner)
-            if player is None or player.removed or player.away:
+            if player is None or player.away:
                 return None
-            has_finished = party.is_self_paced and bool(player.board and player.board.ending)
+            is_through = player.round == party.round and player.board and player.board.ending
+            # Someone who was removed may be put back, and their name is still here.
+            has_finished = player.removed or bool(party.is_relaxed and is_through)
         if has_finished or party.phase == "over":
             return Interest.OVER
-        return Interest.AWAITED if party.is_self_paced else Interest.OPEN
+        return Interest.AWAITED if party.is_relaxed else Interest.OPEN
 
     @staticmethod
     async def maker_if_unplayed(store: Store, place_id: str, saved: bytes) -> str | None:
         party = document.decode_party(place_id, saved)
-        if not party.is_self_paced:
+        if party.kind == "party":
             return party.host if party.phase == "lobby" else None
         group = await store.groups.changes(place_id, AFTER_EVERY_SAVE)
         own_saves = int(await store.groups.member(place_id, party.host) is not None)
@@ -87,17 +95,23 @@ class LiveParty(GroupPlace):
     def deadline(self) -> int | None:
         return clock.deadline(self.party)
 
+    @property
+    def minds_outages(self) -> bool:
+        return not self.party.is_relaxed
+
     def knows(self, owner: str) -> bool:
         return views.role_of(self.roster, owner) is not None
 
-    def moment(self, now: int) -> Moment:
-        return Moment(now, self.outages)
+    def moment(self, now: int | None = None) -> Moment:
+        return Moment(now or self.services.clock.now(), self.outages)
 
     async def create(self, party: Party, own_game: Player | None = None) -> bool:
         """Save a new party, perhaps with its host as a player. Return False if its id is taken."""
         party = replace(party, id=self.id)
         head, ttl = document.encode_party(party), self._lifetime(party)
-        if not await self._groups.save_head(self.id, None, head, ttl):
+        closes = clock.deadline(party)
+        jobs = [self.job_at(closes)] if closes else []
+        if not await self._groups.save_head(self.id, None, head, ttl, jobs=jobs):
             return False
         if own_game:
             # Nobody knows the id yet, so a crash here leaves only something to expire.
@@ -129,13 +143,20 @@ class LiveParty(GroupPlace):
             after = action(self.party, before, self.moment(now))
             if after is before or after is None:
                 return None
-            encoded, most = document.encode_player(after), self.roster.capacity(self._limit)
-            facts = self._game_ends(owner, after, now)
-            needs_a_place = before is None and self.roster.is_full(self._limit)
+            if after.name != (before.name if before else ""):
+                self._new_names[key] = after = self._told_apart(after, key)
+            is_host, encoded = owner == self.party.host, document.encode_player(after)
+            most = _ANY_NUMBER if is_host else self.roster.capacity(self._limit)
+            facts = [*self._game_ends(owner, after, now), *self._results_change(self.party)]
+            needs_a_place = before is None and not is_host and self.roster.is_full(self._limit)
             instead_of = self._gone.pop() if needs_a_place else None
             return Change(partial(self._save_member, owner, encoded, most, instead_of), facts)
 
-        await self.change(decide)
+        key = object()
+        try:
+            await self.change(decide)
+        finally:
+            self._new_names.pop(key, None)
 
     async def give_up(self, owner: str) -> None:
         await self.change_player(owner, playing.leave)
@@ -145,14 +166,14 @@ class LiveParty(GroupPlace):
             return replace(party, by="") if party.by and party.host in owners else party
 
         await self.change_party(without_maker)
-        for owner in filter(self.roster.entry, owners):
+        for owner in filter(self.roster.saved, owners):
             await self.change_player(owner, playing.drop_name)
 
     def on_arrival(self, connection: Connection) -> None:
-        self.updates.add(connection.player)
+        self.updates.add(connection)
 
     def on_departure(self, connection: Connection) -> None:
-        self.updates.remove(connection.player)
+        self.updates.remove(connection)
 
     def plan(self) -> None:
         now = self.services.clock.now()
@@ -162,23 +183,32 @@ class LiveParty(GroupPlace):
         if (at := now if self._next_by_time(now) else self.deadline) is not None:
             self.catch_up(at)
 
+    def _told_apart(self, player: Player, key: object) -> Player:
+        others = (it for other, it in self._new_names.items() if other is not key)
+        taken = (it.twin for it in others if it.name == player.name)
+        return replace(player, twin=self.roster.free_twin(player.name, taken) if player.name else 1)
+
     def _overdue(self, now: int) -> Change | None:
         due = self._next_by_time(now)
         return due and Change(self._write_overdue, self._round_ends(due[0]))
 
-    def _round_ends(self, after: Party) -> list[RoundEnded]:
-        ends = self.party.phase == "playing" != after.phase
-        return [RoundEnded(self.id, self.party.round)] if ends else []
+    def _round_ends(self, after: Party) -> list[object]:
+        if self.party.phase != "playing" or after.phase == "playing":
+            return []
+        return [RoundEnded(self.id, self.party.round), *self._results_change(after)]
+
+    def _results_change(self, party: Party) -> list[PartyEnded]:
+        return [PartyEnded(self.id, party.club)] if party.phase == "over" else []
 
     def _game_ends(self, owner: str, player: Player, now: int) -> list[GameEnded]:
         party, before, board = self.party, self.roster.entry(owner), player.board
-        if not (before and board and board.ending) or before.has_finished:
+        if not (before and board and board.ending and ends_before_the_round(party, board.ending)):
             return []
-        if not ends_before_the_round(party, board.ending):
+        if (before.player.round, before.player.board) == (player.round, board):
             return []
-        entry = entry_of(party, before._replace(player=player), party.round, now)
+        entry = entry_of(party, before._replace(player=player), player.round, now)
         players = (Finisher(owner, player.name, entry),) if entry else ()
-        challenger = party.host if party.is_self_paced else None
+        challenger = party.host if party.kind == "challenge" else None
         return [GameEnded("party", party.id, players, challenger=challenger, by=owner)]
 
     def _next_by_time(self, now: int) -> tuple[Party, bool] | None:
@@ -218,11 +248,11 @@ class LiveParty(GroupPlace):
         self.roster = self.roster.under(party) if before else Roster(party)
         for member, player in zip(members, players, strict=True):
             if player:
-                self.roster.put(member.name, member.number - party.barred, player)
+                self.roster.put(member.name, member.number - party.barred, player, member.revision)
             elif not self.roster.player(member.name):
                 self.roster.damaged.add(member.name)
             self.roster.revision = max(self.roster.revision, member.revision)
-        is_alike = before and (before.rounds, before.next) == (party.rounds, party.next)
+        is_alike = before is party or (before and _looks(before) == _looks(party))
         self.updates.show(self.roster, [one.name for one in members] if is_alike else None)
         if is_alike and head:
             self.updates.show_to_the_host()
@@ -240,7 +270,8 @@ class LiveParty(GroupPlace):
             return None
 
     async def _call_the_roll(self) -> None:
-        idle = [entry.owner for entry in self.roster if not entry.has_played]
+        host = self.party.host
+        idle = [it.owner for it in self.roster if not (it.has_played or it.owner == host)]
         if idle:
             # Some of them may be on their way in.
             await self.services.clock.sleep(QUICK_PATIENCE)
@@ -260,8 +291,16 @@ class LiveParty(GroupPlace):
             self._standings.ring_by(self._standings_at)
             return
         await self._reload()
-        self.updates.push_standings()
-        self._standings_at = self.services.clock.now() + STANDINGS_MS
+        more_at = self.updates.push_standings()
+        rest_ms = STANDINGS_MS if len(self.roster) <= _CROWD else _CROWD_STANDINGS_MS
+        self._standings_at = self.services.clock.now() + rest_ms
+        if more_at:
+            self._standings.ring_by(more_at)
+
+
+def _looks(party: Party) -> object:
+    """Return what everyone must hear of at once."""
+    return party.rounds, party.next, party.settings, party.title
 
 
 async def stored_player(store: Store, party_id: str, owner: str) -> Player | None:

@@ -39,6 +39,13 @@ class RoundEnded(NamedTuple):
     round: int
 
 
+class PartyEnded(NamedTuple):
+    """A party is over, or one of its players has changed since. `summary_of` has its results."""
+
+    place: str
+    club: str | None
+
+
 class PlayerWanted(NamedTuple):
     """A place has begun to wait for someone."""
 

@@ -51,6 +51,11 @@ class GroupPlace(Place):
         return self._head is not None
 
     @property
+    def revision(self) -> int:
+        """The copy has every save of a member up to this one."""
+        return self._revision
+
+    @property
     def is_worth_keeping(self) -> bool:
         """Loading every member costs far more than reading what has changed."""
         return self.is_loaded

@@ -98,6 +98,11 @@ class Place(ABC):
         """When it next moves on by itself, whoever is connected."""
 
     @property
+    def minds_outages(self) -> bool:
+        """Whether an outage puts the deadline off, so that one must not go unnoticed."""
+        return True
+
+    @property
     def spectators(self) -> int:
         return self.audience.count(None)
 
@@ -182,10 +187,14 @@ class Place(ABC):
             raise
         if saved and later:
             self._job_at = later.at
-            self.services.uptime.needed_until(later.at)
+            if self.minds_outages:
+                self.services.uptime.needed_until(later.at)
         if saved and planned:
             await due.begin(planned)
         return saved
+
+    def job_at(self, deadline: int) -> Job:
+        return self.services.due.job_for(self.id, PassTime(self.kind, self.id), deadline)
 
     def catch_up(self, at: int = 0) -> None:
         """Read the place again at that time, or as soon after as the store answers."""
@@ -239,4 +248,4 @@ class Place(ABC):
             return None
         if self.services.clock.now() + SOONEST_MS < self._job_at <= deadline:
             return None
-        return self.services.due.job_for(self.id, PassTime(self.kind, self.id), deadline)
+        return self.job_at(deadline)

@@ -194,7 +194,8 @@ class Places:
             await place.read()
             if (deadline := place.deadline) is None:
                 return None
-            self.services.uptime.needed_until(deadline)
+            if place.minds_outages:
+                self.services.uptime.needed_until(deadline)
             # One that is past could not be saved just now.
             return max(deadline, self.services.clock.now() + REST_MS)
 

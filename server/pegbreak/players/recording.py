@@ -4,11 +4,13 @@ import asyncio
 from collections.abc import Iterable, Sequence
 
 from pegbreak.board.entry import Entry
+from pegbreak.common.tasks import in_slices
 from pegbreak.core import log_entries
 from pegbreak.core.due import Work
+from pegbreak.core.person import Person
 from pegbreak.core.services import Services
 from pegbreak.parties.live import LiveParty
-from pegbreak.parties.rules.entries import ends_before_the_round, entry_of
+from pegbreak.parties.rules.entries import entry_at_the_end
 from pegbreak.places.facts import GameEnded, RoundEnded
 from pegbreak.places.feature import Feature
 from pegbreak.places.kinds import warn_once
@@ -45,21 +47,13 @@ class Recording(Feature):
             party, members = live.party, list(live.roster)
         if party.round < work.round or (ended := party.rounds[work.round - 1].ended) is None:
             return None
-        # A challenge's maker played its code somewhere else.
-        entries = [
-            (member.owner, entry)
-            for member in members
-            if member.owner != party.host
-            and (entry := entry_of(party, member, work.round, ended))
-            and not ends_before_the_round(party, entry.ending)
-        ]
-        return await self._record(entries)
+        games = await in_slices(entry_at_the_end(party, it, work.round, ended) for it in members)
+        pairs = zip(members, games, strict=True)
+        return await self._record([(member.owner, game) for member, game in pairs if game])
 
     async def _record(self, entries: Sequence[tuple[str, Entry]]) -> int | None:
         if entries and await self.services.histories.fullness() >= 1:
-            warn_once("Histories have no more space. `--limit history_bytes=N` raises theirs.")
-            now = self.services.clock.now()
-            return now + _RETRY_MS if now < entries[0][1].at + _PATIENCE_MS else None
+            return wait_for_space(self.services.clock.now(), since=entries[0][1].at)
         for start in range(0, len(entries), _AT_ONCE):
             await asyncio.gather(*(self._append(*it) for it in entries[start : start + _AT_ONCE]))
         return None
@@ -67,8 +61,18 @@ class Recording(Feature):
     async def _append(self, owner: str, entry: Entry) -> None:
         histories = self.services.histories
         person, _ = await histories.append(owner, [log_entries.of_game(entry)])
-        if person.devices and all(entry.at < device.forgotten for device in person.devices):
+        if was_forgotten(person, since=entry.at):
             await histories.append(person.id, [log_entries.of_deletion(entry.id)])
+
+
+def wait_for_space(now: int, *, since: int) -> int | None:
+    """Return when to try again, if at all."""
+    warn_once("Histories have no more space. `--limit history_bytes=N` raises theirs.")
+    return now + _RETRY_MS if now < since + _PATIENCE_MS else None
+
+
+def was_forgotten(person: Person, *, since: int) -> bool:
+    return bool(person.devices) and all(since < device.forgotten for device in person.devices)
 
 
 def _for_a_game(game: GameEnded) -> Iterable[RecordGame]:

@@ -28,4 +28,4 @@ def test_a_boards_time_runs_from_when_it_was_dealt_and_not_during_an_outage():
     moment = Moment(30_000, (Outage(10_000, 20_000),))
     for player, time_ms in (Player(), 19_000), (late, 15_000):
         solved = playing.confirm_row(PARTY, player, moment, game=1, row=0, pegs=CODE)
-        assert boards.score(PARTY.rules, solved) == (12, time_ms)
+        assert boards.score(PARTY, solved) == (12, time_ms)

@@ -3,10 +3,12 @@
 from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple
 
 from pegbreak.common.errors import Reason, Refusal
-from pegbreak.parties.rules import boards, document
+from pegbreak.parties.rules import boards, clock, document, highlights, reports
+from pegbreak.parties.rules.roster import Roster
+from pegbreak.parties.rules.state import Moment
 from tests.support.terms import terms_of
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -22,7 +24,7 @@ def read(party=PARTY, player=PLAYER):
 
 def test_format_1_opens_and_is_written_the_same():
     party, player = read()
-    assert (party.phase, party.round, boards.score(party.rules, player)) == (
+    assert (party.phase, party.round, boards.score(party, player)) == (
         "playing",
         3,
         (9, 4000),
@@ -45,6 +47,12 @@ def test_format_3_has_the_rules_that_limit_guesses():
     assert (party.rules.strict, document.encode_party(party)) == (True, saved)
 
 
+def test_format_3_has_a_prepared_party():
+    saved = (FIXTURES / "party-format-3-homework.json").read_bytes().strip()
+    party = document.decode_party("K7QM2X", saved)
+    assert (party.title, party.is_relaxed, document.encode_party(party)) == ("3B", True, saved)
+
+
 def test_every_field_and_value_has_its_format():
     """`encode_party` must know any other."""
     first = set((FIXTURES / "party-format-1-terms.txt").read_text().split())
@@ -54,6 +62,11 @@ def test_every_field_and_value_has_its_format():
         "Rules.distinct",
         "Rules.strict",
         "Result.guesses",
+        *(f"Party.{name}" for name in ("title", "club", "codes", "team_changes")),
+        *(f"PartySettings.{name}" for name in ("pace", "days", "teams", "names", "host_plays")),
+        *("pace=live", "pace=relaxed", "names=shown", "names=hidden"),
+        *(f"teams={count}" for count in (0, *range(2, 9))),
+        *("TeamChange.arrived", "TeamChange.number", "Player.renamed", "Player.twin", "Player.bot"),
     }
 
 
@@ -74,8 +87,18 @@ def test_what_cannot_be_written_back_safely_is_refused(old, new, reason):
     assert refused.value.reason is reason
 
 
-def test_a_challenge_is_open_for_30_days_however_often_it_changes():
-    challenge = replace(read()[0], kind="challenge")
+def test_a_released_challenge_is_relaxed_for_30_days_and_is_written_the_same():
+    saved = (FIXTURES / "party-format-1-challenge.json").read_bytes().strip()
+    challenge = document.decode_party("K7QM2X", saved)
+    assert (challenge.is_relaxed, document.encode_party(challenge)) == (True, saved)
     made = challenge.rounds[0].started
-    assert document.lifetime(challenge, made) == 30 * DAY
-    assert document.lifetime(challenge, made + 29 * DAY * 1000) == DAY
+    assert clock.deadline(challenge) == made + 30 * DAY * 1000
+    assert document.lifetime(challenge, made + 29 * DAY * 1000) == 8 * DAY
+
+
+def test_a_released_players_earlier_boards_are_missing_but_their_results_are_not():
+    party, player = read()
+    roster = Roster(party)
+    roster.put("ann", 1, player)
+    assert highlights.played(party, roster.entry("ann"), 2, Moment(0)) is None
+    assert astuple(reports.round_reports(party, player, Moment(0))[1]) == (4, "solved", 4000, None)

@@ -9,11 +9,11 @@ from msgspec import to_builtins
 
 from pegbreak.board.rules import Rules
 from pegbreak.common.errors import Refusal
-from pegbreak.parties.rules import hosting, playing, views
+from pegbreak.parties.rules import hosting, playing, reports, standings
 from pegbreak.parties.rules.commands import CreateParty, EndRound, StartRound
 from pegbreak.parties.rules.document import decode_player, encode_player
 from pegbreak.parties.rules.roster import Roster
-from pegbreak.parties.rules.state import Moment, PartySettings, Player
+from pegbreak.parties.rules.state import Moment, PartySettings
 
 CODE, MISS, ROWS = (1, 1, 1), (2, 2, 2), 4
 
@@ -23,11 +23,11 @@ class Log:
 
     def __init__(self):
         self.names, self.away, self.boards = {}, set(), {}
-        self.solved = {}
+        self.solved, self.removed = {}, set()
         self.is_open = False
 
     def deal(self, owner, now):
-        if self.is_open and owner not in self.away:
+        if self.is_open and owner not in self.away | self.removed:
             self.boards.setdefault(owner, {"rows": 0, "since": now, "end": None})
 
     def end(self, owner):
@@ -48,25 +48,26 @@ class Log:
         return -sum(ROWS + 1 - rows for rows, _ in solved), sum(time for _, time in solved)
 
     def table(self):
-        owners = list(self.names)
+        owners = [owner for owner in self.names if owner not in self.removed]
         return [
             (
                 self.names[owner],
                 -self.merit(owner)[0],
                 1 + sum(self.merit(other) < self.merit(owner) for other in owners),
-                1 + [self.names[o] for o in owners[: owners.index(owner)]].count(self.names[owner]),
             )
             for owner in sorted(owners, key=self.merit)
         ]
 
     def counts(self):
-        return Counter((b["end"], b["rows"]) for o, b in self.boards.items() if o in self.names)
+        boards = (board for owner, board in self.boards.items() if owner not in self.removed)
+        return Counter((board["end"], board["rows"]) for board in boards)
 
 
 def act(roster, log, owner, now, random):
     """Return the owner's next player, or refuse before anything is logged."""
     party, player, moment = roster.party, roster.player(owner), Moment(now)
-    (action,) = random.choices(["join", "row", "resign", "leave", "remove"], [20, 70, 2, 4, 1])
+    chances = {"join": 20, "row": 70, "resign": 2, "leave": 4, "remove": 2, "restore": 9}
+    (action,) = random.choices(list(chances), chances.values())
     if action == "join":
         player = playing.join(party, player, name := random.choice("ABC"), moment, is_full=False)
         log.names[owner] = name
@@ -81,11 +82,16 @@ def act(roster, log, owner, now, random):
         log.end(owner)
     elif action == "leave":
         player = playing.leave(party, player, moment)
-        log.away.add(owner)
-        log.end(owner)
+        if owner not in log.removed:
+            log.away.add(owner)
+            log.end(owner)
+    elif player and action == "remove":
+        player = playing.remove(party, player, moment)
+        log.removed.add(owner)
     elif player:
-        player = Player(removed=True)
-        log.names.pop(owner, None)
+        player = playing.restore(party, player, moment)
+        log.removed.discard(owner)
+        log.deal(owner, now)
     return player
 
 
@@ -93,7 +99,7 @@ def act(roster, log, owner, now, random):
 def test_standings_equal_a_recount(seed):
     random, log, numbers, now = Random(seed), Log(), {}, 1
     settings = PartySettings(Rules(pegs=3, rows=ROWS), rounds=5, clock=None)
-    roster = Roster(hosting.new_party("host", CreateParty(settings)))
+    roster = Roster(hosting.new_party("host", CreateParty(settings=settings)))
     while (party := roster.party).phase != "over":
         # Time mostly stands still, so that players are often level.
         now += random.random() < 0.1
@@ -115,13 +121,12 @@ def test_standings_equal_a_recount(seed):
             for owner in log.names:
                 log.deal(owner, now)
 
-        shown, counts, table = to_builtins(views.standings(roster)), log.counts(), log.table()
-        everyone = to_builtins(views.all_players(roster, Moment(now)))
+        shown, counts, table = to_builtins(standings.standings(roster)), log.counts(), log.table()
+        ranked = reports.ranked(list(roster))
+        everyone = to_builtins([reports.report(roster, *each, Moment(now)) for each in ranked])
         for entries, expected in (everyone, table), (shown["top"], table[:10]):
-            assert [
-                (e["name"], e["points"], e["rank"], e.get("twin", 1)) for e in entries
-            ] == expected
-        assert shown["players"] == len(log.names)
+            assert [(e["name"], e["points"], e["rank"]) for e in entries] == expected
+        assert shown["players"] == len(table)
         assert shown["finished"] == sum(count for (end, _), count in counts.items() if end)
         assert shown["solved"] == [counts["solved", rows] for rows in range(1, 13)]
         assert shown["playing"] == [counts[None, rows] for rows in range(12)]

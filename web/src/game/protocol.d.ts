@@ -17,14 +17,20 @@ export type CommandName =
   | "link:join"
   | "link:open"
   | "party:again"
+  | "party:board"
+  | "party:configure"
   | "party:create"
   | "party:end"
+  | "party:highlights"
   | "party:join"
   | "party:leave"
   | "party:lock"
   | "party:look"
   | "party:players"
   | "party:remove"
+  | "party:rename"
+  | "party:restore"
+  | "party:setup"
   | "party:start"
   | "player:devices"
   | "player:forget"
@@ -224,6 +230,10 @@ export interface Protocol {
       argument: OfferSeat;
       answer: Answer;
     };
+    "party:configure": {
+      argument: ConfigureParty;
+      answer: Answer;
+    };
     "party:start": {
       argument: StartRound;
       answer: Answer;
@@ -240,9 +250,29 @@ export interface Protocol {
       argument: RemovePlayer;
       answer: Answer;
     };
+    "party:restore": {
+      argument: RestorePlayer;
+      answer: Answer;
+    };
+    "party:rename": {
+      argument: RenamePlayer;
+      answer: Answer;
+    };
+    "party:setup": {
+      argument: ShowSetup;
+      answer: PartySetup;
+    };
     "party:players": {
       argument: ListPlayers;
       answer: PartyPlayers;
+    };
+    "party:board": {
+      argument: ShowBoard;
+      answer: PartyBoard;
+    };
+    "party:highlights": {
+      argument: ShowHighlights;
+      answer: PartyHighlights;
     };
   };
   refused: Refused;
@@ -251,6 +281,8 @@ export interface Protocol {
     "link:check": LinkCheck;
     "link:done": LinkDone;
     "link:peer": LinkPeer;
+    "party:boards": PartyBoards;
+    "party:progress": PartyProgress;
     "party:standings": PartyStandings;
     "party:update": PartyUpdate;
     "player:removed": PlayerRemoved;
@@ -479,12 +511,21 @@ export interface EnterDaily {
   day?: string | null;
 }
 export interface CreateParty {
+  title?: string | null;
   settings?: PartySettingsInput | null;
+  codes?: (number[] | null)[] | null;
+  name?: string | null;
+  club?: string | null;
 }
 export interface PartySettingsInput {
   rules?: RulesInput;
   rounds?: number;
   clock?: (1 | 2 | 3 | 5 | 10) | null;
+  pace?: "live" | "relaxed";
+  days?: number;
+  teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
+  names?: "hidden" | "shown";
+  host_plays?: boolean;
 }
 export interface InParty {
   party: PartyView;
@@ -495,6 +536,7 @@ export interface PartyView {
   version: number;
   sequence: number;
   kind: "challenge" | "party";
+  title: string;
   phase: "between" | "lobby" | "over" | "playing";
   round: number;
   locked: boolean;
@@ -506,7 +548,11 @@ export interface PartyView {
   code: number[] | null;
   you: You | null;
   standings: Standings;
+  starts_ms?: number;
+  closes?: number;
   by?: string;
+  club?: string;
+  previous?: string;
   next?: string;
   removed?: true;
 }
@@ -514,6 +560,11 @@ export interface PartySettings {
   rules: Rules;
   rounds: number;
   clock: (1 | 2 | 3 | 5 | 10) | null;
+  pace: "live" | "relaxed";
+  days: number;
+  teams: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
+  names: "hidden" | "shown";
+  host_plays: boolean;
 }
 export interface You {
   player: string;
@@ -521,9 +572,15 @@ export interface You {
   named: boolean;
   number: number;
   twin?: number;
+  nickname?: boolean;
+  bot?: boolean;
+  team?: number;
   points: number;
   rank: number | null;
+  time_ms: number;
   board: OwnBoard | null;
+  last?: LastBoard;
+  renamed?: boolean;
 }
 export interface OwnBoard {
   phase: "clues" | "failed" | "guessing" | "setting" | "solved";
@@ -551,8 +608,23 @@ export interface Row {
   misplaced: number | null;
 }
 /**
- * What is the same for all viewers. It holds no code and no pegs.
+ * The round of a relaxed party that a player has just finished.
  */
+export interface LastBoard {
+  round: number;
+  code: number[];
+  rows: Row[];
+  ending:
+    | "absent"
+    | "left"
+    | "maker_absent"
+    | "maker_left"
+    | "maker_resigned"
+    | "out_of_rows"
+    | "out_of_time"
+    | "resigned"
+    | "solved";
+}
 export interface Standings {
   round: number;
   players: number;
@@ -561,6 +633,8 @@ export interface Standings {
   solved: number[];
   playing: number[];
   arrivals?: Who[];
+  latest?: Leader[];
+  teams?: Team[];
 }
 export interface Leader {
   player: string;
@@ -568,9 +642,15 @@ export interface Leader {
   named: boolean;
   number: number;
   twin?: number;
+  nickname?: boolean;
+  bot?: boolean;
+  team?: number;
   points: number;
   rank: number;
+  time_ms: number;
   rows: number | null;
+  state: "failed" | "left" | "playing" | "solved" | "waiting";
+  round?: number;
 }
 export interface Who {
   player: string;
@@ -578,12 +658,22 @@ export interface Who {
   named: boolean;
   number: number;
   twin?: number;
+  nickname?: boolean;
+  bot?: boolean;
+  team?: number;
+}
+export interface Team {
+  team: number;
+  players: number;
+  points: number;
+  rank: number;
 }
 export interface CreateChallenge {
   code: number[];
   name?: string | null;
   rules?: RulesInput | null;
   rows?: number[][] | null;
+  title?: string | null;
 }
 export interface JoinParty {
   party: string;
@@ -591,6 +681,8 @@ export interface JoinParty {
   as?: "player" | "spectator";
   resume?: boolean;
   settings?: PartySettingsInput | null;
+  brief?: boolean;
+  boards?: boolean;
 }
 export interface LookAtParty {
   party: string;
@@ -638,13 +730,18 @@ export interface HeldSeat {
 export interface HeldParty {
   party: string;
   kind: "challenge" | "party";
+  title: string;
+  at: number;
   phase: "between" | "lobby" | "over" | "playing";
+  round: number;
   host: boolean;
   your_move: boolean;
   settings: PartySettings;
   players: number;
   finished: number;
+  closes?: number;
   by?: string;
+  next?: string;
 }
 export interface Subscribe {
   subscription: PushSubscription;
@@ -899,9 +996,16 @@ export interface OfferSeat {
   secret: string;
   carry?: string | null;
 }
+export interface ConfigureParty {
+  title?: string | null;
+  settings?: PartySettingsInput | null;
+  codes?: (number[] | null)[] | null;
+  name?: string | null;
+}
 export interface StartRound {
   round: number;
   code?: number[] | null;
+  countdown?: boolean;
 }
 export interface EndRound {
   round: number;
@@ -912,23 +1016,46 @@ export interface LockParty {
 export interface RemovePlayer {
   player: string;
 }
-export interface ListPlayers {}
-export interface PartyPlayers {
-  players: PlayerReport[];
+export interface RestorePlayer {
+  player: string;
+}
+export interface RenamePlayer {
+  player: string;
+  name: string;
+}
+export interface ShowSetup {}
+export interface PartySetup {
+  title: string;
+  settings: PartySettings;
+  codes: (number[] | null)[];
   ok: true;
 }
-/**
- * All that the host may know of one player.
- */
+export interface ListPlayers {
+  after?: string | null;
+}
+export interface PartyPlayers {
+  players: PlayerReport[];
+  removed: PlayerReport[];
+  next: string;
+  whole: boolean;
+  more: boolean;
+  ok: true;
+}
 export interface PlayerReport {
   player: string;
   name: string;
   named: boolean;
   number: number;
   twin?: number;
+  nickname?: boolean;
+  bot?: boolean;
+  team?: number;
   points: number;
   rank: number;
+  time_ms: number;
+  state: "failed" | "left" | "playing" | "solved" | "waiting";
   rounds: (RoundReport | null)[];
+  alias?: string;
 }
 export interface RoundReport {
   rows: number;
@@ -946,6 +1073,63 @@ export interface RoundReport {
       )
     | null;
   time_ms: number;
+  slips: number | null;
+}
+export interface ShowBoard {
+  round: number;
+  player: string;
+}
+export interface PartyBoard {
+  code: number[];
+  rows: Row[];
+  ending:
+    | (
+        | "absent"
+        | "left"
+        | "maker_absent"
+        | "maker_left"
+        | "maker_resigned"
+        | "out_of_rows"
+        | "out_of_time"
+        | "resigned"
+        | "solved"
+      )
+    | null;
+  ok: true;
+}
+export interface ShowHighlights {
+  round: number;
+}
+export interface PartyHighlights {
+  code: number[];
+  boards: Highlight[];
+  ok: true;
+}
+export interface Highlight {
+  kind: "quickest" | "reasoned" | "slip";
+  rows: Row[];
+  ending:
+    | (
+        | "absent"
+        | "left"
+        | "maker_absent"
+        | "maker_left"
+        | "maker_resigned"
+        | "out_of_rows"
+        | "out_of_time"
+        | "resigned"
+        | "solved"
+      )
+    | null;
+  time_ms: number;
+  who?: Who;
+  slip?: CommonSlip;
+}
+export interface CommonSlip {
+  kind: "absent" | "colors" | "places" | "repeat";
+  row: number;
+  against: number;
+  players: number;
 }
 /**
  * The ack of any other command.
@@ -981,6 +1165,30 @@ export interface LinkDone {}
 export interface LinkPeer {
   present: boolean;
 }
+export interface PartyBoards {
+  boards: Tile[];
+}
+/**
+ * A board on the big screen.
+ */
+export interface Tile {
+  player: string;
+  name: string;
+  named: boolean;
+  number: number;
+  twin?: number;
+  nickname?: boolean;
+  bot?: boolean;
+  team?: number;
+  round: number;
+  rows: number;
+  state: "failed" | "left" | "playing" | "solved" | "waiting";
+}
+export interface PartyProgress {
+  round: number;
+  players: number;
+  finished: number;
+}
 export interface PartyStandings {
   round: number;
   players: number;
@@ -989,6 +1197,8 @@ export interface PartyStandings {
   solved: number[];
   playing: number[];
   arrivals?: Who[];
+  latest?: Leader[];
+  teams?: Team[];
 }
 export interface PartyUpdate {
   party: PartyView;

@@ -6,11 +6,21 @@ from pegbreak.common.outages import downtime, resumed
 from pegbreak.parties.rules.state import Moment, Party
 
 MINUTE_MS = 60_000
+DAY_MS = 24 * 60 * MINUTE_MS
+
+
+def last_moment(party: Party) -> int | None:
+    """Return when a relaxed party's days are up, once they have begun."""
+    if not (party.is_relaxed and party.rounds):
+        return None
+    return party.rounds[0].started + party.settings.days * DAY_MS
 
 
 def deadline(party: Party) -> int | None:
-    if party.phase != "playing" or party.settings.clock is None:
+    if party.phase != "playing":
         return None
+    if party.settings.clock is None:
+        return last_moment(party)
     latest = party.rounds[-1]
     return latest.started + latest.lost_ms + party.settings.clock * MINUTE_MS
 
@@ -21,7 +31,7 @@ def pass_time(party: Party, moment: Moment) -> Party:
         return party
     latest = party.rounds[-1]
     counted = max(latest.started, latest.resumed)
-    if (back := resumed(moment.outages, counted)) > counted:
+    if not party.is_relaxed and (back := resumed(moment.outages, counted)) > counted:
         lost_ms = latest.lost_ms
         for outage in moment.outages:
             # One that began after the time was up gives nothing back.
@@ -39,4 +49,6 @@ def caught_up(party: Party, moment: Moment) -> Party:
 
 
 def end_round(party: Party, at: int) -> Party:
-    return party.with_round(replace(party.rounds[-1], ended=at))
+    """In a relaxed party, that is every round."""
+    rounds = (replace(it, ended=at) if it.ended is None else it for it in party.rounds)
+    return replace(party, rounds=tuple(rounds))

@@ -12,7 +12,23 @@ RoundNumber = Annotated[int, Meta(ge=1)]
 
 
 class CreateParty(Struct, frozen=True):
+    title: str | None = None
     settings: PartySettings | None = None
+    codes: tuple[Pegs | None, ...] | None = None
+    name: str | None = None
+    """The host's own, if they play."""
+    club: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
+
+
+class ConfigureParty(Struct, frozen=True):
+    title: str | None = None
+    settings: PartySettings | None = None
+    codes: tuple[Pegs | None, ...] | None = None
+    name: str | None = None
+
+
+class ShowSetup(Struct, frozen=True):
+    pass
 
 
 class CreateChallenge(Struct, frozen=True):
@@ -20,6 +36,7 @@ class CreateChallenge(Struct, frozen=True):
     name: str | None = None
     rules: Rules | None = None
     rows: tuple[Pegs, ...] | None = None
+    title: str | None = None
 
 
 class JoinParty(Struct, frozen=True):
@@ -30,6 +47,10 @@ class JoinParty(Struct, frozen=True):
     """Take no new place, and keep the name."""
     settings: PartySettings | None = None
     """Those that a newcomer was shown, and agrees to."""
+    brief: bool = False
+    """A player's connection asks for fewer bytes."""
+    boards: bool = False
+    """Ask for `party:boards`."""
 
 
 class LookAtParty(Struct, frozen=True):
@@ -43,6 +64,7 @@ class LeaveParty(Struct, frozen=True):
 class StartRound(Struct, frozen=True):
     round: RoundNumber
     code: Pegs | None = None
+    countdown: bool = False
 
 
 class EndRound(Struct, frozen=True):
@@ -57,8 +79,26 @@ class RemovePlayer(Struct, frozen=True):
     player: str
 
 
+class RestorePlayer(Struct, frozen=True):
+    player: str
+
+
+class RenamePlayer(Struct, frozen=True):
+    player: str
+    name: str
+
+
 class ListPlayers(Struct, frozen=True):
-    pass
+    after: Annotated[str, Meta(pattern=r"^([0-9]{1,12}:[0-9]{1,12})?$")] | None = None
+
+
+class ShowBoard(Struct, frozen=True):
+    round: RoundNumber
+    player: str
+
+
+class ShowHighlights(Struct, frozen=True):
+    round: RoundNumber
 
 
 class PlayAgain(Struct, frozen=True):

@@ -2,20 +2,20 @@
 
 from pegbreak.board.entry import Entry, digits
 from pegbreak.parties.rules import roster
-from pegbreak.parties.rules.boards import caught_up, results_of
+from pegbreak.parties.rules.boards import all_results, caught_up
 from pegbreak.parties.rules.state import Moment, Party
 
 
 def ends_before_the_round(party: Party, ending: str) -> bool:
     """Whether a board that ends so is a finished game at once: its player may know the code."""
-    return ending != "out_of_time" if party.is_self_paced else ending == "solved"
+    return ending != "out_of_time" if party.is_relaxed else ending == "solved"
 
 
 def entry_of(party: Party, member: roster.Entry, number: int, now: int) -> Entry | None:
     """Return None if they missed that round, or have not finished it."""
-    dealt, moment = party.rounds[number - 1], Moment(now)
-    result = results_of(caught_up(party, member.player, moment), moment)[number - 1]
-    if result is None or result.ending is None or len(result.guesses) != result.rows:
+    dealt = party.rounds[number - 1]
+    result = all_results(party, member.player, Moment(now))[number - 1]
+    if result is None or result.ending is None or not result.has_its_guesses:
         return None
     return Entry(
         f"{party.id}/{number}/0/breaker~{dealt.started:x}p{member.number}",
@@ -28,3 +28,15 @@ def entry_of(party: Party, member: roster.Entry, number: int, now: int) -> Entry
         code=digits([dealt.code])[0],
         member=member.number,
     )
+
+
+def entry_at_the_end(party: Party, member: roster.Entry, number: int, ended: int) -> Entry | None:
+    """Return the game that had to wait for this round's end, if the player had one."""
+    if party.is_relaxed:
+        player = caught_up(party, member.player, Moment(ended))
+        if not (player.board and player.board.rows):
+            return None
+        number = player.round
+    # A challenge's maker played its code somewhere else.
+    entry = entry_of(party, member, number, ended) if party.lets_play(member.owner) else None
+    return entry if entry and not ends_before_the_round(party, entry.ending) else None

@@ -9,24 +9,28 @@ from msgspec.structs import replace
 from pegbreak.board import moves
 from pegbreak.board.rules import Rules, check_code, check_rules, draw_code
 from pegbreak.common.errors import Reason, Refusal
-from pegbreak.common.names import clean_name
+from pegbreak.common.names import clean_name, clean_text
 from pegbreak.common.room_id import draw_any_id
+from pegbreak.parties.rules import teams
 from pegbreak.parties.rules.clock import end_round
 from pegbreak.parties.rules.commands import (
+    ConfigureParty,
     CreateChallenge,
     CreateParty,
     EndRound,
     LockParty,
     StartRound,
 )
-from pegbreak.parties.rules.state import Party, PartySettings, Player, Round
+from pegbreak.parties.rules.roster import Roster
+from pegbreak.parties.rules.state import Party, PartySettings, Player, Round, challenge_settings
+
+MAX_TITLE_LENGTH = 60
+COUNTDOWN_MS = 3_000
 
 
 def new_party(owner: str, command: CreateParty) -> Party:
     """Return a party that has no id yet, as the other makers of one here do."""
-    settings = command.settings or PartySettings()
-    check_rules(settings.rules)
-    return Party("", 1, "party", owner, settings)
+    return _set_up(Party("", 1, "party", owner, PartySettings(), club=command.club), command)
 
 
 def new_challenge(owner: str, command: CreateChallenge, now: int) -> tuple[Party, Player | None]:
@@ -34,9 +38,9 @@ def new_challenge(owner: str, command: CreateChallenge, now: int) -> tuple[Party
     rules, name = command.rules or Rules(), clean_name(command.name)
     check_rules(rules)
     check_code(rules, command.code)
-    settings = PartySettings(rules, rounds=1, clock=None)
-    only = Round(command.code, now, chosen=True)
-    party = Party("", 1, "challenge", owner, settings, (only,), by=name)
+    only, title = Round(command.code, now, chosen=True), clean_text(command.title, MAX_TITLE_LENGTH)
+    settings = challenge_settings(rules)
+    party = Party("", 1, "challenge", owner, settings, (only,), by=name, title=title)
     if command.rows is None:
         return party, None
     board = moves.play_through(rules, command.code, command.rows)
@@ -46,12 +50,18 @@ def new_challenge(owner: str, command: CreateChallenge, now: int) -> tuple[Party
 
 
 def sequel(party: Party, *, has_removed: bool) -> Party:
-    if party.is_self_paced:
+    """It has everything but the codes, which everyone knows by now."""
+    if party.kind == "challenge":
         raise Refusal(Reason.NOT_IN_CHALLENGE)
     if party.phase != "over":
         raise Refusal(Reason.GAME_NOT_OVER)
-    first = party.first or (party.id if has_removed else None)
-    return Party("", 1, "party", party.host, party.settings, previous=party.id, first=first)
+    return replace(
+        Party("", 1, "party", party.host, party.settings, previous=party.id),
+        first=party.first or (party.id if has_removed else None),
+        locked=party.locked,
+        title=party.title,
+        club=party.club,
+    )
 
 
 def sequel_ids(key: bytes, party: Party) -> Iterator[str]:
@@ -66,32 +76,73 @@ def require_host(party: Party, owner: str) -> None:
         raise Refusal(Reason.NOT_THE_HOST)
 
 
+def configure(roster: Roster, owner: str, command: ConfigureParty) -> Party:
+    party = roster.party
+    # Whether something fits the chosen codes is only for the host to learn.
+    after = _set_up(party if owner == party.host else replace(party, codes=()), command)
+    require_host(party, owner)
+    if party.phase != "lobby":
+        raise Refusal(Reason.ALREADY_STARTED)
+    old, new = party.settings, after.settings
+    if (old.teams, old.host_plays) != (new.teams, new.host_plays):
+        out = [entry.number for entry in roster.removed.values() if entry.number > 0]
+        if (host := roster.saved(owner)) and not new.host_plays:
+            out.append(host.number)
+        after = teams.dealt_again(after, out)
+    return party if after == party else after
+
+
 def start(party: Party, owner: str, command: StartRound, now: int, random: Random) -> Party:
     if command.code is not None:
         check_code(party.rules, command.code)
+        if party.settings.host_plays:
+            raise Refusal(Reason.HOST_KNOWS_CODE)
     require_host(party, owner)
-    if command.round == party.round:
-        latest = party.rounds[-1]
+    if command.round == party.round or (party.is_relaxed and command.round < party.round):
+        begun = party.rounds[command.round - 1]
         # Comparing with a drawn code would let the host find it out.
-        if command.code is None or (latest.chosen and command.code == latest.code):
+        if command.code is None or (begun.chosen and command.code == begun.code):
             return party
         raise Refusal(Reason.CODE_ALREADY_SET)
-    if command.round != party.round + 1 or party.phase == "over":
+    if command.round != party.round + 1 or command.round > party.settings.rounds:
         raise Refusal(Reason.OTHER_GAME)
     if party.phase == "playing":
         raise Refusal(Reason.GAME_NOT_OVER)
-    code = command.code or draw_code(party.rules, random)
-    return replace(party, rounds=(*party.rounds, Round(code, now, chosen=bool(command.code))))
+    first, *later = party.chosen_codes[party.round :]
+    codes = command.code or first, *(later if party.is_relaxed else ())
+    at = now + COUNTDOWN_MS if command.countdown else now
+    opened = (Round(it or draw_code(party.rules, random), at, chosen=bool(it)) for it in codes)
+    return replace(party, rounds=(*party.rounds, *opened))
 
 
 def end(party: Party, owner: str, command: EndRound, now: int) -> Party:
     require_host(party, owner)
     if command.round > party.round:
         raise Refusal(Reason.NOT_STARTED)
-    is_open = command.round == party.round and party.phase == "playing"
-    return end_round(party, now) if is_open else party
+    return party if party.rounds[command.round - 1].ended else end_round(party, now)
 
 
 def lock(party: Party, owner: str, command: LockParty) -> Party:
     require_host(party, owner)
     return party if party.locked == command.locked else replace(party, locked=command.locked)
+
+
+def with_makers_name(party: Party, name: str) -> Party:
+    return replace(party, by=name) if party.kind == "challenge" and party.by != name else party
+
+
+def _set_up(party: Party, command: CreateParty | ConfigureParty) -> Party:
+    settings = command.settings or party.settings
+    check_rules(settings.rules)
+    if settings.pace == "relaxed":
+        settings = replace(settings, clock=None)
+    if command.codes is not None and len(command.codes) != settings.rounds:
+        raise Refusal(Reason.CODE_FOR_EACH_ROUND)
+    codes = (command.codes or party.codes)[: settings.rounds]
+    for code in codes:
+        if code is not None:
+            check_code(settings.rules, code)
+    if settings.host_plays and any(codes):
+        raise Refusal(Reason.HOST_KNOWS_CODE)
+    title = party.title if command.title is None else clean_text(command.title, MAX_TITLE_LENGTH)
+    return replace(party, settings=settings, codes=codes if any(codes) else (), title=title)

@@ -1,16 +1,19 @@
 """A party's players, in the orders and counts that standings need.
 
 All of it is derived from the saved players. Putting one in first takes their old entry out, so
-hearing of a save twice counts nothing twice, and a change never goes through everyone.
+hearing of a save twice counts nothing twice. No move, and no start or end of a round, goes through
+everyone.
 """
 
+import itertools
 from bisect import bisect_left, insort
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from pegbreak.parties.rules.boards import board_of, score
+from pegbreak.parties.rules.boards import Progress, score
 from pegbreak.parties.rules.state import Party, Player
+from pegbreak.parties.rules.teams import Teams
 
 MOST_REMOVED = 1000
 """Removing a player frees a place only this often, since their document stays."""
@@ -23,8 +26,8 @@ class Entry(NamedTuple):
     player: Player
     points: int
     time_ms: int
-    progress: tuple[str, int] | None
-    """The phase of this round's board and its rows, if they have one."""
+    revision: int
+    """The store's count of the party's saves, at this one."""
 
     @property
     def id(self) -> str:
@@ -33,11 +36,6 @@ class Entry(NamedTuple):
     @property
     def name(self) -> str:
         return self.player.name or f"Player {self.number}"
-
-    @property
-    def has_finished(self) -> bool:
-        """Whether their board in this round has ended."""
-        return self.progress is not None and self.progress[0] != "guessing"
 
     @property
     def has_played(self) -> bool:
@@ -55,104 +53,191 @@ class Roster:
     def __init__(self, party: Party) -> None:
         self.party = party
         self.revision = 0
-        """The highest of its players' saves, as the store counts them."""
+        """The highest of its players' saves."""
         self.removed: dict[str, Entry] = {}
         self.barred: set[str] = set()
         """Those who have come here although they were removed from an earlier party."""
         self.damaged: set[str] = set()
         """Those whose document cannot be read. They hold a place, and are otherwise left out."""
-        self.progress: Counter[tuple[str, int] | None] = Counter()
+        self.boards: Counter[tuple[str | None, int]] = Counter()
+        """How many are on a board with this phase and this many rows."""
+        self.teams = Teams(party)
+        self.team_sizes: Counter[int | None] = Counter()
+        self.team_points: Counter[int | None] = Counter()
         self._by_owner: dict[str, Entry] = {}
         self._by_number: dict[int, Entry] = {}
+        """These two and the namesakes have everyone. The rest have those in the standings."""
         self._numbers: list[int] = []
         self._ranking: list[tuple[int, int, int]] = []
-        self._namesakes: dict[str, list[int]] = {}
+        self._solves: list[tuple[int, int, int]] = []
+        self._saved_progress: Counter[Progress] = Counter()
+        self._leavers: Counter[int] = Counter()
+        """How many boards were given up by leaving, by round."""
+        self._namesakes: dict[str, list[tuple[int, int]]] = {}
 
     def __len__(self) -> int:
-        return len(self._by_owner)
+        return len(self._numbers)
 
     def __iter__(self) -> Iterator[Entry]:
         """Yield the best first. Those who are level come by order of arrival."""
         return (self._by_number[number] for _, _, number in self._ranking)
 
     def under(self, party: Party) -> "Roster":
-        if party.rounds == self.party.rounds:
-            self.party = party
-            return self
-        roster = Roster(party)
-        roster.revision, roster.barred, roster.damaged = self.revision, self.barred, self.damaged
-        for entry in (*self, *self.removed.values()):
-            roster.put(entry.owner, entry.number, entry.player)
-        return roster
+        before = self.party
+        if party.settings != before.settings:
+            roster = Roster(party)
+            roster.barred, roster.damaged = self.barred, self.damaged
+            for entry in self._by_number.values():
+                roster.put(entry.owner, entry.number, entry.player, entry.revision)
+            return roster
+        self.party = party
+        if party.rounds != before.rounds:
+            self.boards.clear()
+            for saved, count in self._saved_progress.items():
+                self.boards[saved.under(party)[1:3]] += count
+        if party.team_changes != before.team_changes:
+            self.teams, self.team_sizes, self.team_points = Teams(party), Counter(), Counter()
+            for entry in self:
+                self._count_for_team(entry, 1)
+        return self
 
-    def put(self, owner: str, number: int, player: Player) -> None:
+    def put(self, owner: str, number: int, player: Player, revision: int = 0) -> None:
         # A newcomer can take the number of someone who gave way.
         if old := self._by_owner.get(owner):
             self._take_out(old)
         if old := self._by_number.get(number):
             self._take_out(old)
         self.damaged.discard(owner)
-        board = board_of(self.party, player)
-        progress = (board.phase, len(board.rows)) if board else None
-        entry = Entry(owner, number, player, *score(self.party.rules, player), progress)
+        self.revision = max(self.revision, revision)
+        entry = Entry(owner, number, player, *score(self.party, player), revision)
+        self._by_owner[owner] = self._by_number[number] = entry
+        insort(self._namesakes.setdefault(entry.name, []), (player.twin, number))
         if player.removed:
             self.removed[owner] = entry
-            return
-        self._by_owner[owner] = self._by_number[number] = entry
-        self.progress[progress] += 1
-        insort(self._numbers, number)
-        insort(self._ranking, entry.order)
-        insort(self._namesakes.setdefault(entry.name, []), number)
+        if self._stands(entry):
+            self._count(entry, 1)
+            insort(self._numbers, number)
+            insort(self._ranking, entry.order)
+            if solve := _solve(entry):
+                insort(self._solves, solve)
 
     def entry(self, owner: str) -> Entry | None:
+        """Return the token's entry, if it is in the standings."""
+        entry = self._by_owner.get(owner)
+        return entry if entry and self._stands(entry) else None
+
+    def saved(self, owner: str) -> Entry | None:
+        """Return the token's entry, even if they were removed, or are a host who does not play."""
         return self._by_owner.get(owner)
 
     def player(self, owner: str) -> Player | None:
-        """Return the token's player, even if they were removed."""
-        entry = self.entry(owner) or self.removed.get(owner)
+        entry = self.saved(owner)
         return entry.player if entry else Player(removed=True) if owner in self.barred else None
 
     def is_removed(self, owner: str | None) -> bool:
         return owner in self.removed or owner in self.barred
 
-    def owner_of(self, player_id: str) -> str | None:
-        everyone = (*self, *self.removed.values())
-        return next((entry.owner for entry in everyone if entry.id == player_id), None)
+    def with_id(self, player_id: str) -> Entry | None:
+        """Return the entry with this public id, even if they were removed."""
+        digits = player_id[1:12]
+        entry = self._by_number.get(int(digits)) if digits.isdecimal() else None
+        return entry if entry and self._is_listed(entry) and entry.id == player_id else None
+
+    def saved_after(self, revision: int) -> list[Entry]:
+        """Return those in the standings and those who were removed, in the order of their saves."""
+        later = (entry for entry in self._by_number.values() if entry.revision > revision)
+        listed = filter(self._is_listed, later)
+        return sorted(listed, key=lambda entry: entry.revision)
+
+    def progress(self, entry: Entry) -> Progress:
+        return Progress.saved_in(entry.player).under(self.party)
 
     def rank(self, entry: Entry) -> int:
         return bisect_left(self._ranking, entry.order[:2]) + 1
 
     def twin(self, entry: Entry) -> int:
-        """Return 1 for the first to arrive of those with this name, 2 for the next, and so on."""
-        return bisect_left(self._namesakes[entry.name], entry.number) + 1
+        """Return 1 for the first to take this name, 2 for the next, and so on.
 
-    def latest(self, count: int) -> list[Entry]:
-        return [self._by_number[number] for number in self._numbers[-count:]]
+        Those who took one number, in two processes or under an earlier release, go by arrival.
+        """
+        own = entry.player.twin
+        return max(own, bisect_left(self._namesakes.get(entry.name, ()), (own, entry.number)) + 1)
 
-    def boards(self, *phases: str) -> int:
-        """Count this round's boards that are in any of these phases."""
-        return sum(count for key, count in self.progress.items() if key and key[0] in phases)
+    def free_twin(self, name: str, also_taken: Iterable[int]) -> int:
+        namesakes = self._namesakes.get(name, [])
+        taken = {*also_taken, *(max(twin, at) for at, (twin, _) in enumerate(namesakes, 1))}
+        return next(twin for twin in itertools.count(1) if twin not in taken)
+
+    def by_arrival(self, which: slice) -> list[Entry]:
+        return [self._by_number[number] for number in self._numbers[which]]
+
+    def latest_solvers(self, count: int) -> list[Entry]:
+        """Return the last to solve the latest round, in the order that they did."""
+        solves = self._solves[-count:]
+        return [self._by_number[who] for number, _, who in solves if number == self.party.round]
+
+    def count_boards(self, *phases: str) -> int:
+        return sum(count for (phase, _), count in self.boards.items() if phase in phases)
+
+    @property
+    def arrived(self) -> int:
+        return max(self._by_number, default=0)
 
     @property
     def nobody_is_left_playing(self) -> bool:
-        """Whether a round is still open although every board has ended."""
-        if self.party.phase != "playing" or self.party.is_self_paced:
+        """Whether a round is still open although it was played, and every board has ended."""
+        if not self.party.is_in_a_live_round or self.count_boards("guessing"):
             return False
-        return not self.boards("guessing") and self.boards("solved", "failed") > 0
+        return self.count_boards("solved", "failed") > self._leavers[self.party.round]
 
     def capacity(self, limit: int) -> int:
         """Return how many players may be stored, counting those who were removed."""
         return limit + min(len(self.removed), MOST_REMOVED)
 
     def is_full(self, limit: int) -> bool:
-        return len(self) + len(self.removed) + len(self.damaged) >= self.capacity(limit)
+        return len(self._by_owner) + len(self.damaged) >= self.capacity(limit)
+
+    def _stands(self, entry: Entry) -> bool:
+        """A challenge's maker stands with the game that they played before."""
+        party = self.party
+        is_player = party.lets_play(entry.owner) or party.kind == "challenge"
+        return is_player and not entry.player.removed
+
+    def _is_listed(self, entry: Entry) -> bool:
+        """Those whom an earlier release copied in from another party have no number."""
+        return entry.number > 0 and (entry.player.removed or self._stands(entry))
+
+    def _count(self, entry: Entry, step: int) -> None:
+        player = entry.player
+        saved = Progress.saved_in(player)
+        self._saved_progress[saved] += step
+        self.boards[saved.under(self.party)[1:3]] += step
+        if player.board and player.board.ending == "left":
+            self._leavers[player.round] += step
+        self._count_for_team(entry, step)
+
+    def _count_for_team(self, entry: Entry, step: int) -> None:
+        team = self.teams.of(entry.number)
+        self.team_sizes[team] += step
+        self.team_points[team] += step * entry.points
 
     def _take_out(self, entry: Entry) -> None:
         del self._by_owner[entry.owner], self._by_number[entry.number]
-        del self._numbers[bisect_left(self._numbers, entry.number)]
-        del self._ranking[bisect_left(self._ranking, entry.order)]
-        self.progress[entry.progress] -= 1
+        self.removed.pop(entry.owner, None)
         namesakes = self._namesakes[entry.name]
-        del namesakes[bisect_left(namesakes, entry.number)]
+        del namesakes[bisect_left(namesakes, (entry.player.twin, entry.number))]
         if not namesakes:
             del self._namesakes[entry.name]
+        if self._stands(entry):
+            self._count(entry, -1)
+            del self._numbers[bisect_left(self._numbers, entry.number)]
+            del self._ranking[bisect_left(self._ranking, entry.order)]
+            if solve := _solve(entry):
+                del self._solves[bisect_left(self._solves, solve)]
+
+
+def _solve(entry: Entry) -> tuple[int, int, int] | None:
+    player = entry.player
+    if player.board and player.board.ending == "solved":
+        return player.round, player.board.since, entry.number
+    return None

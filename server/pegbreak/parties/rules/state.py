@@ -18,6 +18,16 @@ class PartySettings(Struct, frozen=True):
     rounds: Annotated[int, Meta(ge=1, le=10)] = 3
     clock: Literal[1, 2, 3, 5, 10] | None = 3
     """Minutes for a round."""
+    pace: Literal["live", "relaxed"] = "live"
+    days: Annotated[int, Meta(ge=1, le=30)] = 7
+    """For how long a relaxed party is open."""
+    teams: Literal[0, 2, 3, 4, 5, 6, 7, 8] = 0
+    names: Literal["shown", "hidden"] = "shown"
+    host_plays: bool = False
+
+
+def challenge_settings(rules: Rules) -> PartySettings:
+    return PartySettings(rules, rounds=1, clock=None, pace="relaxed", days=30)
 
 
 class Round(Struct, frozen=True, omit_defaults=True):
@@ -33,6 +43,13 @@ class Round(Struct, frozen=True, omit_defaults=True):
     """When the last of those outages ended."""
 
 
+class TeamChange(Struct, frozen=True):
+    """A player was taken out of the teams, or else put back, once this many had arrived."""
+
+    arrived: int
+    number: int
+
+
 class Party(Struct, frozen=True, omit_defaults=True):
     """Only the host and the end of a round change this."""
 
@@ -43,7 +60,7 @@ class Party(Struct, frozen=True, omit_defaults=True):
     """The hash of the host's token."""
     settings: PartySettings
     rounds: tuple[Round, ...] = ()
-    """Those that have begun."""
+    """Those that have begun. A relaxed party's all begin at once, and end at once."""
     locked: bool = False
     by: str = ""
     """The name of a challenge's maker."""
@@ -54,6 +71,11 @@ class Party(Struct, frozen=True, omit_defaults=True):
     """How many removed players an earlier release copied in. Theirs are the first numbers."""
     first: str | None = None
     """Of the parties that led to this one, the first from which someone was removed."""
+    title: str = ""
+    club: str | None = None
+    codes: tuple[Pegs | None, ...] = ()
+    """Those that the host chose ahead, by round. It is empty if they chose none."""
+    team_changes: tuple[TeamChange, ...] = ()
 
     @property
     def rules(self) -> Rules:
@@ -72,9 +94,26 @@ class Party(Struct, frozen=True, omit_defaults=True):
         return "over" if self.round == self.settings.rounds else "between"
 
     @property
-    def is_self_paced(self) -> bool:
-        """Whether nobody waits for anyone, so that a player's game ends with their own board."""
-        return self.kind == "challenge"
+    def is_relaxed(self) -> bool:
+        """Whether nobody waits for anyone, so that a player's round ends with their own board."""
+        return self.settings.pace == "relaxed"
+
+    @property
+    def is_in_a_live_round(self) -> bool:
+        return self.phase == "playing" and not self.is_relaxed
+
+    @property
+    def names_are_fixed(self) -> bool:
+        return self.locked or self.phase == "over"
+
+    @property
+    def chosen_codes(self) -> tuple[Pegs | None, ...]:
+        """One for each round. None is left to chance."""
+        rounds = self.settings.rounds
+        return (*self.codes, *[None] * rounds)[:rounds]
+
+    def lets_play(self, owner: str) -> bool:
+        return owner != self.host or self.settings.host_plays
 
     def with_round(self, latest: Round) -> Self:
         return replace(self, rounds=(*self.rounds[:-1], latest))
@@ -88,6 +127,10 @@ class Result(Struct, frozen=True, omit_defaults=True):
     time_ms: int
     guesses: tuple[Pegs, ...] = ()
     """Format 1 kept only their number."""
+
+    @property
+    def has_its_guesses(self) -> bool:
+        return len(self.guesses) == self.rows
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -103,8 +146,18 @@ class Player(Struct, frozen=True, omit_defaults=True):
     results: tuple[Result | None, ...] = ()
     """One for each round before that. None is a round that they missed."""
     away: bool = False
-    """Whether they have left, and so get no board in later rounds."""
+    """Whether they have left."""
     removed: bool = False
+    twin: int = 1
+    """Tells them from those who had the name already. It is kept, so no later change shifts it."""
+    bot: bool = False
+    renamed: bool = False
+    """Whether the host gave them their name, which they then cannot change."""
+
+    @property
+    def sits_out(self) -> bool:
+        """Whether they get no board in later rounds."""
+        return self.away or self.removed
 
 
 class Moment(Struct, frozen=True):

@@ -3,52 +3,21 @@
 A field that defaults to None is sent only when it has a value.
 """
 
-from itertools import islice
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pegbreak.board.rules import MOST_ROWS, Pegs
+from pegbreak.board.rules import Pegs
 from pegbreak.board.state import BoardPhase, Ending, Row
-from pegbreak.parties.rules.boards import board_of, caught_up, results_of
-from pegbreak.parties.rules.clock import deadline
+from pegbreak.parties.rules.boards import caught_up
+from pegbreak.parties.rules.clock import deadline, last_moment
 from pegbreak.parties.rules.playing import why_closed
 from pegbreak.parties.rules.roster import Entry, Roster
+from pegbreak.parties.rules.standings import Standings, Who, who
 from pegbreak.parties.rules.state import Kind, Moment, Party, PartyPhase, PartySettings
 
-TOP = 10
-ARRIVALS = 60
-
 Role = Literal["host", "player", "removed"]
-
-
-class Who(Struct, omit_defaults=True, kw_only=True):
-    player: str
-    name: str
-    named: bool
-    number: int
-    twin: int | None = None
-
-
-class Leader(Who, kw_only=True):
-    points: int
-    rank: int
-    rows: int | None
-
-
-class RoundReport(Struct):
-    rows: int
-    ending: Ending | None
-    time_ms: int
-
-
-class PlayerReport(Who, kw_only=True):
-    """All that the host may know of one player."""
-
-    points: int
-    rank: int
-    rounds: list[RoundReport | None]
 
 
 class OwnBoard(Struct):
@@ -57,22 +26,22 @@ class OwnBoard(Struct):
     rows: tuple[Row, ...]
 
 
+class LastBoard(Struct):
+    """The round of a relaxed party that a player has just finished."""
+
+    round: int
+    code: Pegs
+    rows: tuple[Row, ...]
+    ending: Ending
+
+
 class You(Who, kw_only=True):
     points: int
     rank: int | None
+    time_ms: int
     board: OwnBoard | None
-
-
-class Standings(Struct, omit_defaults=True):
-    """What is the same for all viewers. It holds no code and no pegs."""
-
-    round: int
-    players: int
-    finished: int
-    top: list[Leader]
-    solved: list[int]
-    playing: list[int]
-    arrivals: list[Who] | None = None
+    last: LastBoard | None = None
+    renamed: bool = False
 
 
 class PartyView(Struct, omit_defaults=True):
@@ -81,6 +50,7 @@ class PartyView(Struct, omit_defaults=True):
     sequence: int
     """Grows with each save of the party or a player, so that pushes can be put in order."""
     kind: Kind
+    title: str
     phase: PartyPhase
     round: int
     locked: bool
@@ -92,7 +62,11 @@ class PartyView(Struct, omit_defaults=True):
     code: Pegs | None
     you: You | None
     standings: Standings
+    starts_ms: int | None = None
+    closes: int | None = None
     by: str | None = None
+    club: str | None = None
+    previous: str | None = None
     next: str | None = None
     removed: Literal[True] | None = None
 
@@ -102,37 +76,31 @@ class HeldParty(Struct, omit_defaults=True):
 
     party: str
     kind: Kind
+    title: str
+    at: int
     phase: PartyPhase
+    round: int
     host: bool
     your_move: bool
     settings: PartySettings
     players: int
     finished: int
+    closes: int | None = None
     by: str | None = None
-
-
-def standings(roster: Roster) -> Standings:
-    in_lobby = roster.party.phase == "lobby"
-    return Standings(
-        round=roster.party.round,
-        players=len(roster),
-        finished=roster.boards("solved", "failed"),
-        top=[_leader(roster, entry) for entry in islice(roster, TOP)],
-        solved=[roster.progress["solved", rows + 1] for rows in range(MOST_ROWS)],
-        playing=[roster.progress["guessing", rows] for rows in range(MOST_ROWS)],
-        arrivals=[Who(**_who(roster, e)) for e in roster.latest(ARRIVALS)] if in_lobby else None,
-    )
+    next: str | None = None
 
 
 def public_view(roster: Roster, shown: Standings, now: int, *, is_full: bool) -> PartyView:
     """Return the spectators' view."""
     party = roster.party
-    ends = deadline(party)
+    ends = None if party.is_relaxed else deadline(party)
+    starts = party.rounds[-1].started if party.phase == "playing" else now
     return PartyView(
         id=party.id,
         version=party.version,
         sequence=party.version + roster.revision,
         kind=party.kind,
+        title=party.title,
         phase=party.phase,
         round=party.round,
         locked=party.locked,
@@ -144,7 +112,11 @@ def public_view(roster: Roster, shown: Standings, now: int, *, is_full: bool) ->
         code=party.rounds[-1].code if party.phase in ("between", "over") else None,
         you=None,
         standings=shown,
+        starts_ms=starts - now if starts > now else None,
+        closes=_closes(party),
         by=party.by or None,
+        club=party.club,
+        previous=party.previous,
         next=party.next,
     )
 
@@ -152,39 +124,65 @@ def public_view(roster: Roster, shown: Standings, now: int, *, is_full: bool) ->
 def own_view(public: PartyView, roster: Roster, owner: str | None) -> PartyView:
     """Add what is this token's alone. None is someone who only watches."""
     party = roster.party
-    if owner == party.host:
-        code = party.rounds[-1].code if party.is_self_paced else public.code
-        return replace(public, host=True, code=code, may=may(roster, owner))
-    if owner is None or (entry := roster.entry(owner)) is None:
-        return replace(public, removed=True) if roster.is_removed(owner) else public
-    board = board_of(party, entry.player)
-    you = You(
-        **_who(roster, entry),
-        points=entry.points,
-        rank=own_rank(roster, entry),
-        board=OwnBoard(board.phase, board.ending, board.rows) if board else None,
+    if owner is None or role_of(roster, owner) == "removed":
+        return replace(public, removed=True) if owner else public
+    entry = _playing_as(roster, owner)
+    number = _round_of(roster, entry)
+    # The host's screen may be the projector, so it shows only a challenge's code early.
+    shows_code = has_code(roster, owner if entry or party.kind == "challenge" else None, number)
+    return replace(
+        public,
+        round=number,
+        host=owner == party.host,
+        may=may(roster, owner),
+        code=party.rounds[number - 1].code if shows_code else None,
+        you=_you(roster, entry) if entry else None,
     )
-    code = party.rounds[-1].code if _is_done(party, entry) else None
-    return replace(public, you=you, code=code, may=may(roster, owner))
+
+
+def has_code(roster: Roster, owner: str | None, number: int) -> bool:
+    """Whether this viewer may know that round's code, and so see its boards."""
+    party = roster.party
+    if not 0 < number <= party.round:
+        return False
+    if party.rounds[number - 1].ended is not None:
+        return True
+    if not party.is_relaxed or owner is None:
+        return False
+    if (entry := _playing_as(roster, owner)) is None:
+        return not party.lets_play(owner)
+    progress = roster.progress(entry)
+    has_ended = progress.phase in ("solved", "failed")
+    return number < progress.round + has_ended
 
 
 def may(roster: Roster, owner: str) -> list[str]:
     """Name each command that, with the right argument, would change the party if sent now."""
     party = roster.party
+    moves = ["row:confirm", "game:resign"] if is_on_a_board(roster, owner) else []
     if owner != party.host:
-        return ["row:confirm", "game:resign"] if _is_playing(roster.entry(owner)) else []
+        return moves
     is_open = {
+        "party:configure": party.phase == "lobby",
         "party:start": party.phase in ("lobby", "between"),
         "party:end": party.phase == "playing",
         "party:lock": True,
-        "party:remove": len(roster) > 0,
-        "party:again": party.phase == "over" and not (party.is_self_paced or party.next),
+        "party:rename": len(roster) > 0 or bool(roster.removed),
+        "party:remove": len(roster) > bool(roster.entry(owner)),
+        "party:restore": any(entry.number > 0 for entry in roster.removed.values()),
+        "party:again": party.phase == "over" and party.kind == "party" and not party.next,
     }
-    return [name for name in is_open if is_open[name]]
+    return [*moves, *(name for name in is_open if is_open[name])]
+
+
+def is_on_a_board(roster: Roster, owner: str) -> bool:
+    entry = _playing_as(roster, owner)
+    return entry is not None and roster.progress(entry).phase == "guessing"
 
 
 def own_rank(roster: Roster, entry: Entry) -> int | None:
-    return roster.rank(entry) if _is_done(roster.party, entry) else None
+    """A player learns it together with the latest round's code."""
+    return roster.rank(entry) if has_code(roster, entry.owner, roster.party.round) else None
 
 
 def role_of(roster: Roster, owner: str) -> Role | None:
@@ -195,67 +193,54 @@ def role_of(roster: Roster, owner: str) -> Role | None:
     return "removed" if roster.is_removed(owner) else None
 
 
-def held_party(roster: Roster, owner: str) -> HeldParty | None:
+def held_party(roster: Roster, owner: str, entered: int) -> HeldParty | None:
     """Return None if the token has no part in this one."""
-    party, entry = roster.party, roster.entry(owner)
+    party, entry = roster.party, _playing_as(roster, owner)
     if owner != party.host and (entry is None or entry.player.away):
         return None
     return HeldParty(
         party=party.id,
         kind=party.kind,
+        title=party.title,
+        at=party.rounds[0].started if party.rounds else entered,
         phase=party.phase,
+        round=_round_of(roster, entry),
         host=owner == party.host,
-        your_move=_is_playing(entry),
+        your_move=is_on_a_board(roster, owner),
         settings=party.settings,
         players=len(roster),
-        finished=roster.boards("solved", "failed"),
+        finished=roster.count_boards("solved", "failed"),
+        closes=_closes(party),
         by=party.by or None,
+        next=party.next,
     )
 
 
-def all_players(roster: Roster, moment: Moment) -> list[PlayerReport]:
-    return [
-        PlayerReport(
-            **_who(roster, entry),
-            points=entry.points,
-            rank=roster.rank(entry),
-            rounds=[
-                RoundReport(result.rows, result.ending, result.time_ms) if result else None
-                for result in results_of(caught_up(roster.party, entry.player, moment), moment)
-            ],
-        )
-        for entry in roster
-    ]
+def _playing_as(roster: Roster, owner: str) -> Entry | None:
+    return roster.entry(owner) if roster.party.lets_play(owner) else None
 
 
-def _is_playing(entry: Entry | None) -> bool:
-    return bool(entry and entry.progress and not entry.has_finished)
+def _round_of(roster: Roster, entry: Entry | None) -> int:
+    return (entry and roster.progress(entry).round) or roster.party.round
 
 
-def _is_done(party: Party, entry: Entry) -> bool:
-    """Whether the round is behind this player, who may then know its code and their rank."""
-    if party.is_self_paced and entry.has_finished:
-        return True
-    return party.phase in ("between", "over")
+def _closes(party: Party) -> int | None:
+    return (last := last_moment(party)) and (party.rounds[-1].ended or last)
 
 
-def _who(roster: Roster, entry: Entry) -> dict[str, Any]:
-    """Return the fields of `Who`."""
-    twin = roster.twin(entry)
-    return {
-        "player": entry.id,
-        "name": entry.name,
-        "named": bool(entry.player.name),
-        "number": entry.number,
-        "twin": twin if twin > 1 else None,
-    }
-
-
-def _leader(roster: Roster, entry: Entry) -> Leader:
-    phase, rows = entry.progress or (None, None)
-    return Leader(
-        **_who(roster, entry),
+def _you(roster: Roster, entry: Entry) -> You:
+    party, saved = roster.party, entry.player
+    player = caught_up(party, saved, Moment(0))
+    board, last = player.board, None
+    has_gone_on = party.is_relaxed and party.phase == "playing" and saved.round < player.round
+    if has_gone_on and (done := saved.board) and done.code and done.ending:
+        last = LastBoard(saved.round, done.code, done.rows, done.ending)
+    return You(
+        **who(roster, entry),
         points=entry.points,
-        rank=roster.rank(entry),
-        rows=rows if phase == "solved" else None,
+        rank=own_rank(roster, entry),
+        time_ms=entry.time_ms,
+        board=OwnBoard(board.phase, board.ending, board.rows) if board else None,
+        last=last,
+        renamed=saved.renamed,
     )
