@@ -144,7 +144,7 @@ async def main(server: str, place: str | None, mode: str) -> None:
     async with aiohttp.ClientSession(server) as http:
         bot = Bot(http, client)
         # The seat belongs to the token. Save it, to keep the seat when the bot restarts.
-        await client.connect(server, auth={"token": secrets.token_urlsafe()})
+        await client.connect(server, auth={"token": secrets.token_urlsafe(), "bot": True})
         try:
             if place is None:
                 await bot.enter("room:create", settings={"mode": mode})

@@ -9,11 +9,11 @@ from aiohttp import web
 from msgspec import Struct
 
 from pegbreak.common.errors import Reason, Refusal
-from pegbreak.common.names import clean_label
+from pegbreak.common.names import clean_label, objection_to
 from pegbreak.common.parsing import parse
 from pegbreak.common.secrets import fingerprint
 from pegbreak.core.connection import Connection
-from pegbreak.core.messages import Answer, Refused
+from pegbreak.core.messages import Answer, NameRefused, Refused
 from pegbreak.core.person import Person
 from pegbreak.places.feature import Feature
 from pegbreak.places.registry import Places
@@ -110,7 +110,9 @@ class Dispatcher:
             raise Refusal(Reason.DEVICE_REMOVED)
         if name in self._anywhere:
             row, feature = self._anywhere[name]
-            return await self._within_limit(row, feature, connection, argument)
+            answer = await self._within_limit(row, feature, connection, argument)
+            self._tell_of_name(connection, argument)
+            return answer
         place = self._places.of(connection)
         if place is None or (type(place), name) not in self._inside:
             raise Refusal(Reason.NOT_IN_ROOM)
@@ -118,6 +120,13 @@ class Dispatcher:
             if (row := self._inside[type(place), name]).limit:
                 return await self._within_limit(row, place, connection, argument)
             return await row.handler(place, connection, argument)
+
+    def _tell_of_name(self, connection: Connection, argument: object) -> None:
+        """Whichever command brings a name, its owner hears if they have the default instead."""
+        name = getattr(argument, "name", None)
+        is_unused = getattr(argument, "resume", False) or not connection.player
+        if name and not is_unused and (why := objection_to(name)):
+            self._services.wire.push([connection.id], NameRefused.event, NameRefused(name, why))
 
     async def _within_limit(
         self, row: Command[Any], target: object, connection: Connection, argument: object

@@ -30,7 +30,7 @@ async def test_asking_again_is_harmless_and_nobody_meets_themselves(site, two_se
 
     second = await site.client(two_servers[1])
     assert [await one.enter("room:pair") for one in (second, second, first)] == [room] * 3
-    assert second.room["seats"][0]["name"] == "Fox"
+    assert second.room["seats"][0]["nickname"]
     assert await second.refusal("room:pair", name="x" * 41) == "invalid"
 
 

@@ -23,6 +23,43 @@ async def test_a_token_gets_its_place_back_and_namesakes_are_told_apart(venue):
     assert second.standings["players"] == 2
 
 
+async def names_in(host):
+    players = (await host.do("party:players"))["players"]
+    return {it["player"]: (it["name"], it.get("twin")) for it in players}
+
+
+async def test_one_players_change_never_alters_anothers_name(venue):
+    (host,) = await venue.party(0)
+    bob = await venue.join(host, name="Bob")
+    anas = await asyncio.gather(*(venue.join(host, name="Ana") for _ in range(2)))
+    await venue.join(host, name="Ana")
+    others = await names_in(host)
+    assert set(others.values()) == {("Bob", None), ("Ana", None), ("Ana", 2), ("Ana", 3)}
+    del others[bob.you["player"]]
+    assert (await venue.join(host, bob.token, name="Ana")).you["twin"] == 4
+    assert others.items() < (await names_in(host)).items()
+
+    await venue.join(host, anas[0].token, name="Ana B")
+    await host.do("party:remove", player=anas[1].you["player"])
+    assert sorted((await names_in(host)).values(), key=str) == [
+        ("Ana B", None),
+        ("Ana", 3),
+        ("Ana", 4),
+    ]
+
+
+async def test_names_are_fixed_in_a_locked_or_finished_party(venue):
+    host, ann = await venue.party(1, rounds=1)
+    await venue.join(host, ann.token, name="Ann")
+    await host.do("party:lock", locked=True)
+    assert (await venue.join(host, ann.token, name="Bob")).you["name"] == "Ann"
+    await host.do("party:lock", locked=False)
+    assert (await venue.join(host, ann.token, name="Anna")).you["name"] == "Anna"
+    await host.do("party:start", round=1)
+    await host.do("party:end", round=1)
+    assert (await venue.join(host, ann.token, name="Bob")).you["name"] == "Anna"
+
+
 async def test_a_look_changes_nothing_and_says_whose_token_it_is(venue):
     host, ann, bob = await venue.party(2)
     await host.do("party:remove", player=bob.you["player"])

@@ -475,6 +475,17 @@ resign-action = Resign
 resign-text-party = You get no points for this round, and stay in the party.
 resign-text-challenge = The code is shown. There is no second try.
 
+### Part: first, server
+### What strangers call each other, on the page, in alerts and in previews.
+
+# Both come in English: choose a word for each, as es.ftl does. $color is one of Amber, Azure, Bronze, Cherry,
+# Cinnamon, Cobalt, Copper, Coral, Crimson, Emerald, Garnet, Indigo, Jade, Lavender, Lemon, Lilac, Lime,
+# Magenta, Mango, Mint, Ochre, Opal, Pearl, Plum, Ruby, Saffron, Sapphire, Scarlet, Silver, Topaz, Turquoise,
+# Vanilla. $animal is one of Alpaca, Badger, Bison, Cheetah, Condor, Dolphin, Eagle, Falcon, Flamingo, Gazelle,
+# Gecko, Giraffe, Hedgehog, Heron, Iguana, Jaguar, Kangaroo, Koala, Leopard, Lion, Lynx, Octopus, Otter, Owl,
+# Panda, Pelican, Penguin, Puffin, Squirrel, Tiger, Toucan, Zebra.
+nickname = { $color } { $animal }
+
 ### Part: door
 ### What the welcome card of a room or a party adds.
 

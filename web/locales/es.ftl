@@ -368,6 +368,76 @@ seat-the-maker = El creador
 seat-the-breaker = El descifrador
 contest-gone = Ya no está
 seat-default = Jugador { $number }
+nickname =
+    { $animal ->
+        [Alpaca] Alpaca
+        [Badger] Tejón
+        [Bison] Bisonte
+        [Cheetah] Guepardo
+        [Condor] Cóndor
+        [Dolphin] Delfín
+        [Eagle] Águila
+        [Falcon] Halcón
+        [Flamingo] Flamenco
+        [Gazelle] Gacela
+        [Gecko] Geco
+        [Giraffe] Jirafa
+        [Hedgehog] Erizo
+        [Heron] Garza
+        [Iguana] Iguana
+        [Jaguar] Jaguar
+        [Kangaroo] Canguro
+        [Koala] Koala
+        [Leopard] Leopardo
+        [Lion] León
+        [Lynx] Lince
+        [Octopus] Pulpo
+        [Otter] Nutria
+        [Owl] Búho
+        [Panda] Panda
+        [Pelican] Pelícano
+        [Penguin] Pingüino
+        [Puffin] Frailecillo
+        [Squirrel] Ardilla
+        [Tiger] Tigre
+        [Toucan] Tucán
+        [Zebra] Cebra
+       *[other] { $animal }
+    } { $color ->
+        [Amber] ámbar
+        [Azure] celeste
+        [Bronze] bronce
+        [Cherry] cereza
+        [Cinnamon] canela
+        [Cobalt] cobalto
+        [Copper] cobre
+        [Coral] coral
+        [Crimson] carmesí
+        [Emerald] esmeralda
+        [Garnet] granate
+        [Indigo] índigo
+        [Jade] jade
+        [Lavender] lavanda
+        [Lemon] limón
+        [Lilac] lila
+        [Lime] lima
+        [Magenta] magenta
+        [Mango] mango
+        [Mint] menta
+        [Ochre] ocre
+        [Opal] ópalo
+        [Pearl] perla
+        [Plum] ciruela
+        [Ruby] rubí
+        [Saffron] azafrán
+        [Sapphire] zafiro
+        [Scarlet] escarlata
+        [Silver] plata
+        [Topaz] topacio
+        [Turquoise] turquesa
+        [Vanilla] vainilla
+       *[other] { $color }
+    }
 seat-free =
     { $count ->
         [one] Puesto libre

@@ -10,7 +10,7 @@ from pegbreak.common.errors import DamagedStoreError, Refusal
 from pegbreak.common.secrets import fingerprint
 from pegbreak.core.due import Work
 from pegbreak.core.services import Services
-from pegbreak.rooms.rules.daily import daily_rooms, day_of
+from pegbreak.rooms.rules.daily import day_of, likely_rooms
 from pegbreak.store.base import Job
 from pegbreak.store.keys import Key, place_key
 
@@ -88,7 +88,7 @@ class DailyAlerts:
 
     async def _has_opened(self, owner: str, day: str) -> bool:
         key, person = await self._store.secret_key(), await self._services.people.find(owner)
-        rooms = (place_key(next(daily_rooms(key, day, each)).id) for each in person.owners)
+        rooms = (place_key(it.id) for each in person.owners for it in likely_rooms(key, day, each))
         with suppress(DamagedStoreError):
             return any(await asyncio.gather(*map(self._store.load, rooms)))
         return True

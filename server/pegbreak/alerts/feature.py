@@ -127,7 +127,9 @@ class Alerts(Feature):
         return self._alert(wanted.owner, wanted.cause, wanted.place, wanted.others)
 
     def _for_an_ending(self, game: GameEnded) -> Iterator[Alert]:
-        present = [Participant(it.owner, it.name) for it in game.players if not it.has_left]
+        present = [
+            Participant(it.owner, it.name, it.nickname) for it in game.players if not it.has_left
+        ]
         if game.challenger:
             yield from self._alert(game.challenger, "finished", game.place, present)
             return
@@ -144,7 +146,13 @@ class Alerts(Feature):
         if not (is_here and now < self._without_alerts.get(owner, 0)):
             names = tuple(each.name for each in about if each.name)
             yield Alert(
-                owner, cause, place, names, at=now, sender=about[0].owner if about else owner
+                owner,
+                cause,
+                place,
+                names,
+                nicknames=bool(names) and all(each.nickname for each in about),
+                at=now,
+                sender=about[0].owner if about else owner,
             )
 
     async def _send(self, alert: Alert) -> None:

@@ -5,6 +5,7 @@ from typing import Literal
 import msgspec
 
 from pegbreak.alerts.subscriptions import Subscription
+from pegbreak.common.nicknames import translated
 from pegbreak.common.words import words_for
 from pegbreak.core.due import Work
 
@@ -33,6 +34,7 @@ class Alert(Work, frozen=True):
     """The one device that it is still due to, if the others have had it."""
     until: int | None = None
     """When it is too late to show it."""
+    nicknames: bool = False
 
     def is_for(self, subscription: Subscription) -> bool:
         if self.endpoint not in (None, subscription.endpoint):
@@ -48,12 +50,13 @@ class Alert(Work, frozen=True):
     def message(self, language: str) -> bytes:
         """Return what the service worker gets."""
         say = words_for(language)
+        names = [translated(name, say) if self.nicknames else name for name in self.names]
         nameless = self.place and not self.names
         body = "push-nameless" if nameless else _BODIES.get(self.cause, "push-game")
         return msgspec.json.encode(
             {
                 "title": say(f"alerts-news-{self.cause}"),
-                "body": say(body, names=say.listed(list(self.names))[:_MOST_LETTERS]),
+                "body": say(body, names=say.listed(names)[:_MOST_LETTERS]),
                 "tag": self.tag,
                 "url": f"/r/{self.place}" if self.place else "/daily",
                 "lang": say.language,

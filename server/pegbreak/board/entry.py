@@ -50,6 +50,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """On a shared device, the breaker's name."""
     clues: _Rows | None = None
     """Only without a code: each guess's exact and misplaced."""
+    nickname: Literal[True] | None = None
+    """Whether `opponent` is one."""
 
 
 class KeptRules(Rules, frozen=True, omit_defaults=True):

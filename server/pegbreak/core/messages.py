@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from pegbreak.common.errors import Error
+from pegbreak.common.names import Objection
 
 
 class Answer(Struct, kw_only=True):
@@ -22,3 +23,9 @@ class Refused(Struct, kw_only=True):
 
 class Push(Struct):
     event: ClassVar[str]
+
+
+class NameRefused(Push):
+    event = "name:refused"
+    name: str
+    reason: Objection

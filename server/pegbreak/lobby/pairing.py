@@ -28,8 +28,8 @@ from pegbreak.rooms.rules.pairing import empty_duel, waiter_in
 from pegbreak.rooms.rules.state import Context, Room
 from pegbreak.store.documents import Documents
 
-_EVERYONE, _LEAVERS = "waiting", "leavers"
-"""The two queues. Those who keep walking out on strangers meet only each other."""
+_EVERYONE, _LEAVERS, _BOTS = _QUEUES = "waiting", "leavers", "bots"
+"""Those who keep walking out on strangers meet only each other, and so do bots."""
 _TTL = 24 * 60 * 60
 
 
@@ -49,14 +49,15 @@ class Pairing(Feature):
         self._offers: dict[str, tuple[Connection, str]] = {}
         """For each queue, the last who was put to wait in it from this process, and their room."""
         # Only processes need race each other.
-        self._turns = {queue: asyncio.Lock() for queue in (_EVERYONE, _LEAVERS)}
+        self._turns = {queue: asyncio.Lock() for queue in _QUEUES}
         self._tasks = Tasks(expected=(StoreError, Refusal))
 
     async def pair(self, connection: Connection, command: Pair) -> InRoom:
         """Seat the player with whoever waits, or else as the one who does."""
         clean_name(command.name)
         last = await self._last_paired(connection)
-        async with self._turns[queue := _LEAVERS if last.is_leaver else _EVERYONE]:
+        queue = _BOTS if connection.is_bot else _LEAVERS if last.is_leaver else _EVERYONE
+        async with self._turns[queue]:
             room_id = None
             while room_id is None:
                 if connection.is_closed:
@@ -104,7 +105,7 @@ class Pairing(Feature):
         else:
             # The player is in the room before it is offered, and so answers a roll call.
             context = Context(self.services.clock.now(), self.services.random)
-            duel = decide.join(empty_duel(""), owner, name, context)
+            duel = decide.join(empty_duel(""), owner, name, context, bot=connection.is_bot)
             own_id = (await enter_new_room(self.places, connection, duel)).room.id
         self._offers[queue] = connection, own_id
         return own_id if await self._replace_offer(queue, offered, own_id) else None
@@ -127,11 +128,13 @@ class Pairing(Feature):
 
     async def _take_seat(self, queue: str, owner: str, name: str | None, room_id: str) -> bool:
         """Sit down with whoever waits there, if they are still connected."""
+        bot = queue == _BOTS
 
         def join(room: Room, context: Context) -> Room:
-            if waiter_in(room) != waiter:
+            # A token can wait as a person, and then say that it is a bot.
+            if waiter_in(room) != waiter or any(it.bot != bot for it in room.humans.values()):
                 raise Refusal(Reason.SEATS_TAKEN)
-            return decide.join(room, owner, name, context)
+            return decide.join(room, owner, name, context, bot=bot)
 
         with suppress(Refusal):
             async with self.places.reading(LiveRoom, room_id) as live:

@@ -2,14 +2,15 @@
 
 from pegbreak.board.rules import Rules
 from pegbreak.common.errors import Reason
+from pegbreak.common.nicknames import translated
 from pegbreak.common.words import Words
 from pegbreak.pages.replay_link import Replay
 from pegbreak.pages.tags import Picture, Preview
 from pegbreak.parties.rules.clock import deadline
 from pegbreak.parties.rules.playing import why_closed
 from pegbreak.parties.rules.state import Party
-from pegbreak.rooms.rules.state import Settings
-from pegbreak.rooms.rules.views import RoomView
+from pegbreak.rooms.rules.state import Result, Settings
+from pegbreak.rooms.rules.views import RoomView, SeatView
 
 _WHY_CLOSED = {
     Reason.PARTY_LOCKED: "preview-crowd-locked",
@@ -39,7 +40,7 @@ def room_preview(say: Words, room: RoomView, *, to_watch: bool) -> Preview:
     if room.joinable and not to_watch:
         settings = room.next_settings or room.settings
         host = None if room.host is None else room.seats[room.host]
-        name = host.name if host and host.named else ""
+        name = _name_of(say, host) if host and host.named else ""
         key = "preview-invites" if name else "preview-invited"
         title = say(key, name=name, game=_game(room, settings))
         return Preview(title, f"{_terms(say, settings)} {say('preview-room-open')}", "room")
@@ -84,7 +85,7 @@ def replay_preview(say: Words, replay: Replay, *, to_try: bool) -> Preview:
 def _watching(say: Words, room: RoomView) -> str:
     game = _game(room, room.settings)
     names = [
-        seat.name if seat.named else _default_name(say, number, seat.computer is not None)
+        _name_of(say, seat) if seat.named else _default_name(say, number, seat.computer is not None)
         for number, seat in enumerate(room.seats)
         if seat
     ]
@@ -99,13 +100,17 @@ def _outcome(say: Words, room: RoomView) -> str:
     result = room.results[-1] if room.results else None
     if result and result.game == room.game and result.seat is not None:
         # Whoever it was may have left, and their seat may have a new player.
-        name = result.name or _default_name(say, result.seat, result.computer is not None)
+        name = _name_of(say, result) or _default_name(say, result.seat, result.computer is not None)
         if room.winner is not None:
             return say("preview-won", name=name, game=_game(room, room.settings))
         if result.outcome == "solved" and result.rows:
             key = "preview-solved-daily" if room.daily else "preview-solved"
             return say(key, name=name, count=result.rows)
     return say("preview-over")
+
+
+def _name_of(say: Words, named: SeatView | Result) -> str:
+    return translated(named.name, say) if named.nickname else named.name
 
 
 def _default_name(say: Words, seat: int, is_computer: bool) -> str:

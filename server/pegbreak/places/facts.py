@@ -10,6 +10,7 @@ class Participant(NamedTuple):
     owner: str
     name: str
     """Empty if they gave none."""
+    nickname: bool = False
 
 
 class Finisher(NamedTuple):
@@ -17,6 +18,7 @@ class Finisher(NamedTuple):
     name: str
     entry: Entry
     has_left: bool = False
+    nickname: bool = False
 
 
 class GameEnded(NamedTuple):

@@ -1,6 +1,6 @@
 """Each player's room for the daily code, and how everyone did at it."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from datetime import date
 
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pegbreak.board.rules import MOST_ROWS
 from pegbreak.common.errors import Reason, Refusal, StoreError
 from pegbreak.common.names import clean_name
+from pegbreak.common.rudeness import spells_something_rude
 from pegbreak.core.connection import Connection
 from pegbreak.core.due import Work
 from pegbreak.core.services import Services
@@ -28,6 +29,7 @@ from pegbreak.rooms.rules.daily import (
     has_begun_anywhere,
     has_ended_everywhere,
     is_attempt_of,
+    likely_rooms,
     stand_in,
 )
 from pegbreak.rooms.rules.entries import daily_entry_id
@@ -69,38 +71,26 @@ class Daily(Feature):
             raise Refusal(Reason.DAY_NOT_BEGUN)
         key, owners = await self.services.store.secret_key(), connection.owners
         while True:
-            rooms = {owner: await self._room_of(owner, key, day) for owner in owners}
+            rooms = {owner: await _room_of(self.places, owner, key, day) for owner in owners}
             if attempts := [room for room in rooms.values() if room.version]:
                 # Each of two devices may have had one before they were linked.
                 furthest = max(attempts, key=lambda room: _progress(room, owners))
                 return await self._enter(connection, furthest.id)
             if has_ended_everywhere(day, context.now):
-                await self._require_unplayed(connection, rooms.values())
-            fresh = decide.join(rooms[connection.owner], connection.owner, name, context)
+                await self._require_unplayed(connection, key, day)
+            fresh = decide.join(
+                rooms[connection.owner], connection.owner, name, context, bot=connection.is_bot
+            )
             await self._allow_another(connection)
             with self.places.using(LiveRoom, fresh.id) as live:
                 await live.create(fresh)
 
-    async def _room_of(self, owner: str, key: bytes, day: str) -> Room:
-        """Return this owner's attempt, or else the empty room in which to make one."""
-        candidates = daily_rooms(key, day, owner)
-        while found := await find(self.services.store, (empty := next(candidates)).id):
-            if found.kind == "party":
-                continue
-            async with self.places.reading(LiveRoom, empty.id) as live:
-                room = live.room
-            if room.daily == day and room.continues_in:
-                async with self.places.reading(LiveRoom, room.continues_in) as live:
-                    return live.room
-            if is_attempt_of(room, day, owner):
-                return room
-        return empty
-
-    async def _require_unplayed(self, connection: Connection, rooms: Iterable[Room]) -> None:
+    async def _require_unplayed(self, connection: Connection, key: bytes, day: str) -> None:
         """The history outlasts the room."""
-        for room in rooms:
-            if await self.services.histories.has(connection.owner, daily_entry_id(room)):
-                raise Refusal(Reason.DAILY_PLAYED)
+        for owner in connection.owners:
+            for room in likely_rooms(key, day, owner):
+                if await self.services.histories.has(connection.owner, daily_entry_id(room)):
+                    raise Refusal(Reason.DAILY_PLAYED)
 
     async def _allow_another(self, connection: Connection) -> None:
         """A neighbour can use up the address with new tokens, but cannot give them a past."""
@@ -130,12 +120,32 @@ class Daily(Feature):
         return json_response(DailyResults(day, failed + sum(solved), solved, failed))
 
 
-async def use_up_daily(services: Services, places: Places, owner: str, taken: Room) -> None:
+async def use_up_daily(places: Places, owner: str, taken: Room) -> None:
     """Make a daily game that was taken over the owner's attempt, unless they have one."""
     if taken.daily and taken.players[0].transfers <= MOST_STAND_INS:
-        room = stand_in(await services.store.secret_key(), taken, owner)
-        with places.using(LiveRoom, room.id) as live:
-            await live.create(room)
+        key = await places.services.store.secret_key()
+        with suppress(Refusal):
+            if not (own := await _room_of(places, owner, key, taken.daily)).version:
+                with places.using(LiveRoom, own.id) as live:
+                    await live.create(stand_in(own, taken))
+
+
+async def _room_of(places: Places, owner: str, key: bytes, day: str) -> Room:
+    """Return this owner's attempt, or else the empty room in which to make one."""
+    for empty in daily_rooms(key, day, owner):
+        found = await find(places.services.store, empty.id)
+        if found is None and not spells_something_rude(empty.id):
+            break
+        if found is None or found.kind == "party":
+            continue
+        async with places.reading(LiveRoom, empty.id) as live:
+            room = live.room
+        if room.daily == day and room.continues_in:
+            async with places.reading(LiveRoom, room.continues_in) as live:
+                return live.room
+        if is_attempt_of(room, day, owner):
+            return room
+    return empty
 
 
 def _progress(room: Room, owners: Collection[str]) -> tuple[bool, bool, int]:

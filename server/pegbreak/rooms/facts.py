@@ -24,7 +24,11 @@ def facts_between(
     for seat, player in humans.items():
         if (earlier_seat := before.seat_of(player.owner)) is None or player.owner == by:
             continue
-        others = tuple(Participant(it.owner, it.name) for it in humans.values() if it is not player)
+        others = tuple(
+            Participant(it.owner, it.name, it.has_nickname)
+            for it in humans.values()
+            if it is not player
+        )
         if has_newcomer:
             yield PlayerWanted(room.id, player.owner, "joined", others)
         elif is_move_of(room, seat) and not is_move_of(before, earlier_seat):
@@ -39,7 +43,11 @@ def end_of(room: Room, now: int, before: Room | None = None) -> GameEnded:
     owners |= {seat: player.owner for seat, player in earlier.players.items()}
     players = tuple(
         Finisher(
-            owner, who.name, entry_of(room, who.seat, owners, now), room.seat_of(owner) is None
+            owner,
+            who.name,
+            entry_of(room, who.seat, owners, now),
+            room.seat_of(owner) is None,
+            bool(who.nickname),
         )
         for who in (room.result.players if room.result else ())
         if not who.computer and (owner := owners.get(who.seat))

@@ -47,21 +47,25 @@ class Rooms(Feature):
 
     async def create(self, connection: Connection, command: commands.CreateRoom) -> InRoom:
         context = Context(self.services.clock.now(), self.services.random)
-        room = decide.create("", connection.owner, command, context)
+        room = decide.create("", connection.owner, command, context, bot=connection.is_bot)
         return await enter_new_room(self.places, connection, room)
 
     async def join(self, connection: Connection, command: commands.JoinRoom) -> InRoom:
         name = None if command.name is None else clean_name(command.name)
-        to_play = command.role == "player"
+        to_play, bot = command.role == "player", connection.is_bot
         secret = command.transfer if to_play else None
         with self.places.using(LiveRoom, parse_room_id(command.room)) as live:
             owner = await live.owner_for(connection)
             if secret:
-                await live.apply(lambda room, at: decide.take_over(room, owner, secret, at))
-                await use_up_daily(self.services, self.places, owner, live.room)
+                await live.apply(
+                    lambda room, at: decide.take_over(room, owner, secret, at, bot=bot)
+                )
+                await use_up_daily(self.places, owner, live.room)
             elif to_play and not command.resume:
                 agreed = command.settings
-                await live.apply(lambda room, at: decide.join(room, owner, name, at, agreed))
+                await live.apply(
+                    lambda room, at: decide.join(room, owner, name, at, agreed, bot=bot)
+                )
             else:
                 await live.read()
             player = await self.places.enter(

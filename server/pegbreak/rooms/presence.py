@@ -52,7 +52,8 @@ class Attendance(Struct, frozen=True):
                     offline_since[index] = self.left_at.get(index, unseen_since)
                 else:
                     unheard.add(index)
-        return Context(now, services.random, offline_since, uptime.outages_of(room.id), unheard)
+        outages = uptime.outages_of(room.id)
+        return Context(now, services.random, offline_since, outages, unheard, self.spectators > 0)
 
 
 class Presence:

@@ -44,6 +44,12 @@ ADDED_IN = {
     "reason=level_rows": 4,
     "reason=level_rows_and_time": 4,
     "reason=solvers_left": 4,
+    "Room.was_found": 4,
+    "Seat.typed": 4,
+    "Seat.bot": 4,
+    "Participant.nickname": 4,
+    "Result.nickname": 4,
+    "nickname=True": 4,
     "Rules.distinct": 5,
     "Rules.strict": 5,
 }
@@ -79,8 +85,9 @@ def test_every_stored_field_and_value_is_in_format_1_or_declared():
 def test_every_released_room_opens_and_is_saved_again_in_its_own_format(path):
     room = document.decode("K7QM2X", path.read_bytes())
     saved = document.encode(room)
-    # A finished game's result is completed as it is opened.
-    needed = max(4 if room.result else 1, json.loads(path.read_bytes())["format"])
+    # A finished game's result is completed as it is opened, and strangers get nicknames.
+    is_changed = room.result or room.is_among_strangers
+    needed = max(4 if is_changed else 1, json.loads(path.read_bytes())["format"])
     assert json.loads(saved)["format"] == needed
     assert document.decode("K7QM2X", saved) == room
 

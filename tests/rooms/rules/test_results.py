@@ -90,9 +90,13 @@ def test_whatever_follows_a_result_stays_and_names_everyone(seed):
     table = Table(players=1, **any_settings(random, "duel"))
     table.modes, settled = list(MODES), {}
     for _ in range(3000):
+        was_private = not table.room.is_among_strangers
         with suppress(Refusal):
             random_action(table, random)()
         room = table.room
+        if was_private and room.is_among_strangers:
+            # Strangers may not read the names in earlier results either.
+            settled |= {each.game: each for each in room.results}
         assert all(settled.setdefault(each.game, each) == each for each in room.results)
         assert room.phase == "playing" or not room.departed
         if room.result:

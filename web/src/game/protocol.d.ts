@@ -281,6 +281,7 @@ export interface Protocol {
     "link:check": LinkCheck;
     "link:done": LinkDone;
     "link:peer": LinkPeer;
+    "name:refused": NameRefused;
     "party:boards": PartyBoards;
     "party:progress": PartyProgress;
     "party:standings": PartyStandings;
@@ -402,6 +403,8 @@ export interface SeatView {
   ready: boolean;
   since: number;
   computer?: "easy" | "expert" | "medium";
+  nickname?: true;
+  bot?: true;
 }
 export interface BoardView {
   maker: number | null;
@@ -469,6 +472,7 @@ export interface Result {
   computer?: "easy" | "expert" | "medium";
   reason?: "level_rows" | "level_rows_and_time" | "nobody_solved" | "solvers_left";
   players?: Participant[];
+  nickname?: true;
 }
 /**
  * Someone with a part in a game, as they were called when it ended or they left it.
@@ -477,6 +481,7 @@ export interface Participant {
   seat: number;
   name?: string;
   computer?: "easy" | "expert" | "medium";
+  nickname?: true;
 }
 export interface JoinRoom {
   room: string;
@@ -821,6 +826,7 @@ export interface KeptEntry {
    * @maxItems 12
    */
   clues?: string[];
+  nickname?: true;
 }
 /**
  * As devices and files have them: `distinct` and `strict` only where they hold.
@@ -886,6 +892,7 @@ export interface Entry {
   peeked?: true | null;
   player?: string | null;
   clues?: string[] | null;
+  nickname?: true | null;
 }
 export interface DeleteGames {
   ids: string[];
@@ -1164,6 +1171,10 @@ export interface LinkCheck {
 export interface LinkDone {}
 export interface LinkPeer {
   present: boolean;
+}
+export interface NameRefused {
+  name: string;
+  reason: "offensive" | "reserved";
 }
 export interface PartyBoards {
   boards: Tile[];

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from pegbreak.board.rules import draw_code
 from pegbreak.board.state import Board
 from pegbreak.common.room_id import draw_any_id
+from pegbreak.common.rudeness import spells_something_rude
 from pegbreak.rooms.rules.state import Room, Settings
 
 SETTINGS = Settings(mode="solo")
@@ -39,6 +40,14 @@ def daily_rooms(key: bytes, day: str, owner: str) -> Iterator[Room]:
         yield Room(room_id, 0, SETTINGS, seats=(None,), boards=(board,), daily=day)
 
 
+def likely_rooms(key: bytes, day: str, owner: str) -> Iterator[Room]:
+    """Yield where an attempt is if no id was taken. Earlier releases did not skip a rude one."""
+    for room in daily_rooms(key, day, owner):
+        yield room
+        if not spells_something_rude(room.id):
+            return
+
+
 def is_attempt_of(room: Room, day: str, owner: str) -> bool:
     """Whether a room under one of this owner's ids is theirs, even if its seat has moved on."""
     player = room.seats[0]
@@ -47,10 +56,8 @@ def is_attempt_of(room: Room, day: str, owner: str) -> bool:
     )
 
 
-def stand_in(key: bytes, taken: Room, owner: str) -> Room:
+def stand_in(own: Room, taken: Room) -> Room:
     """Return what stands in for the daily room of an owner who took this one's seat over."""
-    assert taken.daily
-    own = next(daily_rooms(key, taken.daily, owner))
     return replace(own, version=1, boards=(), continues_in=taken.id)
 
 

@@ -15,6 +15,7 @@ from pegbreak.rooms.rules.forgetting import without_name
 from pegbreak.rooms.rules.guards import check_settings
 from pegbreak.rooms.rules.lifecycle import move_on
 from pegbreak.rooms.rules.modes import MODES, mode_of
+from pegbreak.rooms.rules.naming import with_fitting_names
 from pegbreak.rooms.rules.state import Context, Room, Settings
 from pegbreak.rooms.rules.timing import apply_overdue, deadlines, keep_time
 
@@ -36,12 +37,14 @@ _HANDLERS: dict[type[commands.RoomCommand], Callable[[Room, int | None, Any, Con
 _IN_A_ONE_OFF = commands.ConfirmRow, commands.Resign, commands.OfferSeat
 
 
-def create(room_id: str, owner: str, command: commands.CreateRoom, context: Context) -> Room:
+def create(
+    room_id: str, owner: str, command: commands.CreateRoom, context: Context, *, bot: bool = False
+) -> Room:
     settings = command.settings or Settings()
     check_settings(settings)
     seats = (None,) * MODES[settings.mode].seats
     empty = Room(room_id, version=0, settings=settings, seats=seats, listed=command.listed)
-    room = join(empty, owner, command.name, context)
+    room = join(empty, owner, command.name, context, bot=bot)
     if command.computer:
         room = _conclude(
             room, seating.seat_computer(room, command.computer, context.random), context
@@ -50,16 +53,24 @@ def create(room_id: str, owner: str, command: commands.CreateRoom, context: Cont
 
 
 def join(
-    room: Room, owner: str, name: str | None, context: Context, agreed: Settings | None = None
+    room: Room,
+    owner: str,
+    name: str | None,
+    context: Context,
+    agreed: Settings | None = None,
+    *,
+    bot: bool = False,
 ) -> Room:
     """A seated player keeps their name if it is None, and gets the default if it shows nothing."""
     name = None if name is None else clean_name(name)
-    return _conclude(room, seating.take_seat(room, owner, name, agreed), context)
+    seated = seating.take_seat(room, owner, name, agreed)
+    return _conclude(room, seating.mark_bot(seated, owner) if bot else seated, context)
 
 
-def take_over(room: Room, owner: str, secret: str, context: Context) -> Room:
+def take_over(room: Room, owner: str, secret: str, context: Context, *, bot: bool = False) -> Room:
     """Give this token the seat that was offered with this secret."""
-    return _conclude(room, transfer.accept_offer(room, owner, secret, context.now), context)
+    seated = transfer.accept_offer(room, owner, secret, context.now)
+    return _conclude(room, seating.mark_bot(seated, owner) if bot else seated, context)
 
 
 def leave(room: Room, owner: str, context: Context) -> Room:
@@ -104,6 +115,7 @@ def _require_in_mode(room: Room, command: type) -> None:
 
 
 def _conclude(before: Room, changed: Room, context: Context) -> Room:
+    changed = with_fitting_names(changed)
     after = move_on(keep_time(before, changed, context.now, context.outages), context)
     if after == before:
         return before

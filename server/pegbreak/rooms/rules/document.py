@@ -1,11 +1,13 @@
 """A room as the stores keep it: one small JSON document with a format number."""
 
 import msgspec
+from msgspec.structs import replace
 
 from pegbreak.board.rules import check_code, check_row, check_rules, without_unused_limits
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.formats import FIRST, Document, Reader
 from pegbreak.rooms.rules.modes import mode_of
+from pegbreak.rooms.rules.naming import with_nicknames
 from pegbreak.rooms.rules.results import with_result_completed
 from pegbreak.rooms.rules.state import Room
 
@@ -25,7 +27,11 @@ def format_of(room: Room) -> int:
     """Return the oldest format that has all that this room uses. A released one gains nothing."""
     if room.rules.limits_guesses or (room.next_settings or room).rules.limits_guesses:
         return 5
-    if room.departed or any(each.players or each.reason for each in reversed(room.results)):
+    if room.departed or room.was_found:
+        return 4
+    if any(each.players or each.reason or each.nickname for each in reversed(room.results)):
+        return 4
+    if any(seat and (seat.bot or seat.has_nickname) for seat in room.seats):
         return 4
     if room.paired or _has_relaxed_settings(room):
         return 3
@@ -45,10 +51,14 @@ def encode(room: Room) -> bytes:
 
 def decode(room_id: str, document: bytes) -> Room:
     """Return the room with nothing dropped, or refuse it as too new or as damaged."""
-    room = _READER.decode(document).room
+    room = (saved := _READER.decode(document)).room
     if room.id != room_id or not _holds_together(room):
         raise Refusal(Reason.ROOM_DAMAGED)
-    return with_result_completed(room)
+    room = with_result_completed(room)
+    if saved.format < 4 and room.is_among_strangers:
+        # Those formats had no nicknames, and do not say how anyone came in.
+        return with_nicknames(replace(room, was_found=room.listed and len(room.humans) > 1))
+    return room
 
 
 def lifetime(room: Room) -> int:

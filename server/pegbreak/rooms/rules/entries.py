@@ -42,7 +42,7 @@ def entry_of(room: Room, seat: int, owners: Mapping[int, str], now: int) -> Entr
             return replace(entry, computer=other.computer)
         case [other] if other.seat in owners:
             rival = fingerprint(f"rival {owners[other.seat]}")[:10]
-            return replace(entry, opponent=other.name, rival=rival)
+            return replace(entry, opponent=other.name, rival=rival, nickname=other.nickname)
     return entry
 
 

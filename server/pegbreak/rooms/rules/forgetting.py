@@ -1,10 +1,14 @@
 """Takes a player's name out of a room, also where it stands in the results."""
 
 from collections.abc import Collection
+from typing import TypeVar
 
 from msgspec.structs import replace
 
-from pegbreak.rooms.rules.state import Result, Room
+from pegbreak.rooms.rules.naming import renamed
+from pegbreak.rooms.rules.state import Participant, Result, Room
+
+Named = TypeVar("Named", Participant, Result)
 
 
 def without_name(room: Room, owners: Collection[str], parts: Collection[tuple[int, int]]) -> Room:
@@ -16,16 +20,19 @@ def without_name(room: Room, owners: Collection[str], parts: Collection[tuple[in
 
     def nameless(result: Result) -> Result:
         players = tuple(
-            replace(who, name="") if was_theirs(result.game, who.seat) else who
-            for who in result.players
+            _nameless(who) if was_theirs(result.game, who.seat) else who for who in result.players
         )
-        name = "" if was_theirs(result.game, result.seat) else result.name
-        return replace(result, name=name, players=players)
+        result = replace(result, players=players)
+        return _nameless(result) if was_theirs(result.game, result.seat) else result
 
     for seat, player in held.items():
-        room = room.with_seat(seat, replace(player, name=""))
+        room = room.with_seat(seat, renamed(player, ""))
     departed = tuple(
-        replace(gone, who=replace(gone.who, name="")) if gone.owner in owners else gone
+        replace(gone, who=_nameless(gone.who)) if gone.owner in owners else gone
         for gone in room.departed
     )
     return replace(room, results=tuple(map(nameless, room.results)), departed=departed)
+
+
+def _nameless(named: Named) -> Named:
+    return named if named.nickname else replace(named, name="")

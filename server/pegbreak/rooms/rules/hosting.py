@@ -53,9 +53,10 @@ def configure(room: Room, seat: int | None, command: Configure, _: Context) -> R
     return room if settings == upcoming(room) else replace(room, next_settings=settings)
 
 
-def list_room(room: Room, seat: int | None, command: ListRoom, _: Context) -> Room:
+def list_room(room: Room, seat: int | None, command: ListRoom, context: Context) -> Room:
     require_host(room, seat)
-    return replace(room, listed=command.listed)
+    was_found = room.was_found or (room.listed and not command.listed and context.is_watched)
+    return replace(room, listed=command.listed, was_found=was_found)
 
 
 def add_computer(room: Room, seat: int | None, command: SeatComputer, context: Context) -> Room:

@@ -11,7 +11,7 @@ def participants(room: Room) -> dict[int, Participant]:
     """Return everyone who has a part in this game by seat, also those who have left it."""
     parts = {seat for board in room.boards for seat in (board.maker, board.breaker)}
     seated = {
-        seat: Participant(seat, player.name, player.computer)
+        seat: Participant(seat, player.name, player.computer, player.has_nickname or None)
         for seat, player in room.players.items()
         if seat in parts and takes_part(room, player)
     }
@@ -39,7 +39,12 @@ def result_of(room: Room, judgement: Judgement) -> Result:
         return result
     who = players.get(board.breaker, Participant(board.breaker))
     return replace(
-        result, seat=who.seat, name=who.name, rows=len(board.rows), computer=who.computer
+        result,
+        seat=who.seat,
+        name=who.name,
+        rows=len(board.rows),
+        computer=who.computer,
+        nickname=who.nickname,
     )
 
 

@@ -12,6 +12,7 @@ from pegbreak.rooms.rules.guards import require_game, require_seat
 from pegbreak.rooms.rules.lifecycle import require_agreement
 from pegbreak.rooms.rules.modes import MODES, mode_of
 from pegbreak.rooms.rules.moves import give_up
+from pegbreak.rooms.rules.naming import renamed
 from pegbreak.rooms.rules.results import note_departure
 from pegbreak.rooms.rules.state import Context, Loss, Lost, Room, Seat, Settings
 
@@ -33,8 +34,13 @@ def take_seat(room: Room, owner: str, name: str | None, agreed: Settings | None 
     if held is None:
         seated = _sit_down(forget_loss(room, owner), Seat(owner, room.game, name or ""))
         require_agreement(room, agreed)
-        return seated
-    return room if name is None else room.with_seat(held, replace(room.players[held], name=name))
+        return replace(seated, was_found=True) if room.listed and room.version else seated
+    return room if name is None else room.with_seat(held, renamed(room.players[held], name))
+
+
+def mark_bot(room: Room, owner: str) -> Room:
+    seat = room.seat_of(owner)
+    return room if seat is None else room.with_seat(seat, replace(room.players[seat], bot=True))
 
 
 def seat_computer(room: Room, strength: Strength, random: Random, index: int | None = None) -> Room:

@@ -35,6 +35,8 @@ class Participant(Struct, frozen=True, omit_defaults=True):
     seat: int
     name: str = ""
     computer: Strength | None = None
+    nickname: Literal[True] | None = None
+    """Whether the name is one, as wherever else this field stands beside a name."""
 
 
 class Departure(Struct, frozen=True):
@@ -55,6 +57,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
     reason: ResultReason | None = None
     """Why it was a draw, or why a winner counts as the only solver though others solved."""
     players: tuple[Participant, ...] = ()
+    nickname: Literal[True] | None = None
 
 
 class Offer(Struct, frozen=True, omit_defaults=True):
@@ -90,6 +93,14 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     computer: Strength | None = None
     came_after: int = 0
     """The last version of the room without this player."""
+    typed: str | None = None
+    """The name that they gave, while `name` is a nickname. No view has it."""
+    bot: bool = False
+    """Whether a program that says it is one has played from here."""
+
+    @property
+    def has_nickname(self) -> bool:
+        return self.typed is not None
 
     @property
     def first_game(self) -> int:
@@ -128,6 +139,12 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """Whether the server brings its players together, so that they are strangers."""
     departed: tuple[Departure, ...] = ()
     """Those who have left the game that is under way."""
+    was_found: bool = False
+    """Whether anyone came while it was listed. Taking it off the list does not send them away."""
+
+    @property
+    def is_among_strangers(self) -> bool:
+        return self.paired or self.listed or self.was_found
 
     @property
     def rules(self) -> Rules:
@@ -205,6 +222,7 @@ class Context(Struct, frozen=True):
     outages: Outages = ()
     unheard: Set[int] = frozenset()
     """The seats that have no connection here, while other processes have yet to answer."""
+    is_watched: bool = False
 
     def is_there(self, seat: int | None) -> bool:
         return seat not in self.offline_since and seat not in self.unheard

@@ -38,6 +38,8 @@ class SeatView(Struct, omit_defaults=True):
     ready: bool
     since: int
     computer: Strength | None = None
+    nickname: Literal[True] | None = None
+    bot: Literal[True] | None = None
 
 
 class ClockView(Struct):
@@ -225,6 +227,8 @@ def _seat_view(index: int, seat: Seat) -> SeatView:
         ready=seat.ready,
         since=seat.first_game,
         computer=seat.computer,
+        nickname=seat.has_nickname or None,
+        bot=seat.bot or None,
     )
 
 
