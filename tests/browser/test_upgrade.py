@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.devices import confirm, shown_code, token_of
 from tests.browser.visitor import PHONE, Visitor
 from tests.support.processes import Server, wait_until
 from tests.support.releases import FIRST, SECOND, build
@@ -106,3 +107,21 @@ def test_an_open_page_goes_on_and_the_next_visit_works_offline(player, released)
     expect(page.locator('script[src^="/assets/index-"]')).to_be_attached()
     player.open("/play").board.type("1 1 2 2 Enter")
     expect(board.rows).to_have_count(1)
+
+
+@pytest.mark.parametrize("released", [SECOND], indirect=True)
+def test_devices_that_the_release_linked_become_one_player(browser, player, released):
+    with browser.new_context(base_url=released.url, reduced_motion="reduce") as context:
+        second = Visitor(context, released.url, player.faults)
+        rooms = [device.open("/new").create_room("Solo") for device in (player, second)]
+        second.open(f"/link#{shown_code(player.open('/link'))}").press("Link this device")
+        confirm(player, second)
+        second.follow("Done")
+        assert token_of(second) == token_of(player)
+
+        move_on(released)
+        for device in (second, player):
+            for room in reversed(rooms):
+                device.open(room).expect_status("Your turn")
+        assert token_of(second) != token_of(player)
+        assert second.stored("tokens") is None

@@ -1,5 +1,6 @@
 """Making a room, and being invited to one."""
 
+import json
 from uuid import uuid4
 
 from playwright.sync_api import expect
@@ -65,37 +66,27 @@ def test_the_form_is_short_and_remembers_its_choices(visit):
     host.open("/new").sees("Super5 · Normal · 3 min · Automatic clues")
 
 
-def test_a_seat_moves_with_its_name_row_pins_and_notes(visit):
-    phone, sent, links = visit("/new"), [], []
-    phone.page.on("websocket", lambda socket: socket.on("framesent", lambda f: sent.append(f)))
-    phone.create_room("Solo", name="Fox")
-    for keys in "1 p", "2 n 6 n":
-        phone.menu("Continue on another device")
-        links.append(phone.page.get_by_label("Private link to your seat").input_value())
-        phone.press("Close")
-        phone.board.type(keys)
-    assert links[0] == links[1]
-    phone.until(lambda: any("code/6" in frame for frame in sent))
+def test_a_private_link_moves_a_seat_once_with_its_name_and_row(visit, bot):
+    fox, secret = bot(), str(uuid4())
+    room = fox.create("Fox", mode="solo")
+    draft = {
+        "key": f"{room}/1/0",
+        "row": 0,
+        "pegs": [1, 2, None, None],
+        "pins": [1, None, None, None],
+    }
+    fox.do("seat:offer", secret=secret, carry=json.dumps({"draft": draft}))
 
     laptop = visit("/new")
     laptop.page.get_by_label("Your name").fill("Elk")
     for _ in range(2):
-        laptop.open("/").open(links[0])
+        laptop.open("/").open(f"/r/{room}#seat={secret}.")
         check(laptop, "Continue here as Fox")
-    phone.expect_status("Your turn")
     laptop.sit_down().board.expect_holes([1, 2, None, None], pinned=[1])
-    expect(laptop.board.button("hot pink (6), crossed out")).to_be_visible()
-    phone.sees("Your seat moved to another device")
+    expect(laptop.page).to_have_url(f"/r/{room}")
     laptop.page.reload()
-    laptop.board.type("1 2 3")
-    phone.board.expect_holes([1, 2, 3, None])
-    phone.expect_status("Fox is guessing")
-    phone.open("/").sees("Join a room")
-    expect(phone.page.get_by_text("Your games")).to_have_count(0)
-
-
-def test_a_seat_link_takes_any_secret_of_the_protocol(visit, bot):
-    ann, secret = bot(), str(uuid4())
-    room = f"/r/{ann.create('Ann', mode='solo')}"
-    ann.do("seat:offer", secret=secret)
-    visit(f"{room}#seat={secret}.").sit_down().expect_status("Your turn")
+    laptop.expect_status("Your turn")
+    other = visit(f"/r/{room}#seat={secret}")
+    other.sees("has already been used")
+    other.press("Watch")
+    other.expect_status("Fox is guessing")

@@ -64,6 +64,28 @@ def test_two_relaxed_games_are_played_in_turn_from_home(visit, bot):
     expect(lines).to_have_text(["Bob Duel · 0 : 0 Your move", "Ann Classic · 4 : 0 Finished"])
 
 
+def test_home_offers_a_result_that_came_to_a_hidden_tab_or_whose_seat_was_freed(visit, bot):
+    ann = bot()
+    room = ann.create("Ann", pace="relaxed")
+    player = visit(f"/r/{room}").sit_down()
+    player.expect_status("Ann is setting the code")
+    player.page.evaluate(TO_BACKGROUND, True)
+    ann.do("game:resign")
+    player.expect_status("resigned")
+    home = player.new_tab("/")
+    lines = home.page.locator(".your-games li")
+    expect(lines).to_contain_text(["See the result"])
+
+    player.page.close()
+    ann.do("seat:free", seat=1, version=ann.client.room["version"])
+    home.page.reload()
+    expect(lines.get_by_role("link")).to_have_attribute("href", re.compile("^/history"))
+    home.follow("See the result")
+    expect(home.board.root).to_be_visible()
+    home.open("/").sees("Play now")
+    expect(lines).to_have_count(0)
+
+
 def test_a_search_ends_in_a_cancel_a_stranger_or_the_computer(visit, bot):
     player, ann = visit(script=SOCKETS), bot()
     player.page.clock.install()

@@ -15,13 +15,13 @@ const BASE = {
 const FEATURES = [
   "party",
   "puzzle",
-  "daily exercise games invitation pairing reactions rivals visit",
+  "daily devices exercise games invitation pairing reactions rivals visit",
   "replay",
   "table",
   "records review",
   "hints",
   "settings",
-  "alerts challenge charts clock file help history linking listing players rules solver",
+  "alerts challenge charts clock file help history listing players rules solver",
 ].map((line) => line.split(" ").map((name) => `features/${name}`));
 
 /** @param {string[]} folders */

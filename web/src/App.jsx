@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { publicUrl } from "./device/cookie.js";
 import { digest } from "./device/digest.js";
 import { preferences } from "./device/preferences.js";
 import { useKeeping } from "./features/history/keep.js";
@@ -16,6 +17,10 @@ const HistoryRoute = lazy(
 );
 const RoomRoute = lazy(async () => (await import("./routes/room/RoomRoute.jsx")).RoomRoute, {
   words: ["door"],
+});
+
+const OtherName = lazy(async () => (await import("./features/devices/OtherName.jsx")).OtherName, {
+  Missing: () => null,
 });
 
 /** @type {[RegExp, import("preact").FunctionComponent<{address: URL}>][]} By path. */
@@ -43,6 +48,7 @@ export function App() {
   const address = useAddress();
   // Pegs read their look as they are drawn, which is cheaper than each of them listening.
   useStored(preferences);
+  const elsewhere = useStored(publicUrl);
   const path = address.pathname.replace(/\/$/, "");
   const Route = ROUTES.find(([pattern]) => pattern.test(path))?.[1] ?? NotFound;
   useKeeping(Route !== RoomRoute);
@@ -56,6 +62,7 @@ export function App() {
   }, [Route]);
   return (
     <>
+      {elsewhere && <OtherName url={elsewhere} />}
       <div id="screen" tabIndex={-1}>
         <Route address={address} />
       </div>

@@ -5,12 +5,10 @@ import "./ui/translatable.js";
 import "./features/settings/followLook.js";
 import { render } from "preact";
 import { App } from "./App.jsx";
-import { keepCookie } from "./device/cookie.js";
-import { onToken } from "./device/identity.js";
 import { takeOverReleased } from "./device/released.js";
 import { keepRenewed } from "./features/alerts/keepRenewed.js";
+import { keepIdentity } from "./features/devices/keepIdentity.js";
 import { followLanguage } from "./features/settings/followLanguage.js";
-import { network } from "./ui/network.js";
 import { startRouter } from "./ui/router.js";
 import { guardTaps } from "./ui/tapGuard.js";
 
@@ -26,10 +24,8 @@ function keepRelease() {
 const root = document.getElementById("app");
 
 if (root) {
-  keepCookie();
-  onToken(keepCookie);
-  network.addEventListener("online", keepCookie);
   takeOverReleased();
+  keepIdentity();
   startRouter();
   guardTaps();
   followLanguage(() => render(<App />, root));

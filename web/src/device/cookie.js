@@ -75,3 +75,6 @@ export function keepCookie() {
   asking = undefined;
   answerTo(post({ token: token.get() }));
 }
+
+/** Settles with whether the cookie is gone. */
+export const eraseCookie = async () => (await answerTo(post({ token: null }))) === null;

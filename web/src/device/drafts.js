@@ -72,17 +72,7 @@ export const codeDraft = stored("code", {
 });
 
 /**
- * What a seat takes along to another device.
- * @param {string} room
- */
-export function packDrafts(room) {
-  const [draft, code] = [drafts.get(), [codeDraft.get()]].map((kept) =>
-    kept.find((one) => one?.key.startsWith(`${room}/`)),
-  );
-  return JSON.stringify({ draft, code });
-}
-
-/**
+ * Takes what a seat has brought along by a private link.
  * @param {string} room
  * @param {string} packed Another program may have made it, so what does not fit is left out.
  */

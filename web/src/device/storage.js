@@ -33,6 +33,16 @@
 /** The area for what one tab keeps to itself, across reloads. */
 export const thisTab = () => sessionStorage;
 
+let sealed = false;
+
+/**
+ * Keeps this tab from writing to what the tabs share, so that nothing returns to it once it is erased.
+ * @param {boolean} [seal]
+ */
+export function sealStorage(seal = true) {
+  sealed = seal;
+}
+
 /** Whether anything saved now would be there after a reload. */
 export function storageWorks() {
   try {
@@ -118,6 +128,7 @@ export function stored(name, { version, parse, onSetAside, area = () => localSto
     get();
     let lasts = true;
     try {
+      if (sealed && area !== thisTab) throw new Error("sealed");
       if (unreadable !== null) setAside(area(), key, unreadable);
       save();
       unreadable = null;

@@ -1,14 +1,16 @@
-/** Keeps `yourGames` true: from the server's list for each token, and from the room on screen. */
+/** Keeps `yourGames` true: from the server's list, and from the place on screen. */
 
-import { allTokens } from "../device/identity.js";
-import { forgetParty, recentParties } from "../device/recentParties.js";
-import { forgetRoom, recentRooms } from "../device/recentRooms.js";
-import { gamesLeftOut, waitsForYou, yourGames } from "../device/yourGames.js";
+import { stored } from "../device/storage.js";
+import {
+  amendGame,
+  gamesLeftOut,
+  isWithPeople,
+  waitsForYou,
+  yourGame,
+  yourGames,
+} from "../device/yourGames.js";
 import { modeOf } from "../game/modes.js";
-import { ask } from "./connection.js";
-import { lookInto } from "./seats.js";
-import { briefly } from "./socket.js";
-import { buildView, isMyTurn, resultOf } from "./view.js";
+import { isMyTurn, resultOf } from "./view.js";
 
 /** @import { YourGame } from "../device/yourGames.js" */
 /** @import { Ack, Result, Room } from "../game/types.js" */
@@ -18,7 +20,25 @@ import { buildView, isMyTurn, resultOf } from "./view.js";
 
 /** @typedef {Pick<Wire.HeldSeat, "room" | "seat" | "your_move" | "idle_ms" | "result"> & Pick<Room, "phase" | "game" | "settings" | "seats" | "daily" | "paired">} ListedSeat */
 /** @typedef {Pick<Wire.HeldParty, "party" | "kind" | "phase" | "host" | "by" | "your_move" | "players">} ListedParty */
-/** @typedef {Ack<Wire.Seats>} Listed */
+
+const GONE_KEPT_MS = 30 * 24 * 3600 * 1000;
+
+/** Folds in the lists that an earlier release kept beside this one. */
+export function takeReleasedLists() {
+  /** @type {(saved: unknown) => any[]} */
+  const parse = (saved) => (Array.isArray(saved) ? saved : []);
+  const lists = ["rooms", "lastSeen", "parties", "seatLinks"].map((name) =>
+    stored(name, { version: 1, parse }),
+  );
+  const [rooms, glimpses] = lists.map((list) => list.get().filter(Boolean));
+  for (const { id, name } of rooms) amendGame(id, { name });
+  for (const { id, ...seen } of glimpses) {
+    if (Array.isArray(seen.seated) && Array.isArray(seen.coded) && seen.rows)
+      amendGame(id, { seen });
+  }
+  for (const list of lists) list.remove();
+}
+takeReleasedLists();
 
 /**
  * A seat as a line of the list. Gives none for a daily code, or while waiting for a stranger.
@@ -85,75 +105,62 @@ function correct(id, games) {
   keep([...games, ...yourGames.get().filter((game) => game.id !== id)]);
 }
 
-/** @param {View} view */
-export const noteGame = (view) => correct(view.room.id, ofView(view));
+/**
+ * @param {View} view
+ * @param {boolean} isSeen A hidden tab shows nobody anything.
+ */
+export function noteGame(view, isSeen) {
+  const [game] = ofView(view);
+  const was = yourGame(view.room.id);
+  if (!game) return correct(view.room.id, was && (was.gone || !isSeen) ? afterSeat(was) : []);
+  correct(game.id, [{ ...withItsPast(game), ...(isSeen && { unseen: undefined }) }]);
+}
+
+/** @param {Party} party One in which the player has a part. */
+export function noteParty({ id, standings, ...party }) {
+  const line = { ...party, party: id, host: Boolean(party.host), players: standings.players };
+  if (!yourGame(id)) correct(id, [withItsPast(ofParty({ ...line, your_move: false }))]);
+}
 
 /** @param {string} id */
 export const dropGame = (id) => correct(id, []);
 
-/**
- * Asks the server. Unless it answers for every token, the list stays as it was.
- * @param {typeof briefly} [connect]
- */
-export async function refreshGames(connect = briefly) {
+/** @param {() => Promise<Ack<Wire.Seats>>} askForList Unless it answers, the list stays as it was. */
+export async function refreshGames(askForList) {
   const asked = corrected;
-  const lists = await Promise.all(
-    allTokens().map((token) => connect(token, (socket) => ask(socket, "seat:list", {}))),
-  );
-  const [games, listed] = [/** @type {YourGame[]} */ ([]), new Set()];
-  let more = false;
-  for (const list of /** @type {Listed[]} */ (/** @type {unknown} */ (lists))) {
-    if (!list.ok) return;
-    more ||= list.more === true;
-    games.push(...list.seats.flatMap(ofSeat), ...list.parties.map(ofParty));
-    for (const { room } of list.seats) listed.add(room);
-    for (const { party } of list.parties) listed.add(party);
-  }
-  games.push(...(await findUnlisted(listed, connect)));
-  gamesLeftOut.set(more);
+  const list = await askForList();
+  if (!list.ok) return;
+  gamesLeftOut.set(list.more === true);
   const isCorrected = (/** @type {YourGame} */ { id }) => (corrections.get(id) ?? 0) > asked;
+  const listed = [...list.seats.flatMap(ofSeat), ...list.parties.map(ofParty)];
   keep([
     ...yourGames.get().filter(isCorrected),
-    ...games.filter((game) => !isCorrected(game)).map(withItsPast),
+    ...listed.filter((game) => !isCorrected(game)).map(withItsPast),
+    ...yourGames.get().flatMap(afterSeat),
   ]);
 }
 
 /**
- * Adds `changed` and `unseen`, by comparing a game with its line in the earlier list.
+ * Adds what only this device knows, from a game's line in the earlier list.
  * @param {YourGame} game
+ * @returns {YourGame}
  */
 function withItsPast(game) {
-  const was = yourGames.get().find(({ id }) => id === game.id);
+  const was = yourGame(game.id);
   if (game.crowd) return { ...game, changed: was?.phase === game.phase ? was.changed : Date.now() };
   const isNews = was && (was.unseen || was.phase !== "over" || was.game !== game.game);
-  return isNews && game.phase === "over" ? { ...game, unseen: true } : game;
+  const unseen = (isNews && game.phase === "over") || undefined;
+  return { ...game, unseen, seen: was?.seen, name: was?.name };
 }
 
 /**
- * Looks into the places that this device remembers and the server did not list, such as those
- * from before it kept lists. Any that is no longer this device's is forgotten.
- * @param {Set<string>} listed
- * @param {typeof briefly} connect
+ * What stays of a line whose seat is gone: the way to a result that the player has yet to see.
+ * @param {YourGame} game
+ * @returns {YourGame[]}
  */
-async function findUnlisted(listed, connect) {
-  const places = [
-    ...recentRooms.get().flatMap(({ id, watch }) => (watch ? [] : { id, party: false })),
-    ...recentParties.get().map(({ id }) => ({ id, party: true })),
-  ].filter(({ id }) => !listed.has(id));
-  if (places.length === 0) return [];
-  return (await lookInto(places, connect)).flatMap(({ answer }, at) => {
-    const { id, party: isParty } = places[at];
-    if (answer.ok) {
-      const { room, seat = null, party, role } = answer;
-      if (room && seat !== null) return ofView(buildView(room, seat));
-      if (party && (role === "host" || role === "player")) {
-        const { players } = party.standings;
-        return ofParty({ ...party, party: id, host: role === "host", players, your_move: false });
-      }
-    } else if (answer.error.code !== "not_found") {
-      return yourGames.get().filter((game) => game.id === id);
-    }
-    (isParty ? forgetParty : forgetRoom)(id);
-    return [];
-  });
+function afterSeat(game) {
+  const { crowd, phase, unseen, gone = Date.now() } = game;
+  const hasNews = !crowd && isWithPeople(game) && (unseen || phase === "playing");
+  if (!hasNews || Date.now() - gone > GONE_KEPT_MS) return [];
+  return [{ ...game, phase: "over", yourMove: false, unseen: true, gone }];
 }

@@ -1,5 +1,8 @@
 import { io } from "socket.io-client";
+import { erasing } from "../device/afresh.js";
 import { findToken } from "../device/cookie.js";
+import { releasedTokens, token } from "../device/identity.js";
+import { labelOf } from "../device/label.js";
 import { ask } from "./connection.js";
 import { isProxyInTheWay, TRANSPORTS } from "./transports.js";
 
@@ -10,18 +13,35 @@ import { isProxyInTheWay, TRANSPORTS } from "./transports.js";
 
 const PROXY_IN_THE_WAY = { code: "unavailable", reason: "proxy_in_the_way" };
 
+/** @type {Promise<boolean> | undefined} */
+let uniting;
+
+/** This device's token, once it has all of its seats. It is empty while that needs the server. */
+async function ownToken() {
+  if (releasedTokens.get()) {
+    uniting ??= import("./releasedTokens.js")
+      .then(({ uniteTokens }) => uniteTokens(newSocket))
+      .catch(() => false)
+      .finally(() => (uniting = undefined));
+    if (!(await uniting)) return "";
+  }
+  return findToken();
+}
+
 /**
  * A socket of its own to the server that served the page, not yet connected.
- * @param {string} [token] By default, this device's.
+ * @param {string} [other] A token to use in place of this device's.
  */
-export function newSocket(token) {
+export function newSocket(other) {
+  let given = "";
   /** @param {(auth: object) => void} greet */
   async function auth(greet) {
     const { engine } = socket.io;
-    const found = token ?? (await findToken());
+    given = other ?? (await ownToken());
     if (engine.readyState !== "open") return;
+    const isOwn = !other || other === releasedTokens.get()?.own;
     // Socket.IO tries again after a lost connection.
-    if (found) greet({ token: found, patches: true });
+    if (given) greet({ token: given, patches: true, label: isOwn ? labelOf(navigator) : "" });
     else engine.close();
   }
   const socket = io({
@@ -34,6 +54,9 @@ export function newSocket(token) {
     reconnectionDelayMax: 4000,
     timeout: 8000,
   });
+  socket.on("player:removed", () => {
+    if (!other && given === token.get() && !erasing.get()) erasing.set("removed");
+  });
   // Later listeners then take it as they would the server's own refusal.
   return socket.on("connect_error", (/** @type {Error & {data?: object}} */ error) => {
     if (isProxyInTheWay()) error.data ??= PROXY_IN_THE_WAY;
@@ -42,11 +65,11 @@ export function newSocket(token) {
 
 /**
  * Has one exchange with the server, on a connection that lasts no longer.
- * @param {string | undefined} token
  * @param {(socket: ReturnType<typeof newSocket>) => Promise<unknown>} exchange
+ * @param {string} [other]
  */
-export async function briefly(token, exchange) {
-  const socket = newSocket(token);
+async function briefly(exchange, other) {
+  const socket = newSocket(other);
   const refused = new Promise((resolve) => {
     socket.on("connect_error", (/** @type {Error & {data?: any}} */ { data }) => {
       if (data?.code) resolve({ ok: false, error: data });
@@ -64,7 +87,7 @@ export async function briefly(token, exchange) {
  * @param {Commands[Name]["argument"]} argument
  */
 export async function askOnce(name, argument) {
-  const answer = await briefly(undefined, (socket) => ask(socket, name, argument));
+  const answer = await briefly((socket) => ask(socket, name, argument));
   return /** @type {Ack<Commands[Name]["answer"]>} */ (answer);
 }
 
@@ -73,7 +96,7 @@ export async function askOnce(name, argument) {
  * @param {RoomRequest} request
  */
 export function createRoom(request) {
-  return briefly(undefined, async (socket) => {
+  return briefly(async (socket) => {
     const answer = await ask(socket, "room:create", request);
     // A race against the computer has nobody to wait for. Should this fail, its host can start it.
     if (answer.ok && answer.room?.may.includes("game:start")) {
@@ -82,3 +105,14 @@ export function createRoom(request) {
     return answer;
   });
 }
+
+/**
+ * Takes a token out of its player's devices.
+ * @param {string} [other] By default, this device's.
+ */
+export const unlinkToken = (other) =>
+  briefly(async (socket) => {
+    const list = await ask(socket, "player:devices", {});
+    const own = list.ok && list.devices.find((device) => device.this);
+    return own ? ask(socket, "player:unlink", { device: own.device }) : list;
+  }, other);

@@ -6,6 +6,7 @@
  * and a server that was restored from a backup all come to the same: it is sent again.
  */
 
+import { changeAlerts } from "../device/alerts.js";
 import { allGames, announceChange, isDevicesOwn, markDeleted } from "../device/history.js";
 import { changeKeeping, keeping } from "../device/keeping.js";
 import { randomHex } from "../device/random.js";
@@ -187,6 +188,8 @@ function forget({ log, changeEach }, when) {
   changeValues((value) => (isLater(value) ? value : undefined));
   log.deleted.clear();
   dropSaves({ all: false });
+  // Or the next visit would subscribe again.
+  changeAlerts({ on: false, daily: false, told: "" });
 }
 
 /** @param {Change} change The server may lack anything, until it has listed it again. */

@@ -1,6 +1,6 @@
 import "./games.css";
 import { useState } from "preact/hooks";
-import { gamesLeftOut } from "../../device/yourGames.js";
+import { gamesLeftOut, yourGames } from "../../device/yourGames.js";
 import { roomPath } from "../../session/roomId.js";
 import { t } from "../../text/index.js";
 import { useOffline, useStored } from "../../ui/hooks.js";
@@ -9,7 +9,19 @@ import { detailOf, stateOf, titleOf } from "./words.js";
 
 const SHOWN_AT_FIRST = 3;
 
-/** Each room and party in which this device has a place, those that wait for it first. */
+/**
+ * A result whose seat is gone is in the history, and is offered until it has been opened.
+ * @param {import("../../device/yourGames.js").YourGame} game
+ */
+function linkTo({ id, result }) {
+  if (!result) return { href: roomPath({ id }) };
+  return {
+    href: `/history?${new URLSearchParams({ game: result })}`,
+    onClick: () => yourGames.set(yourGames.get().filter((game) => game.id !== id)),
+  };
+}
+
+/** Each room and party in which the player has a place, those that wait for it first. */
 export function YourGames() {
   const games = useYourGames();
   const offline = useOffline();
@@ -29,7 +41,7 @@ export function YourGames() {
       <ul class="link-list">
         {(all ? games : games.slice(0, SHOWN_AT_FIRST)).map((game) => (
           <li key={game.id}>
-            <a href={roomPath(game)}>
+            <a {...linkTo(game)}>
               <span>
                 <strong>{titleOf(game)}</strong> <small>{detailOf(game, games)}</small>
               </span>{" "}

@@ -3,8 +3,20 @@ import { seatName } from "../players/names.js";
 import { resultText } from "../players/resultText.js";
 
 /**
+ * @param {import("../../game/types.js").Room} room
+ * @returns {import("../../device/yourGames.js").Glimpse}
+ */
+export const glimpseOf = ({ game, phase, seats, boards }) => ({
+  game,
+  over: phase === "over",
+  seated: seats.flatMap((player, seat) => (player ? seat : [])),
+  coded: boards.flatMap(({ maker, code_set }) => (code_set ? (maker ?? []) : [])),
+  rows: Object.fromEntries(boards.map(({ breaker, rows }) => [breaker, rows.length])),
+});
+
+/**
  * What the others have done in a room since it was last seen, in the order in which it happened.
- * @param {import("../../device/lastSeen.js").Glimpse} seen
+ * @param {import("../../device/yourGames.js").Glimpse} seen
  * @param {Pick<import("../../session/types.js").View, "room" | "seat">} view
  * @returns {string[]}
  */

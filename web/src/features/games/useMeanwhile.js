@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { lastSeen, noteSeen } from "../../device/lastSeen.js";
+import { amendGame, yourGame } from "../../device/yourGames.js";
 import { movesMade } from "../../session/view.js";
 import { sentencesText, t } from "../../text/index.js";
 import { useEvents } from "../../ui/hooks.js";
-import { newsSince } from "./meanwhile.js";
+import { glimpseOf, newsSince } from "./meanwhile.js";
 
 /** A tab that wakes has to fetch the room anew. What comes later than this was seen to happen. */
 const CATCH_UP_MS = 3000;
@@ -17,19 +17,19 @@ export function useMeanwhile({ view, tab }) {
   const wanted = room.settings.pace === "relaxed" && seat !== null && tab !== "guest";
   const moment = `${room.game}/${movesMade(view)}`;
   const [told, tell] = useState({ news: /** @type {string[]} */ ([]), moment });
-  const away = useRef({ seen: lastSeen(room.id), until: 0 });
+  const away = useRef({ seen: yourGame(room.id)?.seen, until: 0 });
 
   function look() {
     if (!wanted || document.hidden) return;
     const { seen, until } = away.current;
     if (seen && (!until || Date.now() < until)) tell({ news: newsSince(seen, view), moment });
     away.current.until ||= Date.now();
-    noteSeen(room);
+    amendGame(room.id, { seen: glimpseOf(room) });
   }
 
   useEffect(look, [room]);
   useEvents(["visibilitychange"], () => {
-    away.current = { seen: lastSeen(room.id), until: Date.now() + CATCH_UP_MS };
+    away.current = { seen: yourGame(room.id)?.seen, until: Date.now() + CATCH_UP_MS };
     look();
   });
 

@@ -1,24 +1,19 @@
 import { useEffect } from "preact/hooks";
-import { hasToken } from "../../device/identity.js";
-import { isWithPeople, yourGames } from "../../device/yourGames.js";
-import { useEvents, useStored } from "../../ui/hooks.js";
-import { isOffline, network } from "../../ui/network.js";
+import { token } from "../../device/identity.js";
+import { yourGames } from "../../device/yourGames.js";
+import { useOffline, useStored } from "../../ui/hooks.js";
 
-const REFRESH_MS = 20_000;
-
-function refresh() {
-  if (!hasToken() || document.hidden || isOffline()) return;
-  import("../../session/gameList.js").then((list) => list.refreshGames()).catch(() => {});
-}
-
-/** The list as it was last known, kept fresh while the page can be seen. */
+/** The list as it was last known, kept fresh while it is shown. A device with no token asks nothing. */
 export function useYourGames() {
-  useEvents(["visibilitychange"], refresh);
-  useEvents(["online"], refresh, network);
+  const offline = useOffline();
+  const canAsk = Boolean(useStored(token)) && !offline;
   useEffect(() => {
-    const timer = setInterval(() => yourGames.get().some(isWithPeople) && refresh(), REFRESH_MS);
-    refresh();
-    return () => clearInterval(timer);
-  }, []);
-  return useStored(yourGames);
+    if (!canAsk) return;
+    const watching = import("../../session/watchGames.js").then(
+      ({ watchGames }) => watchGames(),
+      () => {},
+    );
+    return () => void watching.then((stop) => stop?.());
+  }, [canAsk]);
+  return useStored(yourGames).filter(({ gone, result }) => !gone || result);
 }

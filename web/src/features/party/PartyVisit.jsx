@@ -3,7 +3,7 @@ import { refusalText, t } from "../../text/index.js";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
 import { lazy } from "../../ui/lazy.jsx";
 import { NameField } from "../settings/NameField.jsx";
-import { Connected, WithToken } from "../visit/Visit.jsx";
+import { Connected } from "../visit/Visit.jsx";
 import { About, WelcomeCard } from "../visit/Welcome.jsx";
 import { useParty } from "./useParty.js";
 
@@ -16,14 +16,7 @@ const PartyScreen = lazy(async () => (await import("./PartyScreen.jsx")).PartySc
  * Enters a party or a challenge and stays connected. A newcomer is welcomed first.
  * @param {{id: string, watch: boolean}} invite
  */
-export const PartyVisit = (invite) => (
-  <WithToken id={invite.id} party>
-    {(token) => <PartyVisitAs token={token} {...invite} />}
-  </WithToken>
-);
-
-/** @param {{id: string, watch: boolean, token: string}} invite */
-function PartyVisitAs(invite) {
+export function PartyVisit(invite) {
   const { session, party, view, entrance: door, link, problem } = useParty(invite);
   useEffect(() => void (door && PartyScreen.preload()), [Boolean(door)]);
   if (party?.removed) return <DeadEnd title={t("party-removed-title")} text={t("party-removed")} />;

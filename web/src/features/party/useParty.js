@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { queuedFor, setQueued } from "../../device/identity.js";
 import { preferences } from "../../device/preferences.js";
-import { forgetParty, rememberParty } from "../../device/recentParties.js";
+import { dropGame, noteParty } from "../../session/gameList.js";
 import { partySession } from "../../session/party.js";
 import { roomPath } from "../../session/roomId.js";
 import { newSocket } from "../../session/socket.js";
@@ -12,12 +12,12 @@ import { attempt, useSnapshot } from "../table/index.js";
 import { useRenaming } from "../visit/useRenaming.js";
 import { useAwake } from "../visit/useRoom.js";
 
-/** @param {{id: string, watch: boolean, token: string}} invite */
-export function useParty({ id, watch, token }) {
+/** @param {{id: string, watch: boolean}} invite */
+export function useParty({ id, watch }) {
   const [session] = useState(() => {
     const agreed = queuedFor(id);
     const as = watch ? "spectator" : agreed ? "player" : undefined;
-    return partySession(newSocket(token), { id, as, agreed, name: () => preferences.get().name });
+    return partySession(newSocket(), { id, as, agreed, name: () => preferences.get().name });
   });
   const snapshot = useSnapshot(session);
   const { party, problem } = snapshot;
@@ -25,9 +25,8 @@ export function useParty({ id, watch, token }) {
   useAwake(session);
 
   useEffect(() => {
-    if (problem?.code === "not_found" || party?.removed || party?.next) forgetParty(id);
-    else if (party && member)
-      rememberParty({ id, kind: party.kind, host: party.host, rules: party.settings.rules });
+    if (problem?.code === "not_found" || party?.removed || party?.next) dropGame(id);
+    else if (party && member) noteParty(party);
     if (!party) return;
     setQueued(id);
     if (party.removed) return;

@@ -57,7 +57,7 @@ export function SettingsSheet({ onClose }) {
       ))}
       <NameField />
       <Button icon="devices" href="/link">
-        {t("linking-title")}
+        {t("devices-title")}
       </Button>
       <AboutLink kind="plain" />
       {!storageWorks() && <p class="problem">{t("notice-noStorage")}</p>}

@@ -7,7 +7,6 @@ import { DeadEnd } from "../../ui/DeadEnd.jsx";
 import { Loading } from "../../ui/Page.jsx";
 import { InTouch } from "../clock/inTouch.js";
 import { useRoom } from "./useRoom.js";
-import { useToken } from "./useToken.js";
 import { Welcome } from "./Welcome.jsx";
 
 /** @import { ComponentChildren } from "preact" */
@@ -28,24 +27,9 @@ import { Welcome } from "./Welcome.jsx";
  *   onWelcome?: () => void, children: (visitor: Visitor) => ComponentChildren}} props `otherwise` is
  *   for an id that is a party's.
  */
-export const Visit = (props) => (
-  <WithToken id={props.id}>{(token) => <VisitAs token={token} {...props} />}</WithToken>
-);
-
-/** @param {import("../../session/seats.js").Place & {children: (token: string) => ComponentChildren}} props */
-export function WithToken({ children, ...place }) {
-  const { token, problem } = useToken(place);
-  return token ? (
-    children(token)
-  ) : (
-    <Connected link={problem ? "lost" : "connecting"} problem={problem} />
-  );
-}
-
-/** @param {Parameters<typeof Visit>[0] & {token: string}} props */
-function VisitAs({ children, otherwise, onWelcome, token, ...invite }) {
+export function Visit({ children, otherwise, onWelcome, ...invite }) {
   const [identity, setIdentity] = useState(() => ({
-    ...identityIn(invite.id, token),
+    ...identityIn(invite.id),
     agreed: invite.transfer ? undefined : queuedFor(invite.id),
   }));
   const { session, view, door, link, problem, leaving } = useRoom(invite, identity);

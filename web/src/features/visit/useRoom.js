@@ -3,8 +3,6 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { unpackDrafts } from "../../device/drafts.js";
 import { preferences } from "../../device/preferences.js";
-import { forgetRoom } from "../../device/recentRooms.js";
-import { forgetSecret } from "../../device/seatLinks.js";
 import { dropGame } from "../../session/gameList.js";
 import { onlineSession } from "../../session/online.js";
 import { roomPath } from "../../session/roomId.js";
@@ -62,15 +60,12 @@ export function useRoom({ id, watch, transfer }, { token, tab, agreed }) {
     if (!view) return;
     if (door?.problem && door.seat !== null) toast(refusalText(door.problem));
     else if (door?.seat === null && door.offered === view.seat) {
-      forgetSecret(id);
       toast(t("transfer-arrived"));
     }
   }, [!view]);
 
   useEffect(() => {
-    if (problem?.code !== "not_found" || problem.reason === "is_party") return;
-    forgetRoom(id);
-    dropGame(id);
+    if (problem?.code === "not_found" && problem.reason !== "is_party") dropGame(id);
   }, [problem?.code]);
 
   return { session, ...snapshot };

@@ -3,7 +3,7 @@ import { dayAt, takeUnfinished } from "../../device/daily.js";
 import { preferences } from "../../device/preferences.js";
 import { DailyGame } from "../../features/daily/DailyGame.jsx";
 import { Visit } from "../../features/visit/Visit.jsx";
-import { findDailyRoom } from "../../session/seats.js";
+import { askOnce } from "../../session/socket.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
@@ -34,7 +34,7 @@ function TodaysRoom() {
 
   async function find() {
     setAnswer(null);
-    const found = await findDailyRoom(preferences.get().name);
+    const found = await askOnce("room:daily", { name: preferences.get().name });
     setAnswer((earlier) => (earlier?.ok ? earlier : found));
   }
 

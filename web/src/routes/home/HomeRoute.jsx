@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { digest } from "../../device/digest.js";
 import { preferences } from "../../device/preferences.js";
 import { yourGames } from "../../device/yourGames.js";
+import { DeviceNotice } from "../../features/devices/DeviceNotice.jsx";
 import { YourGames } from "../../features/games/YourGames.jsx";
 import { EarlierGamesOffer } from "../../features/history/EarlierGamesOffer.jsx";
 import { HowToPlay, SettingsSheet } from "../../features/table/lazyParts.js";
@@ -52,6 +53,7 @@ export function HomeRoute() {
         )}
         <JoinForm />
         <EarlierGamesOffer />
+        <DeviceNotice />
       </div>
       <Ways />
       <footer>

@@ -9,14 +9,14 @@ export function JoinForm() {
   return <CodeForm label={label} action={t("join-action")} follow={join} />;
 }
 
-/** @param {string} text The code or link of a room, a party, or a device to link with. */
+/** @param {string} text The code or link of a room, a party or a device to link with, or a recovery code. */
 async function join(text) {
   const invite = parseInvite(text);
   const secret = transferSecretIn(text);
   if (invite) return void navigate(secret ? transferPath(invite.id, secret) : roomPath(invite));
-  const linking = await import("../../features/linking/code.js").catch(() => {});
-  if (!linking) return t("page-failedText");
-  const code = linking.readLinkCode(text);
-  if (!code) return t("join-invalid");
-  navigate(`/link#${code}`);
+  const codes = await import("../../session/linkCode.js").catch(() => {});
+  if (!codes) return t("page-failedText");
+  const given = codes.readCode(text);
+  if (!given || given.kind === "move") return t("join-invalid");
+  navigate(`/link#${codes.grouped(given.code)}`);
 }

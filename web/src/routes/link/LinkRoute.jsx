@@ -1,43 +1,83 @@
 import "./link.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { readLinkCode } from "../../features/linking/code.js";
+import { ExportAndImport } from "../../features/file/ExportAndImport.jsx";
+import { DeviceOnlySwitch, EarlierGames, KeepingStatus } from "../../features/history/Privacy.jsx";
+import { newLinkCode, readCode } from "../../session/linkCode.js";
 import { t } from "../../text/index.js";
+import { Button } from "../../ui/Button.jsx";
 import { useTitle } from "../../ui/hooks.js";
 import { Page } from "../../ui/Page.jsx";
+import { Panel } from "../../ui/Panel.jsx";
 import { navigate } from "../../ui/router.js";
-import { FilePanel } from "./FilePanel.jsx";
-import { Giving } from "./Giving.jsx";
-import { Offer, Taking } from "./Taking.jsx";
+import { Arrival, Redeeming } from "./Arrival.jsx";
+import { CodeField } from "./CodeField.jsx";
+import { DeviceList } from "./DeviceList.jsx";
+import { Leaving } from "./Leaving.jsx";
+import { Linking } from "./Linking.jsx";
+import { Recovery } from "./Recovery.jsx";
+import { useDevices } from "./useDevices.js";
 
-/** @param {{address: URL}} props */
+/** @import { Code } from "../../session/linkCode.js" */
+/** @typedef {Code & {shown?: boolean, attempt: number}} Task This device shows the code, or was given it. */
+
+/**
+ * "Your devices". While a code is being shown or used, the page holds nothing else.
+ * @param {{address: URL}} props
+ */
 export function LinkRoute({ address: { hash } }) {
-  useTitle(t("linking-title"));
-  const [taking, setTaking] = useState(
-    /** @type {{code: string, attempt: number} | null} */ (null),
-  );
-  useLayoutEffect(() => {
-    if (hash) setTaking(null);
-  }, [hash]);
+  useTitle(t("devices-title"));
+  const [task, setTask] = useState(/** @type {Task | null} */ (null));
+  useLayoutEffect(() => void (hash && setTask(null)), [hash]);
 
-  /** @param {string} code */
-  function onCode(code) {
-    setTaking({ code, attempt: (taking?.attempt ?? 0) + 1 });
-    // The code is about to be spent, and has no place in the history.
+  /** @param {Omit<Task, "attempt">} next */
+  function begin(next) {
+    setTask({ ...next, attempt: (task?.attempt ?? 0) + 1 });
+    // The code is a secret, and has no place in the history.
     navigate("/link", { replace: true });
   }
+  const onShow = () => begin({ kind: "link", code: newLinkCode(), shown: true });
+  const ways = { onCode: begin, onShow, onClose: () => setTask(null) };
+  const Doing = task?.kind === "link" ? Linking : Redeeming;
 
   return (
-    <Page title={t("linking-title")}>
-      <div class="linking">
+    <Page title={t("devices-title")}>
+      <div class="devices">
         {hash ? (
-          <Offer code={readLinkCode(`/link${hash}`)} onCode={onCode} />
-        ) : taking ? (
-          <Taking key={taking.attempt} code={taking.code} onCode={onCode} />
+          <Arrival given={readCode(`/link${hash}`)} onCode={begin} />
+        ) : task ? (
+          <Doing key={task.attempt} task={task} {...ways} />
         ) : (
-          <Giving onCode={onCode} />
+          <Overview {...ways} />
         )}
-        <FilePanel />
       </div>
     </Page>
+  );
+}
+
+/** @typedef {{onCode: (code: Code) => void, onShow: () => void, onClose: () => void}} Ways */
+
+/** @param {Ways} props */
+function Overview({ onCode, onShow }) {
+  const player = useDevices();
+  return (
+    <>
+      <Panel title={t("devices-list")}>
+        <p class="muted">{t("devices-text")}</p>
+        <DeviceList {...player} />
+        <Button kind="primary" icon="devices" onClick={onShow}>
+          {t("linking-title")}
+        </Button>
+        <CodeField onCode={onCode} />
+      </Panel>
+      <Recovery {...player} />
+      <Panel title={t("devices-games")}>
+        <KeepingStatus />
+        <EarlierGames always />
+        <DeviceOnlySwitch />
+        <p class="field-hint">{t("file-text")}</p>
+        <ExportAndImport />
+      </Panel>
+      <Leaving {...player} />
+    </>
   );
 }

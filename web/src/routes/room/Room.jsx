@@ -3,7 +3,6 @@ import { useRef, useState } from "preact/hooks";
 import { NextWaiting } from "../../features/games/NextWaiting.jsx";
 import { useCluesWhileAway } from "../../features/games/useCluesWhileAway.js";
 import { useMeanwhile } from "../../features/games/useMeanwhile.js";
-import { useSeatLink } from "../../features/invitation/useSeatLink.js";
 import { ReactionFeed } from "../../features/reactions/Reactions.jsx";
 import { GameProvider, HelpOffer } from "../../features/table/index.js";
 import { isNewcomer } from "../../session/view.js";
@@ -37,7 +36,6 @@ export function Room({ visitor, Game }) {
   const meanwhile = useMeanwhile(visitor);
   const news = meanwhile && <Notice {...meanwhile} />;
   useCluesWhileAway(visitor);
-  useSeatLink(visitor);
   return (
     <GameProvider session={session} view={view} title={t("room-name", { id })}>
       {atBoard ? (

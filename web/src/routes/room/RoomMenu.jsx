@@ -1,5 +1,4 @@
 import { Invite, inviteTitle } from "../../features/invitation/Invite.jsx";
-import { Transfer } from "../../features/invitation/Transfer.jsx";
 import { Menu, NamedSheet, Opener, useGame } from "../../features/table/index.js";
 import { t } from "../../text/index.js";
 import { AddComputer, AddComputerButton } from "./AddComputer.jsx";
@@ -43,11 +42,7 @@ export function RoomMenu({ visitor }) {
           <Opener icon="trophy" label={t("results-title")} sheet="results" />
         )}
         {seated && <Opener icon="leave" label={leaving.action} sheet={leaving} />}
-        {seated && <Opener icon="devices" label={t("transfer-title")} sheet="transfer" />}
       </Menu>
-      <NamedSheet name="transfer" title={t("transfer-title")} possible={seated}>
-        <Transfer />
-      </NamedSheet>
       <NamedSheet name="invite" title={inviteTitle(room)}>
         <Invite />
       </NamedSheet>

@@ -1,5 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
-import { recentParties } from "../../device/recentParties.js";
+import { yourGame } from "../../device/yourGames.js";
 import { PartyVisit } from "../../features/party/PartyVisit.jsx";
 import { NoSuchRoom, Visit } from "../../features/visit/Visit.jsx";
 import { parseInvite, transferSecretIn } from "../../session/roomId.js";
@@ -8,9 +8,9 @@ import { lazy } from "../../ui/lazy.jsx";
 // The welcome card does not wait for the game's code, which comes while it is read.
 const Screen = lazy(async () => (await import("./Screen.jsx")).Screen);
 
-/** @param {string} [id] Whether it is a party's, by this device's memory or the served page's word. */
+/** @param {string} id Whether it is a party's, by this device's memory or the served page's word. */
 const isKnownParty = (id) =>
-  recentParties.get().some((party) => party.id === id) ||
+  Boolean(yourGame(id)?.crowd) ||
   document.querySelector("meta[name=party]")?.getAttribute("content") === id;
 
 /** @param {{address: URL}} props */
@@ -21,7 +21,7 @@ export function RoomRoute({ address: { pathname, search, hash } }) {
   const lastLink = useRef("");
   lastLink.current = transfer ?? lastLink.current;
   // Read once, or joining would restart the visit.
-  const known = useMemo(() => isKnownParty(invite?.id), [invite?.id]);
+  const known = useMemo(() => invite && isKnownParty(invite.id), [invite?.id]);
   if (!invite) return <NoSuchRoom />;
   const party = <PartyVisit key={invite.id} {...invite} />;
   if (known) return party;

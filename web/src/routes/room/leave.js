@@ -1,5 +1,3 @@
-import { forgetRoom } from "../../device/recentRooms.js";
-import { forgetSecret } from "../../device/seatLinks.js";
 import { attempt } from "../../features/table/index.js";
 import { dropGame } from "../../session/gameList.js";
 import { navigate } from "../../ui/router.js";
@@ -12,10 +10,6 @@ import { navigate } from "../../ui/router.js";
 export async function leaveFor({ session, view: { room }, tab }, path) {
   if (!(await attempt(session, { type: "room:leave" })).ok) return;
   session.close();
-  forgetSecret(room.id);
-  if (tab !== "guest") {
-    forgetRoom(room.id);
-    dropGame(room.id);
-  }
+  if (tab !== "guest") dropGame(room.id);
   navigate(path);
 }

@@ -3,11 +3,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { queuedFor, setQueued } from "../../device/identity.js";
 import { preferences } from "../../device/preferences.js";
-import { amendRoom, holdsSeatIn, recentRoom, rememberRoom } from "../../device/recentRooms.js";
+import { amendGame, holdsSeatIn, yourGame } from "../../device/yourGames.js";
 import { attempt } from "../../features/table/index.js";
 import { useRenaming } from "../../features/visit/useRenaming.js";
 import { noteGame } from "../../session/gameList.js";
-import { useRedraw } from "../../ui/hooks.js";
+import { useEvents, useRedraw } from "../../ui/hooks.js";
 
 /** @import { Visitor } from "../../features/visit/Visit.jsx" */
 /** @typedef {ReturnType<typeof useSeat>} Standing */
@@ -26,9 +26,9 @@ export function useSeat(visitor) {
   // A seat that came from another device keeps its own name, until this device's changes.
   useRenaming(
     own && seated,
-    () => recentRoom(id)?.name,
+    () => yourGame(id)?.name ?? preferences.get().name,
     async (name) => {
-      if ((await attempt(session, { type: "room:join", name })).ok) amendRoom(id, { name });
+      if ((await attempt(session, { type: "room:join", name })).ok) amendGame(id, { name });
     },
   );
 
@@ -77,21 +77,17 @@ function useStory({ session, view }) {
 }
 
 /**
- * Keeps the room among those that this device has been in, and among "Your games" if it is one.
+ * Keeps the room's line in "Your games" true.
  * @param {Visitor} visitor
  * @param {boolean} wanted
  */
 function useRemembered({ view }, wanted) {
-  const { room, seat } = view;
-  const { id, game, settings } = room;
-  const watch = seat === null;
-  const others = room.seats.filter((player, index) => player && index !== seat);
-  const computer = !watch && others.length > 0 && others.every((player) => player?.computer);
-  useEffect(() => {
-    const name = (holdsSeatIn(id) ? recentRoom(id)?.name : undefined) ?? preferences.get().name;
-    if (wanted) rememberRoom({ id, watch, name, rules: settings.rules, computer });
-  }, [wanted, watch, computer, game, JSON.stringify(settings.rules)]);
-  useEffect(() => {
-    if (wanted) noteGame(view);
-  }, [wanted, room]);
+  function note() {
+    if (!wanted) return;
+    noteGame(view, !document.hidden);
+    const line = yourGame(view.room.id);
+    if (line && line.name === undefined) amendGame(line.id, { name: preferences.get().name });
+  }
+  useEffect(note, [wanted, view.room]);
+  useEvents(["visibilitychange"], note);
 }

@@ -1,6 +1,6 @@
 import "./watch.css";
 import { setQueued } from "../../device/identity.js";
-import { holdsSeatIn } from "../../device/recentRooms.js";
+import { holdsSeatIn } from "../../device/yourGames.js";
 import { useListedRooms } from "../../features/listing/useListedRooms.js";
 import { modeName, rulesText, settingsText } from "../../features/rules/summary.js";
 import { roomPath } from "../../session/roomId.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { rudeWords } from "../../../web/rudeWords.js";
-import { grouped, newLinkCode, readLinkCode } from "../../../web/src/features/linking/code.js";
+import { grouped, movePath, newLinkCode, readCode } from "../../../web/src/session/linkCode.js";
 import { parseInvite } from "../../../web/src/session/roomId.js";
 
 test("a code is read as people type and paste it, and is never taken for a room's", () => {
@@ -14,7 +14,11 @@ test("a code is read as people type and paste it, and is never taken for a room'
     "Private link to this device https://game.test/LINK/?utm=1#k7qm2-xab34). Open it",
     "game.test/link%23K7QM2XAB34",
   ]) {
-    assert.deepEqual([readLinkCode(text), parseInvite(text)], ["K7QM2XAB34", null], text);
+    assert.deepEqual(
+      [readCode(text), parseInvite(text)],
+      [{ kind: "link", code: "K7QM2XAB34" }, null],
+      text,
+    );
   }
 });
 
@@ -27,14 +31,34 @@ test("what cannot be a code is not one", () => {
     "/link#K7QM2XAB345",
     "/link#K7QM2X",
   ]) {
-    assert.equal(readLinkCode(text), null, text);
+    assert.equal(readCode(text), null, text);
   }
 });
 
 test("a new code reads back", () => {
   for (const code of Array.from({ length: 100 }, newLinkCode)) {
-    assert.equal(readLinkCode(grouped(code)), code);
+    assert.equal(readCode(grouped(code)).code, code);
   }
+});
+
+test("a recovery code is read alone, in a link, and with the rest of its saved file", () => {
+  const code = "K7QM2XAB34CDEFGHJKMNP";
+  for (const text of [
+    code,
+    " k7q m2x ab3 4cd efg hjk mnp.",
+    `/link#${grouped(code)}`,
+    `${grouped(code)} To get your games back, enter this code at https://game.test/link`,
+  ]) {
+    assert.deepEqual(readCode(text), { kind: "recovery", code }, text);
+  }
+  assert.equal(readCode(grouped(code).slice(0, -1)), null);
+});
+
+test("a move leads on only within this site", () => {
+  const [code, next] = ["f".repeat(40), "/r/K7QM2X?watch#seat=a"];
+  assert.deepEqual(readCode(movePath(code, next)), { kind: "move", code, next });
+  for (const away of ["//other.test", "/\\other.test"])
+    assert.equal(readCode(movePath(code, away)), null);
 });
 
 test("a new code spells no listed word, and none of the usual ones without their vowels", () => {

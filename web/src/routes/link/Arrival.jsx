@@ -1,0 +1,93 @@
+/** A device that is given a code: in a link, or one that needs no other device. */
+
+import { useEffect, useState } from "preact/hooks";
+import { endRecoveryOffer } from "../../features/devices/offer.js";
+import { askServer } from "../../session/line.js";
+import { grouped } from "../../session/linkCode.js";
+import { linkBoth } from "../../session/linking.js";
+import { newSocket, unlinkToken } from "../../session/socket.js";
+import { refusalText, t } from "../../text/index.js";
+import { Button } from "../../ui/Button.jsx";
+import { Hopping } from "../../ui/Page.jsx";
+import { navigate } from "../../ui/router.js";
+import { CodeField } from "./CodeField.jsx";
+import { Done, Step } from "./Step.jsx";
+
+/** @import { Task, Ways } from "./LinkRoute.jsx" */
+
+/**
+ * Only a tap uses a link: a chat may load it for a preview, and it may be a stranger's.
+ * @param {{given: import("../../session/linkCode.js").Code | null} & Pick<Ways, "onCode">} props
+ */
+export function Arrival({ given, onCode }) {
+  if (!given) {
+    return (
+      <Step title={t("linking-title")} text={t("linking-badLink")}>
+        <CodeField onCode={onCode} />
+      </Step>
+    );
+  }
+  return (
+    <Step title={t(`arrival-${given.kind}`)} text={t(`arrival-${given.kind}-text`)}>
+      <Button kind="primary" icon="devices" onClick={() => onCode(given)}>
+        {t(`arrival-${given.kind}-action`)}
+      </Button>
+      <Button href="/">{t("ui-cancel")}</Button>
+    </Step>
+  );
+}
+
+/**
+ * @param {string} code
+ * @returns {Promise<string>} What went wrong, if anything.
+ */
+async function recover(code) {
+  const answer = await askServer("player:recover", { code });
+  if (answer.ok) endRecoveryOffer();
+  return answer.ok ? "" : refusalText(answer.error);
+}
+
+/**
+ * Joins the player whose spare token came from another of the server's names, and removes that token.
+ * @param {string} spare
+ */
+async function moveIn(spare) {
+  const outcome = await linkBoth(newSocket(spare), newSocket());
+  if (outcome.step === "failed") {
+    return t(outcome.refusal?.reason === "device_removed" ? "moving-used" : "moving-failed");
+  }
+  await unlinkToken(spare);
+  return "";
+}
+
+/** @param {{task: Task} & Ways} props */
+export function Redeeming({ task, onCode, onClose }) {
+  const { kind, code, next = "/" } = task;
+  const [problem, setProblem] = useState(/** @type {string | null} */ (null));
+  useEffect(() => void (kind === "move" ? moveIn : recover)(code).then(setProblem), []);
+
+  if (problem === null) {
+    return (
+      <Step title={t("linking-connecting")} text={t("arrival-waiting")}>
+        <Hopping />
+      </Step>
+    );
+  }
+  if (!problem) {
+    return (
+      <Done title={t("arrival-done")} text={t("arrival-done-text")} onDone={() => navigate(next)} />
+    );
+  }
+  return (
+    <Step title={t("arrival-failed")} text={problem}>
+      {kind === "move" ? (
+        <Button kind="primary" icon="again" onClick={() => onCode(task)}>
+          {t("page-retry")}
+        </Button>
+      ) : (
+        <CodeField onCode={onCode} tried={grouped(code)} />
+      )}
+      <Button onClick={onClose}>{t("ui-close")}</Button>
+    </Step>
+  );
+}

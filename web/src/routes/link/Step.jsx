@@ -1,0 +1,41 @@
+import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { EarlierGames } from "../../features/history/Privacy.jsx";
+import { syncNow } from "../../session/syncing.js";
+import { t } from "../../text/index.js";
+import { Button } from "../../ui/Button.jsx";
+import { Icon } from "../../ui/Icon.jsx";
+
+/**
+ * A step replaces the control that led to it, so it takes the focus, and is read out.
+ * @param {{title: string, text: string, done?: boolean, children: import("preact").ComponentChildren}} props
+ */
+export function Step({ title, text, done, children }) {
+  const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
+  const textId = useId();
+  useLayoutEffect(() => heading.current?.focus(), [title]);
+  return (
+    <section class="card linking-step">
+      {done && <Icon name="check" />}
+      <h2 key={title} ref={heading} tabIndex={-1} aria-describedby={textId}>
+        {title}
+      </h2>
+      <p id={textId} class="muted">
+        {text}
+      </p>
+      {children}
+    </section>
+  );
+}
+
+/** @param {{title: string, text: string, onDone: () => void}} props */
+export function Done({ title, text, onDone }) {
+  useEffect(() => void syncNow(), []);
+  return (
+    <Step done title={title} text={text}>
+      <EarlierGames always />
+      <Button kind="primary" onClick={onDone}>
+        {t("linking-leave")}
+      </Button>
+    </Step>
+  );
+}
