@@ -18,7 +18,7 @@
 /** @typedef {Wire.SeatComputer["strength"]} Strength */
 /** @typedef {Wire.SeatView} Seat */
 /** @typedef {Wire.Participant} Participant Someone with a part in a game. A default name is left out. */
-/** @typedef {Wire.RoomsResult} Result How a game ended, for its breaker or for its winner. */
+/** @typedef {Wire.Result} Result How a game ended, for its breaker or for its winner. */
 /** @typedef {Wire.Event} RoomEvent */
 /** @typedef {NonNullable<Wire.InRoom["lost"]>} Lost How a player came to lose their seat. */
 /** @typedef {Wire.RoomPresence} Presence */

@@ -7,7 +7,7 @@
 /** @typedef {Wire.Standings} Standings */
 /** @typedef {Wire.Who} Member */
 /** @typedef {import("../game/types.js").Optional<Wire.Leader, "rows">} Ranked */
-/** @typedef {Wire.PartiesResult} Played */
+/** @typedef {Wire.RoundReport} Played */
 /** @typedef {Wire.PlayerReport} Report All that the host may know of one player. */
 /** @typedef {Wire.PartyLook} PartyDoor */
 
