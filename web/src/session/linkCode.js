@@ -20,7 +20,8 @@ const MOVE = /^\/link#move=(\w{22,128})(\/(?![/\\]).*)$/;
 
 /** With no vowel, nor a digit that passes for one, only a few words can be made out. */
 const DRAWN = ALPHABET.replace(/[AEUY34]/g, "");
-const WORDS = /FC?K|KKK|XXX|BBW|BD[S5]M|N[S5]FW|N[G69]R|DCK|(?:CN|[S5]H)[T7]|W[T7]F|FDP|N[T7]M/;
+const WORDS =
+  /FC?K|KKK|XXX|BBW|PTHC|BD[S5]M|N[S5]FW|N[G69]R|DCK|(?:CN|[S5]H)[T7]|W[T7]F|FDP|N[T7]M/;
 
 /** @returns {string} One of about 2^46. */
 export function newLinkCode() {
