@@ -15,6 +15,7 @@ from pegbreak.common.origins import parse_origin
 from pegbreak.config import NO_LIMITS, Config, Limits
 from pegbreak.copying.command import copy
 from pegbreak.logs import start_logging
+from pegbreak.moderation import command_for, remove, show
 from pegbreak.serve import StartupError, run
 from pegbreak.store.redis.address import Address
 
@@ -133,6 +134,8 @@ def pegbreak(limit: tuple[str, ...], no_rate_limits: bool, **options: Any) -> No
     """Serve Pegbreak, the code-breaking board game.
 
     `pegbreak copy FROM TO` backs up, restores or moves what is stored.
+
+    `pegbreak show ID` prints a room, party or club, and `pegbreak remove ID` removes it.
     """
     if options.get("redis_wait_replicas") and not options.get("redis_url"):
         raise click.UsageError("--redis-wait-replicas needs --redis-url.")
@@ -149,10 +152,13 @@ def pegbreak(limit: tuple[str, ...], no_rate_limits: bool, **options: Any) -> No
         raise click.ClickException(str(error)) from None
 
 
+_COMMANDS = {"copy": copy, "show": command_for(show), "remove": command_for(remove)}
+
+
 def main() -> None:
     try:
-        if sys.argv[1:2] == ["copy"]:
-            copy.main(sys.argv[2:], "pegbreak copy", standalone_mode=False)
+        if (name := "".join(sys.argv[1:2])) in _COMMANDS:
+            _COMMANDS[name].main(sys.argv[2:], f"pegbreak {name}", standalone_mode=False)
         else:
             pegbreak.main(prog_name="pegbreak", standalone_mode=False)
     except click.Abort:

@@ -367,6 +367,7 @@ seat-the-maker = The maker
 seat-the-breaker = The breaker
 contest-gone = Former player
 seat-default = Player { $number }
+seat-bot = { $name } (bot)
 seat-free =
     { $count ->
         [one] Free seat
@@ -509,6 +510,8 @@ error-device_removed = This device was removed from your devices.
 error-too_many_uploads = Your network has sent many games. The rest must wait.
 error-history_full = This server has no space for more games just now.
 error-no_such_room = There is no such room. It may have expired.
+error-place_removed = Whoever runs this server has removed it.
+removed-title = This game has been removed
 error-no_such_route = There is nothing at this address.
 error-is_party = That code is for a party or a challenge, not a room.
 error-code_for_each_round = Give one code for each round.
@@ -633,6 +636,8 @@ lost-moved = Your seat moved to another device.
 
 settings-name = Your name
 settings-name-placeholder = Optional
+name-refused-offensive = That name isn't allowed here, so others see the default one.
+name-refused-reserved = That name could be taken for someone else's, so others see the default one.
 
 ### Part: later
 ### All else that the page says.
@@ -832,7 +837,7 @@ nextUp-several = Also your move: { $name } and { $count } more
 nextUp-action = Go there
 
 pairing-looking = Looking for a player
-pairing-about = A duel with the next person who asks. Each hides a code, and has five minutes to crack the other's.
+pairing-about = A duel with the next person who asks. Each hides a code, and has five minutes to crack the other's. You both get a nickname.
 pairing-nobody = Nobody else is looking just now. You can keep waiting, or play the computer.
 pairing-meanwhile = Play while you wait
 pairing-computer = Play the computer
@@ -1307,8 +1312,8 @@ create-clock-off = Off
 create-clock-minutes = { $count } min
 create-clock-hint = For each breaker. It runs only while they can move.
 create-listed = List this room
-create-listed-live = Anyone can find it while a player is in it, to join or to watch.
-create-listed-relaxed = Anyone can find it. It stays listed while a seat is free, also when you are away.
+create-listed-live = Anyone can find it while a player is in it, to join or to watch. Players get nicknames.
+create-listed-relaxed = Anyone can find it. It stays listed while a seat is free, also when you are away. Players get nicknames.
 create-more = More
 create-pace = Pace
 create-pace-live-hint = You are both here, and play it now.
@@ -1342,7 +1347,7 @@ latecomer-text = A game is under way, so you are watching.
 latecomer-action = Play the next one
 latecomer-queued = You will take a free seat when this game ends.
 
-listing-listed = This room is listed, so anyone can find it.
+listing-listed = This room is listed, so anyone can find it. Everyone in it has a nickname.
 listing-toJoin = Looking for players
 listing-toWatch = To watch
 listing-join = Join

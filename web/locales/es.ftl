@@ -368,6 +368,7 @@ seat-the-maker = El creador
 seat-the-breaker = El descifrador
 contest-gone = Ya no está
 seat-default = Jugador { $number }
+seat-bot = { $name } (bot)
 nickname =
     { $animal ->
         [Alpaca] Alpaca
@@ -566,6 +567,8 @@ error-device_removed = Este dispositivo se quitó de tus dispositivos.
 error-too_many_uploads = Tu red ha enviado muchas partidas. El resto tendrá que esperar.
 error-history_full = Este servidor no tiene espacio para más partidas ahora mismo.
 error-no_such_room = Esa sala no existe. Puede que haya expirado.
+error-place_removed = Lo ha eliminado quien administra este servidor.
+removed-title = Este juego se ha eliminado
 error-no_such_route = No hay nada en esta dirección.
 error-is_party = Ese código es de una fiesta o un reto, no de una sala.
 error-code_for_each_round = Indica un código para cada ronda.
@@ -690,6 +693,8 @@ lost-moved = Tu puesto pasó a otro dispositivo.
 
 settings-name = Tu nombre
 settings-name-placeholder = Opcional
+name-refused-offensive = Ese nombre no se permite aquí, así que los demás ven el predeterminado.
+name-refused-reserved = Ese nombre podría confundirse con el de otro, así que los demás ven el predeterminado.
 
 ## About. Each line of a text is a paragraph.
 
@@ -886,7 +891,7 @@ nextUp-several = También te toca: { $name } y { $count } más
 nextUp-action = Ir allí
 
 pairing-looking = Buscando rival
-pairing-about = Un duelo con la próxima persona que lo pida. Cada cual oculta un código y tiene cinco minutos para descifrar el otro.
+pairing-about = Un duelo con la próxima persona que lo pida. Cada cual oculta un código y tiene cinco minutos para descifrar el otro. Cada cual recibe un apodo.
 pairing-nobody = Nadie más está buscando ahora. Puedes seguir esperando o jugar con la máquina.
 pairing-meanwhile = Jugar mientras tanto
 pairing-computer = Jugar con la máquina
@@ -1361,8 +1366,8 @@ create-clock-off = No
 create-clock-minutes = { $count } min
 create-clock-hint = Para cada descifrador. Solo corre mientras puede jugar.
 create-listed = Sala pública
-create-listed-live = Mientras haya un jugador dentro, cualquiera puede encontrarla para jugar o mirar.
-create-listed-relaxed = Cualquiera puede encontrarla. Sigue en la lista mientras haya un puesto libre, aunque no estés.
+create-listed-live = Mientras haya un jugador dentro, cualquiera puede encontrarla para jugar o mirar. Los jugadores reciben apodos.
+create-listed-relaxed = Cualquiera puede encontrarla. Sigue en la lista mientras haya un puesto libre, aunque no estés. Los jugadores reciben apodos.
 create-more = Más
 create-pace = Ritmo
 create-pace-live-hint = Se juega ahora, de una vez.
@@ -1396,7 +1401,7 @@ latecomer-text = Hay una partida en curso, así que estás mirando.
 latecomer-action = Jugar la próxima
 latecomer-queued = Ocuparás un puesto libre cuando termine esta partida.
 
-listing-listed = Esta sala es pública: cualquiera puede encontrarla.
+listing-listed = Esta sala es pública: cualquiera puede encontrarla. Todos llevan un apodo.
 listing-toJoin = Buscan jugadores
 listing-toWatch = Para mirar
 listing-join = Unirse

@@ -47,6 +47,7 @@ class Reason(Enum):
     PUSH_SERVICE_UNKNOWN = "invalid", "This server sends no alerts to that push service."
 
     NO_SUCH_ROOM = "not_found", "There is no such room. It may have expired."
+    PLACE_REMOVED = "not_found", "Whoever runs this server has removed it."
     NO_SUCH_ROUTE = "not_found", "There is nothing at this address."
     IS_PARTY = "not_found", "That code is for a party or a challenge, not a room."
     NO_SUCH_PLAYER = "not_found", "This party has no such player."

@@ -1,5 +1,6 @@
 """Players' names and places' titles, which are kept as typed in any script, if they are fit."""
 
+import json
 import re
 from functools import cache
 from typing import Literal
@@ -41,6 +42,11 @@ def objection_to(typed: str) -> Objection | None:
     """Return why `clean_name` drops a name that would have shown."""
     name = _shown(typed, MAX_NAME_LENGTH)
     return "offensive" if is_rude(name) else "reserved" if _is_reserved(name) else None
+
+
+def quoted(text: str) -> str:
+    """Set typed text apart from the words around it, for the operator."""
+    return json.dumps(text, ensure_ascii=False) if text else "no name"
 
 
 def clean_label(label: object) -> str:

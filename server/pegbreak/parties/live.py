@@ -13,6 +13,7 @@ from pegbreak.core.connection import Connection
 from pegbreak.core.roll_call import QUICK_PATIENCE
 from pegbreak.core.services import Services
 from pegbreak.parties.rules import clock, document, playing, views
+from pegbreak.parties.rules.describing import describe
 from pegbreak.parties.rules.entries import ends_before_the_round, entry_of
 from pegbreak.parties.rules.roster import Roster
 from pegbreak.parties.rules.state import Moment, Party, Player
@@ -79,6 +80,16 @@ class LiveParty(GroupPlace):
         group = await store.groups.changes(place_id, AFTER_EVERY_SAVE)
         own_saves = int(await store.groups.member(place_id, party.host) is not None)
         return party.host if group and group.revision <= own_saves else None
+
+    @staticmethod
+    async def describe(store: Store, place_id: str, saved: bytes) -> list[str]:
+        party, group = (
+            document.decode_party(place_id, saved),
+            await store.groups.changes(place_id, 0),
+        )
+        members = sorted(group.members if group else (), key=lambda member: member.number)
+        players = [(it.number - party.barred, LiveParty._decode(party, it)) for it in members]
+        return list(describe(party, players[party.barred :]))
 
     @property
     def party(self) -> Party:
@@ -259,14 +270,15 @@ class LiveParty(GroupPlace):
         self._on_member_saved()
         self.plan()
 
-    def _decode(self, party: Party, member: Member) -> Player | None:
+    @staticmethod
+    def _decode(party: Party, member: Member) -> Player | None:
         """A damaged player fails alone. One of a later release shuts the whole party."""
         try:
             return document.decode_player(party, member.document)
         except Refusal as refusal:
             if refusal.reason is not Reason.ROOM_DAMAGED:
                 raise
-            warn_once(f"Player p{member.number - party.barred} of party {self.id} is damaged.")
+            warn_once(f"Player p{member.number - party.barred} of party {party.id} is damaged.")
             return None
 
     async def _call_the_roll(self) -> None:

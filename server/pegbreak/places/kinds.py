@@ -19,6 +19,10 @@ Kind = Literal["room", "party"]
 _TAKEN_FOR_ANOTHER: dict[Kind, Reason] = {"room": Reason.NO_SUCH_ROOM, "party": Reason.IS_PARTY}
 """How a command is refused that takes a place of this kind for another."""
 
+REMOVED = b'{"format":1000,"removed":true}'
+"""Stands where a place was that the operator removed. No stale copy can be saved over it, and
+earlier releases refuse it as too new."""
+
 _decode_fields = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
 
 log = logging.getLogger(__name__)
@@ -26,7 +30,7 @@ log = logging.getLogger(__name__)
 
 class Found(NamedTuple):
     kind: Kind | None
-    """None if the document is damaged, or of a later release."""
+    """None if the document is damaged, `REMOVED`, or of a later release."""
     document: bytes
 
 
@@ -37,6 +41,8 @@ async def find(store: Store, place_id: str) -> Found | None:
 
 
 def require_kind(document: bytes, kind: Kind) -> None:
+    if document == REMOVED:
+        raise Refusal(Reason.PLACE_REMOVED)
     if (found := kind_of(document)) and found != kind:
         raise Refusal(_TAKEN_FOR_ANOTHER[found])
 

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from pegbreak.common.clock import Clock
 from pegbreak.common.errors import Refusal, StoreError
 from pegbreak.common.formats import FIRST, Document
-from pegbreak.places.kinds import Found, Kind, find, naming_damage
+from pegbreak.places.kinds import REMOVED, Found, Kind, find, naming_damage
 from pegbreak.places.place import Interest, Place
 from pegbreak.store.base import Store
 from pegbreak.store.documents import Documents
@@ -67,7 +67,8 @@ class OwnPlaces:
         async def look_up_one(visit: Visit) -> None:
             # A place that this release cannot open may well be theirs still.
             with suppress(Refusal), naming_damage(visit.id):
-                if (found := await find(self._store, visit.id)) is None:
+                found = await find(self._store, visit.id)
+                if found is None or found.document == REMOVED:
                     gone.append(visit)
                 elif found.kind:
                     kind = self._kinds[found.kind]

@@ -6,17 +6,26 @@ from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from enum import IntEnum
 from typing import ClassVar, NamedTuple
 
-from pegbreak.common.errors import DamagedStoreError, Refusal, StoreError
+from pegbreak.common.errors import DamagedStoreError, Reason, Refusal, StoreError
 from pegbreak.common.outages import Outages
 from pegbreak.common.timers import Alarm
 from pegbreak.core.connection import Connection
 from pegbreak.core.due import SOONEST_MS, Work
+from pegbreak.core.messages import Push
 from pegbreak.core.services import Services
 from pegbreak.places.audience import Audience
 from pegbreak.places.kinds import Kind, naming_damage
 from pegbreak.store.base import Job, News, Store
 from pegbreak.store.keys import PLACE, Key, place_key
 from pegbreak.store.saving import Saving, decide_and_save
+
+_LAST_WORDS_SECONDS = 0.3
+"""For a client that polls to fetch a push before its connection is dropped."""
+
+
+class PlaceRemoved(Push):
+    event = "place:removed"
+    id: str
 
 
 class Change(NamedTuple):
@@ -63,6 +72,7 @@ class Place(ABC):
         self._topic = Key(self.topic_kind, place_id)
         self._turn: AbstractAsyncContextManager[object] = nullcontext()
         self._catching_up = Alarm(services.clock, self._catch_up)
+        self._is_removed = False
         self._job_at = 0
         """When the latest `PassTime` that was saved from here is due."""
         services.store.subscribe(self._topic, self._hear)
@@ -82,6 +92,11 @@ class Place(ABC):
     @abstractmethod
     async def maker_if_unplayed(store: Store, place_id: str, saved: bytes) -> str | None:
         """Return who made it, if it never had a game and so may give way in a full store."""
+
+    @staticmethod
+    @abstractmethod
+    async def describe(store: Store, place_id: str, saved: bytes) -> list[str]:
+        """Return the lines of `pegbreak show`: all that anyone typed, and no code."""
 
     @property
     @abstractmethod
@@ -238,8 +253,20 @@ class Place(ABC):
         return saved
 
     async def _reload_or_name(self) -> None:
-        with naming_damage(self.id):
-            await self._reload()
+        try:
+            with naming_damage(self.id):
+                await self._reload()
+        except Refusal as refusal:
+            if refusal.reason is Reason.PLACE_REMOVED:
+                self._on_removed()
+            raise
+
+    def _on_removed(self) -> None:
+        """Everyone is told, and then has to join again, which is refused with the reason."""
+        if self.audience and not self._is_removed:
+            self._is_removed = True
+            self.audience.push_to_all(PlaceRemoved(self.id))
+            self.services.clock.call_later(_LAST_WORDS_SECONDS, self.audience.drop)
 
     def _job_for(self, before: int | None, deadline: int | None) -> Job | None:
         """A job that comes too early puts itself off, so only a sooner deadline needs another."""

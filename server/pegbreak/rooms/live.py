@@ -24,6 +24,7 @@ from pegbreak.rooms.feed import Feed
 from pegbreak.rooms.presence import Presence
 from pegbreak.rooms.rules import decide, document
 from pegbreak.rooms.rules.commands import RoomCommand
+from pegbreak.rooms.rules.describing import describe
 from pegbreak.rooms.rules.lifecycle import is_move_of, is_same_turn
 from pegbreak.rooms.rules.pacing import computer_turns
 from pegbreak.rooms.rules.state import Context, Room
@@ -74,6 +75,10 @@ class LiveRoom(Place):
         if has_begun or room.continues_in:
             return None
         return next((player.owner for player in room.humans.values()), "")
+
+    @staticmethod
+    async def describe(store: Store, place_id: str, saved: bytes) -> list[str]:
+        return list(describe(document.decode(place_id, saved)))
 
     @property
     def is_loaded(self) -> bool:

@@ -276,6 +276,13 @@ class Store(ABC):
         """Delete a document, with any members, if the store still holds `expected`."""
 
     @abstractmethod
+    async def supplant(self, place_id: str, document: bytes, ttl: int) -> None:
+        """Put a document in the place of whatever is there, and delete any members.
+
+        Subscribers hear `missed` within about a second, even in another process on SQLite.
+        """
+
+    @abstractmethod
     async def wait_for_replicas(self, key: Key) -> None:
         """Return once all that was saved under this key would outlive a failover.
 

@@ -33,6 +33,7 @@ export const KINDS = /** @type {const} */ ([
  * @property {string} [day] Of a daily code.
  * @property {string} [player] On a shared device, the breaker's name. The maker is the opponent.
  * @property {string} [opponent] Empty for a default name. Missing unless there was exactly one.
+ * @property {true} [nickname] The opponent's name is one.
  * @property {Strength} [computer] The opponent was a computer.
  * @property {"won" | "lost" | "draw"} [outcome] Of a duel or race.
  * @property {string} [reason] For that outcome. Like a mode, it may be newer than this page.
@@ -106,6 +107,7 @@ const OPTIONAL = {
   day: (day) => matches(day, /^\d{4}-\d\d-\d\d$/) && Number.isFinite(Date.parse(day)),
   player: isName,
   opponent: isName,
+  nickname: (nickname) => nickname === true,
   computer: (strength) => matches(strength, /^(easy|medium|expert)$/),
   outcome: (outcome) => matches(outcome, /^(won|lost|draw)$/),
   reason: isWord,

@@ -286,6 +286,7 @@ export interface Protocol {
     "party:progress": PartyProgress;
     "party:standings": PartyStandings;
     "party:update": PartyUpdate;
+    "place:removed": PlaceRemoved;
     "player:removed": PlayerRemoved;
     "player:update": PlayerUpdate;
     "room:draft": RoomDraft;
@@ -1213,6 +1214,9 @@ export interface PartyStandings {
 }
 export interface PartyUpdate {
   party: PartyView;
+}
+export interface PlaceRemoved {
+  id: string;
 }
 export interface PlayerRemoved {}
 export interface PlayerUpdate {}

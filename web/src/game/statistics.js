@@ -91,7 +91,7 @@ function trendOf(lengths) {
 }
 
 /**
- * @typedef {Pick<Entry, "player" | "opponent" | "computer"> & {
+ * @typedef {Pick<Entry, "player" | "opponent" | "nickname" | "computer"> & {
  *   games: number, at: number, wins?: [number, number], points?: [number, number]
  * }} Rivalry As of the latest game, with ours first: `wins` of duels and races, and `points` of classic games.
  */
@@ -109,9 +109,10 @@ export function rivalries(games) {
   const keyOf = (/** @type {Entry} */ { player, opponent, computer, rival }) =>
     rival ?? JSON.stringify([computer, ...[player, opponent].sort()]);
   return grouped(against, keyOf).map(([, between]) => {
-    const { player, opponent, computer, at } = between[0];
+    const { player, opponent, nickname, computer, at } = between[0];
     /** @type {Rivalry} */
     const rivalry = { player, opponent, computer, at, games: between.length };
+    if (nickname) rivalry.nickname = nickname;
     for (const { outcome, role, rules, ending, peeked = false, guesses, ...game } of between) {
       if (outcome) {
         rivalry.wins ??= [0, 0];

@@ -10,7 +10,7 @@ import {
   yourGames,
 } from "../device/yourGames.js";
 import { modeOf } from "../game/modes.js";
-import { isMyTurn, resultOf } from "./view.js";
+import { asParticipant, isMyTurn, resultOf } from "./view.js";
 
 /** @import { YourGame } from "../device/yourGames.js" */
 /** @import { Ack, Result, Room } from "../game/types.js" */
@@ -49,8 +49,7 @@ function ofSeat(listed) {
   const { room, seat, seats, settings, phase, game, daily, paired, your_move, idle_ms } = listed;
   const seated = seats.flatMap((player, index) => {
     if (!player || index === seat) return [];
-    const { name, named, computer, score } = player;
-    return { seat: index, name: named ? name : undefined, computer, score };
+    return { ...asParticipant(player, index), score: player.score };
   });
   if (modeOf({ daily, settings }).kind === "daily" || (paired && seated.length === 0)) return [];
   // A finished game keeps its names when the others have left.

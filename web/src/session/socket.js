@@ -3,6 +3,7 @@ import { erasing } from "../device/afresh.js";
 import { findToken } from "../device/cookie.js";
 import { releasedTokens, token } from "../device/identity.js";
 import { labelOf } from "../device/label.js";
+import { refusedName } from "../device/refusedName.js";
 import { ask } from "./connection.js";
 import { isProxyInTheWay, TRANSPORTS } from "./transports.js";
 
@@ -57,6 +58,7 @@ export function newSocket(other) {
   socket.on("player:removed", () => {
     if (!other && given === token.get() && !erasing.get()) erasing.set("removed");
   });
+  socket.on("name:refused", refusedName.set);
   // Later listeners then take it as they would the server's own refusal.
   return socket.on("connect_error", (/** @type {Error & {data?: object}} */ error) => {
     if (isProxyInTheWay()) error.data ??= PROXY_IN_THE_WAY;

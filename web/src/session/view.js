@@ -56,6 +56,21 @@ export function roleOf(room, board, seat) {
 export const resultOf = ({ phase, results }) => (phase === "over" ? results?.at(-1) : undefined);
 
 /**
+ * @param {Room["seats"][number] | undefined} player
+ * @param {number} seat
+ */
+export function asParticipant(player, seat) {
+  const { name, named, nickname, bot, computer } = player ?? {};
+  return {
+    seat,
+    name: named ? name : undefined,
+    computer,
+    ...(nickname && { nickname }),
+    ...(bot && { bot }),
+  };
+}
+
+/**
  * Everyone who has a part in the current game, also those who have left. After its end they are as
  * the server settled them, whoever has the seats now.
  * @param {Room} room
@@ -64,7 +79,7 @@ export const resultOf = ({ phase, results }) => (phase === "over" ? results?.at(
 export function participants(room) {
   const seated = room.seats.flatMap((player, seat) =>
     player && room.boards.some((board) => roleOf(room, board, seat) !== "spectator")
-      ? { seat, name: player.named ? player.name : undefined, computer: player.computer }
+      ? asParticipant(player, seat)
       : [],
   );
   return resultOf(room)?.players ?? [...seated, ...(room.departed ?? [])];

@@ -43,6 +43,13 @@ for _, key in ipairs(KEYS) do
 end
 return 1
 """
+_SUPPLANT = """
+redis.call('DEL', KEYS[2], KEYS[3])
+redis.call('SET', KEYS[1], ARGV[1], 'EX', ARGV[2])
+announce(KEYS[1], '')
+announce(KEYS[2], '')
+return 1
+"""
 _TOUCH = b"""
 local left = redis.call('PTTL', KEYS[1])
 if left > 0 then redis.call('PEXPIRE', KEYS[1], left) end
@@ -140,6 +147,10 @@ class RedisStore(Store):
         if deleted := await self._servers.save((b"EVAL", self._delete, len(keys), *keys, expected)):
             self._places.remove(key.name)
         return bool(deleted)
+
+    async def supplant(self, place_id: str, document: bytes, ttl: int) -> None:
+        script = self._channels.script(_SUPPLANT)
+        await self._servers.save((b"EVAL", script, 3, *group_keys(place_id), document, ttl))
 
     async def wait_for_replicas(self, key: Key) -> None:
         if self._servers.may_wait(name := redis_key(key)):

@@ -1,4 +1,4 @@
-"""Documents in the SQLite file. No other process shares it, so topics carry nothing."""
+"""Documents in the SQLite file. One server has it, so topics carry only what a guest has done."""
 
 import shutil
 import time
@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from pegbreak.common.clock import Clock
 from pegbreak.common.timers import Alarm
 from pegbreak.store.base import ForgetfulError, Job, News, Slots, Space, Store
-from pegbreak.store.keys import Key, key_named, stored_name
+from pegbreak.store.keys import GROUP, PLACE, Key, key_named, place_key, stored_name
 from pegbreak.store.sqlite.file import SqliteFile
 from pegbreak.store.sqlite.groups import SqliteGroups
 from pegbreak.store.sqlite.logs import SqliteLogs
@@ -19,6 +19,9 @@ from pegbreak.store.sqlite.tables import SqliteJobs, SqliteLists, SqliteTallies
 
 FILE_NAME = "rooms.sqlite3"
 SWEEP_MS = 600_000
+LISTEN_MS = 1_000
+_SUPPLANTED = "supplanted"
+"""The list on which a guest leaves word for the server."""
 _BYTES = """
     SELECT (page_count - freelist_count) * page_size, freelist_count * page_size
     FROM pragma_page_count, pragma_freelist_count, pragma_page_size
@@ -28,13 +31,19 @@ _BYTES = """
 class SqliteStore(Store):
     is_shared = False
 
-    def __init__(self, path: Path, clock: Clock, *, disk_is_wiped: bool = False) -> None:
+    def __init__(
+        self, path: Path, clock: Clock, *, disk_is_wiped: bool = False, is_guest: bool = False
+    ) -> None:
+        """A guest may be beside a running server, whose counts its sweeping would put wrong."""
+        self._is_guest = is_guest
         self._path = path
         self._disk_is_wiped = disk_is_wiped
         self._clock = clock
         self._file = SqliteFile(path)
         self._statements = Statements(self._file.run)
         self._sweeping = Alarm(clock, self._sweep)
+        self._listening = Alarm(clock, self._listen)
+        self._subscribers: dict[Key, Callable[[News], None]] = {}
         self.description = f"SQLite, {path}"
         self.groups = SqliteGroups(self._statements)
         self.jobs = SqliteJobs(self._statements)
@@ -44,10 +53,12 @@ class SqliteStore(Store):
 
     async def open(self) -> None:
         await self._file.open()
-        self._sweeping.ring_by(0)
+        if not self._is_guest:
+            self._sweeping.ring_by(0)
 
     async def close(self) -> None:
         self._sweeping.turn_off()
+        self._listening.turn_off()
         await self._statements.finish(0.5)
         await self._file.close()
 
@@ -103,6 +114,15 @@ class SqliteStore(Store):
             lambda database: read(database, key) == expected and delete(database, key)
         )
 
+    async def supplant(self, place_id: str, document: bytes, ttl: int) -> None:
+        def overwrite(database: Connection) -> None:
+            write(database, place_key(place_id), document, ttl)
+            database.execute("DELETE FROM members WHERE head = ?", (place_id,))
+            entry = _SUPPLANTED, place_id, time.time() + ttl
+            database.execute("REPLACE INTO lists VALUES (?, ?, ?)", entry)
+
+        await self._statements.run(overwrite)
+
     async def wait_for_replicas(self, key: Key) -> None:
         pass
 
@@ -121,13 +141,24 @@ class SqliteStore(Store):
         return int((await self._statements.rows("SELECT count FROM place_count"))[0][0])
 
     def subscribe(self, topic: Key, hear: Callable[[News], None]) -> None:
-        pass
+        if topic.kind in (PLACE, GROUP):
+            self._subscribers[topic] = hear
+            self._listening.ring_by(self._clock.now() + LISTEN_MS)
 
     def unsubscribe(self, topic: Key) -> None:
-        pass
+        self._subscribers.pop(topic, None)
 
     def publish(self, topic: Key, note: bytes, *, even_if_alone: bool = False) -> None:
         pass
+
+    async def _listen(self) -> None:
+        for place_id, _ in await self.lists.latest(_SUPPLANTED, 100):
+            self.lists.put(_SUPPLANTED, place_id, 0)
+            for topic in place_key(place_id), Key(GROUP, place_id):
+                if hear := self._subscribers.get(topic):
+                    hear(News("missed"))
+        if self._subscribers:
+            self._listening.ring_by(self._clock.now() + LISTEN_MS)
 
     async def _sweep(self) -> None:
         for table, expired in EXPIRED_ROWS.items():

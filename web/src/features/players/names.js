@@ -1,6 +1,6 @@
 /** What to call the people in a room. */
 
-import { participants, roleOf } from "../../session/view.js";
+import { asParticipant, participants, roleOf } from "../../session/view.js";
 import { t } from "../../text/index.js";
 
 /** @import { Room } from "../../game/types.js" */
@@ -11,19 +11,27 @@ import { t } from "../../text/index.js";
  * @param {number} seat
  */
 export function seatName(room, seat) {
-  const player = room.seats[seat];
-  const name = player?.named ? player.name : undefined;
-  return playerName(room.seats, { seat, name, computer: player?.computer });
+  return playerName(room.seats, asParticipant(room.seats[seat], seat));
+}
+
+/**
+ * A nickname comes in English, as "Jade Otter" or "Jade Otter 2".
+ * @param {{name: string, nickname?: boolean, bot?: boolean}} person
+ */
+export function personName({ name, nickname, bot }) {
+  const [color, animal, ...lap] = name.split(" ");
+  const shown = nickname && animal ? [t("nickname", { color, animal }), ...lap].join(" ") : name;
+  return bot ? t("seat-bot", { name: shown }) : shown;
 }
 
 /**
  * What to call one of some players. Computers are numbered only when there are several.
  * @param {({computer?: string} | null)[]} players
- * @param {Partial<import("../../game/types.js").Participant>} player
+ * @param {Partial<import("../../game/types.js").Participant> & {bot?: boolean}} player
  */
-export function playerName(players, { seat = 0, name, computer }) {
+export function playerName(players, { seat = 0, name, nickname, bot, computer }) {
   const number = seat + 1;
-  if (!computer) return name ?? t("seat-default", { number });
+  if (!computer) return personName({ name: name ?? t("seat-default", { number }), nickname, bot });
   const several = players.filter((player) => player?.computer).length > 1;
   return t(several ? "computer-numbered" : "computer-name", { number });
 }

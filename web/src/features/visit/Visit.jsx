@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button.jsx";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
 import { Loading } from "../../ui/Page.jsx";
 import { InTouch } from "../clock/inTouch.js";
+import { useNameRefusal } from "./useNameRefusal.js";
 import { useRoom } from "./useRoom.js";
 import { Welcome } from "./Welcome.jsx";
 
@@ -64,7 +65,11 @@ export function Visit({ children, otherwise, onWelcome, ...invite }) {
  * @param {Pick<import("../../session/types.js").Snapshot, "link" | "problem"> & {children?: ComponentChildren}} props
  */
 export function Connected({ link, problem, children }) {
+  useNameRefusal();
   if (link === "refused" && problem) {
+    if (problem.reason === "place_removed") {
+      return <DeadEnd title={t("removed-title")} text={refusalText(problem)} />;
+    }
     if (problem.code === "not_found") return <NoSuchRoom />;
     return <DeadEnd title={t("room-refused")} text={refusalText(problem)} />;
   }

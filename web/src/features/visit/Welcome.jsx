@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button.jsx";
 import { DrawnShield } from "../../ui/DrawnShield.jsx";
 import { useTitle } from "../../ui/hooks.js";
 import { Problem } from "../../ui/Problem.jsx";
-import { seatName } from "../players/names.js";
+import { personName, seatName } from "../players/names.js";
 import { modeName, rulesText, sizeText } from "../rules/summary.js";
 import { NameField } from "../settings/NameField.jsx";
 import { makerText } from "./terms.js";
@@ -122,5 +122,5 @@ export function WelcomeCard({ title, full, door, refusal, onLook, onEnter, child
 function titleOf({ room, offered }) {
   if (typeof offered === "number") return t("welcome-moving", { name: seatName(room, offered) });
   const host = room.seats[room.host ?? -1];
-  return host?.named ? t("welcome-named", { name: host.name }) : t("welcome-title");
+  return host?.named ? t("welcome-named", { name: personName(host) }) : t("welcome-title");
 }

@@ -1,3 +1,4 @@
+import { personName } from "../../features/players/names.js";
 import { REASONS } from "../../game/entry.js";
 import { locale, t } from "../../text/index.js";
 
@@ -13,11 +14,11 @@ export const figure = (value, options = { minimumFractionDigits: 1, maximumFract
 /** @param {Intl.DateTimeFormatOptions} options Making a format costs far more than using it. */
 export const dateFormat = (options) => new Intl.DateTimeFormat(locale(), options);
 
-/** @param {Pick<Entry, "player" | "opponent" | "computer">} game */
-export function opponentText({ player, opponent, computer }) {
+/** @param {Pick<Entry, "player" | "opponent" | "nickname" | "computer">} game */
+export function opponentText({ player, opponent, nickname, computer }) {
   if (computer) return t("history-computer", { strength: t(`strength-${computer}`) });
   if (player && opponent) return t("history-pair", { player, opponent });
-  return player === undefined ? opponent : undefined;
+  return player === undefined ? opponent && personName({ name: opponent, nickname }) : undefined;
 }
 
 /** @param {Entry} game Whom it was against, or else its kind. */
