@@ -9,7 +9,7 @@ from aiohttp import web
 from msgspec import Struct
 
 from pegbreak.common.errors import Reason, Refusal
-from pegbreak.common.names import clean_label, objection_to
+from pegbreak.common.names import MAX_TITLE_LENGTH, clean_label, objection_to
 from pegbreak.common.parsing import parse
 from pegbreak.common.secrets import fingerprint
 from pegbreak.core.connection import Connection
@@ -111,22 +111,29 @@ class Dispatcher:
         if name in self._anywhere:
             row, feature = self._anywhere[name]
             answer = await self._within_limit(row, feature, connection, argument)
-            self._tell_of_name(connection, argument)
+            self._tell_of_refused_text(connection, argument)
             return answer
         place = self._places.of(connection)
         if place is None or (type(place), name) not in self._inside:
             raise Refusal(Reason.NOT_IN_ROOM)
         with self._places.using(type(place), place.id):
             if (row := self._inside[type(place), name]).limit:
-                return await self._within_limit(row, place, connection, argument)
+                answer = await self._within_limit(row, place, connection, argument)
+                self._tell_of_refused_text(connection, argument)
+                return answer
             return await row.handler(place, connection, argument)
 
-    def _tell_of_name(self, connection: Connection, argument: object) -> None:
-        """Whichever command brings a name, its owner hears if they have the default instead."""
-        name = getattr(argument, "name", None)
-        is_unused = getattr(argument, "resume", False) or not connection.player
-        if name and not is_unused and (why := objection_to(name)):
-            self._services.wire.push([connection.id], NameRefused.event, NameRefused(name, why))
+    def _tell_of_refused_text(self, connection: Connection, argument: object) -> None:
+        """Whichever command brings a name or a title, its sender hears if it was not taken."""
+        name, title = getattr(argument, "name", None), getattr(argument, "title", None)
+        if connection.player and not getattr(argument, "resume", False):
+            if name and (why := objection_to(name)):
+                self._push(connection, NameRefused(name, why))
+            if title and objection_to(title, MAX_TITLE_LENGTH) == "offensive":
+                self._push(connection, NameRefused(title, "offensive_title"))
+
+    def _push(self, connection: Connection, push: NameRefused) -> None:
+        self._services.wire.push([connection.id], push.event, push)
 
     async def _within_limit(
         self, row: Command[Any], target: object, connection: Connection, argument: object

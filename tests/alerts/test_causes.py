@@ -2,6 +2,8 @@
 
 import pytest
 
+from pegbreak.common.nicknames import translated
+from pegbreak.common.words import words_for
 from pegbreak.store.sqlite.store import FILE_NAME, SqliteStore
 from tests.support.parties import CODE, MISS, Venue
 from tests.support.processes import Redis
@@ -57,6 +59,16 @@ async def test_a_game_over_two_processes_alerts_only_whoever_is_away(site, servi
     await fox.do("game:next")
     assert (await owls.gets(1)).claims["sub"] == "https://game.test"
     assert owls.titles == ["Your move"]
+
+
+async def test_an_alert_names_a_stranger_by_nickname_in_its_own_language(site, service, url):
+    host, stranger, device = await site.client(), await site.client(), service.device()
+    await host.do("push:subscribe", subscription=device.subscription, language="es")
+    room = await host.enter("room:create", listed=True, settings={"pace": "relaxed"})
+    await host.close()
+    await stranger.join(room, name="evil.test")
+    nickname = translated(stranger.room["seats"][1]["name"], words_for("es"))
+    assert (await device.gets(1)).message["body"] == f"Tu partida con {nickname}"
 
 
 class Overtaken(SqliteStore):

@@ -135,3 +135,5 @@ async def test_an_unfit_name_becomes_the_default_one_and_only_its_owner_is_told(
     (line,) = (await teacher.do("party:players"))["players"]
     assert (line["name"], line["named"]) == ("Player 1", False)
     assert not host.heard("name:refused") + teacher.heard("name:refused")
+    await teacher.do("party:configure", title="3B sh1theads")
+    assert teacher.heard("name:refused") == [{"name": "3B sh1theads", "reason": "offensive_title"}]

@@ -637,6 +637,8 @@ lost-moved = Your seat moved to another device.
 settings-name = Your name
 settings-name-placeholder = Optional
 name-refused-offensive = That name isn't allowed here, so others see the default one.
+name-refused-offensive_title = That title isn't allowed here, so it was left out.
+welcome-nickname = Here everyone has a nickname, so no name is needed.
 name-refused-reserved = That name could be taken for someone else's, so others see the default one.
 
 ### Part: later
@@ -656,9 +658,9 @@ about-seen-text =
     Other players can't see your history. Whoever runs this server can see all that it keeps.
 about-kept = What the server keeps, and for how long
 about-kept-rooms = Rooms
-about-kept-rooms-text = Names and moves, for 7 days after the last change. A relaxed room is kept for 30 days, and a live one in which no game began for 1.
+about-kept-rooms-text = Names and moves, for 7 days after the last change. A relaxed room is kept for 30 days, and a live one in which no game began for one day.
 about-kept-parties = Parties and challenges
-about-kept-parties-text = Names and moves. A party is kept for 7 days after its last change. A challenge is kept for 30 days, and at least 7 after it ends.
+about-kept-parties-text = Names and moves. A party is kept for 7 days after its last change. Homework and a challenge are kept while they are open, for up to 30 days, and at least 7 after they end. The final results, with names, stay in the host's history.
 about-kept-history = Your history
 about-kept-history-text = Your latest 10,000 games with your opponents' names, and your own name, settings and progress, for 400 days after you last come. The daily code's results are counted, without names, for 30 days.
 about-kept-devices = Your devices
@@ -667,8 +669,8 @@ about-kept-alerts = Alerts
 about-kept-alerts-text = If you turn them on: your browser's address for alerts, your language and your time zone, for 60 days after your last visit. Alerts travel encrypted through the service of your browser's maker.
 about-forget = Being forgotten
 about-forget-text =
-    “Forget me”, under Your devices, deletes your history and alerts, and takes your name out of the rooms and parties that are still kept.
-    People whom you played keep those games in their own history, with the name that they saw.
+    “Forget me”, under Your devices, deletes your history and alerts, and takes your name out of the rooms and parties that are still kept. There you can also keep this device's own games off the server.
+    People whom you played keep those games in their own history, with the name that they saw. So does the host of a party.
 about-forget-action = Your devices
 about-contact = Whom to write to
 about-contact-text = Whoever runs this server can remove a room or a party. To report one, send them its link.

@@ -694,6 +694,8 @@ lost-moved = Tu puesto pasó a otro dispositivo.
 settings-name = Tu nombre
 settings-name-placeholder = Opcional
 name-refused-offensive = Ese nombre no se permite aquí, así que los demás ven el predeterminado.
+name-refused-offensive_title = Ese título no se permite aquí, así que se ha quitado.
+welcome-nickname = Aquí todos llevan un apodo, así que no hace falta nombre.
 name-refused-reserved = Ese nombre podría confundirse con el de otro, así que los demás ven el predeterminado.
 
 ## About. Each line of a text is a paragraph.
@@ -710,9 +712,9 @@ about-seen-text =
     Los demás jugadores no ven tu historial. Quien administra este servidor puede ver todo lo que guarda.
 about-kept = Qué guarda el servidor, y cuánto tiempo
 about-kept-rooms = Salas
-about-kept-rooms-text = Nombres y jugadas, durante 7 días desde el último cambio. Una sala con calma se guarda 30 días, y una en directo en la que no empezó ninguna partida, 1.
+about-kept-rooms-text = Nombres y jugadas, durante 7 días desde el último cambio. Una sala con calma se guarda 30 días, y una en directo en la que no empezó ninguna partida, un día.
 about-kept-parties = Fiestas y retos
-about-kept-parties-text = Nombres y jugadas. Una fiesta se guarda 7 días desde su último cambio. Un reto se guarda 30 días, y al menos 7 desde que termina.
+about-kept-parties-text = Nombres y jugadas. Una fiesta se guarda 7 días desde su último cambio. Los deberes y los retos se guardan mientras están abiertos, hasta 30 días, y al menos 7 desde que terminan. Los resultados finales, con nombres, quedan en el historial del anfitrión.
 about-kept-history = Tu historial
 about-kept-history-text = Tus últimas 10 000 partidas con los nombres de tus rivales, y tu nombre, ajustes y progreso, durante 400 días desde tu última visita. Los resultados del código del día se cuentan, sin nombres, durante 30 días.
 about-kept-devices = Tus dispositivos
@@ -721,8 +723,8 @@ about-kept-alerts = Avisos
 about-kept-alerts-text = Si los activas: la dirección de avisos de tu navegador, tu idioma y tu zona horaria, durante 60 días desde tu última visita. Los avisos viajan cifrados por el servicio del fabricante de tu navegador.
 about-forget = Que te olviden
 about-forget-text =
-    «Olvidarme», en Tus dispositivos, borra tu historial y tus avisos, y quita tu nombre de las salas y fiestas que aún se guardan.
-    Quienes jugaron contigo conservan esas partidas en su propio historial, con el nombre que vieron.
+    «Olvidarme», en Tus dispositivos, borra tu historial y tus avisos, y quita tu nombre de las salas y fiestas que aún se guardan. Allí también puedes evitar que las partidas de este dispositivo vayan al servidor.
+    Quienes jugaron contigo conservan esas partidas en su propio historial, con el nombre que vieron. También el anfitrión de una fiesta.
 about-forget-action = Tus dispositivos
 about-contact = A quién escribir
 about-contact-text = Quien administra este servidor puede eliminar una sala o una fiesta. Para denunciar una, envíale su enlace.

@@ -11,7 +11,7 @@ from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.rudeness import is_rude, plain_letters
 from pegbreak.common.words import languages, words_for
 
-MAX_NAME_LENGTH = 40
+MAX_NAME_LENGTH, MAX_TITLE_LENGTH = 40, 60
 """Characters as people count them: a family emoji is one."""
 _MOST_BYTES_EACH = 10
 """On average, since one character can carry any number of marks."""
@@ -38,9 +38,9 @@ def clean_name(typed: str | None) -> str:
     return "" if _is_reserved(name) else name
 
 
-def objection_to(typed: str) -> Objection | None:
+def objection_to(typed: str, longest: int = MAX_NAME_LENGTH) -> Objection | None:
     """Return why `clean_name` drops a name that would have shown."""
-    name = _shown(typed, MAX_NAME_LENGTH)
+    name = _shown(typed, longest)
     return "offensive" if is_rude(name) else "reserved" if _is_reserved(name) else None
 
 

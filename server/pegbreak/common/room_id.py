@@ -1,6 +1,7 @@
 """Ids, link codes and recovery codes. They can be read aloud, and no characters look alike."""
 
 import unicodedata
+from itertools import count, filterfalse, islice
 from random import Random
 from urllib.parse import unquote
 
@@ -13,7 +14,7 @@ ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 LENGTH = 6
 LINK_CODE_LENGTH = 10
 RECOVERY_CODE_LENGTH = 21
-"""That is 104 bits."""
+"""That is over 103 bits."""
 
 _LONGEST_READ = 2_000
 """Characters. Reading a longer paste would hold up other people's moves."""
@@ -46,8 +47,8 @@ def parse_link_code(text: str) -> str:
 
 
 def draw_recovery_code(random: Random) -> str:
-    groups = ("".join(random.choices(ALPHABET, k=3)) for _ in range(RECOVERY_CODE_LENGTH // 3))
-    return "-".join(groups)
+    groups = ("".join(random.choices(ALPHABET, k=3)) for _ in count())
+    return "-".join(islice(filterfalse(spells_something_rude, groups), RECOVERY_CODE_LENGTH // 3))
 
 
 def parse_recovery_code(text: str) -> str:

@@ -28,4 +28,4 @@ class Push(Struct):
 class NameRefused(Push):
     event = "name:refused"
     name: str
-    reason: Objection
+    reason: Literal[Objection, "offensive_title"]

@@ -1175,7 +1175,7 @@ export interface LinkPeer {
 }
 export interface NameRefused {
   name: string;
-  reason: "offensive" | "reserved";
+  reason: "offensive" | "offensive_title" | "reserved";
 }
 export interface PartyBoards {
   boards: Tile[];

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pegbreak.board import moves
 from pegbreak.board.rules import Rules, check_code, check_rules, draw_code
 from pegbreak.common.errors import Reason, Refusal
-from pegbreak.common.names import clean_name, clean_text
+from pegbreak.common.names import MAX_TITLE_LENGTH, clean_name, clean_text
 from pegbreak.common.room_id import draw_any_id
 from pegbreak.parties.rules import teams
 from pegbreak.parties.rules.clock import end_round
@@ -24,7 +24,6 @@ from pegbreak.parties.rules.commands import (
 from pegbreak.parties.rules.roster import Roster
 from pegbreak.parties.rules.state import Party, PartySettings, Player, Round, challenge_settings
 
-MAX_TITLE_LENGTH = 60
 COUNTDOWN_MS = 3_000
 
 

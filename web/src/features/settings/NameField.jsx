@@ -21,7 +21,7 @@ export function NameField() {
           onInput={(event) => prefer({ name: fittedName(event.currentTarget.value) })}
         />
       </label>
-      <p class="problem" aria-live="polite">
+      <p class="problem name-problem" aria-live="polite">
         {reason && t(`name-refused-${reason}`)}
       </p>
     </div>

@@ -32,6 +32,7 @@ export function Welcome(props) {
   const sitting = !moving && !full;
   // Only a newcomer to a game under way is invited to the one after it.
   const settings = ((sitting || room.phase !== "playing") && room.upcoming) || room.settings;
+  const hasNicknames = room.listed || room.seats.some((player) => player?.nickname);
   const why = props.refusal ?? problem;
   return (
     <WelcomeCard title={titleOf(props.door)} full={full} {...props}>
@@ -44,7 +45,7 @@ export function Welcome(props) {
       {why && <Problem text={refusalText(why)} />}
       {lost && !moving && <p class="problem">{t(`lost-${lost}`)}</p>}
       {!moving && !room.joinable && <p>{t(full ? "welcome-full" : "welcome-underWay")}</p>}
-      {sitting && <NameField />}
+      {sitting && (hasNicknames ? <p class="muted">{t("welcome-nickname")}</p> : <NameField />)}
     </WelcomeCard>
   );
 }
@@ -112,7 +113,7 @@ export function WelcomeCard({ title, full, door, refusal, onLook, onEnter, child
         <Button kind="quiet" href="/">
           {t("menu-home")}
         </Button>
-        <AboutLink />
+        <AboutLink brief />
       </footer>
     </main>
   );
