@@ -20,7 +20,10 @@ STAND_IN = """(subscription) => {
     ...subscription,
     options: { applicationServerKey: new Uint8Array(JSON.parse(key)) },
     toJSON: () => subscription,
-    unsubscribe: async () => localStorage.removeItem("serverKey"),
+    unsubscribe: async () => {
+      localStorage.removeItem("serverKey");
+      window.name = "unsubscribed";
+    },
   };
   PushManager.prototype.getSubscription = async () => held(localStorage.serverKey);
   PushManager.prototype.subscribe = async ({ applicationServerKey }) =>
@@ -146,6 +149,12 @@ def test_an_offer_ends_in_a_notification_until_settings_turn_it_off(browser, ser
         new = service.device().subscription
         worker.evaluate(REPLACE, new)
         fox.until(lambda: subscriptions(server, token)[0]["endpoint"] == new["endpoint"])
+
+        fox.open("/link").page.evaluate("window.name = ''")
+        fox.press("Leave this device clean", "Erase and leave")
+        fox.sees("Nothing of yours is left")
+        assert fox.page.evaluate("window.name") == "unsubscribed"
+        assert token not in json.dumps(context.storage_state(indexed_db=True))
     assert faults == []
 
 

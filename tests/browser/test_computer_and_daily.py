@@ -123,7 +123,7 @@ def test_the_daily_code_extends_a_streak_that_a_reload_keeps(visit, server):
         expect(player.page.get_by_role("button", name=absent)).to_have_count(0)
     player.follow("Home")
     expect(link(player, "Daily code Cracked today Streak: 7 days")).to_be_visible()
-    assert json.loads(player.stored("rooms") or "{}").get("value", []) == []
+    assert json.loads(player.stored("yourGames") or "{}").get("value", []) == []
 
     player.context.set_offline(True)
     for way in ["Daily code", "Vs computer"]:

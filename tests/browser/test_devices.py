@@ -111,7 +111,7 @@ def test_a_recovery_code_outlasts_a_device_left_clean_but_not_forgetting(visit):
     player.open("/link").press("Leave this device clean")
     check(player, "will be lost for good")
 
-    player.open("/").press("Get a recovery code")
+    player.open("/").press("Get one")
     check(player, "It is shown only now")
     with player.page.expect_download() as saving:
         player.press("Save")
@@ -132,7 +132,7 @@ def test_a_recovery_code_outlasts_a_device_left_clean_but_not_forgetting(visit):
     player.join(saved.replace("\n", " "))
     player.press("Bring my games back", "Done")
     player.sees(f"Room {room[3:]}")
-    expect(player.button("Get a recovery code")).to_have_count(0)
+    expect(player.button("Get one")).to_have_count(0)
     expect_games(player, 5)
 
     player.open("/link").press("Forget me", "Delete it all")

@@ -51,9 +51,9 @@ export function HomeRoute() {
             {t("help-learn")}
           </Button>
         )}
+        <DeviceNotice />
         <JoinForm />
         <EarlierGamesOffer />
-        <DeviceNotice />
       </div>
       <Ways />
       <footer>
