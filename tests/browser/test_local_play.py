@@ -16,7 +16,8 @@ def expect_cover(device, name):
 
 
 def test_one_player_wins_loses_and_peeks_with_a_reload_in_each_phase(visit):
-    player = visit(script=seed(saved_games()))
+    device_only = {"pegbreak:keeping": {"version": 1, "value": {"deviceOnly": True}}}
+    player = visit(script=seed(saved_games() | device_only))
     player.page.on("websocket", lambda socket: player.faults.append(socket.url))
     player.follow("Continue Custom · row 2")
     player.board.type("1 2")
