@@ -40,3 +40,15 @@ async def site(tmp_path):
 @pytest.fixture
 async def hurry(site):
     site.hurry()
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def serve(request, site):
+    """Start one server on SQLite, or two that share a Redis. Return two addresses."""
+    url = None if request.param == "sqlite" else request.getfixturevalue(request.param).url
+
+    async def serve_two(**settings):
+        first = await site.serve(redis_url=url, **settings)
+        return first, await site.serve(redis_url=url, **settings) if url else first
+
+    return serve_two

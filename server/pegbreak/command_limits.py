@@ -8,7 +8,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcon
 from typing import Any
 
 from pegbreak.common.errors import Reason, Refusal
-from pegbreak.common.room_id import parse_room_id
+from pegbreak.common.room_id import parse_any_id
 from pegbreak.core.connection import Connection
 from pegbreak.core.roll_call import QUICK_PATIENCE, at_address
 from pegbreak.places.registry import Places
@@ -58,7 +58,7 @@ async def _is_in_use_nearby(places: Places, connection: Connection, typed_id: st
     """Whether someone at this address is in that place, so that its id is no guess."""
     with suppress(Refusal):
         if not places.services.gate.failed_joins.has_had_their_share(connection.owner):
-            anyone, place_id = at_address(connection.address), parse_room_id(typed_id)
+            anyone, place_id = at_address(connection.address), parse_any_id(typed_id)
             return await places.services.roll_call.is_there(anyone, place_id, QUICK_PATIENCE)
     return False
 

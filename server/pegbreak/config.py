@@ -29,6 +29,7 @@ class Limits:
     spectators: int = 2_000
     rooms: int = 200_000
     party_players: int = 1_000
+    club_members: int = 500
     new_links: Rate = Rate(600, 0.1)
     uploads: Rate = Rate(50_000, 0.2)
     """In kilobytes of the store."""

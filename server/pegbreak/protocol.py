@@ -11,6 +11,10 @@ from typing import Any, Generic, TypeVar
 from pegbreak import command_limits as limits
 from pegbreak.alerts import commands as alert
 from pegbreak.alerts.feature import Alerts
+from pegbreak.clubs import comparing, leading
+from pegbreak.clubs import parties as club_parties
+from pegbreak.clubs.feature import Clubs
+from pegbreak.clubs.rules import commands as club
 from pegbreak.core.connection import Connection
 from pegbreak.core.messages import Answer
 from pegbreak.hints import Hints
@@ -60,12 +64,31 @@ FEATURES: dict[type[Feature], list[Command[Any]]] = {
     ],
     Daily: [Command("room:daily", room.EnterDaily, Daily.enter)],
     Parties: [
-        Command("party:create", party.CreateParty, Parties.create),
+        Command("party:create", party.CreateParty, club_parties.create),
         Command("challenge:create", party.CreateChallenge, Parties.create_challenge),
-        Command("party:join", party.JoinParty, Parties.join, limits.by_id("party")),
+        Command("party:join", party.JoinParty, club_parties.join, limits.by_id("party")),
         Command("party:look", party.LookAtParty, Parties.look, limits.by_id("party")),
         Command("party:leave", party.LeaveParty, Parties.leave, limits.by_id("party")),
         Command("party:again", party.PlayAgain, Parties.play_again, limits.hosts),
+    ],
+    Clubs: [
+        Command("club:create", club.CreateClub, Clubs.create, limits.reads_many),
+        Command("club:look", club.LookAtClub, Clubs.look, limits.by_id("club")),
+        Command("club:join", club.JoinClub, Clubs.join, limits.by_id("club")),
+        Command("club:leave", club.ClubCommand, Clubs.leave, limits.by_id("club")),
+        Command("club:members", club.ClubCommand, comparing.members, limits.by_id("club")),
+        Command("club:day", club.AskDay, comparing.day, limits.by_id("club")),
+        Command("club:table", club.AskSpan, comparing.table, limits.by_id("club")),
+        Command("club:party", club.AskParty, comparing.party, limits.by_id("club")),
+        Command("club:react", club.ReactToResult, comparing.react, limits.by_id("club")),
+        Command("club:report", club.AskReport, comparing.report, limits.by_id("club")),
+        Command("club:lock", club.LockClub, leading.lock, limits.by_id("club")),
+        Command("club:configure", club.ConfigureClub, leading.configure, limits.by_id("club")),
+        Command("club:rename", club.RenameMember, leading.rename, limits.by_id("club")),
+        Command("club:remove", club.MemberCommand, leading.remove, limits.by_id("club")),
+        Command("club:restore", club.MemberCommand, leading.restore, limits.by_id("club")),
+        Command("club:lead", club.MemberCommand, leading.lead, limits.by_id("club")),
+        Command("club:offer", club.OfferPlace, leading.offer, limits.by_id("club")),
     ],
     Pairing: [Command("room:pair", Pair, Pairing.pair, limits.pairs)],
     SeatList: [Command("seat:list", ListSeats, SeatList.answer, limits.reads_many)],

@@ -80,9 +80,9 @@ def check_entry(entry: Entry) -> None:
     rules, guesses, code = entry.rules, entry.guesses, entry.code
     check_rules(rules)
     for guess in guesses:
-        check_guess(rules, _pegs(guess))
+        check_guess(rules, pegs_of(guess))
     if code is not None:
-        play_through(rules, _pegs(code), map(_pegs, guesses))
+        play_through(rules, pegs_of(code), map(pegs_of, guesses))
     clues = entry.clues or ()
     has_clues = code or (len(clues) == len(guesses) and all(len(each) == 2 for each in clues))
     ends_there = code in guesses[-1:] or entry.ending != "solved"
@@ -90,7 +90,7 @@ def check_entry(entry: Entry) -> None:
         raise Refusal(Reason.NOT_A_WHOLE_GAME)
 
 
-def _pegs(text: str) -> Pegs:
+def pegs_of(text: str) -> Pegs:
     if not text.isdigit():
         raise Refusal(Reason.UNKNOWN_COLOR)
     return tuple(map(int, text))

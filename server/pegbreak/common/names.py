@@ -13,6 +13,7 @@ from pegbreak.common.words import languages, words_for
 
 MAX_NAME_LENGTH, MAX_TITLE_LENGTH = 40, 60
 """Characters as people count them: a family emoji is one."""
+MAX_TITLE_LENGTH = 60
 _MOST_BYTES_EACH = 10
 """On average, since one character can carry any number of marks."""
 
@@ -30,6 +31,10 @@ def clean_text(typed: str | None, longest: int) -> str:
     """Return a name or a title to show. It is empty if it would show nothing, or is offensive."""
     text = _shown(typed, longest)
     return "" if is_rude(text) else text
+
+
+def clean_title(typed: str | None) -> str:
+    return clean_text(typed, MAX_TITLE_LENGTH)
 
 
 def clean_name(typed: str | None) -> str:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from itertools import count, filterfalse, islice
+from contextlib import suppress
 from random import Random
 from urllib.parse import unquote
 
@@ -12,6 +13,7 @@ from pegbreak.common.rudeness import spells_something_rude
 
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 LENGTH = 6
+CLUB_ID_LENGTH = 8
 LINK_CODE_LENGTH = 10
 RECOVERY_CODE_LENGTH = 21
 """That is over 103 bits."""
@@ -31,6 +33,12 @@ def draw_room_id(random: Random) -> str:
     return room_id
 
 
+def draw_club_id(random: Random) -> str:
+    while spells_something_rude(club_id := "".join(random.choices(ALPHABET, k=CLUB_ID_LENGTH))):
+        pass
+    return club_id
+
+
 def draw_any_id(random: Random) -> str:
     """Seeded ids must come out as they always have. Whoever makes a place skips the rude ones."""
     return "".join(random.choice(ALPHABET) for _ in range(LENGTH))
@@ -39,6 +47,16 @@ def draw_any_id(random: Random) -> str:
 def parse_room_id(text: str) -> str:
     """Read an id as people type or dictate it, or out of a pasted link, even in a sentence."""
     return _parse(text, LENGTH, "/r/", Reason.BAD_ROOM_ID)
+
+
+def parse_club_id(text: str) -> str:
+    return _parse(text, CLUB_ID_LENGTH, "/c/", Reason.BAD_CLUB_ID)
+
+
+def parse_any_id(text: str) -> str:
+    with suppress(Refusal):
+        return parse_club_id(text)
+    return parse_room_id(text)
 
 
 def parse_link_code(text: str) -> str:

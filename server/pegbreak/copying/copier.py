@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from pegbreak.common.errors import DamagedStoreError, StoreError
 from pegbreak.core.histories import MOST_GAMES
-from pegbreak.places.kinds import kind_of
+from pegbreak.places.kinds import Kind, kind_of
 from pegbreak.rooms.listing import LASTING_LISTS
 from pegbreak.store.base import LOST, Changes, Job, Store, TallyEntry, pages_of
 from pegbreak.store.keys import OUTAGES, PLACE, UNFINISHED_COPY, Key, stored_name
@@ -28,6 +28,7 @@ class Outcome(NamedTuple):
 
 COPIED, SAME, DIFFERENT, EXPIRED = "copied", "there already", "different", "expired"
 KEY = "secret key"
+_GROUPS: dict[Kind | None, str] = {"party": "parties", "club": "clubs"}
 
 Step = Callable[[], Awaitable[Outcome | None]]
 
@@ -88,12 +89,13 @@ class Copier:
         return Outcome("daily results", COPIED if is_new else SAME)
 
     async def _copy_log(self, name: str, ttl: int) -> Outcome:
+        kind = "clubs' days" if ":" in name else "histories"
         if ttl <= 0:
-            return Outcome("histories", EXPIRED)
+            return Outcome(kind, EXPIRED)
         added = 0
         async for entries in pages_of(self._source.logs, name):
             added += await self._target.logs.append(name, entries, MOST_GAMES, ttl)
-        return Outcome("histories", COPIED if added else SAME)
+        return Outcome(kind, COPIED if added else SAME)
 
     async def _copy_job(self, job: Job) -> Outcome:
         is_new = await self._target.jobs.load(job.id) is None
@@ -109,16 +111,16 @@ class Copier:
             document, seconds = await asyncio.gather(
                 self._source.load(key), self._source.time_to_live(key)
             )
-            is_party = key.kind == PLACE and kind_of(document or b"") == "party"
+            groups = _GROUPS.get(kind_of(document or b"")) if key.kind == PLACE else None
             # Read in one step, a party that is being played is still whole.
-            group = await self._source.groups.changes(key.name, 0) if is_party else None
+            group = await self._source.groups.changes(key.name, 0) if groups else None
         except DamagedStoreError:
             document = LOST
         if document == LOST:
             self.unreadable.append(stored_name(key))
             return None
-        kind = "other records" if key.kind != PLACE else "parties" if is_party else "rooms"
-        if document is None or seconds == 0 or (is_party and not group):
+        kind = "other records" if key.kind != PLACE else groups or "rooms"
+        if document is None or seconds == 0 or (groups and not group):
             return Outcome(kind, EXPIRED)
         document, ttl = group.head if group else document, math.ceil(seconds)
         if (held := await self._target.load(key)) is not None:

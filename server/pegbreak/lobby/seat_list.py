@@ -1,11 +1,14 @@
-"""Answers `seat:list`: the rooms and parties in which a player has a part now."""
+"""Answers `seat:list`: the rooms, parties and clubs in which a player has a part now."""
 
 import asyncio
 from contextlib import suppress
+from datetime import date
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import UNSET, Struct, UnsetType
 
+from pegbreak.clubs.feature import clubs_of
+from pegbreak.clubs.rules.views import HeldClub, held_club
 from pegbreak.common.errors import Refusal
 from pegbreak.core.connection import Connection
 from pegbreak.core.messages import Answer
@@ -15,6 +18,7 @@ from pegbreak.places.feature import Feature
 from pegbreak.places.own_places import Kept
 from pegbreak.places.place import Interest
 from pegbreak.rooms.rules import decide, document
+from pegbreak.rooms.rules.daily import day_of
 from pegbreak.rooms.rules.state import Context
 from pegbreak.rooms.rules.views import HeldSeat, held_seat
 from pegbreak.store.keys import place_key
@@ -27,12 +31,14 @@ T = TypeVar("T")
 
 
 class ListSeats(Struct, frozen=True):
-    pass
+    day: date | None = None
+    """The player's own, for which clubs say how many have played."""
 
 
 class Seats(Answer):
     seats: list[HeldSeat]
     parties: list[HeldParty]
+    clubs: list[HeldClub]
     more: Literal[True] | UnsetType = UNSET
 
 
@@ -43,7 +49,7 @@ class _Line(NamedTuple, Generic[T]):
 
 
 class SeatList(Feature):
-    async def answer(self, connection: Connection, _: ListSeats) -> Seats:
+    async def answer(self, connection: Connection, command: ListSeats) -> Seats:
         kept = await self.places.own.look_up(*connection.owners)
         rooms = (self._seat(each) for each in kept if each.found.kind == "room")
         seats, more_seats = _best(list(filter(None, await asyncio.gather(*rooms))), MOST_SEATS)
@@ -54,7 +60,9 @@ class SeatList(Feature):
         ]
         best, more_parties = _best(lines, MOST_PARTIES)
         parties = [held for each in best if (held := await self._party(each))]
-        return Seats(seats, parties, more_seats or more_parties or UNSET)
+        day = command.day or date.fromisoformat(day_of(self.services.clock.now()))
+        clubs = [held_club(*found, day) async for found in clubs_of(self.places, connection.person)]
+        return Seats(seats, parties, clubs, more_seats or more_parties or UNSET)
 
     async def _seat(self, kept: Kept) -> _Line[HeldSeat] | None:
         services, room = self.services, document.decode(kept.visit.id, kept.found.document)

@@ -1,12 +1,13 @@
-"""Previews a room or a party from the store alone, so that nothing is saved or kept live."""
+"""Previews a place from the store alone, so that nothing is saved or kept live."""
 
 from contextlib import suppress
 
+from pegbreak.clubs.rules.document import decode_club
 from pegbreak.common.errors import Refusal
 from pegbreak.common.words import Words
 from pegbreak.core.services import Services
 from pegbreak.pages.tags import Preview
-from pegbreak.pages.words import party_preview, room_preview
+from pegbreak.pages.words import club_preview, party_preview, room_preview
 from pegbreak.parties.rules import clock
 from pegbreak.parties.rules.document import decode_party, decode_player
 from pegbreak.parties.rules.roster import Roster
@@ -27,6 +28,8 @@ async def invitation_to(
     """
     if (found := await find(services.store, place_id)) is None:
         return None
+    if found.kind == "club":
+        return club_preview(say, decode_club(place_id, found.document).title)
     now, outages = services.clock.now(), services.uptime.outages_of(place_id)
     if found.kind == "party":
         party = clock.caught_up(decode_party(place_id, found.document), Moment(now, outages))

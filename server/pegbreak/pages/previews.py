@@ -2,12 +2,13 @@
 
 import asyncio
 import re
+from collections.abc import Callable
 from urllib.parse import unquote
 
 from aiohttp import web
 
 from pegbreak.common.errors import Refusal
-from pegbreak.common.room_id import parse_room_id
+from pegbreak.common.room_id import parse_club_id, parse_room_id
 from pegbreak.common.words import Words, words_for
 from pegbreak.core.services import Services
 from pegbreak.pages import words
@@ -40,21 +41,27 @@ class Previews:
             case "g":
                 preview, path = _replay(say, request)
             case "r":
-                preview, path = await self._place(say, request)
+                preview, path = await self._place(say, request, screen, parse_room_id)
+            case "c":
+                preview, path = await self._place(say, request, screen, parse_club_id)
             case _:
                 return []
         return tags(say, preview, share_url(self._config, request), path)
 
-    async def _place(self, say: Words, request: web.Request) -> tuple[Preview, str]:
+    async def _place(
+        self, say: Words, request: web.Request, screen: str, parse_id: Callable[[str], str]
+    ) -> tuple[Preview, str]:
         try:
-            place_id = parse_room_id(request.rel_url.raw_path)
+            place_id = parse_id(request.rel_url.raw_path)
         except Refusal:
             return words.neutral_preview(say), ""
         to_watch = _asks_to("watch", request)
         preview = await self._look_up(
             say, client_address(self._config, request), place_id, to_watch
         )
-        return preview or words.neutral_preview(say), f"/r/{place_id}{'?watch' if to_watch else ''}"
+        return preview or words.neutral_preview(
+            say
+        ), f"/{screen}/{place_id}{'?watch' if to_watch else ''}"
 
     async def _look_up(
         self, say: Words, address: str, place_id: str, to_watch: bool

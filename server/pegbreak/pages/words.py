@@ -72,6 +72,10 @@ def party_preview(say: Words, party: Party, *, is_full: bool, to_watch: bool) ->
     return Preview(title, f"{terms} {say(state)}", party.kind)
 
 
+def club_preview(say: Words, title: str) -> Preview:
+    return Preview(title or say("preview-club-invited"), say("preview-club"), "daily")
+
+
 def replay_preview(say: Words, replay: Replay, *, to_try: bool) -> Preview:
     rules = _rules(say, replay.rules)
     if to_try:

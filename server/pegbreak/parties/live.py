@@ -18,7 +18,14 @@ from pegbreak.parties.rules.entries import ends_before_the_round, entry_of
 from pegbreak.parties.rules.roster import Roster
 from pegbreak.parties.rules.state import Moment, Party, Player
 from pegbreak.parties.updates import Updates
-from pegbreak.places.facts import Finisher, GameEnded, PartyEnded, RoundEnded
+from pegbreak.places.facts import (
+    Finisher,
+    GameEnded,
+    PartyChanged,
+    PartyEnded,
+    PartyMade,
+    RoundEnded,
+)
 from pegbreak.places.group import GroupPlace
 from pegbreak.places.kinds import warn_once
 from pegbreak.places.place import Change, Interest
@@ -108,7 +115,7 @@ class LiveParty(GroupPlace):
 
     @property
     def minds_outages(self) -> bool:
-        return not self.party.is_relaxed
+        return self.is_loaded and not self.party.is_relaxed
 
     def knows(self, owner: str) -> bool:
         return views.role_of(self.roster, owner) is not None
@@ -120,9 +127,9 @@ class LiveParty(GroupPlace):
         """Save a new party, perhaps with its host as a player. Return False if its id is taken."""
         party = replace(party, id=self.id)
         head, ttl = document.encode_party(party), self._lifetime(party)
-        closes = clock.deadline(party)
-        jobs = [self.job_at(closes)] if closes else []
-        if not await self._groups.save_head(self.id, None, head, ttl, jobs=jobs):
+        write = partial(self._groups.save_head, self.id, None, head, ttl, None)
+        facts = [PartyMade(self.id, party.club)] if party.club else []
+        if not await self.save(Change(write, facts, (None, clock.deadline(party)))):
             return False
         if own_game:
             # Nobody knows the id yet, so a crash here leaves only something to expire.
@@ -142,7 +149,7 @@ class LiveParty(GroupPlace):
             if (after := action(self.party, self.moment(now))) is self.party:
                 return None
             deadlines = self.deadline, clock.deadline(after)
-            return Change(partial(self._write_party, after), self._round_ends(after), deadlines)
+            return Change(partial(self._write_party, after), self._facts_for(after), deadlines)
 
         await self.change(decide)
 
@@ -201,12 +208,15 @@ class LiveParty(GroupPlace):
 
     def _overdue(self, now: int) -> Change | None:
         due = self._next_by_time(now)
-        return due and Change(self._write_overdue, self._round_ends(due[0]))
+        return due and Change(self._write_overdue, self._facts_for(due[0]))
 
-    def _round_ends(self, after: Party) -> list[object]:
-        if self.party.phase != "playing" or after.phase == "playing":
-            return []
-        return [RoundEnded(self.id, self.party.round), *self._results_change(after)]
+    def _facts_for(self, after: Party) -> list[object]:
+        party, facts = self.party, list[object]()
+        if party.phase == "playing" != after.phase:
+            facts += RoundEnded(self.id, party.round), *self._results_change(after)
+        if (party.title, party.settings, party.phase) != (after.title, after.settings, after.phase):
+            facts.append(PartyChanged(self.id, party.club))
+        return facts
 
     def _results_change(self, party: Party) -> list[PartyEnded]:
         return [PartyEnded(self.id, party.club)] if party.phase == "over" else []

@@ -41,6 +41,20 @@ class RoundEnded(NamedTuple):
     round: int
 
 
+class PartyMade(NamedTuple):
+    """A party was made for a club."""
+
+    place: str
+    club: str
+
+
+class PartyChanged(NamedTuple):
+    """Its title, settings or phase have."""
+
+    place: str
+    club: str | None
+
+
 class PartyEnded(NamedTuple):
     """A party is over, or one of its players has changed since. `summary_of` has its results."""
 

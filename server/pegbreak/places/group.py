@@ -20,6 +20,7 @@ class GroupPlace(Place):
     """
 
     topic_kind = GROUP
+    when_missing = Reason.NO_SUCH_ROOM
 
     def __init__(self, place_id: str, services: Services) -> None:
         super().__init__(place_id, services)
@@ -111,7 +112,7 @@ class GroupPlace(Place):
                 whole, changes = True, await self._groups.changes(self.id, 0)
             if changes is None:
                 self._forget()
-                raise Refusal(Reason.NO_SUCH_ROOM)
+                raise Refusal(self.when_missing)
             self._take_in(changes, whole=whole)
         except BaseException:
             self._in_doubt |= whole

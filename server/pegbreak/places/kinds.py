@@ -13,10 +13,14 @@ from pegbreak.common.formats import UNREADABLE
 from pegbreak.store.base import Store
 from pegbreak.store.keys import place_key
 
-Kind = Literal["room", "party"]
+Kind = Literal["room", "party", "club"]
 """Also the field, beside `format`, under which a place's document holds it."""
 
-_TAKEN_FOR_ANOTHER: dict[Kind, Reason] = {"room": Reason.NO_SUCH_ROOM, "party": Reason.IS_PARTY}
+_TAKEN_FOR_ANOTHER: dict[Kind, Reason] = {
+    "room": Reason.NO_SUCH_ROOM,
+    "party": Reason.IS_PARTY,
+    "club": Reason.NO_SUCH_ROOM,
+}
 """How a command is refused that takes a place of this kind for another."""
 
 REMOVED = b'{"format":1000,"removed":true}'

@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 
 from pegbreak.common.errors import DamagedStoreError, Reason, Refusal, StoreError
 from pegbreak.common.outages import Outages
+from pegbreak.common.room_id import draw_room_id, parse_room_id
 from pegbreak.common.timers import Alarm
 from pegbreak.core.connection import Connection
 from pegbreak.core.due import SOONEST_MS, Work
@@ -64,6 +65,10 @@ class Place(ABC):
 
     kind: ClassVar[Kind]
     topic_kind: ClassVar[str] = PLACE
+    is_in_own_places: ClassVar[bool] = True
+    """If not, its kind keeps a list of its own of those that an owner has a part in."""
+    draw_id = staticmethod(draw_room_id)
+    parse_id = staticmethod(parse_room_id)
 
     def __init__(self, place_id: str, services: Services) -> None:
         self.id = place_id
@@ -84,9 +89,9 @@ class Place(ABC):
     # What a kind of place supplies
 
     @staticmethod
-    @abstractmethod
     async def interest_in(store: Store, place_id: str, saved: bytes, owner: str) -> Interest | None:
         """Return None if this owner has no part here."""
+        return None
 
     @staticmethod
     @abstractmethod
@@ -108,9 +113,9 @@ class Place(ABC):
         """Whether the copy should stay for a while once nobody uses it."""
 
     @property
-    @abstractmethod
     def deadline(self) -> int | None:
         """When it next moves on by itself, whoever is connected."""
+        return None
 
     @property
     def minds_outages(self) -> bool:
@@ -133,15 +138,15 @@ class Place(ABC):
     async def drop_name(self, owners: Collection[str], parts: Collection[tuple[int, int]]) -> None:
         """Save the place without a player's name. `parts` are games that they had a seat in."""
 
-    @abstractmethod
-    def on_arrival(self, connection: Connection) -> None: ...
+    def on_arrival(self, connection: Connection) -> None:
+        return
 
-    @abstractmethod
-    def on_departure(self, connection: Connection) -> None: ...
+    def on_departure(self, connection: Connection) -> None:
+        return
 
-    @abstractmethod
     def plan(self) -> None:
         """Set the timers by which those who are here see deadlines come."""
+        return
 
     @abstractmethod
     def _hear(self, news: News) -> None: ...
@@ -150,9 +155,9 @@ class Place(ABC):
     async def _reload(self) -> None:
         """Bring the copy up to date, or refuse if there is no such place."""
 
-    @abstractmethod
     def _overdue(self, now: int) -> Change | None:
         """Decide what time alone has brought about."""
+        return None
 
     # What all places do alike
 
@@ -207,9 +212,6 @@ class Place(ABC):
         if saved and planned:
             await due.begin(planned)
         return saved
-
-    def job_at(self, deadline: int) -> Job:
-        return self.services.due.job_for(self.id, PassTime(self.kind, self.id), deadline)
 
     def catch_up(self, at: int = 0) -> None:
         """Read the place again at that time, or as soon after as the store answers."""
@@ -275,4 +277,4 @@ class Place(ABC):
             return None
         if self.services.clock.now() + SOONEST_MS < self._job_at <= deadline:
             return None
-        return self.job_at(deadline)
+        return self.services.due.job_for(self.id, PassTime(self.kind, self.id), deadline)

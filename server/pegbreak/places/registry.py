@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from pegbreak.common.clock import Cancellable
 from pegbreak.common.errors import Reason, Refusal
-from pegbreak.common.room_id import draw_room_id, parse_room_id
+from pegbreak.common.room_id import parse_any_id
 from pegbreak.core.connection import Connection
 from pegbreak.core.due import REST_MS
 from pegbreak.core.services import Services
@@ -63,6 +63,10 @@ class Places:
     def of(self, connection: Connection) -> Place | None:
         return self._inside.get(connection)
 
+    def live(self, kind: Kind, place_id: str) -> Place | None:
+        """Return a place only if this process has a copy of it."""
+        return self._live.get((kind, place_id))
+
     def using(self, kind: type[P], place_id: str) -> "_Use[P]":
         """Keep a place live for the length of a `with` block. It need not exist."""
         return _Use(self, kind.kind, place_id)
@@ -70,7 +74,7 @@ class Places:
     @asynccontextmanager
     async def reading(self, kind: type[P], typed_id: str) -> AsyncIterator[P]:
         """Look at a place as it is stored now. The id may be as someone typed or pasted it."""
-        with self.using(kind, parse_room_id(typed_id)) as place:
+        with self.using(kind, kind.parse_id(typed_id)) as place:
             await place.read()
             yield place
 
@@ -82,7 +86,7 @@ class Places:
         self.services.gate.new_rooms.take(maker.address, maker.owner)
         await self.capacity.make_room()
         while True:
-            with self.using(kind, draw_room_id(self.services.random)) as place:
+            with self.using(kind, kind.draw_id(self.services.random)) as place:
                 if await create(place):
                     self.capacity.on_created(place.id, maker.address)
                     yield place
@@ -102,7 +106,8 @@ class Places:
         """
         owner = next(filter(place.knows, connection.owners), connection.owner)
         if to_play and place.knows(owner):
-            await self.own.add(owner, place.id, is_return=is_return)
+            if place.is_in_own_places:
+                await self.own.add(owner, place.id, is_return=is_return)
             if not is_return:
                 self.services.histories.tell_of_places(connection.person)
         player = owner if to_play and place.knows(owner) else None
@@ -120,7 +125,7 @@ class Places:
 
     async def leave(self, connection: Connection, kind: type[Place], typed_id: str) -> None:
         """Someone who was only watching keeps any part that they have, however often they leave."""
-        with self.using(kind, parse_room_id(typed_id)) as place:
+        with self.using(kind, kind.parse_id(typed_id)) as place:
             if self.of(connection) is place and connection.player is None:
                 connection.watched = place.id
             if connection.watched == place.id:
@@ -153,7 +158,7 @@ class Places:
     async def knows(self, connection: Connection, typed_id: str) -> bool:
         """Whether this connection's player has a part in the place with this id."""
         with suppress(Refusal):
-            async with self.reading_any(parse_room_id(typed_id)) as place:
+            async with self.reading_any(parse_any_id(typed_id)) as place:
                 return any(map(place.knows, connection.owners))
         return False
 

@@ -71,7 +71,7 @@ class Daily(Feature):
             raise Refusal(Reason.DAY_NOT_BEGUN)
         key, owners = await self.services.store.secret_key(), connection.owners
         while True:
-            rooms = {owner: await _room_of(self.places, owner, key, day) for owner in owners}
+            rooms = {owner: await daily_room_of(self.places, owner, key, day) for owner in owners}
             if attempts := [room for room in rooms.values() if room.version]:
                 # Each of two devices may have had one before they were linked.
                 furthest = max(attempts, key=lambda room: _progress(room, owners))
@@ -125,12 +125,12 @@ async def use_up_daily(places: Places, owner: str, taken: Room) -> None:
     if taken.daily and taken.players[0].transfers <= MOST_STAND_INS:
         key = await places.services.store.secret_key()
         with suppress(Refusal):
-            if not (own := await _room_of(places, owner, key, taken.daily)).version:
+            if not (own := await daily_room_of(places, owner, key, taken.daily)).version:
                 with places.using(LiveRoom, own.id) as live:
                     await live.create(stand_in(own, taken))
 
 
-async def _room_of(places: Places, owner: str, key: bytes, day: str) -> Room:
+async def daily_room_of(places: Places, owner: str, key: bytes, day: str) -> Room:
     """Return this owner's attempt, or else the empty room in which to make one."""
     for empty in daily_rooms(key, day, owner):
         found = await find(places.services.store, empty.id)

@@ -8,7 +8,7 @@ from aiohttp import web
 
 from pegbreak.common.clock import Clock
 from pegbreak.common.errors import Reason, Refusal
-from pegbreak.common.room_id import parse_room_id
+from pegbreak.common.room_id import parse_any_id
 from pegbreak.config import Config, Rate
 from pegbreak.transport.addresses import client_address
 from pegbreak.transport.pacing import Lanes, Pacer
@@ -213,7 +213,7 @@ class Gate:
     def _has_paid_for(self, address: str, room: str) -> bool:
         """Return whether this miss was counted with its page. Each page excuses one."""
         with suppress(Refusal):
-            if self._missed_pages.get(missed := (address, parse_room_id(room))):
+            if self._missed_pages.get(missed := (address, parse_any_id(room))):
                 self._missed_pages[missed] -= 1
                 return True
         return False

@@ -2,6 +2,23 @@
 
 export type CommandName =
   | "challenge:create"
+  | "club:configure"
+  | "club:create"
+  | "club:day"
+  | "club:join"
+  | "club:lead"
+  | "club:leave"
+  | "club:lock"
+  | "club:look"
+  | "club:members"
+  | "club:offer"
+  | "club:party"
+  | "club:react"
+  | "club:remove"
+  | "club:rename"
+  | "club:report"
+  | "club:restore"
+  | "club:table"
   | "clues:confirm"
   | "code:set"
   | "game:claim"
@@ -101,6 +118,74 @@ export interface Protocol {
     "party:again": {
       argument: PlayAgain;
       answer: InParty;
+    };
+    "club:create": {
+      argument: CreateClub;
+      answer: InClub;
+    };
+    "club:look": {
+      argument: LookAtClub;
+      answer: ClubLook;
+    };
+    "club:join": {
+      argument: JoinClub;
+      answer: InClub;
+    };
+    "club:leave": {
+      argument: ClubCommand;
+      answer: Answer;
+    };
+    "club:members": {
+      argument: ClubCommand;
+      answer: ClubMembers;
+    };
+    "club:day": {
+      argument: AskDay;
+      answer: ClubDay;
+    };
+    "club:table": {
+      argument: AskSpan;
+      answer: ClubTable;
+    };
+    "club:party": {
+      argument: AskParty;
+      answer: ClubTable;
+    };
+    "club:react": {
+      argument: ReactToResult;
+      answer: Answer;
+    };
+    "club:report": {
+      argument: AskReport;
+      answer: ClubReport;
+    };
+    "club:lock": {
+      argument: LockClub;
+      answer: Answer;
+    };
+    "club:configure": {
+      argument: ConfigureClub;
+      answer: Answer;
+    };
+    "club:rename": {
+      argument: RenameMember;
+      answer: Answer;
+    };
+    "club:remove": {
+      argument: MemberCommand;
+      answer: Answer;
+    };
+    "club:restore": {
+      argument: MemberCommand;
+      answer: Answer;
+    };
+    "club:lead": {
+      argument: MemberCommand;
+      answer: Answer;
+    };
+    "club:offer": {
+      argument: OfferPlace;
+      answer: Answer;
     };
     "room:pair": {
       argument: Pair;
@@ -277,6 +362,8 @@ export interface Protocol {
   };
   refused: Refused;
   pushes: {
+    "club:out": ClubOut;
+    "club:update": ClubUpdate;
     "history:update": HistoryUpdate;
     "link:check": LinkCheck;
     "link:done": LinkDone;
@@ -702,13 +789,198 @@ export interface LeaveParty {
   party: string;
 }
 export interface PlayAgain {}
+export interface CreateClub {
+  title: string;
+  name?: string | null;
+}
+export interface InClub {
+  club: ClubView;
+  ok: true;
+}
+export interface ClubView {
+  id: string;
+  title: string;
+  members: number;
+  locked: boolean;
+  you: OwnPlace;
+  parties: ClubParty[];
+  created: number;
+  table_hidden: boolean;
+}
+export interface OwnPlace {
+  member: string;
+  name: string;
+  named: boolean;
+  leader: boolean;
+  renamed: boolean;
+}
+/**
+ * A party or homework that a leader has started for the club.
+ */
+export interface ClubParty {
+  party: string;
+  title: string;
+  at: number;
+  pace: "live" | "relaxed";
+  phase: "lobby" | "over" | "playing";
+  closes: number | null;
+}
+export interface LookAtClub {
+  club: string;
+  transfer?: string | null;
+}
+export interface ClubLook {
+  club: ClubCard;
+  offered?: WhoInClub;
+  ok: true;
+}
+export interface ClubCard {
+  id: string;
+  title: string;
+  members: number;
+  locked: boolean;
+}
+export interface WhoInClub {
+  member: string;
+  name: string;
+  named: boolean;
+}
+export interface JoinClub {
+  club: string;
+  name?: string | null;
+  resume?: boolean;
+  transfer?: string | null;
+}
+export interface ClubCommand {
+  club: string;
+}
+export interface ClubMembers {
+  members: MemberLine[];
+  ok: true;
+}
+export interface MemberLine {
+  member: string;
+  name: string;
+  named: boolean;
+  leader: boolean;
+  removed: boolean;
+  since: number;
+}
+export interface AskDay {
+  club: string;
+  day: string;
+}
+export interface ClubDay {
+  results: DayLine[];
+  code: number[] | null;
+  ok: true;
+}
+export interface DayLine {
+  member: string;
+  name: string;
+  named: boolean;
+  rows: number;
+  ending:
+    | "absent"
+    | "left"
+    | "maker_absent"
+    | "maker_left"
+    | "maker_resigned"
+    | "out_of_rows"
+    | "out_of_time"
+    | "resigned"
+    | "solved";
+  points: number;
+  reactions: {
+    [k: string]: number;
+  };
+  your_reaction: ("clap" | "heart" | "laugh" | "oops" | "think" | "wow") | null;
+  guesses: number[][] | null;
+}
+export interface AskSpan {
+  club: string;
+  from: string;
+  to: string;
+}
+export interface ClubTable {
+  table: TableLine[];
+  ok: true;
+}
+export interface TableLine {
+  member: string;
+  name: string;
+  named: boolean;
+  played: number;
+  points: number;
+  rank: number | null;
+  days?: (number | null)[];
+}
+export interface AskParty {
+  club: string;
+  party: string;
+}
+export interface ReactToResult {
+  club: string;
+  member: string;
+  day: string;
+  reaction: ("clap" | "heart" | "laugh" | "oops" | "think" | "wow") | null;
+}
+export interface AskReport {
+  club: string;
+  from: string;
+  to: string;
+  utc_offset?: number;
+  after?: number;
+}
+export interface ClubReport {
+  parties: ClubParty[];
+  report: ReportLine[];
+  next: number | null;
+  ok: true;
+}
+/**
+ * Each score is points and slips.
+ */
+export interface ReportLine {
+  member: string;
+  name: string;
+  named: boolean;
+  days: (never[] | null)[];
+  parties: (never[] | null)[];
+}
+export interface LockClub {
+  club: string;
+  locked: boolean;
+}
+export interface ConfigureClub {
+  club: string;
+  title?: string | null;
+  table_hidden?: boolean | null;
+}
+export interface RenameMember {
+  club: string;
+  member: string;
+  name: string;
+}
+export interface MemberCommand {
+  club: string;
+  member: string;
+}
+export interface OfferPlace {
+  club: string;
+  member: string;
+  secret: string;
+}
 export interface Pair {
   name?: string | null;
 }
-export interface ListSeats {}
+export interface ListSeats {
+  day?: string | null;
+}
 export interface Seats {
   seats: HeldSeat[];
   parties: HeldParty[];
+  clubs: HeldClub[];
   more?: true;
   ok: true;
 }
@@ -748,6 +1020,18 @@ export interface HeldParty {
   closes?: number;
   by?: string;
   next?: string;
+}
+/**
+ * A line in a player's own list of clubs.
+ */
+export interface HeldClub {
+  club: string;
+  title: string;
+  members: number;
+  leader: boolean;
+  name: string;
+  played: number;
+  parties: ClubParty[];
 }
 export interface Subscribe {
   subscription: PushSubscription;
@@ -1163,6 +1447,15 @@ export interface Error {
   message: string;
   reason: string;
   row?: number;
+}
+/**
+ * This connection's player is a member no more.
+ */
+export interface ClubOut {
+  club: string;
+}
+export interface ClubUpdate {
+  club: ClubView;
 }
 export interface HistoryUpdate {}
 export interface LinkCheck {

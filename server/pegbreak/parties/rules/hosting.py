@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pegbreak.board import moves
 from pegbreak.board.rules import Rules, check_code, check_rules, draw_code
 from pegbreak.common.errors import Reason, Refusal
-from pegbreak.common.names import MAX_TITLE_LENGTH, clean_name, clean_text
+from pegbreak.common.names import clean_name, clean_title
 from pegbreak.common.room_id import draw_any_id
 from pegbreak.parties.rules import teams
 from pegbreak.parties.rules.clock import end_round
@@ -37,7 +37,7 @@ def new_challenge(owner: str, command: CreateChallenge, now: int) -> tuple[Party
     rules, name = command.rules or Rules(), clean_name(command.name)
     check_rules(rules)
     check_code(rules, command.code)
-    only, title = Round(command.code, now, chosen=True), clean_text(command.title, MAX_TITLE_LENGTH)
+    only, title = Round(command.code, now, chosen=True), clean_title(command.title)
     settings = challenge_settings(rules)
     party = Party("", 1, "challenge", owner, settings, (only,), by=name, title=title)
     if command.rows is None:
@@ -143,5 +143,5 @@ def _set_up(party: Party, command: CreateParty | ConfigureParty) -> Party:
             check_code(settings.rules, code)
     if settings.host_plays and any(codes):
         raise Refusal(Reason.HOST_KNOWS_CODE)
-    title = party.title if command.title is None else clean_text(command.title, MAX_TITLE_LENGTH)
+    title = party.title if command.title is None else clean_title(command.title)
     return replace(party, settings=settings, codes=codes if any(codes) else (), title=title)

@@ -1,0 +1,1 @@
+"""Clubs: a standing place whose members compare their daily codes and parties."""

@@ -1,0 +1,67 @@
+"""Carries out the commands by which a club's members see how everyone did."""
+
+import asyncio
+from datetime import date
+
+from pegbreak.clubs.feature import Clubs
+from pegbreak.clubs.messages import ClubDay, ClubMembers, ClubReport, ClubTable
+from pegbreak.clubs.parties import party_scores
+from pegbreak.clubs.rules import commands, views
+from pegbreak.common.errors import Reason, Refusal
+from pegbreak.core.connection import Connection
+from pegbreak.core.messages import Answer
+from pegbreak.rooms.rules.daily import day_of
+
+SCORES_IN_A_PAGE = 10_000
+
+
+async def members(
+    clubs: Clubs, connection: Connection, command: commands.ClubCommand
+) -> ClubMembers:
+    async with clubs.as_member(connection, command) as (live, own):
+        return ClubMembers(views.member_lines(live.roster, own))
+
+
+async def day(clubs: Clubs, connection: Connection, command: commands.AskDay) -> ClubDay:
+    async with clubs.as_member(connection, command) as (live, own):
+        kept, now = await live.days.read(command.day), clubs.services.clock.now()
+        return ClubDay(*views.day_lines(live.roster, own, command.day, kept, now))
+
+
+async def react(clubs: Clubs, connection: Connection, command: commands.ReactToResult) -> Answer:
+    async with clubs.as_member(connection, command) as (live, own):
+        other, now = live.roster.named(command.member), clubs.services.clock.now()
+        if not (other.member.is_in and other.member.scores.has(command.day)):
+            raise Refusal(Reason.NO_SUCH_RESULT)
+        await live.days.react(command.day, other.key, own.key, command.reaction, now)
+        live.announce()
+    return Answer()
+
+
+async def table(clubs: Clubs, connection: Connection, command: commands.AskSpan) -> ClubTable:
+    async with clubs.as_member(connection, command) as (live, own):
+        return ClubTable(views.table(live.roster, own, command.start, command.end))
+
+
+async def party(clubs: Clubs, connection: Connection, command: commands.AskParty) -> ClubTable:
+    async with clubs.as_member(connection, command) as (live, own):
+        if all(each.party != command.party for each in live.club.parties):
+            raise Refusal(Reason.NO_SUCH_RESULT)
+        scores = await party_scores(clubs.services.store).read(f"{live.id}:{command.party}")
+        return ClubTable(views.party_table(live.roster, own, scores))
+
+
+async def report(clubs: Clubs, connection: Connection, command: commands.AskReport) -> ClubReport:
+    start, end, kept = command.start, command.end, party_scores(clubs.services.store)
+    async with clubs.as_member(connection, command) as (live, _):
+        live.roster.require_leader(connection.owners)
+        parties = [
+            each
+            for each in reversed(live.club.parties)
+            if start <= date.fromisoformat(day_of(each.at + command.utc_offset * 60_000)) <= end
+        ]
+        scores = await asyncio.gather(*(kept.read(f"{live.id}:{it.party}") for it in parties))
+        rest = [entry for entry in live.roster.members if entry.number > command.after]
+    page = rest[: SCORES_IN_A_PAGE // ((end - start).days + 1 + len(parties))]
+    lines = [views.report_line(entry, start, end, scores) for entry in page]
+    return ClubReport(parties, lines, next=page[-1].number if len(page) < len(rest) else None)

@@ -1,0 +1,169 @@
+"""A club while this process has a use for it."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from pegbreak.clubs.days import Days
+from pegbreak.clubs.messages import ClubOut, ClubUpdate
+from pegbreak.clubs.rules import document, membership, views
+from pegbreak.clubs.rules.roster import Entry, Roster
+from pegbreak.clubs.rules.state import Club, Member
+from pegbreak.common.errors import Reason, Refusal
+from pegbreak.common.room_id import draw_club_id, parse_club_id
+from pegbreak.common.timers import Alarm
+from pegbreak.core.services import Services
+from pegbreak.places.group import GroupPlace
+from pegbreak.places.kinds import warn_once
+from pegbreak.places.place import Change
+from pegbreak.store import base
+from pegbreak.store.base import AFTER_EVERY_SAVE, Job, News, Store
+
+UPDATES_MS = 500
+"""The least time between two pushes."""
+
+
+class LiveClub(GroupPlace):
+    kind = "club"
+    is_in_own_places = False
+    when_missing = Reason.NO_SUCH_CLUB
+    draw_id = staticmethod(draw_club_id)
+    parse_id = staticmethod(parse_club_id)
+    roster: Roster
+    """The newest known here, once it `is_loaded`."""
+
+    def __init__(self, club_id: str, services: Services) -> None:
+        super().__init__(club_id, services)
+        self.days = Days(services.store.logs, club_id)
+        self.limit = services.config.limits.club_members
+        self._updates = Alarm(services.clock, self._push_updates)
+        self._updates_at = 0
+        self._has_news = False
+
+    def close(self) -> None:
+        self._updates.turn_off()
+        super().close()
+
+    @staticmethod
+    async def maker_if_unplayed(store: Store, place_id: str, saved: bytes) -> str | None:
+        group = await store.groups.changes(place_id, AFTER_EVERY_SAVE)
+        if group is None or group.revision > 1 or document.decode_club(place_id, saved).parties:
+            return None
+        group = await store.groups.changes(place_id, 0)
+        makers = (
+            document.decode_member(it.document).owner for it in (group.members if group else ())
+        )
+        return next(makers, "")
+
+    @property
+    def club(self) -> Club:
+        return self.roster.club
+
+    def knows(self, owner: str) -> bool:
+        entry = self.roster.of([owner])
+        return bool(entry and entry.member.is_in)
+
+    async def create(self, title: str) -> bool:
+        """Save a club with no members yet. Return False if its id is taken."""
+        now = self.services.clock.now()
+        head = document.encode_club(Club(self.id, 1, title, created=now, renewed=now))
+        return await self._groups.save_head(self.id, None, head, document.KEPT_SECONDS)
+
+    async def change_club(self, action: Callable[[Club], Club]) -> None:
+        def decide(now: int) -> Change | None:
+            if (after := action(self.club)) == self.club:
+                return None
+            head = document.encode_club(replace(after, version=after.version + 1))
+            return Change(partial(self._save_head, head, document.lifetime(after, now)))
+
+        await self.change(decide)
+
+    async def save_member(self, key: str, action: Callable[[Member | None], Member]) -> None:
+        def decide(_now: int) -> Change | None:
+            before = entry.member if (entry := self.roster.by_key.get(key)) else None
+            if before is None and key in self._members:
+                raise Refusal(Reason.ROOM_DAMAGED)
+            if (after := action(before)) == before:
+                return None
+            return Change(partial(self._write_member, key, after))
+
+        await self.change(decide)
+
+    async def change_member(self, key: str, action: Callable[[Member], Member]) -> None:
+        def change(member: Member | None) -> Member:
+            if member is None:
+                raise Refusal(Reason.NO_SUCH_MEMBER)
+            return action(member)
+
+        await self.save_member(key, change)
+
+    async def give_up(self, owner: str) -> None:
+        await self.read()
+        if entry := self.roster.of([owner]):
+            await self.change_member(entry.key, membership.leave)
+
+    async def drop_name(self, owners: Collection[str], parts: Collection[tuple[int, int]]) -> None:
+        """A club keeps nothing of theirs."""
+        for entry in list(self.roster.by_key.values()):
+            if entry.member.owner in owners:
+                await self.days.erase(entry.key, entry.member.scores.days)
+                await self.change_member(entry.key, membership.forget)
+
+    def announce(self) -> None:
+        """Tell everyone of a change that was saved beside this copy."""
+        self.services.store.publish(self._topic, b"")
+        self._on_member_saved()
+
+    async def _write_member(self, key: str, member: Member, jobs: Sequence[Job]) -> bool:
+        encoded, most = document.encode_member(member), self.roster.capacity(self.limit)
+        return await self._save_member(key, encoded, most, None, jobs)
+
+    def _hear(self, news: News) -> None:
+        super()._hear(News("member") if news.kind == "note" else news)
+
+    def _is_later(self, head: bytes) -> bool:
+        return document.decode_club(self.id, head).version > self.club.version
+
+    def _adopt(self, head: bytes | None, members: Sequence[base.Member]) -> None:
+        club = self.club if head is None else document.decode_club(self.id, head)
+        entries = list(filter(None, map(self._decode, members)))
+        self.roster = self.roster if self.is_loaded else Roster(club)
+        self.roster.club = club
+        for entry in entries:
+            self.roster.put(entry)
+        self._on_member_saved()
+
+    def _decode(self, saved: base.Member) -> Entry | None:
+        """A damaged member fails alone. One of a later release shuts the whole club."""
+        try:
+            return Entry(saved.name, saved.number, document.decode_member(saved.document))
+        except Refusal as refusal:
+            if refusal.reason is not Reason.ROOM_DAMAGED:
+                raise
+            warn_once(f"Member m{saved.number} of club {self.id} is damaged.")
+            return None
+
+    def _on_member_saved(self) -> None:
+        if self.audience:
+            self._has_news = True
+            self._updates.ring_by(self._updates_at)
+
+    async def _push_updates(self) -> None:
+        now = self.services.clock.now()
+        if now < self._updates_at:
+            self._updates.ring_by(self._updates_at)
+        if now < self._updates_at or not self._has_news:
+            return
+        await self._reload()
+        self._has_news, self._updates_at = False, now + UPDATES_MS
+        for player, group in list(self.audience.by_player.items()):
+            connections = list(group.values())
+            entry = self.roster.of(connections[0].owners) if player else None
+            if entry and entry.member.is_in:
+                self.audience.push(ClubUpdate(views.view_of(self.roster, entry)), group)
+            elif player:
+                self.audience.push(ClubOut(self.id), group)
+                for connection in connections:
+                    self.audience.remove(connection)
+                    self.audience.add(connection, None)

@@ -1,0 +1,94 @@
+"""Which clubs an owner has joined. It says where to look, and the club if they are still in."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pegbreak.clubs.rules import document
+from pegbreak.clubs.rules.state import Member
+from pegbreak.common.clock import Clock
+from pegbreak.common.errors import DamagedStoreError, Reason, Refusal
+from pegbreak.common.formats import FIRST, Document
+from pegbreak.core.person import Person
+from pegbreak.store.base import Store
+from pegbreak.store.documents import Documents
+
+MOST_CLUBS = 20
+_MOST_REMEMBERED = 100
+"""With those that they have left, which `player:forget` must find too."""
+_RENEW_MS = 30 * 24 * 60 * 60_000
+_TTL = 460 * 24 * 60 * 60
+
+
+class Membership(Struct, frozen=True):
+    club: str
+    key: str
+
+
+class Memberships(Document):
+    clubs: tuple[Membership, ...] = ()
+    renewed: int = 0
+
+
+class Held(NamedTuple):
+    club: str
+    key: str
+    member: Member
+
+
+class OwnClubs:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._groups = store.groups
+        self._now = clock.now
+        self._documents = Documents(store, "clubs", Memberships(FIRST), _TTL)
+
+    async def of(self, person: Person) -> list[Held]:
+        """Return every place that is this person's, whether or not they are still in it."""
+        owners = person.owners
+        listed = dict.fromkeys([it for owner in owners for it in await self._read(owner)])
+        return [held for held in await self._look_up(listed) if held.member.owner in owners]
+
+    async def current(self, person: Person) -> list[Held]:
+        """Return one place for each club that they are in."""
+        present = [held for held in await self.of(person) if held.member.is_in]
+        return list({held.club: held for held in reversed(present)}.values())[::-1]
+
+    async def require_room(self, person: Person, club: str = "") -> None:
+        if len({held.club for held in await self.current(person)} - {club}) >= MOST_CLUBS:
+            raise Refusal(Reason.TOO_MANY_CLUBS, limit=MOST_CLUBS)
+
+    async def add(self, owner: str, club: str, key: str, is_stale: Callable[[str], bool]) -> str:
+        """Return the key to join under: of two joins at once, both get the first one's."""
+        spare: list[Membership] = []
+        if len(known := await self._read(owner)) >= _MOST_REMEMBERED:
+            present = {it.club for it in await self._look_up(known) if it.member.is_in}
+            spare = [it for it in known if it.club not in present][:1]
+
+        def added(listed: Memberships) -> Memberships:
+            others = (it for it in listed.clubs if it.club != club and it not in spare)
+            keys = (it.key for it in listed.clubs if it.club == club and not is_stale(it.key))
+            return Memberships(FIRST, (*others, Membership(club, next(keys, key))), self._now())
+
+        return (await self._documents.change(owner, added)).clubs[-1].key
+
+    async def put(self, owner: str, club: str, key: str) -> str:
+        return await self.add(owner, club, key, lambda _: True)
+
+    async def _read(self, owner: str) -> tuple[Membership, ...]:
+        listed, now = await self._documents.read(owner), self._now()
+        if listed.clubs and now > listed.renewed + _RENEW_MS:
+            await self._documents.change(owner, lambda it: replace(it, renewed=now))
+        return listed.clubs
+
+    async def _look_up(self, memberships: Iterable[Membership]) -> list[Held]:
+        async def look_up(it: Membership) -> Held | None:
+            with suppress(Refusal, DamagedStoreError):
+                if saved := await self._groups.member(it.club, it.key):
+                    return Held(it.club, it.key, document.decode_member(saved))
+            return None
+
+        return list(filter(None, await asyncio.gather(*map(look_up, memberships))))

@@ -1,0 +1,95 @@
+"""Each returns the next version of a member, which is equal for a repeat, or refuses."""
+
+from msgspec.structs import replace
+
+from pegbreak.clubs.rules.roster import Entry, Roster
+from pegbreak.clubs.rules.state import Member, Offer
+from pegbreak.common.errors import Reason, Refusal
+from pegbreak.common.secrets import fingerprint
+
+OFFER_MS = 7 * 24 * 60 * 60_000
+"""Long enough to be sent home with a pupil."""
+
+
+def join(
+    roster: Roster, member: Member | None, owner: str, name: str | None, now: int, limit: int
+) -> Member:
+    """Whoever had left gets their results back. A name of None keeps the old one."""
+    if member and member.status == "removed":
+        raise Refusal(Reason.REMOVED_FROM_CLUB)
+    if member is None or not member.is_in:
+        if roster.club.locked:
+            raise Refusal(Reason.CLUB_LOCKED)
+        roster.require_a_place(limit)
+        member = replace(member or Member(owner, now), since=now, status="in")
+    is_fixed = member.renamed or roster.club.locked
+    return member if name is None or is_fixed else replace(member, name=name)
+
+
+def leave(member: Member) -> Member:
+    if not member.is_in:
+        return member
+    name = member.name if member.renamed else ""
+    return replace(member, status="left", name=name, is_leader=False, offer=None)
+
+
+def remove(member: Member) -> Member:
+    return replace(member, status="removed", is_leader=False, offer=None)
+
+
+def restore(roster: Roster, member: Member, limit: int) -> Member:
+    if member.status != "removed":
+        return member
+    roster.require_a_place(limit)
+    return replace(member, status="in")
+
+
+def lead(member: Member) -> Member:
+    return replace(_present(member), is_leader=True)
+
+
+def rename(member: Member, name: str) -> Member:
+    return replace(member, name=name, renamed=True)
+
+
+def forget(member: Member) -> Member:
+    """Nothing is kept, but that someone who was removed may not come back."""
+    if member.status == "removed":
+        return Member(member.owner, 0, status="removed")
+    return Member("", 0, status="left")
+
+
+def offer(member: Member, secret: str, now: int) -> Member:
+    if member.offer and member.offer.key == fingerprint(secret):
+        return member
+    return replace(_present(member), offer=Offer(fingerprint(secret), now + OFFER_MS))
+
+
+def offered(roster: Roster, secret: str, now: int) -> Entry | None:
+    key = fingerprint(secret)
+    offers = ((entry, entry.member.offer) for entry in roster.members)
+    return next((entry for entry, it in offers if it and it.key == key and now < it.until), None)
+
+
+def hand_over(member: Member, secret: str, owner: str) -> Member:
+    if member.offer is None or member.offer.key != fingerprint(secret):
+        raise Refusal(Reason.OFFER_GONE)
+    return replace(member, owner=owner, offer=None)
+
+
+def absorb(member: Member, other: Entry) -> Member:
+    """Take in the results of the same person's other membership."""
+    scores, theirs = member.scores, other.member.scores
+    for day in theirs.days:
+        for score in filter(None, theirs.by_day(day, day)):
+            scores = scores.with_day(day, *score)
+    also = tuple(dict.fromkeys((*member.also, other.number, *other.member.also)))
+    return replace(
+        member, scores=scores, also=also, is_leader=member.is_leader or other.member.is_leader
+    )
+
+
+def _present(member: Member) -> Member:
+    if not member.is_in:
+        raise Refusal(Reason.NO_SUCH_MEMBER)
+    return member

@@ -1,0 +1,91 @@
+"""A club's members, as the saved ones add up."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pegbreak.clubs.rules.state import Club, Member
+from pegbreak.common.errors import Reason, Refusal
+
+MOST_FORMER = 1000
+"""Leaving frees a place only this often, since the member's document stays."""
+
+
+class Entry(NamedTuple):
+    key: str
+    """The name of their document. It outlasts a change of owner."""
+    number: int
+    """By order of arrival, from 1."""
+    member: Member
+
+    @property
+    def id(self) -> str:
+        return f"m{self.number}"
+
+    @property
+    def name(self) -> str:
+        return self.member.name or f"Player {self.number}"
+
+
+class Roster:
+    def __init__(self, club: Club) -> None:
+        self.club = club
+        self.by_key: dict[str, Entry] = {}
+        self._by_owner: dict[str, Entry] = {}
+        self._members: list[Entry] | None = None
+        self._acting_leader: str | None = None
+
+    def put(self, entry: Entry) -> None:
+        old = self.by_key.get(entry.key)
+        if old and self._by_owner.get(old.member.owner) is old:
+            del self._by_owner[old.member.owner]
+        self.by_key[entry.key], self._members = entry, None
+        held = self._by_owner.get(entry.member.owner)
+        if entry.member.is_in or not (held and held.member.is_in):
+            self._by_owner[entry.member.owner] = entry
+
+    @property
+    def members(self) -> list[Entry]:
+        """Those who are in it, by order of arrival."""
+        if self._members is None:
+            present = (entry for entry in self.by_key.values() if entry.member.is_in)
+            self._members = members = sorted(present, key=lambda entry: entry.number)
+            eldest = min(members, key=lambda entry: entry.member.since, default=None)
+            is_led = any(entry.member.is_leader for entry in members)
+            self._acting_leader = None if is_led or eldest is None else eldest.key
+        return self._members
+
+    def leads(self, entry: Entry) -> bool:
+        return bool(self.members) and (entry.member.is_leader or entry.key == self._acting_leader)
+
+    def of(self, owners: Iterable[str]) -> Entry | None:
+        """Return a person's place, or else the one that they were removed from, or have left."""
+        entries = (entry for owner in owners if (entry := self._by_owner.get(owner)))
+        return min(
+            entries, key=lambda it: (not it.member.is_in, it.member.status == "left"), default=None
+        )
+
+    def named(self, member_id: str) -> Entry:
+        """Return a member or someone who was removed, by the id that views give them."""
+        for entry in self.by_key.values():
+            if entry.id == member_id and entry.member.status != "left":
+                return entry
+        raise Refusal(Reason.NO_SUCH_MEMBER)
+
+    def require_member(self, owners: Iterable[str]) -> Entry:
+        if (entry := self.of(owners)) and entry.member.is_in:
+            return entry
+        is_removed = entry and entry.member.status == "removed"
+        raise Refusal(Reason.REMOVED_FROM_CLUB if is_removed else Reason.NOT_A_MEMBER)
+
+    def require_leader(self, owners: Iterable[str]) -> Entry:
+        if not self.leads(entry := self.require_member(owners)):
+            raise Refusal(Reason.NOT_A_LEADER)
+        return entry
+
+    def require_a_place(self, limit: int) -> None:
+        if len(self.members) >= limit or len(self.by_key) >= limit + MOST_FORMER:
+            raise Refusal(Reason.CLUB_FULL)
+
+    def capacity(self, limit: int) -> int:
+        """Return how many members may be stored, counting the former ones."""
+        return limit + min(len(self.by_key) - len(self.members), MOST_FORMER)
