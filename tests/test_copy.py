@@ -6,9 +6,11 @@ import sys
 from itertools import pairwise
 
 from pegbreak.copying.copier import COPIED, DIFFERENT, SAME, Copier, Outcome
+from pegbreak.rooms.rules.daily import day_of
 from pegbreak.store.keys import place_key
 from pegbreak.store.redis.store import RedisStore
 from pegbreak.store.sqlite.store import SqliteStore
+from tests.support.clubs import found, play_daily, results_of
 from tests.support.players import changes, game, link
 from tests.support.processes import Redis
 from tests.support.redis_cluster import RedisCluster
@@ -40,13 +42,16 @@ async def test_games_go_on_from_sqlite_to_redis_to_a_cluster_and_back(tmp_path):
         await guests[0].do("history:delete", ids=["deleted"])
         await link(guests[0], phone := await site.client())
         cursor = (await changes(phone))["next"]
+        club, member = await found(site, [site.url], "Ann")
+        await play_daily(site, member, day := day_of(site.clock.now()), rows=2)
+        results = await results_of(member, club, day, 1)
         room, key = maker.room["id"], await site.store.secret_key()
 
     with Redis(tmp_path / "redis") as redis, RedisCluster(tmp_path / "cluster") as cluster:
         homes = [first, redis.url, cluster.url, last]
         for row, (old, new) in enumerate(pairwise(homes)):
             said = (await asyncio.to_thread(copy, old, new)).stdout
-            assert {"Rooms: 1 copied", "Parties: 1 copied", "Histories: 1 copied"} <= set(
+            assert {"Rooms: 2 copied", "Parties: 1 copied", "Clubs: 1 copied"} <= set(
                 said.splitlines()
             )
             async with Site(last) as site:
@@ -63,12 +68,15 @@ async def test_games_go_on_from_sqlite_to_redis_to_a_cluster_and_back(tmp_path):
                 assert (await site.get("/api/daily/2026-01-01"))[1]["solved"][3] == 1
                 assert await site.store.secret_key() == key
                 assert 6 < await site.store.time_to_live(place_key(party)) / 86_400 < 7.001
-                assert await site.store.count() == 2
+                assert await site.store.count() == 4
+                assert (
+                    await results_of(await site.client(token=member.token), club, day, 1) == results
+                )
                 page = await changes(await site.client(token=phone.token), cursor)
                 assert (page["games"], page["deleted"]) == ([game("kept")], ["deleted"])
                 assert "reset" not in page
     said = copy(first, last).stdout.splitlines()
-    assert "Rooms: 1 skipped (TO has another version, which was kept)" in said
+    assert any(line.startswith("Rooms:") and "1 skipped (TO has another" in line for line in said)
     assert "Parties: 1 skipped (there already)" in said
     assert "copy to an empty store" in said[-1]
 

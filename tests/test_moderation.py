@@ -9,6 +9,7 @@ import pytest
 from pegbreak.rooms.rules.daily import day_of
 from tests.pages.test_pages import NEUTRAL, preview
 from tests.support.clients import eventually
+from tests.support.clubs import found, play_daily, results_of
 from tests.support.parties import CODE, Venue, start
 from tests.support.processes import clean_environment, free_port
 
@@ -148,3 +149,34 @@ async def test_a_wrong_id_or_store_ends_in_one_line_and_makes_nothing(site, tmp_
         assert words in line
     assert not (tmp_path / "typo").exists()
     assert await site.load("K7QM2X") is None
+
+
+async def test_a_club_is_shown_and_removed_with_its_results_and_loses_a_removed_party(
+    site, operator
+):
+    club, leader, member = await found(site, [site.url], "Ann", "Bo")
+    await play_daily(site, member, day := day_of(site.clock.now()), rows=2)
+    await results_of(leader, club, day, 1)
+    host = await site.client(token=leader.token)
+    party = (await host.do("party:create", club=club, title="Quiz"))["party"]["id"]
+    assert (await operator("show", f"https://game.test/c/{club}")).splitlines()[:5] == [
+        f"Club {club}",
+        'Title: "The family"',
+        'Member 1: "Ann", leader, days played: 0',
+        'Member 2: "Bo", days played: 1',
+        f'Party {party}: "Quiz", lobby',
+    ]
+    assert (await preview(site, f"/c/{club}"))["title"] == "The family"
+
+    async def has_no_party():
+        return not (await member.do("club:join", club=club))["club"]["parties"]
+
+    await operator("remove", party)
+    await site.in_time(has_no_party)
+    await operator("remove", club)
+    await are_told(club, leader, member)
+    back = await site.client(token=member.token)
+    assert await reason(back, "club:join", club=club) == ("not_found", "place_removed")
+    assert (await back.do("seat:list"))["clubs"] == []
+    assert (await preview(site, f"/c/{club}"))["title"] != "The family"
+    assert not (await site.store.logs.read(f"{club}:{day}", 0)).entries

@@ -9,9 +9,10 @@ from pathlib import Path
 
 import click
 
+from pegbreak.clubs.removal import clear_up_after
 from pegbreak.common.clock import Clock
 from pegbreak.common.errors import Refusal, StoreError
-from pegbreak.common.room_id import parse_room_id
+from pegbreak.common.room_id import parse_any_id
 from pegbreak.config import Config
 from pegbreak.places.kinds import REMOVED, Found, find
 from pegbreak.protocol import PLACES
@@ -43,6 +44,7 @@ async def show(store: Store, place_id: str, found: Found) -> list[str]:
 async def remove(store: Store, place_id: str, found: Found) -> list[str]:
     """Remove the room, party or club with this id or link for good, and tell whoever is in it."""
     await store.supplant(place_id, REMOVED, REMEMBERED_DAYS * _DAY)
+    await clear_up_after(store, place_id, found)
     return [f"{found.kind.title() + ' ' if found.kind else ''}{place_id} has been removed."]
 
 
@@ -59,7 +61,7 @@ def command_for(action: Action) -> click.Command:
     )
     def command(typed_id: str, redis_url: str | None, data_dir: Path | None) -> None:
         try:
-            lines = asyncio.run(_act(action, parse_room_id(typed_id), redis_url, data_dir))
+            lines = asyncio.run(_act(action, parse_any_id(typed_id), redis_url, data_dir))
         except Refusal as refusal:
             raise click.ClickException(refusal.error.message) from None
         for line in lines:

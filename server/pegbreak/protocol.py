@@ -14,6 +14,7 @@ from pegbreak.alerts.feature import Alerts
 from pegbreak.clubs import comparing, leading
 from pegbreak.clubs import parties as club_parties
 from pegbreak.clubs.feature import Clubs
+from pegbreak.clubs.live import LiveClub
 from pegbreak.clubs.rules import commands as club
 from pegbreak.core.connection import Connection
 from pegbreak.core.messages import Answer
@@ -143,6 +144,7 @@ PLACES: dict[type[Place], list[Command[Any]]] = {
         Command("seat:computer", room.SeatComputer, rooms.play),
         Command("seat:offer", room.OfferSeat, rooms.play),
     ],
+    LiveClub: [],
     LiveParty: [
         Command("row:confirm", room.ConfirmRow, parties.confirm_row),
         Command("game:resign", room.Resign, parties.resign),

@@ -49,6 +49,7 @@ class Report:
             "Their moves": f"{counts['party move']:,} acknowledged,"
             f" {counts['late move']:,} too late",
             "Histories": f"{counts['history entry']:,} entries checked",
+            "Clubs": f"{counts['club']:,}, with {counts['club result']:,} results recounted",
             "Faults": f"{self.faults.total()}: {kinds}",
             "Rejoins": f"{self.rejoins:,}, of which {self.resent:,} had a move to resend",
             "`unavailable`": self.unavailable,

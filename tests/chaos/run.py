@@ -12,6 +12,7 @@ from random import Random
 import aiohttp
 
 from tests.chaos import leaks
+from tests.chaos.clubs import Club
 from tests.chaos.deployment import Deployment
 from tests.chaos.faults import ClusterFaults, Faults, RedisFaults, faults_of
 from tests.chaos.histories import Ledger
@@ -86,6 +87,7 @@ class Run:
         self._counts = Counter()
         self._found = []
         self._ledger = Ledger()
+        self._clubs = []
         self._harm_is_done = False
 
     async def play(self):
@@ -94,6 +96,7 @@ class Run:
             tasks = await self._seat_everyone(group)
             series = [group.create_task(self._hold_parties(n)) for n in range(self._plan.parties)]
             series += [group.create_task(self._tell_stories(n)) for n in range(self._plan.stories)]
+            series.append(group.create_task(self._found_clubs()))
             last_fault_at = await self._do_harm()
             await self._everywhere("presence", Table.presence_is_right)
             presence_seconds = time.monotonic() - last_fault_at
@@ -106,6 +109,10 @@ class Run:
             await self._ask_each_process(table)
             self._close_room(table)
         self._found += await self._ledger.violations(self._hall)
+        for club in self._clubs:
+            self._note(club, f"club {club.id}")
+            self._found += filter(None, [await club.fault()])
+            self._counts.update({"club": 1, "club result": len(club.members) * len(club.days)})
         self._counts["history entry"] = len(self._ledger)
         return self._report(time.monotonic() - began, presence_seconds)
 
@@ -129,6 +136,11 @@ class Run:
                 self._close_party(party)
             if self._harm_is_done:
                 return
+
+    async def _found_clubs(self):
+        while not self._harm_is_done:
+            self._clubs.append(club := Club(self._hall, len(self._clubs), self._plan.seed))
+            await club.play()
 
     async def _tell_stories(self, first):
         for turn in itertools.count():

@@ -5,6 +5,7 @@ from random import Random
 
 from pegbreak.config import Limits, Rate
 from pegbreak.places import registry
+from pegbreak.places.place import Place
 from tests.support.clients import eventually
 from tests.support.parties import CODE, MISS, start
 
@@ -175,7 +176,7 @@ async def test_a_party_and_a_room_never_share_an_id(venue, monkeypatch):
         registry.draw_room_id(Random(room_id)),
         room_id,
     ]
-    monkeypatch.setattr(registry, "draw_room_id", lambda _: ids.pop())
+    monkeypatch.setattr(Place, "draw_id", staticmethod(lambda _: ids.pop()))
     assert (await guest.go("party:create"))["id"] != room_id
     assert await guest.create() != party_id
     assert await guest.reason("party:join", party=room_id) == ("not_found", "no_such_room")

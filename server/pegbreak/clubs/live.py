@@ -1,6 +1,6 @@
 """A club while this process has a use for it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pegbreak.clubs.days import Days
 from pegbreak.clubs.messages import ClubOut, ClubUpdate
 from pegbreak.clubs.rules import document, membership, views
+from pegbreak.clubs.rules.describing import describe
 from pegbreak.clubs.rules.roster import Entry, Roster
 from pegbreak.clubs.rules.state import Club, Member
 from pegbreak.common.errors import Reason, Refusal
@@ -55,6 +56,14 @@ class LiveClub(GroupPlace):
             document.decode_member(it.document).owner for it in (group.members if group else ())
         )
         return next(makers, "")
+
+    @staticmethod
+    async def describe(store: Store, place_id: str, saved: bytes) -> list[str]:
+        roster = Roster(document.decode_club(place_id, saved))
+        group = await store.groups.changes(place_id, 0)
+        for entry in _entries(place_id, group.members if group else ()):
+            roster.put(entry)
+        return list(describe(roster))
 
     @property
     def club(self) -> Club:
@@ -127,22 +136,12 @@ class LiveClub(GroupPlace):
 
     def _adopt(self, head: bytes | None, members: Sequence[base.Member]) -> None:
         club = self.club if head is None else document.decode_club(self.id, head)
-        entries = list(filter(None, map(self._decode, members)))
+        entries = list(_entries(self.id, members))
         self.roster = self.roster if self.is_loaded else Roster(club)
         self.roster.club = club
         for entry in entries:
             self.roster.put(entry)
         self._on_member_saved()
-
-    def _decode(self, saved: base.Member) -> Entry | None:
-        """A damaged member fails alone. One of a later release shuts the whole club."""
-        try:
-            return Entry(saved.name, saved.number, document.decode_member(saved.document))
-        except Refusal as refusal:
-            if refusal.reason is not Reason.ROOM_DAMAGED:
-                raise
-            warn_once(f"Member m{saved.number} of club {self.id} is damaged.")
-            return None
 
     def _on_member_saved(self) -> None:
         if self.audience:
@@ -155,7 +154,7 @@ class LiveClub(GroupPlace):
             self._updates.ring_by(self._updates_at)
         if now < self._updates_at or not self._has_news:
             return
-        await self._reload()
+        await self._reload_or_name()
         self._has_news, self._updates_at = False, now + UPDATES_MS
         for player, group in list(self.audience.by_player.items()):
             connections = list(group.values())
@@ -167,3 +166,14 @@ class LiveClub(GroupPlace):
                 for connection in connections:
                     self.audience.remove(connection)
                     self.audience.add(connection, None)
+
+
+def _entries(club_id: str, members: Iterable[base.Member]) -> Iterator[Entry]:
+    """A damaged member fails alone. One of a later release shuts the whole club."""
+    for saved in members:
+        try:
+            yield Entry(saved.name, saved.number, document.decode_member(saved.document))
+        except Refusal as refusal:
+            if refusal.reason is not Reason.ROOM_DAMAGED:
+                raise
+            warn_once(f"Member m{saved.number} of club {club_id} is damaged.")

@@ -20,6 +20,7 @@ from pegbreak.parties.rules.clock import last_moment
 from pegbreak.parties.rules.commands import CreateParty, JoinParty
 from pegbreak.parties.rules.reports import round_reports
 from pegbreak.places.facts import PartyChanged, PartyEnded, PartyMade
+from pegbreak.places.kinds import REMOVED
 from pegbreak.places.registry import Places
 from pegbreak.store.base import Store
 from pegbreak.store.documents import Documents
@@ -42,7 +43,7 @@ class ListParty(NoteParty, frozen=True):
 
 
 class WatchParty(Work, frozen=True):
-    """A party that nobody finishes just expires, and must not stay open in its club."""
+    """A party that nobody finishes expires, or may be removed, and must not stay in its club."""
 
     kind = "watch-party"
     party: str
@@ -121,7 +122,10 @@ class PartyKeeping:
         return PartyScores.of(scores)
 
     async def _watch(self, work: WatchParty) -> int | None:
-        if seconds := await self._services.store.time_to_live(place_key(work.party)):
+        store, key = self._services.store, place_key(work.party)
+        if await store.load(key) == REMOVED:
+            await self._scores.erase(f"{work.club}:{work.party}")
+        elif seconds := await store.time_to_live(key):
             return self._services.clock.now() + round(seconds * 1000) + 60_000
         was_played = (await self._scores.read(f"{work.club}:{work.party}")).marks != b""
 

@@ -25,7 +25,6 @@ _TTL = 460 * 24 * 60 * 60
 """Longer than a history, which a relaxed game can renew a month after its player's last visit."""
 _TOPIC = Key("people")
 _AT_ONCE = 200
-_NOBODY = Person(FIRST, "")
 
 Change = Callable[[Person], Person]
 
@@ -63,7 +62,7 @@ class People:
         self._store = store
         self._now = clock.now
         self._due = due
-        self._people = Documents(store, "person", _NOBODY, _TTL)
+        self._people = Documents(store, "person", Person(FIRST, ""), _TTL)
         self._recoveries = Documents(store, "recovery", Recovery(FIRST), _TTL)
         self._connections: dict[str, set[Connection]] = {}
         self._tasks = Tasks(expected=(StoreError, Refusal))
@@ -85,7 +84,7 @@ class People:
             person = await self._people.read(person.joined)
             if not person.id:
                 # The store has lost whom they joined, and they can only go on alone.
-                await self._people.put(owner, _NOBODY)
+                await self._people.erase(owner)
         return person if person.id else Person.alone(owner)
 
     async def with_recovery(self, key: str) -> Person | None:

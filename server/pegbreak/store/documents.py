@@ -49,6 +49,10 @@ class Documents(Generic[D]):
     async def put(self, name: str, document: D) -> None:
         await self.change(name, lambda _: document)
 
+    async def erase(self, name: str) -> None:
+        if saved := await self._store.load(key := Key(self._kind, name)):
+            await self._store.delete(key, saved)
+
     async def wait_for_replicas(self, name: str) -> None:
         await self._store.wait_for_replicas(Key(self._kind, name))
 
