@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from itertools import chain
 from statistics import median, quantiles
 
+from bench.load.lasting import club, history
 from bench.load.parties import Party
 from bench.load.servers import cpu_seconds, resident_bytes
 from bench.load.systems import (
@@ -246,6 +247,9 @@ async def small_party() -> None:
     await party(players=100, rounds=2, classmates=30)
 
 
-SCENARIOS = {each.__name__: each for each in (moves, crowd, memory, scale, joins, cluster, party)}
+SCENARIOS = {
+    each.__name__: each
+    for each in (moves, crowd, memory, scale, joins, cluster, party, history, club)
+}
 TRIALS = {"small_party": small_party, "release": release}
 """These run only when named."""

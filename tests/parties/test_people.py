@@ -3,8 +3,8 @@
 import asyncio
 from random import Random
 
+from pegbreak.common.room_id import draw_room_id
 from pegbreak.config import Limits, Rate
-from pegbreak.places import registry
 from pegbreak.places.place import Place
 from tests.support.clients import eventually
 from tests.support.parties import CODE, MISS, start
@@ -171,9 +171,9 @@ async def test_a_party_and_a_room_never_share_an_id(venue, monkeypatch):
     (host,), guest = await venue.party(0), await venue.guest()
     party_id, room_id = host.party["id"], await guest.create()
     ids = [
-        registry.draw_room_id(Random(party_id)),
+        draw_room_id(Random(party_id)),
         party_id,
-        registry.draw_room_id(Random(room_id)),
+        draw_room_id(Random(room_id)),
         room_id,
     ]
     monkeypatch.setattr(Place, "draw_id", staticmethod(lambda _: ids.pop()))

@@ -13,7 +13,6 @@ from pegbreak.common.words import languages, words_for
 
 MAX_NAME_LENGTH, MAX_TITLE_LENGTH = 40, 60
 """Characters as people count them: a family emoji is one."""
-MAX_TITLE_LENGTH = 60
 _MOST_BYTES_EACH = 10
 """On average, since one character can carry any number of marks."""
 

@@ -1,8 +1,8 @@
 """Ids, link codes and recovery codes. They can be read aloud, and no characters look alike."""
 
 import unicodedata
-from itertools import count, filterfalse, islice
 from contextlib import suppress
+from itertools import count, filterfalse, islice
 from random import Random
 from urllib.parse import unquote
 
