@@ -14,7 +14,7 @@ const APIS = {
     // The floor has it.
     "abortsignal-timeout",
     // Used only where they exist.
-    ...["badging", "notifications", "screen-wake-lock", "share", "vibration"],
+    ...["badging", "intl-segmenter", "notifications", "screen-wake-lock", "share", "vibration"],
     // A transport of Socket.IO that is never chosen.
     "webtransport",
   ],
