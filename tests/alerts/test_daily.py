@@ -93,11 +93,12 @@ async def test_a_traveller_is_told_once_of_a_date_and_nobody_at_night(site, serv
 async def test_whoever_has_opened_the_code_of_their_date_is_spared(site, service, url, until):
     asleep, early = service.device(), service.device()
     bird = await site.client()
-    await subscribe(await site.client(), asleep, utc_offset=KATHMANDU)
-    await subscribe(bird, early, utc_offset=KATHMANDU)
-    await until("02T01:00")
-    await (await site.client(token=bird.token)).do("room:daily")
-    await until("02T03:30")
+    await subscribe(sleeper := await site.client(), asleep, utc_offset=AUCKLAND)
+    await subscribe(bird, early, utc_offset=AUCKLAND)
+    await until("02T19:00")
+    await (await site.client(token=sleeper.token)).do("room:daily", day="2127-01-02")
+    await (await site.client(token=bird.token)).do("room:daily", day="2127-01-03")
+    await until("02T20:15")
     assert (len(asleep.pushes), len(early.pushes)) == (1, 0)
 
 

@@ -1,5 +1,7 @@
 """A game in a link: stepping through it, trying its code, and links that hold no game."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.board import saved_game
@@ -78,7 +80,7 @@ def test_history_shows_a_game_whole_but_shares_no_link_to_todays_code(visit):
         player.menu("Resign", "Resign")
     player.press("Share")
     shared = player.page.evaluate("shared")
-    assert shared.endswith(f"\n{player.origin}/daily")
+    assert re.search(rf"\n{player.origin}/daily/\d{{4}}-\d\d-\d\d$", shared)
 
     player.open("/history").page.locator("a[href*='game=']").click()
     expect(player.board.rows).to_have_count(1)

@@ -269,6 +269,7 @@ async def test_a_preview_is_in_the_language_that_its_link_names(site):
     for link, expected in {
         f"{path}?watch&lang=es-MX.": "Mira a Ana y Jugador 2 jugar un duelo",
         "/g/6x12ph-3415-3415?lang=ES": "Descifrado en 1 fila, espiando y con ayudas",
+        "/Daily/2026-12-25).": "The daily code",
         "/daily?lang=es": "El código del día",
         "/daily?lang=est": "The daily code",
         "/daily?lang=../words/es": "The daily code",

@@ -119,6 +119,8 @@ note-none = { $name }, no note
 ## The daily code
 
 daily-title = Daily code
+daily-yesterday = Yesterday's code
+daily-dated = Code of { $day }
 daily-streak =
     { $count ->
         [one] Streak: { $count } day
@@ -202,6 +204,8 @@ home-computerText = It cracks yours too
 home-daily-open = Same for everyone
 home-daily-solved = Cracked today
 home-daily-missed = Done for today
+home-daily-unfinished = Unfinished
+home-daily-stillCounts = Still counts for your streak
 home-offline = Needs a connection
 home-challenge = Set a code for friends
 home-challengeText = They play any time
@@ -464,7 +468,7 @@ peek-text-alone = The game goes on, but it is marked as peeked and sets no recor
 
 resign-title = Resign this game?
 resign-text-solo = The game ends and the code is shown.
-resign-text-daily = The code is shown and your streak ends. There is no second try today.
+resign-text-daily = The code is shown, and there is no second try.
 resign-text-duel = Your board ends unsolved. Your opponent wins if they crack your code.
 resign-text-unset = You have not set a code, so your opponent wins the duel.
 resign-text-draw = Nobody else can win any more, so the game ends in a draw.
@@ -674,7 +678,7 @@ about-kept-rooms-text = Names and moves, for 7 days after the last change. A rel
 about-kept-parties = Parties and challenges
 about-kept-parties-text = Names and moves. A party is kept for 7 days after its last change. Homework and a challenge are kept while they are open, for up to 30 days, and at least 7 after they end. The final results, with names, stay in the host's history.
 about-kept-history = Your history
-about-kept-history-text = Your latest 10,000 games with your opponents' names, and your own name, settings and progress, for 400 days after you last come. The daily code's results are counted, without names, for 30 days.
+about-kept-history-text = Your latest 10,000 games with your opponents' names, and your own name, settings and progress, for 400 days after you last come. The daily code's results are counted, without names, for 30 days. Each daily code that you play is kept with your time zone.
 about-kept-devices = Your devices
 about-kept-devices-text = If you link any or make a recovery code: their kind of browser and when each was last here, for 460 days. Keys and recovery codes are stored only as fingerprints.
 about-kept-alerts = Alerts
@@ -790,15 +794,31 @@ clock-low = Time is running out.
 ## The daily code
 
 daily-about = The same code for everyone, and one try a day. No peeks, no hints.
-daily-loading = Fetching today's code…
-daily-offline = Today's code needs a connection. It will open as soon as there is one.
+daily-loading = Fetching the code…
+daily-offline = This code needs a connection. It will open as soon as there is one.
 daily-noStreak = Crack a daily code to start a streak.
 daily-next = Next code at { $time }
 daily-concealed = The pegs stay hidden until this day has ended all over the world.
 daily-ready = A new code is ready
 daily-play = Play it
-daily-yesterday = Yesterday's code
-daily-earlier = Code of { $day }
+daily-playToday = Play today's code
+daily-nextOn = Next code on { $day }
+daily-unfinished =
+    { $when ->
+        [yesterday] Yesterday's code is unfinished.
+       *[earlier] The code of { $day } is unfinished.
+    }
+daily-stillCounts =
+    { $when ->
+        [yesterday] Yesterday's code still counts for your streak.
+       *[earlier] The code of { $day } still counts for your streak.
+    }
+daily-late = A past day counts for no streak.
+daily-resign = The code is shown and your streak ends. There is no second try.
+daily-notYet = It opens when { $day } begins where you are.
+daily-noSuchDay = This link names no date with a daily code.
+daily-wasSolved = You have cracked this code.
+daily-wasFailed = You have had your try at this code.
 daily-compare =
     { $count ->
         [one] You are the first to finish
@@ -1072,6 +1092,7 @@ stats-earlier = Earlier month
 stats-later = Later month
 stats-day-solved = Solved
 stats-day-failed = Not solved
+stats-day-late = Played too late for the streak
 stats-opponents = Opponents
 stats-opponentsText = Your score comes first. Wins are of duels and races, and points of classic games.
 stats-unnamed = A player without a name

@@ -121,6 +121,8 @@ note-none = { $name }, sin nota
 ## The daily code
 
 daily-title = Código del día
+daily-yesterday = Código de ayer
+daily-dated = Código del { $day }
 daily-streak =
     { $count ->
         [one] Racha: { $count } día
@@ -204,6 +206,8 @@ home-computerText = Ella también juega
 home-daily-open = Igual para todos
 home-daily-solved = Descifrado hoy
 home-daily-missed = Vuelve mañana
+home-daily-unfinished = Sin terminar
+home-daily-stillCounts = Aún cuenta para tu racha
 home-offline = Necesita conexión
 home-challenge = Un código para amigos
 home-challengeText = Juegan cuando quieran
@@ -535,7 +539,7 @@ peek-text-alone = La partida sigue, pero queda marcada y no cuenta para los réc
 
 resign-title = ¿Quieres rendirte?
 resign-text-solo = La partida termina y se muestra el código.
-resign-text-daily = Se muestra el código y tu racha termina. Hoy no hay otro intento.
+resign-text-daily = Se muestra el código y no hay otro intento.
 resign-text-duel = Tu tablero queda sin resolver. Tu rival gana si descifra tu código.
 resign-text-unset = No has creado un código, así que tu rival gana el duelo.
 resign-text-draw = Ya nadie más puede ganar, así que la partida termina en empate.
@@ -728,7 +732,7 @@ about-kept-rooms-text = Nombres y jugadas, durante 7 días desde el último camb
 about-kept-parties = Fiestas y retos
 about-kept-parties-text = Nombres y jugadas. Una fiesta se guarda 7 días desde su último cambio. Los deberes y los retos se guardan mientras están abiertos, hasta 30 días, y al menos 7 desde que terminan. Los resultados finales, con nombres, quedan en el historial del anfitrión.
 about-kept-history = Tu historial
-about-kept-history-text = Tus últimas 10 000 partidas con los nombres de tus rivales, y tu nombre, ajustes y progreso, durante 400 días desde tu última visita. Los resultados del código del día se cuentan, sin nombres, durante 30 días.
+about-kept-history-text = Tus últimas 10 000 partidas con los nombres de tus rivales, y tu nombre, ajustes y progreso, durante 400 días desde tu última visita. Los resultados del código del día se cuentan, sin nombres, durante 30 días. Cada código del día que juegas se guarda con tu zona horaria.
 about-kept-devices = Tus dispositivos
 about-kept-devices-text = Si vinculas alguno o creas un código de recuperación: su tipo de navegador y su última visita, durante 460 días. De las claves y los códigos de recuperación solo se guarda una huella.
 about-kept-alerts = Avisos
@@ -844,15 +848,31 @@ clock-low = Se acaba el tiempo.
 ## The daily code
 
 daily-about = El mismo código para todos y un intento al día. Sin espiar y sin ayudas.
-daily-loading = Buscando el código de hoy…
-daily-offline = El código de hoy necesita conexión. Se abrirá en cuanto la haya.
+daily-loading = Buscando el código…
+daily-offline = Este código necesita conexión. Se abrirá en cuanto la haya.
 daily-noStreak = Descifra un código del día para empezar una racha.
 daily-next = Otro código a las { $time }
 daily-concealed = Las fichas quedan ocultas hasta que este día termine en todo el mundo.
 daily-ready = Ya hay un código nuevo
 daily-play = Jugar
-daily-yesterday = Código de ayer
-daily-earlier = Código del { $day }
+daily-playToday = Jugar el código de hoy
+daily-nextOn = Otro código el { $day }
+daily-unfinished =
+    { $when ->
+        [yesterday] El código de ayer está sin terminar.
+       *[earlier] El código del { $day } está sin terminar.
+    }
+daily-stillCounts =
+    { $when ->
+        [yesterday] El código de ayer aún cuenta para tu racha.
+       *[earlier] El código del { $day } aún cuenta para tu racha.
+    }
+daily-late = Un día pasado no cuenta para la racha.
+daily-resign = Se muestra el código y tu racha termina. No hay otro intento.
+daily-notYet = Se abre cuando empiece el { $day } donde estás.
+daily-noSuchDay = Este enlace no indica ninguna fecha con código del día.
+daily-wasSolved = Ya descifraste este código.
+daily-wasFailed = Ya usaste tu intento con este código.
 daily-compare =
     { $count ->
         [one] Nadie terminó antes que tú
@@ -1126,6 +1146,7 @@ stats-earlier = Mes anterior
 stats-later = Mes siguiente
 stats-day-solved = Descifrado
 stats-day-failed = Sin descifrar
+stats-day-late = Jugado demasiado tarde para la racha
 stats-opponents = Rivales
 stats-opponentsText = Tu marcador va primero. Las victorias son de duelos y carreras, y los puntos, de partidas clásicas.
 stats-unnamed = Alguien sin nombre

@@ -30,7 +30,7 @@ const ROUTES = [
   [/^\/new$/, lazy(async () => (await import("./routes/new/NewRoute.jsx")).NewRoute)],
   [/^\/r\//i, RoomRoute],
   [/^\/pair$/, lazy(async () => (await import("./routes/pair/PairRoute.jsx")).PairRoute)],
-  [/^\/daily$/, lazy(async () => (await import("./routes/daily/DailyRoute.jsx")).DailyRoute)],
+  [/^\/daily\b/i, lazy(async () => (await import("./routes/daily/DailyRoute.jsx")).DailyRoute)],
   [/^\/watch$/, lazy(async () => (await import("./routes/watch/WatchRoute.jsx")).WatchRoute)],
   [/^\/about$/, lazy(async () => (await import("./routes/about/AboutRoute.jsx")).AboutRoute)],
   [/^\/g\//i, lazy(async () => (await import("./routes/replay/ReplayRoute.jsx")).ReplayRoute)],

@@ -35,7 +35,7 @@ class Previews:
             case "":
                 preview, path = words.home_preview(say), "/"
             case "daily":
-                preview, path = words.daily_preview(say), "/daily"
+                preview, path = words.daily_preview(say), request.rel_url.raw_path
             case "puzzle":
                 preview, path = words.puzzle_preview(say), request.rel_url.raw_path
             case "g":

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parseBundle } from "../../../web/src/device/bundle.js";
-import { joinStreaks } from "../../../web/src/device/streaks.js";
 import { withOwnId } from "../../../web/src/game/entryId.js";
 
 const [FIRST, SECOND] = [1, 2].map((version) =>
@@ -15,7 +14,7 @@ test("each version of the file is read whole", () => {
   assert.deepEqual(parse(FIRST), { ...parse(SECOND), games: [], named: [], values: {} });
   const bundle = parse(SECOND);
   assert.deepEqual([bundle.games, bundle.records], [games.map(withOwnId), records]);
-  for (const name of ["opponent", "daily", "solo"]) {
+  for (const name of ["opponent", "solo"]) {
     assert.deepEqual(bundle.values[name], values[name]);
   }
   assert.deepEqual(bundle.values.lastRoom.settings, values.lastRoom.settings);
@@ -46,22 +45,4 @@ test("a file with anything wrong is refused as a whole, with the reason", () => 
 test("a token in a file is not taken", () => {
   const { values } = parse(SECOND.replace('"hinted"', '"token": "x", "__proto__": 1, "hinted"'));
   assert.deepEqual(values, parse(SECOND).values);
-});
-
-test("streaks of two devices join where their days touch", () => {
-  const run = (day, streak, more) => ({ day: `2027-01-${day}`, streak, ...more });
-  const solved = (day) => ({ day: `2027-01-${day}`, ending: "solved" });
-  for (const [games, one, other, joined] of [
-    [[], run(20, 2), run(18, 5), run(20, 7, { best: 7 })],
-    [[], run(20, 2), run(17, 5), run(20, 2, { best: 5 })],
-    [[], run(20, 0), run(20, 4, { best: 9 }), run(20, 4, { best: 9 })],
-    [[], run(20, 0), run(19, 4), run(20, 0, { best: 4 })],
-    [[], run(20, 1), run(18, 3), run(20, 1, { best: 3, before: 3 })],
-    [[17, 18].map(solved), run(20, 1), run(19, 1), run(20, 4, { best: 4 })],
-    [[], null, run(20, 3), run(20, 3, { best: 3 })],
-  ]) {
-    assert.deepEqual(joinStreaks(games, one, other), joined);
-    assert.deepEqual(joinStreaks(games, other, one), joined);
-    assert.deepEqual(joinStreaks(games, joined, other), joined);
-  }
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { alerts } from "../../../web/src/device/alerts.js";
-import { lastDaily, takeUnfinished } from "../../../web/src/device/daily.js";
+import { clockError } from "../../../web/src/device/daily.js";
 import { codeDraft, drafts } from "../../../web/src/device/drafts.js";
 import { identityIn, releasedTokens, token } from "../../../web/src/device/identity.js";
 import { lastRoom } from "../../../web/src/device/lastRoom.js";
@@ -46,8 +46,7 @@ test("everything saved in format 1 is read back", () => {
   assert.deepEqual(alerts.get(), value("alerts"));
   assert.equal(lessonStep.get(), value("lesson"));
   assert.deepEqual(codeDraft.get(), value("code"));
-  assert.deepEqual(lastDaily.get(), value("daily"));
-  assert.equal(takeUnfinished("2026-12-26"), value("dailyRoom").id);
+  assert.equal(clockError.get(), value("clockError"));
   assert.deepEqual(
     lastRoom.get(),
     { settings: value("lastRoom").settings },
@@ -72,7 +71,7 @@ test("damaged values, and those of another format, read as the defaults", () => 
     assert.equal(preferences.get().theme, "system");
     assert.deepEqual(drafts.get(), []);
     assert.deepEqual([yourGames.get(), savedSearch.get()], [[], null]);
-    assert.deepEqual([lastDaily.get(), opponent.get().strength], [null, "easy"]);
+    assert.deepEqual([clockError.get(), opponent.get().strength], [0, "easy"]);
     assert.deepEqual(codeDraft.get(), null);
     assert.deepEqual([token.get(), releasedTokens.get()], ["", null]);
   }

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { daysPlayed, streaks } from "../../../web/src/device/streaks.js";
 import { parseEntry, rowsOf } from "../../../web/src/game/entry.js";
 import { DEFAULT_RULES } from "../../../web/src/game/rules.js";
 import { breakerFigures, rivalries, solverMean } from "../../../web/src/game/statistics.js";
@@ -74,14 +73,6 @@ test("the solver's means are the measured ones", () => {
     assert.equal(solverMean({ ...DEFAULT_RULES, pegs, colors }), Number(mean.toFixed(2)));
   assert.equal(solverMean({ ...DEFAULT_RULES, gap: true }), 4.68);
   assert.equal(solverMean({ ...DEFAULT_RULES, repeats: false }), undefined);
-});
-
-test("streaks count the history's days and those of the stored streak", () => {
-  const on = (today, last = null) => streaks(daysPlayed(GAMES, last), today);
-  assert.deepEqual(on("2026-12-24"), { current: 2, best: 2 });
-  assert.deepEqual(on("2026-12-25"), { current: 0, best: 2 });
-  assert.deepEqual(on("2026-12-24", { day: "2026-12-24", streak: 0 }), { current: 0, best: 2 });
-  assert.deepEqual(on("2026-12-23", { day: "2026-12-20", streak: 9 }), { current: 2, best: 9 });
 });
 
 test("a month is laid out from Monday", () => {

@@ -22,9 +22,9 @@ test("a daily result names its day, and has no replay until that ends everywhere
   const room = { ...over, daily: "2026-12-25" };
   assert.equal(
     shareText(room, solved, { hinted: false, site }),
-    `Pegbreak daily code · 2026-12-25\nCracked on row 2 of 12\n⚫⚪\n⚫⚫⚫⚫\n${site}/daily`,
+    `Pegbreak daily code · 2026-12-25\nCracked on row 2 of 12\n⚫⚪\n⚫⚫⚫⚫\n${site}/daily/2026-12-25`,
   );
-  assert.equal(pathIn({ ...over, daily: "2026-12-26" }), "/daily");
+  assert.equal(pathIn({ ...over, daily: "2026-12-26" }), "/daily/2026-12-26");
   context.mock.timers.tick(1000);
   assert.equal(pathIn(room), REPLAY);
 });

@@ -3,7 +3,6 @@
 import { isMoment, parseEntry } from "../game/entry.js";
 import { withOwnId } from "../game/entryId.js";
 import { kindKey, parseRecord } from "../game/records.js";
-import { lastDaily } from "./daily.js";
 import { isLasting } from "./database.js";
 import { addGames, allGames, erasuresIn, fileGames, fileReleased, redigest } from "./history.js";
 import { lastRoom } from "./lastRoom.js";
@@ -13,7 +12,6 @@ import { keepRecord, records } from "./records.js";
 import { RELEASED } from "./released.js";
 import { saves, setup } from "./saves.js";
 import { same, storageWorks } from "./storage.js";
-import { joinStreaks } from "./streaks.js";
 import { isOpen } from "./threads.js";
 import { unfiled } from "./unfiled.js";
 import { values } from "./values.js";
@@ -105,7 +103,6 @@ const VALUES = {
   lastRoom: choices(lastRoom),
   solo: savedGame(saves.solo),
   classic: savedGame(saves.classic),
-  daily: { store: lastDaily, merge: (ours, theirs, games) => joinStreaks(games, ours, theirs) },
 };
 
 /**
@@ -165,7 +162,7 @@ export function parseBundle(data) {
  */
 function namedInReleased(given, games, best) {
   try {
-    return ["puzzles", "hinted"]
+    return ["puzzles", "hinted", "daily"]
       .flatMap((name) => (given[name] === undefined ? [] : RELEASED[name](given[name])))
       .concat(erasuresIn(games, best))
       .map(([name, value]) => ({ name, at: 1, value }));

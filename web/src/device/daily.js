@@ -1,97 +1,70 @@
-/** The last daily code that this device finished, and the run of solved ones that ends there. */
+/** What this device knows of the player's daily codes, and what time it is. */
 
-import { stored, thisTab } from "./storage.js";
+import { dayAt, isCurrentSomewhere, isDay, isOffset, offsetAt } from "../game/days.js";
+import { digest } from "./digest.js";
+import { stored } from "./storage.js";
+import { readValue, setValue, valuesUnder } from "./values.js";
 
-const DAY_MS = 24 * 3600 * 1000;
+/** @import { Count, Facts } from "../game/streak.js" */
 
-/**
- * The UTC day of a moment, as `2026-12-25`. Such days compare as text.
- * @param {number} time
- */
-export const dayAt = (time) => new Date(time).toISOString().slice(0, 10);
+const CLOCK_PATIENCE_MS = 3000;
 
-/**
- * The moment at which the code after this day's comes.
- * @param {string} day
- */
-export const endOf = (day) => Date.parse(day) + DAY_MS;
-
-/** @param {string} day The last time zone is 12 hours behind UTC. */
-export const hasEndedEverywhere = (day) => day < dayAt(Date.now() - DAY_MS / 2);
-
-/** @param {string} day */
-export const dayBefore = (day) => dayAt(Date.parse(day) - DAY_MS);
-
-/**
- * @typedef {{day: string, streak: number, before?: number, best?: number} | null} LastDaily A streak
- *   of 0 means unsolved. While the day before is unfinished, `before` is the streak that led up to
- *   it. `best` outlasts its run, which the history may not have.
- */
-
-/** @type {import("./storage.js").Stored<LastDaily>} */
-export const lastDaily = stored("daily", {
+/** What to add to the device's clock. It is 0 unless that shows a date which is current nowhere. */
+export const clockError = stored("clockError", {
   version: 1,
-  parse: (saved) =>
-    /^\d{4}-\d\d-\d\d$/.test(saved?.day) && Number.isSafeInteger(saved.streak) && saved.streak >= 0
-      ? {
-          day: String(saved.day),
-          streak: saved.streak,
-          ...(saved.before >= 0 && { before: Number(saved.before) }),
-          ...(saved.best > 0 && { best: Number(saved.best) }),
-        }
-      : null,
+  parse: (saved) => (Number.isSafeInteger(saved) ? Number(saved) : 0),
 });
 
-/** The daily room that this tab is partway through. */
-const begun = stored("dailyRoom", {
-  version: 1,
-  area: thisTab,
-  parse: (saved) =>
-    typeof saved?.id === "string" && typeof saved.day === "string"
-      ? { id: String(saved.id), day: String(saved.day) }
-      : null,
-});
+export const now = () => Date.now() + clockError.get();
 
-export const keepUnfinished = begun.set;
-
-/**
- * The room to go back to, so that a reload after midnight loses nothing. It is handed out once,
- * in case the room is gone.
- * @param {string} today
- */
-export function takeUnfinished(today) {
-  const room = begun.get();
-  begun.set(null);
-  return room && room.day >= dayBefore(today) ? room.id : null;
+/** Compares the clock with the server's. Without an answer, the last correction stays. */
+export function checkClock() {
+  const asking = fetch("/api/server").then(async (response) => {
+    const { now: time } = await response.json();
+    clockError.set(isCurrentSomewhere(dayAt(Date.now()), time) ? 0 : time - Date.now());
+  });
+  const impatience = new Promise((resolve) => setTimeout(resolve, CLOCK_PATIENCE_MS));
+  return Promise.race([asking.catch(() => {}), impatience]);
 }
 
 /**
- * A streak stands until a whole day has passed without a solution.
- * @param {LastDaily} last
+ * Notes that a day's code is begun, and in which time zone. Of two, the later leaves more time.
  * @param {string} day
  */
-export const streakOn = (last, day) => (last && last.day >= dayBefore(day) ? last.streak : 0);
+export function noteZone(day) {
+  const [name, here] = [`daily/offset/${day}`, offsetAt(now())];
+  const noted = readValue(name);
+  setValue(name, isOffset(noted) ? Math.min(noted, here) : here);
+}
 
 /**
- * Counts a day's game once, however often its end is seen.
- * @param {string} day
- * @param {boolean} solved
+ * @param {any} saved
+ * @returns {Count[]} None if it is damaged.
  */
-export function finishDaily(day, solved) {
-  const last = lastDaily.get();
-  const best = Math.max(last?.best ?? 0, last?.streak ?? 0);
-  if (!last || last.day < day) {
-    const streak = solved ? streakOn(last, day) + 1 : 0;
-    const skipped = !last || last.day < dayBefore(day);
-    lastDaily.set({
-      day,
-      streak,
-      best,
-      ...(skipped && { before: streakOn(last, dayBefore(day)) }),
-    });
-  } else if (last.before !== undefined && day === dayBefore(last.day)) {
-    // Yesterday's code, finished after today's, joins the two runs.
-    const joined = solved && last.streak > 0 ? last.before + 1 : 0;
-    lastDaily.set({ day: last.day, streak: last.streak + joined, best });
-  }
+function countIn(saved) {
+  const { day, streak, before = 0, best = 0 } = saved ?? {};
+  const isSound = [streak, before, best].every((one) => Number.isSafeInteger(one) && one >= 0);
+  return isDay(day) && isSound ? [{ day, streak, before, best }] : [];
 }
+
+/**
+ * An earlier release's streak as a value. Each device's has its own name, so none replaces another.
+ * @param {any} saved
+ * @returns {[string, Count][]}
+ */
+export const releasedStreak = (saved) =>
+  countIn(saved).map((count) => [`daily/count/${Object.values(count).join("/")}`, count]);
+
+/**
+ * The game that a tab of an earlier release was partway through. Its days were UTC's.
+ * @param {any} saved
+ * @returns {[string, number][]}
+ */
+export const releasedRoom = ({ day }) => (isDay(day) ? [[`daily/offset/${day}`, 0]] : []);
+
+/** @returns {Facts} */
+export const dailyFacts = () => ({
+  attempts: digest.get().dailies.filter(({ day }) => isDay(day)),
+  offsets: new Map(valuesUnder("daily/offset/").filter(([, offset]) => isOffset(offset))),
+  counts: valuesUnder("daily/count/").flatMap(([, saved]) => countIn(saved)),
+});

@@ -1,6 +1,7 @@
 /** Turns the counts that an earlier release kept apart from the history into values. */
 
 import { parseRecord, recordKey } from "../game/records.js";
+import { releasedRoom, releasedStreak } from "./daily.js";
 import { changeKeeping } from "./keeping.js";
 import { DEVICES_OWN, ownPreferences } from "./preferences.js";
 import { stored, thisTab } from "./storage.js";
@@ -25,6 +26,8 @@ export const RELEASED = {
       ids.map((/** @type {string} */ id) => [`puzzle/${mark}/${id}`, true]),
     ),
   hinted: (keys) => keys.map((/** @type {string} */ key) => [`hinted/${key}`, true]),
+  daily: releasedStreak,
+  dailyRoom: releasedRoom,
 };
 
 /**
@@ -41,6 +44,7 @@ export function takeOverReleased() {
   for (const [name, convert] of Object.entries(RELEASED)) {
     const old = stored(name, {
       version: 1,
+      area: name === "dailyRoom" ? thisTab : undefined,
       parse: (saved) => saved && convert(saved),
       onSetAside: () => name === "records" && unreadableRecords.set(true),
     });

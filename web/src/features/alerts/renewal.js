@@ -22,6 +22,9 @@ async function withDatabase(use) {
   return use(database).finally(() => database.close());
 }
 
+/** @param {Pick<Wish, "daily">} wish Only the daily alert needs the time zone, so no other tells it. */
+export const zoneFor = ({ daily: wanted }) => (wanted ? { utc_offset: offsetAt(Date.now()) } : {});
+
 /**
  * If storage is blocked, a replaced subscription waits for the next visit.
  * @param {Wish | null} wish Null if alerts are off.
@@ -49,8 +52,7 @@ export async function subscribeAgain(manager) {
  */
 async function tellOf(manager, wish) {
   const subscription = (await subscriptionForServer(manager)).toJSON();
-  const utc_offset = wish.daily ? offsetAt(Date.now()) : undefined;
-  const body = JSON.stringify({ ...wish, utc_offset, subscription });
+  const body = JSON.stringify({ ...wish, ...zoneFor(wish), subscription });
   return (await fetch("/api/push", { method: "POST", body })).ok;
 }
 

@@ -2,11 +2,10 @@
 
 import { alerts, changeAlerts } from "../../device/alerts.js";
 import { findToken } from "../../device/cookie.js";
-import { offsetAt } from "../../game/days.js";
 import { askOnce } from "../../session/socket.js";
 import { locale } from "../../text/index.js";
 import { isPermitted } from "./obstacle.js";
-import { leaveWish, subscriptionForServer } from "./renewal.js";
+import { leaveWish, subscriptionForServer, zoneFor } from "./renewal.js";
 
 /** The server forgets a subscription that is never renewed. */
 const RENEW_MS = 24 * 3600 * 1000;
@@ -73,7 +72,7 @@ async function subscribe(daily) {
   const token = await findToken();
   const wish = { language: locale(), site: location.origin, daily };
   await leaveWish({ token, ...wish });
-  const utc_offset = daily ? offsetAt(Date.now()) : undefined;
+  const { utc_offset } = zoneFor(wish);
   const told = [subscription.endpoint, wish.language, daily, utc_offset, token.slice(0, 6)].join();
   if (told === alerts.get().told && Math.abs(Date.now() - alerts.get().toldAt) < RENEW_MS) return;
   await tell("push:subscribe", { subscription, ...wish, utc_offset });

@@ -1,7 +1,7 @@
 /** The file in which a device's games, records and settings move to another. */
 
 import { BundleError, makeBundle, mergeBundle, parseBundle } from "../../device/bundle.js";
-import { dayAt } from "../../device/daily.js";
+import { dayAt } from "../../game/days.js";
 import { download } from "../../ui/download.js";
 
 /** Room for about 80,000 games. */

@@ -31,7 +31,7 @@ import { newsText, outcomeText } from "./words.js";
  */
 export function Replay(props) {
   const { game, title = outcomeText(game), back, covered, children } = props;
-  const { day, spoils, instead = "/daily" } = props;
+  const { day, spoils, instead = `/daily/${day}` } = props;
   const { rules, rows, code, peeked, hinted } = game;
   const [shown, show] = useState(covered ? 0 : rows.length);
   const [asked, ask] = useState(false);

@@ -1,6 +1,7 @@
 /** A result as text: its clues, and a link to its replay unless that would spoil the code. */
 
-import { hasEndedEverywhere } from "../../device/daily.js";
+import { now } from "../../device/daily.js";
+import { hasEndedEverywhere } from "../../game/days.js";
 import { modeOf } from "../../game/modes.js";
 import { replayPath } from "../../game/replayLink.js";
 import { isSolved, scoredRows } from "../../game/scoring.js";
@@ -64,7 +65,7 @@ export function shareText(room, { rows, code, peeked }, { hinted, ...context }) 
  * @param {Room} room
  */
 export function pathWhileInPlay({ id, phase, daily: day = "", challengeOpen }) {
-  if (!hasEndedEverywhere(day)) return "/daily";
+  if (!hasEndedEverywhere(day, now())) return `/daily/${day}`;
   if (challengeOpen) return roomPath({ id });
   return phase === "over" ? undefined : "";
 }

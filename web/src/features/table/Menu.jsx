@@ -11,9 +11,10 @@ import { HelpButton } from "./panels.jsx";
 
 /**
  * The menu behind the settings button, and the sheets that every game has.
- * @param {import("./Table.jsx").Parent} props More items, particular to the kind of session.
+ * @param {import("./Table.jsx").Parent & {resignText?: import("../../text/index.js").TextKey}} props
+ *   The children are more items, particular to the kind of session.
  */
-export function Menu({ children }) {
+export function Menu({ children, resignText }) {
   const { session, view, title, sheet, openSheet, closeSheet } = useGame();
   const { game, settings } = view.room;
   if (sheet === "settings") return <SettingsSheet onClose={closeSheet} />;
@@ -24,7 +25,7 @@ export function Menu({ children }) {
 
   const resigning = {
     title: t("resign-title"),
-    text: t(view.mode.resignText(view)),
+    text: t(resignText ?? view.mode.resignText(view)),
     action: t("resign-action"),
     onConfirm: () => attempt(session, { type: "game:resign", game }),
   };

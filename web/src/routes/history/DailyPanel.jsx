@@ -1,15 +1,11 @@
 import { useState } from "preact/hooks";
-import { dayAt, dayBefore, endOf, lastDaily } from "../../device/daily.js";
-import { streaks } from "../../device/streaks.js";
-import { useToday } from "../../features/daily/useToday.js";
+import { addDays } from "../../game/days.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Panel } from "../../ui/Panel.jsx";
 import { weeksOf } from "./calendar.js";
 import { Figures } from "./Figures.jsx";
-import { dateFormat, endingText } from "./words.js";
-
-/** @import { Days } from "../../device/streaks.js" */
+import { dateFormat } from "./words.js";
 
 /** Any week from a Monday, for the names of its days. */
 const WEEK = weeksOf("2024-01")[0].map((day) => Date.parse(day ?? ""));
@@ -17,14 +13,12 @@ const WEEK = weeksOf("2024-01")[0].map((day) => Date.parse(day ?? ""));
 /** @param {string} day */
 const monthOf = (day) => day.slice(0, 7);
 
-/** @param {Intl.DateTimeFormatOptions} options The daily code's days are UTC's. */
+/** @param {Intl.DateTimeFormatOptions} options The device's time zone must not move a date. */
 const utc = (options) => dateFormat({ ...options, timeZone: "UTC" });
 
-/** @param {{days: Days}} props */
-export function DailyPanel({ days }) {
-  const today = useToday();
+/** @param {{daily: import("../../features/daily/useDaily.js").Daily}} props */
+export function DailyPanel({ daily: { days, today, current, best } }) {
   const [month, show] = useState(monthOf(today));
-  const { current, best } = streaks(days, today);
   const weeks = weeksOf(month);
   const name = utc({ month: "long", year: "numeric" }).format(Date.parse(month));
   const [letter, weekday] = [utc({ weekday: "narrow" }), utc({ weekday: "long" })];
@@ -34,7 +28,7 @@ export function DailyPanel({ days }) {
       <Figures
         figures={[
           [t("stats-streak"), current],
-          [t("stats-bestStreak"), Math.max(best, lastDaily.get()?.best ?? 0)],
+          [t("stats-bestStreak"), best],
         ]}
       />
       <div class="calendar-month">
@@ -43,7 +37,7 @@ export function DailyPanel({ days }) {
           icon="back"
           label={t("stats-earlier")}
           busy={![...days.keys()].some((day) => day < month)}
-          onClick={() => show(monthOf(dayBefore(`${month}-01`)))}
+          onClick={() => show(monthOf(addDays(`${month}-01`, -1)))}
         />
         <h3 aria-live="polite">{name}</h3>
         <Button
@@ -51,7 +45,7 @@ export function DailyPanel({ days }) {
           icon="forward"
           label={t("stats-later")}
           busy={lastDay >= today}
-          onClick={() => show(monthOf(dayAt(endOf(lastDay))))}
+          onClick={() => show(monthOf(addDays(lastDay, 1)))}
         />
       </div>
       <table class="calendar" aria-label={name}>
@@ -80,19 +74,16 @@ export function DailyPanel({ days }) {
   );
 }
 
-/** @param {{day: string, played: ReturnType<Days["get"]>}} props */
+/** @param {{day: string, played?: import("../../game/streak.js").Attempt}} props */
 function Day({ day, played }) {
   const number = Number(day.slice(8));
   if (!played) return <span>{number}</span>;
-  const { solved, game } = played;
-  const Tag = game ? "a" : "span";
-  const href = game && `/records?${new URLSearchParams({ game: game.id })}`;
+  const { id, ending, late } = played;
+  const state = late ? "late" : ending === "solved" ? "solved" : "failed";
+  const Tag = id ? "a" : "span";
   return (
-    <Tag href={href} data-solved={solved}>
-      {number}{" "}
-      <span class="visually-hidden">
-        {game ? endingText(game) : t(solved ? "stats-day-solved" : "stats-day-failed")}
-      </span>
+    <Tag href={id && `/records?${new URLSearchParams({ game: id })}`} data-day={state}>
+      {number} <span class="visually-hidden">{t(`stats-day-${state}`)}</span>
     </Tag>
   );
 }

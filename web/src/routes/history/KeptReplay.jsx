@@ -1,5 +1,6 @@
-import { hasEndedEverywhere } from "../../device/daily.js";
+import { now } from "../../device/daily.js";
 import { Replay } from "../../features/replay/Replay.jsx";
+import { hasEndedEverywhere } from "../../game/days.js";
 import { pegsOf, rowsOf } from "../../game/entry.js";
 import { roomPath } from "../../session/roomId.js";
 import { companyText, dateFormat, endingText, reasonText } from "./words.js";
@@ -19,7 +20,7 @@ export function KeptReplay({ game, back }) {
       title={endingText(game)}
       back={back}
       day={day}
-      spoils={challenge || (day !== undefined && !hasEndedEverywhere(day))}
+      spoils={challenge || (day !== undefined && !hasEndedEverywhere(day, now()))}
       instead={challenge ? roomPath({ id: game.id.split("/")[0] }) : undefined}
     >
       <p class="field-hint">

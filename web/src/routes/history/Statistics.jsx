@@ -1,10 +1,9 @@
 import "./statistics.css";
 import { useMemo } from "preact/hooks";
-import { lastDaily } from "../../device/daily.js";
 import { puzzles } from "../../device/puzzles.js";
 import { records } from "../../device/records.js";
 import { unreadableRecords } from "../../device/released.js";
-import { daysPlayed } from "../../device/streaks.js";
+import { useDaily } from "../../features/daily/useDaily.js";
 import { rivalries } from "../../game/statistics.js";
 import { t } from "../../text/index.js";
 import { useStored } from "../../ui/hooks.js";
@@ -24,21 +23,20 @@ const SCORES = /** @type {const} */ (["wins", "points"]);
 /** @param {{games: Entry[], query: URLSearchParams}} props */
 export function Statistics({ games, query }) {
   const best = useStored(records);
-  const last = useStored(lastDaily);
   const progress = useStored(puzzles);
   const setAside = useStored(unreadableRecords);
-  const days = useMemo(() => daysPlayed(games, last), [games, last]);
+  const daily = useDaily();
   return (
     <>
       {setAside && (
         <Notice text={t("records-setAside")} onDismiss={() => unreadableRecords.set(false)} />
       )}
-      {games.length + best.length + days.size + progress.solved.length === 0 ? (
+      {games.length + best.length + daily.days.size + progress.solved.length === 0 ? (
         <Empty title={t("records-none")} text={t("records-noneText")} />
       ) : (
         <div class="page-cards">
           <RulesPanel games={games} chosen={query.get("rules")} />
-          {days.size > 0 && <DailyPanel days={days} />}
+          {daily.days.size > 0 && <DailyPanel daily={daily} />}
           {progress.solved.length > 0 && <PuzzlesPanel progress={progress} />}
           <RecordsPanel best={best} />
           <Opponents games={games} />

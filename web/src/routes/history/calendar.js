@@ -1,4 +1,4 @@
-import { dayAt, endOf } from "../../device/daily.js";
+import { addDays } from "../../game/days.js";
 
 /**
  * A month's days in weeks from Monday, with null where a week runs into another month.
@@ -8,7 +8,7 @@ export function weeksOf(month) {
   const first = `${month}-01`;
   /** @type {(string | null)[]} */
   const days = Array((new Date(first).getUTCDay() + 6) % 7).fill(null);
-  for (let day = first; day.startsWith(month); day = dayAt(endOf(day))) days.push(day);
+  for (let day = first; day.startsWith(month); day = addDays(day, 1)) days.push(day);
   return Array.from({ length: Math.ceil(days.length / 7) }, (_, week) =>
     Array.from({ length: 7 }, (_, weekday) => days[week * 7 + weekday] ?? null),
   );

@@ -1,26 +1,39 @@
-import { lastDaily, streakOn } from "../../device/daily.js";
 import { Streak } from "../../features/daily/Streak.jsx";
-import { useToday } from "../../features/daily/useToday.js";
+import { useDaily } from "../../features/daily/useDaily.js";
+import { titleOf } from "../../features/daily/words.js";
 import { t } from "../../text/index.js";
-import { useStored } from "../../ui/hooks.js";
 import { Way } from "./Way.jsx";
 
-/** @param {{offline: boolean}} props */
+/**
+ * Today's code, and any earlier one that is still open.
+ * @param {{offline: boolean}} props
+ */
 export function DailyWay({ offline }) {
-  const last = useStored(lastDaily);
-  const today = useToday();
-  const streak = streakOn(last, today);
-  const done = last !== null && last.day >= today;
-  const state = done ? (streak ? "solved" : "missed") : "open";
+  const { today, days, current, leftOpen, begun } = useDaily();
+  const ending = days.get(today)?.ending;
+  const open = begun.has(today) ? "unfinished" : "open";
+  const state = ending ? (ending === "solved" ? "solved" : "missed") : open;
   return (
-    <Way
-      href="/daily"
-      icon={state === "solved" ? "calendarDone" : "calendar"}
-      title={t("daily-title")}
-      text={t(`home-daily-${state}`)}
-      unreachable={offline}
-    >
-      {streak > 0 && <Streak count={streak} />}
-    </Way>
+    <>
+      <Way
+        href="/daily"
+        icon={state === "solved" ? "calendarDone" : "calendar"}
+        title={t("daily-title")}
+        text={t(`home-daily-${state}`)}
+        unreachable={offline && !ending}
+      >
+        {current > 0 && <Streak count={current} />}
+      </Way>
+      {leftOpen.map((day) => (
+        <Way
+          key={day}
+          href={`/daily/${day}`}
+          icon="calendar"
+          title={titleOf(day, today)}
+          text={t(begun.has(day) ? "home-daily-unfinished" : "home-daily-stillCounts")}
+          unreachable={offline}
+        />
+      ))}
+    </>
   );
 }
