@@ -14,7 +14,15 @@ const APIS = {
     // The floor has it.
     "abortsignal-timeout",
     // Used only where they exist.
-    ...["badging", "intl-segmenter", "notifications", "screen-wake-lock", "share", "vibration"],
+    ...[
+      "badging",
+      "intl-segmenter",
+      "notifications",
+      "print",
+      "screen-wake-lock",
+      "share",
+      "vibration",
+    ],
     // A transport of Socket.IO that is never chosen.
     "webtransport",
   ],

@@ -3,8 +3,8 @@
 /** Filled in by the build: what a browser that is too old is told, by language. */
 declare const TOO_OLD: Record<string, string>;
 
-/** Asked for by `headStart.js`, for `device/cookie.js`. */
-declare var earlyCookie: Promise<Response | null> | undefined;
+/** Asked for by `headStart.js`, for `device/cookie.js`, which leaves null in its place. */
+declare var earlyCookie: Promise<Response | null> | null | undefined;
 
 /** Opened by `headStart.js` for `session/transports.js`, which leaves null in its place. */
 declare var earlySocket: { socket: WebSocket; events: Event[] } | null | undefined;

@@ -15,7 +15,7 @@ if (location.pathname.startsWith("/r/") && globalThis.earlySocket === undefined)
 
 // A browser with no token must ask for its cookie's before it can connect.
 try {
-  if (!localStorage.getItem("pegbreak:token")) {
+  if (globalThis.earlyCookie === undefined && !localStorage.getItem("pegbreak:token")) {
     globalThis.earlyCookie = fetch("/api/cookie", {
       method: "POST",
       body: "{}",

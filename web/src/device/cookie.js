@@ -51,7 +51,6 @@ export const wasRestored = () => restored;
 /** Takes the cookie's token, if there is one. Settles with whether the server has answered. */
 function restore() {
   asking ??= answerTo(globalThis.earlyCookie ?? post({})).then((kept) => {
-    globalThis.earlyCookie = undefined;
     if (kept === undefined) asking = undefined;
     else if (kept && !token.get()) {
       restored = true;
@@ -59,6 +58,7 @@ function restore() {
     }
     return kept !== undefined;
   });
+  globalThis.earlyCookie = null;
   return asking;
 }
 
@@ -72,7 +72,7 @@ export async function findToken() {
 export function keepCookie() {
   if (!token.get()) return void restore();
   // Should the storage be erased under this page, the cookie is asked anew.
-  asking = undefined;
+  [asking, globalThis.earlyCookie] = [undefined, null];
   answerTo(post({ token: token.get() }));
 }
 

@@ -69,7 +69,7 @@ function CodeSheet({ code, onClose }) {
       <div class="button-row">
         <Button onClick={copy}>{t("recovery-copy")}</Button>
         <Button onClick={save}>{t("recovery-save")}</Button>
-        <Button onClick={() => print()}>{t("recovery-print")}</Button>
+        {"print" in window && <Button onClick={() => print()}>{t("recovery-print")}</Button>}
       </div>
     </Sheet>
   );
