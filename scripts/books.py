@@ -92,7 +92,7 @@ class Planner:
         sizes = self._space.part_sizes(guesses, codes)
         # No other row can beat a possible code that tells the rest apart, or all but two.
         if np.count_nonzero(sizes, axis=1).max() < len(codes) - 1:
-            guesses = np.arange(self._space.size)
+            guesses = self._space.guesses
             sizes = self._space.part_sizes(guesses, codes)
         floors = len(codes) + self._floors[sizes[:, :-1]].sum(axis=1)
         useful = np.flatnonzero((floors < limit) & (sizes.max(axis=1) < len(codes)))

@@ -37,20 +37,32 @@ peg-hidden = hidden pegs
 
 legend-name = What the clues mean
 legend-exact = 1 in place
+legend-exact-digits = bull: in place
 legend-misplaced = 1 misplaced
+legend-misplaced-digits = cow: misplaced
 legend-neither = 1 not in code
 legend-repeats = repeats on
 legend-noRepeats = no repeats
+legend-strict = strict
 
 board-name = Board
 board-menu = Menu and settings
 board-colors = Colours
+board-colors-digits = Digits
 board-color = { $color } ({ $key })
 board-rows = Confirmed rows
 board-rowInPlay = Row { $row }, in play
 board-rowWaiting = Row { $row }, waiting for clues
 board-rowLocked = Row { $row }: { $pegs }. Waiting for clues.
 board-rowScored = Row { $row }: { $pegs }. { $exact } in the right place, { $misplaced } in the wrong place.
+board-rowScored-digits =
+    Row { $row }: { $pegs }. { $exact ->
+        [one] { $exact } bull
+       *[other] { $exact } bulls
+    }, { $misplaced ->
+        [one] { $misplaced } cow
+       *[other] { $misplaced } cows
+    }.
 board-hole = Hole { $hole }: { $peg }
 board-holePinned = Hole { $hole }: { $peg }, pinned
 board-check = Check
@@ -78,27 +90,62 @@ board-cover = Cover my code
 board-peeked = Peeked
 
 tip-pickColor = Tap a colour, then a hole
+tip-pickColor-digits = Tap a digit, then a hole
 tip-pickHole = Now tap the hole it goes in
 tip-fillHoles = Tap a colour for this hole
+tip-fillHoles-digits = Tap a digit for this hole
 tip-change = Tap a colour to change it
+tip-change-digits = Tap a digit to change it
 tip-moveTo = Tap the hole to move it to
 tip-check = Press Check for your clues
 tip-setCode = Press Set code to hide it
 tip-incomplete = Fill every hole first
 tip-repeated = The code may not repeat a colour
+tip-repeated-digits = Use each digit only once
+tip-repeatedGuess = Use each colour only once
+tip-repeatedGuess-digits = Use each digit only once
+tip-ruledOut = This can’t be the code. { $why }
 tip-tapColors = Tap colours to fill the row
+tip-tapColors-digits = Tap digits to fill the row
 tip-pinned = Pinned in every row. Tap it to undo.
 tip-noteCode = Tap a colour to cross it out, again if it is certain. Or tap a hole first.
+tip-noteCode-digits = Tap a digit to cross it out, again if it is certain. Or tap a hole first.
 tip-noteHole = Hole { $hole }: tap a colour to cross it out, again if it is certain.
+tip-noteHole-digits = Hole { $hole }: tap a digit to cross it out, again if it is certain.
+
+clash-places =
+    { $count ->
+        [one] Row { $row } got { $count } peg in the right place. If this were the code, it would have got { $would }.
+       *[other] Row { $row } got { $count } pegs in the right place. If this were the code, it would have got { $would }.
+    }
+clash-places-digits =
+    { $count ->
+        [one] Row { $row } got { $count } bull. If this were the code, it would have got { $would }.
+       *[other] Row { $row } got { $count } bulls. If this were the code, it would have got { $would }.
+    }
+clash-repeats = This guess repeats a colour, which the code may not.
+clash-colors =
+    { $count ->
+        [one] Row { $row } got { $count } colour right. If this were the code, it would have got { $would }.
+       *[other] Row { $row } got { $count } colours right. If this were the code, it would have got { $would }.
+    }
+clash-colors-digits =
+    { $count ->
+        [one] Row { $row } got { $count } digit right. If this were the code, it would have got { $would }.
+       *[other] Row { $row } got { $count } digits right. If this were the code, it would have got { $would }.
+    }
 
 panel-title = Clues for row { $row }
 panel-code = Your code
 panel-codeCovered = Your code is covered.
 panel-row = Their row
 panel-exact = In the right place
+panel-exact-digits = Bulls: right place
 panel-misplaced = In the wrong place
+panel-misplaced-digits = Cows: wrong place
 panel-neither = Not in the code
 panel-help = Count their pegs of each kind, or leave all at 0 to have them counted for you.
+panel-help-digits = Count their bulls and cows, or leave both at 0 to have them counted for you.
 panel-confirm = Confirm clues
 
 tool-notes = Notes
@@ -307,6 +354,7 @@ free-action = Free the seat
 ## Rules
 
 setup-violet = Violet
+setup-bulls = Bulls and Cows
 setup-type-nano3 = Nano3
 setup-type-mini4 = Mini4
 setup-type-super5 = Super5
@@ -316,8 +364,11 @@ setup-level-easy = Easy
 setup-level-normal = Normal
 setup-level-hard = Hard
 setup-size = { $pegs } pegs, { $colors } colours, { $rows } rows
+setup-size-digits = { $pegs } different digits, { $rows } rows
 setup-repeats = Repeated colours
+setup-guessRepeats = Repeats in guesses
 setup-extra = Extra colour
+setup-strict = Strict rule
 setup-scoring-per_peg = Per peg
 
 mode-classic = Classic
@@ -326,12 +377,14 @@ mode-duel = Duel
 mode-race = Race
 
 summary-noRepeats = No repeats
+summary-distinct = No repeats in guesses
 summary-clock = { $count } min
 summary-gap = Gap
 summary-autoClues = Automatic clues
 summary-manualClues = Clues by hand
 summary-noExtra = No extra colour
 summary-noGap = No gap
+summary-notStrict = No strict rule
 summary-noClock = No clock
 summary-classicScoring = Classic scoring
 summary-relaxed = Take your time
@@ -889,11 +942,16 @@ pairing-again = Find someone else
 ## Help
 
 help-goal = The maker hides a code behind the shield. The breaker guesses it row by row, and each row earns clues.
+help-goal-digits = The code is a row of different digits, from 0 to 9, and so is every guess. Each guess earns bulls and cows.
+help-strict = The strict rule: every guess must fit all the clues so far. If yours doesn’t, you see which row rules it out, and try again for free.
 help-classicClues = Classic clues
 help-violetClues = Violet clues
 help-exact-classic = Each black disc: one peg has the right colour in the right place
+help-exact-classic-digits = Each black disc is a bull: a right digit in the right place
 help-misplaced-classic = Each white diamond: one peg has a right colour in the wrong place
+help-misplaced-classic-digits = Each white diamond is a cow: a right digit in the wrong place
 help-neither-classic = No clues: none of the row’s colours is in the code
+help-neither-classic-digits = No clues: none of the row’s digits is in the code
 help-exact-per_peg = Each violet disc: one peg has the right colour in the right place
 help-misplaced-per_peg = Each black diamond: one peg has a right colour in the wrong place
 help-neither-per_peg = Each white dash: one peg has a colour that is not in the code
@@ -906,29 +964,40 @@ help-example-plain-classic = The 1 is in place, and the 3 belongs elsewhere.
 help-example-plain-per_peg = The 1 is in place, the 3 belongs elsewhere, and 5 and 6 are not in the code.
 help-example-repeated-classic = The code has one 1 and one 2, so the spare 1 and 2 earn nothing.
 help-example-repeated-per_peg = One 1 is in place. The other three pegs all have colours from the code, so each earns a black clue.
+help-example-bull = The 1 is a bull, and the 3 is a cow.
+help-example-cows = The 4, the 2 and the 1 are cows, and the 0 is not in the code.
 help-order = Clues say how many pegs, never which ones. Working that out is the game.
+help-order-digits = Clues say how many digits, never which ones. Working that out is the game.
 help-controls = Tap colours to fill the row, then press Check. On a keyboard, type the numbers and press Enter.
+help-controls-digits = Tap or type digits to fill the row, then press Check or Enter.
 help-controls-sticky = Tap a colour and then each hole it goes in, and press Check. On a keyboard, type the numbers and press Enter.
+help-controls-sticky-digits = Tap a digit and then its hole, or just type it. Then press Check or Enter.
 help-points = With two players, the maker earns a point for each row used, or all the rows plus one if the code holds. Then the roles swap.
 help-done = Got it
 
 gesture-drag-name = Drag
 gesture-drag = Bring a peg from the colours or any row. Drag it along to swap, out to remove.
+gesture-drag-digits = Bring a digit from the keypad or any row. Drag it along to swap, out to remove.
 gesture-hold-name = Hold
 gesture-hold = Sure of a peg? Hold it to pin it in every row to come. A tap unpins it.
 gesture-tap-name = Tap
 gesture-tap = To change a peg, tap it and then a colour. To remove, move or pin it, tap it and use the buttons beside Check.
+gesture-tap-digits = To change a digit, tap it and then a key. To remove, move or pin it, tap it and use the buttons beside Check.
 gesture-tap-sticky = A colour stays in hand until you tap it again, and replaces any peg that you tap. With none in hand, tap a peg to remove, move or pin it.
+gesture-tap-sticky-digits = A digit stays in hand until you tap it again, and replaces any that you tap. With none in hand, tap one to remove, move or pin it.
 gesture-copy-name = Copy
 gesture-copy = Starts from your last row.
 gesture-keys-name = ?
 gesture-keys = Lists every key, during a game.
 gesture-notes-name = Notes
 gesture-notes = Cross colours out or mark them as certain, for the whole code or one hole. Only you see them.
+gesture-notes-digits = Cross digits out or mark them as certain, for the whole code or one hole. Only you see them.
 
 keys-title = Keys
 keys-place-key = 1 – 9
+keys-place-key-digits = 0 – 9
 keys-place = Place a colour and move on. Letters also take A – I.
+keys-place-digits = Place a digit and move on
 keys-gap-key = 0
 keys-gap = Place the gap, if it is in play
 keys-move-key = ← →
@@ -951,6 +1020,7 @@ keys-unpin-key = U
 keys-unpin = Unpin all pegs
 keys-notes-key = N
 keys-notes = Start or end notes: arrows choose a hole, numbers mark a colour
+keys-notes-digits = Start or end notes: arrows choose a hole, numbers mark a digit
 
 ## History
 
@@ -1182,16 +1252,28 @@ hint-later = Later hint
 hint-number = { $number }/{ $count }
 hint-inHole = { $peg } in hole { $hole }
 hint-row-colors-none = Row { $row } has no peg of a right colour.
+hint-row-colors-none-digits = Row { $row } has no right digit.
 hint-row-colors =
     { $count ->
         [one] Row { $row } has { $count } peg of a right colour.
        *[other] Row { $row } has { $count } pegs of a right colour.
     }
+hint-row-colors-digits =
+    { $count ->
+        [one] Row { $row } has { $count } right digit.
+       *[other] Row { $row } has { $count } right digits.
+    }
 hint-row-places-none = Row { $row } has no peg in the right place.
+hint-row-places-none-digits = Row { $row } has no bull.
 hint-row-places =
     { $count ->
         [one] Row { $row } has { $count } peg in the right place.
        *[other] Row { $row } has { $count } pegs in the right place.
+    }
+hint-row-places-digits =
+    { $count ->
+        [one] Row { $row } has { $count } bull.
+       *[other] Row { $row } has { $count } bulls.
     }
 hint-row-both = Row { $row } has { $count } in place and { $misplaced } out of place.
 hint-rows = Take rows { $numbers } together.
@@ -1224,6 +1306,7 @@ hint-wrongNote =
        *[at] One of your notes was wrong: the code has { $list }.
     }
 hint-done = Your notes now name the colour of every hole. Place them, and check.
+hint-done-digits = Your notes now name the digit of every hole. Place them, and check.
 
 ## Your devices
 
@@ -1517,6 +1600,7 @@ records-against-computer = The computer's codes
 records-against-person = Other people's codes
 records-row = Solved on row { $row }
 records-gap = empty gap
+records-distinct = no repeats in guesses
 records-perPeg = per-peg scoring
 records-none = No records yet
 records-noneText = Crack a code without help, and your best row is kept here.
@@ -1574,18 +1658,6 @@ trial-again-title = Start over?
 trial-again-text = Your rows are cleared. The code stays the same.
 
 ## Review
-
-clash-places =
-    { $count ->
-        [one] Row { $row } got { $count } peg in the right place. If this were the code, it would have got { $would }.
-       *[other] Row { $row } got { $count } pegs in the right place. If this were the code, it would have got { $would }.
-    }
-clash-repeats = This guess repeats a colour, which the code may not.
-clash-colors =
-    { $count ->
-        [one] Row { $row } got { $count } colour right. If this were the code, it would have got { $would }.
-       *[other] Row { $row } got { $count } colours right. If this were the code, it would have got { $would }.
-    }
 
 hints-left =
     { $count ->
@@ -1764,10 +1836,14 @@ setup-type = Type
 setup-pegCount = { $count } pegs
 setup-level = Level
 setup-pegs = Pegs
+setup-pegs-digits = Digits
 setup-colors = Colours
 setup-rows = Rows
 setup-options = Options and scoring
+setup-options-digits = Options
+setup-strict-hint = Every guess must fit all the clues so far. One that doesn’t comes back, and costs no row.
 setup-repeats-hint = The code may use a colour more than once.
+setup-guessRepeats-hint = A guess may use a colour more than once, though the code does not.
 setup-extra-hint = Adds one more colour to choose from, so the code is harder to crack.
 setup-gap = Empty gap
 setup-gap-hint = The code may have empty holes. Leave a hole empty to guess one: it earns clues like any colour.

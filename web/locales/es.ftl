@@ -39,20 +39,32 @@ peg-hidden = fichas ocultas
 
 legend-name = Qué significan las pistas
 legend-exact = 1 en su lugar
+legend-exact-digits = toro: en su sitio
 legend-misplaced = 1 en otro
+legend-misplaced-digits = vaca: movida
 legend-neither = 1 no está
 legend-repeats = repetibles
 legend-noRepeats = sin repetir
+legend-strict = estricta
 
 board-name = Tablero
 board-menu = Menú y ajustes
 board-colors = Colores
+board-colors-digits = Cifras
 board-color = { $color } ({ $key })
 board-rows = Filas confirmadas
 board-rowInPlay = Fila { $row }, en juego
 board-rowWaiting = Fila { $row }, esperando pistas
 board-rowLocked = Fila { $row }: { $pegs }. Esperando pistas.
 board-rowScored = Fila { $row }: { $pegs }. { $exact } en su lugar, { $misplaced } en otro lugar.
+board-rowScored-digits =
+    Fila { $row }: { $pegs }. { $exact ->
+        [one] { $exact } toro
+       *[other] { $exact } toros
+    }, { $misplaced ->
+        [one] { $misplaced } vaca
+       *[other] { $misplaced } vacas
+    }.
 board-hole = Casilla { $hole }: { $peg }
 board-holePinned = Casilla { $hole }: { $peg }, ficha fijada
 board-check = Probar
@@ -80,27 +92,62 @@ board-cover = Tapar mi código
 board-peeked = Espiado
 
 tip-pickColor = Toca un color y una casilla
+tip-pickColor-digits = Toca una cifra y luego una casilla
 tip-pickHole = Ahora toca su casilla
 tip-fillHoles = Toca un color para la casilla
+tip-fillHoles-digits = Toca una cifra para esta casilla
 tip-change = Toca un color para cambiarla
+tip-change-digits = Toca una cifra para cambiarla
 tip-moveTo = Toca la casilla de destino
 tip-check = Pulsa Probar para ver pistas
 tip-setCode = Pulsa Listo para ocultarlo
 tip-incomplete = Llena todas las casillas
 tip-repeated = El código no puede repetir color
+tip-repeated-digits = Usa cada cifra una sola vez
+tip-repeatedGuess = Usa cada color una sola vez
+tip-repeatedGuess-digits = Usa cada cifra una sola vez
+tip-ruledOut = Este no puede ser el código. { $why }
 tip-tapColors = Toca colores para llenar la fila
+tip-tapColors-digits = Toca cifras para llenar la fila
 tip-pinned = Fijada en cada fila. Tócala para soltarla.
 tip-noteCode = Toca un color para tacharlo, otra vez si es seguro. O antes, una casilla.
+tip-noteCode-digits = Toca una cifra para tacharla, y otra vez si es segura. O toca antes una casilla.
 tip-noteHole = Casilla { $hole }: toca un color para tacharlo, otra vez si es seguro.
+tip-noteHole-digits = Casilla { $hole }: toca una cifra para tacharla, y otra vez si es segura.
+
+clash-places =
+    { $count ->
+        [one] La fila { $row } tuvo { $count } ficha en su lugar. Si este fuera el código, habría tenido { $would }.
+       *[other] La fila { $row } tuvo { $count } fichas en su lugar. Si este fuera el código, habría tenido { $would }.
+    }
+clash-places-digits =
+    { $count ->
+        [one] La fila { $row } obtuvo { $count } toro. Si este fuera el código, habría obtenido { $would }.
+       *[other] La fila { $row } obtuvo { $count } toros. Si este fuera el código, habría obtenido { $would }.
+    }
+clash-repeats = Esta jugada repite un color, y el código no puede hacerlo.
+clash-colors =
+    { $count ->
+        [one] La fila { $row } acertó { $count } color. Si este fuera el código, habría acertado { $would }.
+       *[other] La fila { $row } acertó { $count } colores. Si este fuera el código, habría acertado { $would }.
+    }
+clash-colors-digits =
+    { $count ->
+        [one] La fila { $row } acertó { $count } cifra. Si este fuera el código, habría acertado { $would }.
+       *[other] La fila { $row } acertó { $count } cifras. Si este fuera el código, habría acertado { $would }.
+    }
 
 panel-title = Pistas de la fila { $row }
 panel-code = Tu código
 panel-codeCovered = Tu código está tapado.
 panel-row = Su fila
 panel-exact = En su lugar
+panel-exact-digits = Toros: en su sitio
 panel-misplaced = En otro lugar
+panel-misplaced-digits = Vacas: en otro sitio
 panel-neither = Fuera del código
 panel-help = Cuenta sus fichas de cada tipo, o déjalo todo en 0 y se contarán solas.
+panel-help-digits = Cuenta sus toros y sus vacas, o deja ambos en 0 para que se cuenten solos.
 panel-confirm = Confirmar pistas
 
 tool-notes = Notas
@@ -309,6 +356,7 @@ free-action = Liberar puesto
 ## Rules
 
 setup-violet = Violeta
+setup-bulls = Toros y vacas
 setup-type-nano3 = Nano3
 setup-type-mini4 = Mini4
 setup-type-super5 = Super5
@@ -318,8 +366,11 @@ setup-level-easy = Fácil
 setup-level-normal = Normal
 setup-level-hard = Difícil
 setup-size = { $pegs } fichas, { $colors } colores, { $rows } filas
+setup-size-digits = { $pegs } cifras distintas, { $rows } filas
 setup-repeats = Colores repetidos
+setup-guessRepeats = Repetir en las jugadas
 setup-extra = Color extra
+setup-strict = Regla estricta
 setup-scoring-per_peg = Por ficha
 
 mode-classic = Clásico
@@ -328,12 +379,14 @@ mode-duel = Duelo
 mode-race = Carrera
 
 summary-noRepeats = Sin repetir
+summary-distinct = Sin repetir en las jugadas
 summary-clock = { $count } min
 summary-gap = Hueco
 summary-autoClues = Pistas automáticas
 summary-manualClues = Pistas a mano
 summary-noExtra = Sin color extra
 summary-noGap = Sin hueco
+summary-notStrict = Sin regla estricta
 summary-noClock = Sin reloj
 summary-classicScoring = Pistas clásicas
 summary-relaxed = Con calma
@@ -943,11 +996,16 @@ pairing-again = Buscar otro
 ## Help
 
 help-goal = El creador oculta un código tras el escudo. El descifrador lo busca fila a fila, y cada fila recibe pistas.
+help-goal-digits = El código es una fila de cifras distintas, del 0 al 9, y cada jugada también. Cada jugada gana toros y vacas.
+help-strict = La regla estricta: cada jugada debe encajar con todas las pistas anteriores. Si la tuya no encaja, ves qué fila la descarta y vuelves a probar sin perder nada.
 help-classicClues = Pistas clásicas
 help-violetClues = Pistas violetas
 help-exact-classic = Cada círculo negro: una ficha de color correcto, en su lugar
+help-exact-classic-digits = Cada disco negro es un toro: una cifra correcta en su sitio
 help-misplaced-classic = Cada rombo blanco: una ficha de color correcto, en otro lugar
+help-misplaced-classic-digits = Cada rombo blanco es una vaca: una cifra correcta en otro sitio
 help-neither-classic = Sin pistas: ningún color de la fila está en el código
+help-neither-classic-digits = Sin pistas: ninguna cifra de la fila está en el código
 help-exact-per_peg = Cada círculo violeta: una ficha de color correcto, en su lugar
 help-misplaced-per_peg = Cada rombo negro: una ficha de color correcto, en otro lugar
 help-neither-per_peg = Cada raya blanca: una ficha de un color que no está en el código
@@ -960,29 +1018,40 @@ help-example-plain-classic = La ficha 1 está en su lugar y la 3 va en otro.
 help-example-plain-per_peg = La ficha 1 está en su lugar, la 3 va en otro, y la 5 y la 6 no están en el código.
 help-example-repeated-classic = El código solo tiene una ficha 1 y una 2, así que las que sobran no reciben nada.
 help-example-repeated-per_peg = Una ficha 1 está en su lugar. Las otras tres tienen colores del código, así que cada una recibe una pista negra.
+help-example-bull = El 1 es un toro y el 3 es una vaca.
+help-example-cows = El 4, el 2 y el 1 son vacas, y el 0 no está en el código.
 help-order = Las pistas dicen cuántas fichas, nunca cuáles. Deducirlo es el juego.
+help-order-digits = Las pistas dicen cuántas cifras, nunca cuáles. Averiguarlo es el juego.
 help-controls = Toca colores para llenar la fila y pulsa Probar. Con teclado, escribe los números y pulsa Enter.
+help-controls-digits = Toca o escribe cifras para llenar la fila, y pulsa Probar o Enter.
 help-controls-sticky = Toca un color y luego cada casilla donde va, y pulsa Probar. Con teclado, escribe los números y pulsa Enter.
+help-controls-sticky-digits = Toca una cifra y luego su casilla, o escríbela. Después pulsa Probar o Enter.
 help-points = Con dos jugadores, el creador gana un punto por cada fila usada, o todas las filas más uno si el código resiste. Luego se cambian los papeles.
 help-done = Entendido
 
 gesture-drag-name = Arrastra
 gesture-drag = Trae una ficha de los colores o de cualquier fila. Llévala a otra casilla para intercambiarla, o fuera para quitarla.
+gesture-drag-digits = Trae una cifra del teclado o de cualquier fila. Arrástrala a otra casilla para intercambiar, o fuera para quitarla.
 gesture-hold-name = Mantén
 gesture-hold = ¿Lo tienes claro? Mantén una ficha para fijarla en las filas siguientes. Un toque la suelta.
 gesture-tap-name = Toca
 gesture-tap = Para cambiar una ficha, tócala y luego toca un color. Para quitarla, moverla o fijarla, tócala y usa los botones junto a Probar.
+gesture-tap-digits = Para cambiar una cifra, tócala y luego toca una tecla. Para quitarla, moverla o fijarla, tócala y usa los botones junto a Probar.
 gesture-tap-sticky = Un color sigue en la mano hasta que lo tocas otra vez, y sustituye a cualquier ficha que toques. Sin color en la mano, toca una ficha para quitarla, moverla o fijarla.
+gesture-tap-sticky-digits = Una cifra se queda en la mano hasta que la tocas otra vez, y sustituye a la que toques. Con la mano vacía, toca una para quitarla, moverla o fijarla.
 gesture-copy-name = Copiar
 gesture-copy = Parte de tu última fila.
 gesture-keys-name = ?
 gesture-keys = Muestra todas las teclas durante una partida.
 gesture-notes-name = Notas
 gesture-notes = Tacha colores o márcalos como seguros, para todo el código o una casilla. Solo tú las ves.
+gesture-notes-digits = Tacha cifras o márcalas como seguras, para todo el código o para una casilla. Solo tú lo ves.
 
 keys-title = Teclas
 keys-place-key = 1 – 9
+keys-place-key-digits = 0 – 9
 keys-place = Poner un color y avanzar. Con letras, también A – I.
+keys-place-digits = Coloca una cifra y avanza
 keys-gap-key = 0
 keys-gap = Poner el hueco, si está en juego
 keys-move-key = ← →
@@ -1005,6 +1074,7 @@ keys-unpin-key = U
 keys-unpin = Soltar todas las fichas fijadas
 keys-notes-key = N
 keys-notes = Empezar o acabar las notas: las flechas eligen casilla, los números marcan un color
+keys-notes-digits = Empieza o termina las notas: las flechas eligen una casilla y los números marcan una cifra
 
 ## History
 
@@ -1236,16 +1306,28 @@ hint-later = Ayuda siguiente
 hint-number = { $number }/{ $count }
 hint-inHole = { $peg } en la casilla { $hole }
 hint-row-colors-none = La fila { $row } no tiene ninguna ficha de color correcto.
+hint-row-colors-none-digits = La fila { $row } no tiene ninguna cifra correcta.
 hint-row-colors =
     { $count ->
         [one] La fila { $row } tiene { $count } ficha de color correcto.
        *[other] La fila { $row } tiene { $count } fichas de color correcto.
     }
+hint-row-colors-digits =
+    { $count ->
+        [one] La fila { $row } tiene { $count } cifra correcta.
+       *[other] La fila { $row } tiene { $count } cifras correctas.
+    }
 hint-row-places-none = La fila { $row } no tiene ninguna ficha en su lugar.
+hint-row-places-none-digits = La fila { $row } no tiene ningún toro.
 hint-row-places =
     { $count ->
         [one] La fila { $row } tiene { $count } ficha en su lugar.
        *[other] La fila { $row } tiene { $count } fichas en su lugar.
+    }
+hint-row-places-digits =
+    { $count ->
+        [one] La fila { $row } tiene { $count } toro.
+       *[other] La fila { $row } tiene { $count } toros.
     }
 hint-row-both = La fila { $row } tiene { $count } en su lugar y { $misplaced } fuera.
 hint-rows = Mira juntas las filas { $numbers }.
@@ -1278,6 +1360,7 @@ hint-wrongNote =
        *[at] Una de tus notas estaba mal: el código tiene { $list }.
     }
 hint-done = Tus notas ya dicen el color de cada casilla. Colócalos y comprueba.
+hint-done-digits = Tus notas ya dicen la cifra de cada casilla. Colócalas y pulsa Probar.
 
 ## Your devices
 
@@ -1570,6 +1653,7 @@ records-against-computer = Códigos de la máquina
 records-against-person = Códigos de otras personas
 records-row = Descifrado en la fila { $row }
 records-gap = con hueco
+records-distinct = sin repetir en las jugadas
 records-perPeg = pistas por ficha
 records-none = Aún no hay récords
 records-noneText = Descifra un código sin ayuda y tu mejor fila se guardará aquí.
@@ -1627,18 +1711,6 @@ trial-again-title = ¿Empezar de nuevo?
 trial-again-text = Se borran tus filas. El código sigue siendo el mismo.
 
 ## Review
-
-clash-places =
-    { $count ->
-        [one] La fila { $row } tuvo { $count } ficha en su lugar. Si este fuera el código, habría tenido { $would }.
-       *[other] La fila { $row } tuvo { $count } fichas en su lugar. Si este fuera el código, habría tenido { $would }.
-    }
-clash-repeats = Esta jugada repite un color, y el código no puede hacerlo.
-clash-colors =
-    { $count ->
-        [one] La fila { $row } acertó { $count } color. Si este fuera el código, habría acertado { $would }.
-       *[other] La fila { $row } acertó { $count } colores. Si este fuera el código, habría acertado { $would }.
-    }
 
 hints-left =
     { $count ->
@@ -1821,10 +1893,14 @@ setup-type = Tipo
 setup-pegCount = { $count } fichas
 setup-level = Nivel
 setup-pegs = Fichas
+setup-pegs-digits = Cifras
 setup-colors = Colores
 setup-rows = Filas
 setup-options = Opciones y pistas
+setup-options-digits = Opciones
+setup-strict-hint = Cada jugada debe encajar con todas las pistas anteriores. La que no encaja se devuelve y no gasta fila.
 setup-repeats-hint = El código puede usar un color más de una vez.
+setup-guessRepeats-hint = Una jugada puede usar un color más de una vez, aunque el código no lo haga.
 setup-extra-hint = Añade un color más para elegir, y el código es más difícil.
 setup-gap = Hueco
 setup-gap-hint = El código puede tener casillas vacías. Deja una vacía para probarlo: da pistas como cualquier color.

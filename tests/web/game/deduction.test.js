@@ -1,7 +1,7 @@
 import "../words.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { clashText } from "../../../web/src/features/solver/clash.js";
+import { clashText } from "../../../web/src/board/clash.js";
 import { codesLeft } from "../../../web/src/game/deduction.js";
 import { checkCode, DEFAULT_RULES, drawCode, symbolsOf } from "../../../web/src/game/rules.js";
 import { firstClash, score } from "../../../web/src/game/scoring.js";
@@ -121,7 +121,7 @@ test("a guess is ruled out by the first row that it contradicts, in words", () =
     { pegs: [1, 1, 2, 2], exact: 1, misplaced: 1 },
     { pegs: [1, 3, 4, 5], exact: 1, misplaced: 2 },
   ];
-  const why = (guess) => clashText(rows, firstClash("classic", rows, guess));
+  const why = (guess) => clashText(DEFAULT_RULES, rows, firstClash("classic", rows, guess));
   assert.equal(firstClash("classic", rows, [1, 2, 3, 4]), null);
   assert.equal(
     why([6, 6, 6, 6]),

@@ -88,7 +88,8 @@ test("every message is used", () => {
   ]);
   const anyWord = `(?:\\d|${[...words].join("|")})`;
   const used = keysIn(code, (parts) => parts.join(anyWord));
-  assert.deepEqual(without(KEYS, used), []);
+  const twins = used.map((key) => `${key}-digits`);
+  assert.deepEqual(without(KEYS, [...used, ...twins]), []);
 });
 
 /** A file's text, with that of all that it cannot start without. */

@@ -31,8 +31,13 @@ export function Board({ rules, rows, code, unset, name, draft, children }) {
           <RaisedRow index={rows.length}>
             <span class="holes">
               {draft.map((peg, hole) => (
-                <button key={hole} type="button" disabled aria-label={describeHole(hole, peg)}>
-                  <PegHole peg={peg} />
+                <button
+                  key={hole}
+                  type="button"
+                  disabled
+                  aria-label={describeHole(rules, hole, peg)}
+                >
+                  <PegHole peg={peg} rules={rules} />
                 </button>
               ))}
             </span>

@@ -16,11 +16,13 @@ import "./TopRow.css";
  */
 export function Code({ rules, code, unset, flash, children }) {
   const covered = t(unset ? "board-codeUnset" : "board-codeHidden");
-  const name = code ? t("board-code", { pegs: pegNames(code) }) : covered;
+  const name = code ? t("board-code", { pegs: pegNames(code, rules) }) : covered;
   const open = Boolean(children || code);
   return (
     <div class="code" data-placing={Boolean(children)}>
-      {children || <Holes pegs={code ?? emptyHoles(rules)} role="img" aria-label={name} />}
+      {children || (
+        <Holes pegs={code ?? emptyHoles(rules)} rules={rules} role="img" aria-label={name} />
+      )}
       <div class="shield-track" data-open={open} aria-hidden="true">
         <div class="shield holes" data-open={open} data-loaded={!unset}>
           {flash !== undefined && <i key={`flash ${flash}`} class="flash" data-peg={flash} />}

@@ -1,9 +1,8 @@
-import { GAP } from "../game/rules.js";
 import { pegFace } from "./describe.js";
-import { pegLook } from "./look.js";
+import { pegLook, styleOf } from "./look.js";
 import "./Peg.css";
 
-/** @import { Peg as PegValue } from "../game/types.js" */
+/** @import { Peg as PegValue, Rules } from "../game/types.js" */
 
 /** The outlines of pegs 1 to 9. The catalogue names them, as `shape-1` and so on. */
 const SHAPES = [
@@ -18,24 +17,28 @@ const SHAPES = [
   "M13 1.5A10.5 10.5 0 1 0 22 16 9 9 0 0 1 13 1.5z",
 ];
 
+/** @param {string} style */
+const isWritten = (style) => style === "numbers" || style === "letters";
+
 /**
  * A picture of a peg in the style chosen on this device, as wide as the CSS variable --peg.
  * Whatever holds it gives it a name.
- * @param {{ peg: PegValue, label?: boolean }} props `label` overrules the setting.
+ * @param {{ peg: PegValue, rules?: Rules, label?: boolean }} props `label` overrules the setting.
  */
-export function Peg({ peg, label }) {
-  const { pegStyle, labels } = pegLook();
-  const written = pegStyle === "numbers" || pegStyle === "letters";
-  const labelled = written || (label ?? (labels && pegStyle === "colors"));
+export function Peg({ peg, rules, label }) {
+  const pegStyle = styleOf(peg, rules);
+  const { labels, pegStyle: chosen } = pegLook();
+  const written = isWritten(pegStyle);
+  const labelled = written || isWritten(chosen) || (label ?? (labels && chosen === "colors"));
   return (
     <span
       class="peg"
       data-peg={peg}
-      data-look={peg === GAP ? "gap" : written ? "tile" : pegStyle}
-      data-label={labelled ? pegFace(peg) : undefined}
+      data-look={written ? "tile" : pegStyle}
+      data-label={labelled ? pegFace(peg, rules) : undefined}
       aria-hidden="true"
     >
-      {pegStyle === "shapes" && peg !== GAP && (
+      {pegStyle === "shapes" && (
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d={SHAPES[peg - 1]} />
         </svg>
@@ -46,12 +49,12 @@ export function Peg({ peg, label }) {
 
 /**
  * A hole, with its peg if it has one. Each new peg is a new element, so that it can drop in.
- * @param {{ peg: PegValue | null, offered?: PegValue }} props An empty one lights up if offered a peg.
+ * @param {{ peg: PegValue | null, rules?: Rules, offered?: PegValue }} props An empty one lights up if offered a peg.
  */
-export function PegHole({ peg, offered }) {
+export function PegHole({ peg, rules, offered }) {
   return (
     <span class="peg-hole" data-peg={peg === null ? offered : undefined}>
-      {peg !== null && <Peg key={peg} peg={peg} />}
+      {peg !== null && <Peg key={peg} peg={peg} rules={rules} />}
     </span>
   );
 }

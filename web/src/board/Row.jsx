@@ -26,8 +26,8 @@ export function RowClues({ rules, row: { pegs, exact, misplaced } = {} }) {
   );
 }
 
-/** @param {{ pegs: (Peg | null)[] } & import("preact").HTMLAttributes<HTMLSpanElement>} props */
-export function Holes({ pegs, ...attributes }) {
+/** @param {{ pegs: (Peg | null)[], rules?: Rules } & import("preact").HTMLAttributes<HTMLSpanElement>} props */
+export function Holes({ pegs, rules, ...attributes }) {
   return (
     <span class="holes" {...attributes}>
       {pegs.map((peg, hole) => (
@@ -37,7 +37,7 @@ export function Holes({ pegs, ...attributes }) {
           style={{ "--turn": hole }}
           data-hole={peg === null ? undefined : hole}
         >
-          <PegHole peg={peg} />
+          <PegHole peg={peg} rules={rules} />
         </span>
       ))}
     </span>
@@ -46,13 +46,13 @@ export function Holes({ pegs, ...attributes }) {
 
 /**
  * A row away from its board, with pegs as wide as the CSS variable --peg.
- * @param {{ pegs: (Peg | null)[], children?: import("preact").ComponentChildren }} props
+ * @param {{ pegs: (Peg | null)[], rules?: Rules, children?: import("preact").ComponentChildren }} props
  */
-export function SmallRow({ pegs, children }) {
+export function SmallRow({ pegs, rules, children }) {
   return (
     <span class="small-row">
       {children}
-      <Holes pegs={pegs} role="img" aria-label={pegNames(pegs)} />
+      <Holes pegs={pegs} rules={rules} role="img" aria-label={pegNames(pegs, rules)} />
     </span>
   );
 }

@@ -30,7 +30,7 @@ export function Rows({ reached, children, ...props }) {
         ))}
       </ol>
     ),
-    [rules, rows, reached, `${ghosts}`, marked, pegLook(), t("board-rows")],
+    [rules, rows, reached, `${ghosts}`, `${marked}`, pegLook(), t("board-rows")],
   );
   return (
     <div class="board-field">
@@ -58,10 +58,10 @@ function BoardRow({ rules, rows, ghosts, marked, index, toCome }) {
         data-to-come={toCome}
         aria-hidden={!row}
       >
-        {row && <span class="visually-hidden">{describeRow(row, index)}</span>}
+        {row && <span class="visually-hidden">{describeRow(rules, row, index)}</span>}
         <RowNumber index={index} />
         <RowClues rules={rules} row={row} />
-        <Holes pegs={pegs} data-hidden={row?.pegs === null} data-ghosts={!row} />
+        <Holes pegs={pegs} rules={rules} data-hidden={row?.pegs === null} data-ghosts={!row} />
       </li>
     ),
     [JSON.stringify([row, pegs, rules, isMarked, toCome]), look, t("board-rows")],

@@ -51,7 +51,7 @@ export const BULLS_AND_COWS = {
 
 /**
  * Whether this is Bulls and Cows: ten digits, of which no row repeats one. The gap is the digit 0.
- * @param {Partial<Rules>} rules
+ * @param {Rules} rules
  */
 export const isDigits = ({ distinct, gap, colors, scoring }) =>
   Boolean(distinct && gap) && colors === 9 && scoring === "classic";
@@ -142,7 +142,7 @@ function checkRow(rules, pegs) {
 }
 
 /** @param {readonly Peg[]} pegs */
-const hasRepeat = (pegs) => new Set(pegs).size < pegs.length;
+export const hasRepeat = (pegs) => new Set(pegs).size < pegs.length;
 
 /**
  * @param {Rules} rules

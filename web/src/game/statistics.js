@@ -1,7 +1,7 @@
 /** What a history adds up to. Every list of games here has the newest first. */
 
 import { makerPoints } from "./points.js";
-import { symbolsOf } from "./rules.js";
+import { isDigits, symbolsOf } from "./rules.js";
 
 /** @import { Entry } from "./entry.js" */
 /** @import { Rules } from "./types.js" */
@@ -20,12 +20,15 @@ const SOLVER_MEANS = /** @type {Record<string, number | undefined>} */ ({
   "6x6": 5.19,
   "6x8": 5.94,
 });
+const BULLS_AND_COWS_MEAN = 5.21;
 
 const TREND_STEPS = 10;
 
 /** @param {Rules} rules */
 export function solverMean(rules) {
-  const plain = rules.repeats && rules.scoring === "classic" && !rules.strict;
+  if (rules.strict) return undefined;
+  if (isDigits(rules) && rules.pegs === 4) return BULLS_AND_COWS_MEAN;
+  const plain = rules.repeats && rules.scoring === "classic";
   return plain ? SOLVER_MEANS[`${rules.pegs}x${symbolsOf(rules).length}`] : undefined;
 }
 

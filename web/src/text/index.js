@@ -77,6 +77,16 @@ export function t(key, params) {
   return text;
 }
 
+/**
+ * The message `key-variant` if the catalogue has one, or else `key`.
+ * @param {TextKey} key
+ * @param {string} variant
+ */
+export function variantOf(key, variant) {
+  const special = `${key}-${variant}`;
+  return language.bundle.hasMessage(special) ? /** @type {TextKey} */ (special) : key;
+}
+
 /** @param {string[]} items */
 export function listText(items) {
   return language.lists.format(items);

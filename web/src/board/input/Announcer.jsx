@@ -4,13 +4,13 @@ import { describeChange, latestNews } from "./news.js";
 /**
  * Tells a screen reader what has happened. The words follow just after the paint, since making and
  * laying out text that nobody sees would hold up a tap's result.
- * @param {{ board: import("../../game/types.js").Board } &
+ * @param {Pick<import("./types.js").BoardProps, "board" | "rules"> &
  *   Pick<import("./useEditing.js").Editing, "lastEdit">} props
  */
-export function Announcer({ board, lastEdit }) {
+export function Announcer({ board, rules, lastEdit }) {
   const words = () => ({
-    edit: lastEdit && describeChange(lastEdit.before, lastEdit.after),
-    log: latestNews(board),
+    edit: lastEdit && describeChange(rules, lastEdit.before, lastEdit.after),
+    log: latestNews(rules, board),
   });
   const [said, say] = useState(words);
   useEffect(() => say(words), [board, lastEdit]);

@@ -3,11 +3,11 @@ import { clueKinds } from "../../game/scoring.js";
 import { refusalText, t } from "../../text/index.js";
 import { Stepper } from "../../ui/fields.jsx";
 import { Clues } from "../Clues.jsx";
-import { pegNames } from "../describe.js";
+import { gameText, pegNames } from "../describe.js";
 import { Peg } from "../Peg.jsx";
 import "./CluePanel.css";
 
-/** @import { Peg as PegValue, Refusal } from "../../game/types.js" */
+/** @import { Peg as PegValue, Refusal, Rules } from "../../game/types.js" */
 /** @import { BoardProps } from "./types.js" */
 
 /**
@@ -50,13 +50,13 @@ export function CluePanel({ board, rules, shownCode, onGiveClues }) {
       onKeyDown={({ key, target }) => key === "Enter" && target === panel.current && confirm()}
     >
       <h2>{title}</h2>
-      <PanelLine name={t("panel-code")} pegs={shownCode} count={rules.pegs} />
-      <PanelLine name={t("panel-row")} pegs={board.rows[row].pegs} count={rules.pegs} />
+      <PanelLine name={t("panel-code")} pegs={shownCode} rules={rules} />
+      <PanelLine name={t("panel-row")} pegs={board.rows[row].pegs} rules={rules} />
       {clueKinds(rules.scoring).map((kind) => (
         <div key={kind} class="panel-count">
           <Clues kinds={[kind]} scoring={rules.scoring} />
           <Stepper
-            label={t(`panel-${kind}`)}
+            label={gameText(rules, `panel-${kind}`)}
             value={counts[kind]}
             min={0}
             max={counts[kind] + rules.pegs - given}
@@ -72,7 +72,7 @@ export function CluePanel({ board, rules, shownCode, onGiveClues }) {
           {refusalText(refusal)}
         </p>
       ) : (
-        <p key="help">{t("panel-help")}</p>
+        <p key="help">{gameText(rules, "panel-help")}</p>
       )}
       <button type="button" class="board-action" aria-disabled={sending} onClick={confirm}>
         {t("panel-confirm")}
@@ -81,18 +81,18 @@ export function CluePanel({ board, rules, shownCode, onGiveClues }) {
   );
 }
 
-/** @param {{ name: string, pegs: PegValue[] | null, count: number }} props */
-function PanelLine({ name, pegs, count }) {
+/** @param {{ name: string, pegs: PegValue[] | null, rules: Rules }} props */
+function PanelLine({ name, pegs, rules }) {
   return (
     <div class="panel-line">
       <span>{name}</span>
       <div
         class={pegs ? "holes" : "holes shield"}
         role="img"
-        aria-label={pegs ? pegNames(pegs) : t("panel-codeCovered")}
+        aria-label={pegs ? pegNames(pegs, rules) : t("panel-codeCovered")}
       >
-        {Array.from({ length: count }, (_, hole) =>
-          pegs ? <Peg key={hole} peg={pegs[hole]} /> : <span key={hole} />,
+        {Array.from({ length: rules.pegs }, (_, hole) =>
+          pegs ? <Peg key={hole} peg={pegs[hole]} rules={rules} /> : <span key={hole} />,
         )}
       </div>
     </div>

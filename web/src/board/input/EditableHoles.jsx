@@ -1,6 +1,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import { symbolsOf } from "../../game/rules.js";
 import { t } from "../../text/index.js";
+import { gameText } from "../describe.js";
 import { Peg, PegHole } from "../Peg.jsx";
 import { describeNotedHole } from "./news.js";
 import { MOST_MARKS, marksFor, noteOn } from "./notes.js";
@@ -16,12 +17,14 @@ import "./notes.css";
 /**
  * The holes of the unconfirmed row or code. They are one tab stop, and stay focusable while
  * locked, so that the focus is still there for the next row.
- * @param {{ rules: Rules, editing: Editing, pegs: Holes, coach: boolean }} props
+ * @param {{ rules: Rules, editing: Editing, pegs: Holes, coach: boolean, refusal?: string | null }} props
+ *   `refusal` is why the strict rule has just refused these pegs.
  */
-export function EditableHoles({ rules, editing, pegs, coach }) {
+export function EditableHoles({ rules, editing, pegs, coach, refusal }) {
   const { active, pins, notes, cursor, hand, edit } = editing;
   const noting = hand.kind === "pencil";
-  const tip = active && !noting ? tipFor(editing, coach) : null;
+  const advice = tipFor(editing, coach);
+  const tip = refusal ? t("tip-ruledOut", { why: refusal }) : advice && gameText(rules, advice);
   const dropped = useDropped(pegs);
   return (
     <div class="holes editable" data-noting={noting} data-moving={hand.kind === "moving"}>
@@ -31,7 +34,7 @@ export function EditableHoles({ rules, editing, pegs, coach }) {
           type="button"
           class="hole"
           tabIndex={hole === cursor ? 0 : -1}
-          aria-label={describeNotedHole({ pegs, pins, notes }, hole)}
+          aria-label={describeNotedHole(rules, { pegs, pins, notes }, hole)}
           aria-disabled={!active && !noting}
           aria-pressed={noting ? hand.hole === hole : undefined}
           data-dropped={dropped.includes(hole)}
@@ -45,16 +48,20 @@ export function EditableHoles({ rules, editing, pegs, coach }) {
           onFocus={() => hole === cursor || edit({ type: "point", hole })}
           {...holeSpot(hole)}
         >
-          <PegHole peg={peg} offered={hand.kind === "color" ? hand.peg : undefined} />
+          <PegHole peg={peg} rules={rules} offered={hand.kind === "color" ? hand.peg : undefined} />
           {(noting || peg === null) && (
-            <PencilMarks marks={marksFor(notes, hole, symbolsOf(rules))} raised={peg !== null} />
+            <PencilMarks
+              rules={rules}
+              marks={marksFor(notes, hole, symbolsOf(rules))}
+              raised={peg !== null}
+            />
           )}
         </button>
       ))}
       <span class="tip-anchor" aria-live="polite">
-        {tip && (
+        {active && !noting && tip && (
           <span key={tip} class="tip board-popup">
-            {t(tip)}
+            {tip}
           </span>
         )}
       </span>
@@ -79,8 +86,8 @@ function useDropped(pegs) {
   }, [pegs.join()]);
 }
 
-/** @param {{ marks: ReturnType<typeof marksFor>, raised: boolean }} props They rise above a peg. */
-function PencilMarks({ marks, raised }) {
+/** @param {{ rules: Rules, marks: ReturnType<typeof marksFor>, raised: boolean }} props They rise above a peg. */
+function PencilMarks({ rules, marks, raised }) {
   if (marks.length === 0) return null;
   const shown = marks.length > MOST_MARKS ? marks.slice(0, MOST_MARKS - 1) : marks;
   return (
@@ -92,7 +99,7 @@ function PencilMarks({ marks, raised }) {
     >
       {shown.map(([peg, note]) => (
         <span key={peg} data-note={note}>
-          <Peg peg={peg} />
+          <Peg peg={peg} rules={rules} />
         </span>
       ))}
       {shown !== marks && <b>+{marks.length - shown.length}</b>}
@@ -110,7 +117,7 @@ function tipFor({ pegs, hand, problem, lastAct, isCode, sticky }, coach) {
   if (hand.kind === "moving") return "tip-moveTo";
   if (hand.kind === "color" && !sticky) return "tip-pickHole";
   if (lastAct === "pinned") return "tip-pinned";
-  if (problem === "repeated") return "tip-repeated";
+  if (problem === "repeated") return isCode ? "tip-repeated" : "tip-repeatedGuess";
   if (problem && lastAct === "insisted") return "tip-incomplete";
   if (!coach) return null;
   if (hand.kind === "aim") return "tip-fillHoles";

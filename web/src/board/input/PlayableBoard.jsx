@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isDigits } from "../../game/rules.js";
 import { Frame } from "../Board.jsx";
 import { Rows } from "../Rows.jsx";
 import { Announcer } from "./Announcer.jsx";
@@ -25,6 +26,7 @@ export function PlayableBoard(props) {
   const source = editing.isCode ? props.randomCode : last && (() => last);
   const fill = source ? () => /** @type {const} */ ({ type: "fill", pegs: source() }) : undefined;
   const tools = editing.isCode || editing.mayNote;
+  const digits = isDigits(rules);
   useKeys(rules, editing, fill, useFocusKeeper(frame), props.onShowKeys);
   const pointer = usePointer(editing, record?.erase);
 
@@ -41,6 +43,7 @@ export function PlayableBoard(props) {
       frame={frame}
       data-editing={editing.myTurn}
       data-tools={tools}
+      data-digits={digits}
       data-mirrored={preferences.leftHanded}
       {...pointer}
     >
@@ -50,18 +53,18 @@ export function PlayableBoard(props) {
         rows={board.rows}
         reached={reached}
         ghosts={placed.pins}
-        marked={board.marked}
+        marked={editing.clash ? [editing.clash.row] : board.marked}
       >
         {(board.phase === "guessing" || board.phase === "clues") && (
           <RowInPlay {...props} editing={editing} />
         )}
         {record?.row && <RecordMark row={record.row} reached={reached} erase={record.erase} />}
       </Rows>
-      <Tray rules={rules} editing={editing} />
-      {tools && <Tools editing={editing} row={board.rows.length} fill={fill} />}
+      {(tools || !digits) && <Tray rules={rules} editing={editing} />}
+      {tools && <Tools rules={rules} editing={editing} row={board.rows.length} fill={fill} />}
       {givingClues && <CluePanel key={board.rows.length} {...props} shownCode={shownCode} />}
       {board.phase === "solved" && !solvedOnArrival && <Confetti />}
-      <Announcer board={board} lastEdit={editing.lastEdit} />
+      <Announcer board={board} rules={rules} lastEdit={editing.lastEdit} />
     </Frame>
   );
 }

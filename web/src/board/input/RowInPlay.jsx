@@ -1,3 +1,5 @@
+import { scoredRows } from "../../game/scoring.js";
+import { clashText } from "../clash.js";
 import { describeRow } from "../describe.js";
 import { RowClues } from "../Row.jsx";
 import { RaisedRow } from "../Rows.jsx";
@@ -21,8 +23,9 @@ export function RowInPlay({ board, rules, foresee, editing }) {
         editing={editing}
         pegs={locked?.pegs ?? editing.sent ?? editing.pegs}
         coach={index === 0}
+        refusal={editing.clash && clashText(rules, scoredRows(board.rows), editing.clash)}
       />
-      {scored && <span class="visually-hidden">{describeRow(scored, index)}</span>}
+      {scored && <span class="visually-hidden">{describeRow(rules, scored, index)}</span>}
       {scored && <RowClues rules={rules} row={scored} />}
       {!scored && !editing.active && <span class="dots" data-busy={waiting} />}
     </RaisedRow>

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../text/index.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { UNGUARDED } from "../../ui/tapGuard.js";
+import { gameText } from "../describe.js";
 import { BUTTON_SPOT } from "./spots.js";
 import "./Tools.css";
 
@@ -11,9 +12,9 @@ import "./Tools.css";
 /**
  * The buttons below the rows. Those that a row needs most are nearest to the colours. A chosen peg's
  * menu stands in for some, as does the tip on notes: anywhere else they would cover holes or clues.
- * @param {{ editing: Editing, row: number, fill?: () => Edit }} props
+ * @param {{ rules: import("../../game/types.js").Rules, editing: Editing, row: number, fill?: () => Edit }} props
  */
-export function Tools({ editing, row, fill }) {
+export function Tools({ rules, editing, row, fill }) {
   const { pegs, pins, hand, myTurn, isCode, problem, edit, confirm } = editing;
   /** @param {Edit | false} change */
   const doing = (change) => (myTurn && change ? () => edit(change) : undefined);
@@ -32,7 +33,9 @@ export function Tools({ editing, row, fill }) {
           )}
           <span class={advising ? "tools-gap board-popup" : "tools-gap"} aria-live="polite">
             {advising &&
-              (hand.hole === null ? t("tip-noteCode") : t("tip-noteHole", { hole: hand.hole + 1 }))}
+              (hand.hole === null
+                ? gameText(rules, "tip-noteCode")
+                : gameText(rules, "tip-noteHole", { hole: hand.hole + 1 }))}
           </span>
           <Tool
             name={isCode ? "random" : "copy"}

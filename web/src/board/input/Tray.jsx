@@ -1,7 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
-import { symbolsOf } from "../../game/rules.js";
-import { t } from "../../text/index.js";
-import { pegFace, pegName } from "../describe.js";
+import { isDigits, symbolsOf } from "../../game/rules.js";
+import { gameText, nameWithKey } from "../describe.js";
 import { pegLook } from "../look.js";
 import { Peg } from "../Peg.jsx";
 import { withNote } from "./news.js";
@@ -15,14 +14,11 @@ import "./Tray.css";
 /** @type {Record<string, number | undefined>} */
 const STEPS = { ArrowUp: 1, ArrowDown: -1 };
 
-/** @param {number} peg */
-function nameWithKey(peg) {
-  const color = pegName(peg);
-  return color === pegFace(peg) ? color : t("board-color", { color, key: peg });
-}
+/** @type {typeof STEPS} */
+const KEYPAD_STEPS = { ArrowRight: 1, ArrowLeft: -1, ArrowUp: 5, ArrowDown: 5 };
 
 /**
- * The colours in play, the first at the bottom. They are one tab stop.
+ * The colours in play, the first at the bottom, or a keypad of digits. They are one tab stop.
  * @param {{ rules: Rules, editing: Editing }} props
  */
 export function Tray({ rules, editing: { myTurn, hand, notes } }) {
@@ -30,11 +26,13 @@ export function Tray({ rules, editing: { myTurn, hand, notes } }) {
   /** @param {number} peg */
   const note = (peg) => noteOn(notes, noting ? hand.hole : null, peg);
   const symbols = symbolsOf(rules);
+  const keypad = isDigits(rules);
+  const name = gameText(rules, "board-colors");
   const [focused, setFocused] = useState(0);
 
   /** @param {KeyboardEvent & { currentTarget: HTMLElement }} event */
   function onKeyDown(event) {
-    const step = STEPS[event.key];
+    const step = (keypad ? KEYPAD_STEPS : STEPS)[event.key];
     if (!step) return;
     event.preventDefault();
     const colors = [...event.currentTarget.querySelectorAll("button")];
@@ -51,17 +49,17 @@ export function Tray({ rules, editing: { myTurn, hand, notes } }) {
           key={peg}
           type="button"
           tabIndex={index === focused ? 0 : -1}
-          aria-label={withNote(nameWithKey(peg), note(peg))}
+          aria-label={withNote(nameWithKey(peg, rules), note(peg))}
           aria-pressed={peg === held}
           aria-disabled={!myTurn && !noting}
           data-note={note(peg)}
           onFocus={() => setFocused(index)}
           {...SOURCE_SPOT}
         >
-          <Peg peg={peg} />
+          <Peg peg={peg} rules={rules} />
         </button>
       )),
-    [looks, pegLook(), t("board-colors")],
+    [looks, pegLook(), name],
   );
 
   return (
@@ -69,8 +67,8 @@ export function Tray({ rules, editing: { myTurn, hand, notes } }) {
       class="tray"
       data-noting={noting}
       role="toolbar"
-      aria-orientation="vertical"
-      aria-label={t("board-colors")}
+      aria-orientation={keypad ? "horizontal" : "vertical"}
+      aria-label={name}
       onKeyDown={onKeyDown}
     >
       {buttons}

@@ -1,6 +1,6 @@
 /** The unconfirmed row, the pins, the notes and the hand. Pure: all input becomes an Edit. */
 
-import { GAP } from "../../game/rules.js";
+import { GAP, isDigits } from "../../game/rules.js";
 import { EMPTY_HAND, swapped, tapChanges } from "./taps.js";
 
 /** @import { Peg, Rules } from "../../game/types.js" */
@@ -42,7 +42,8 @@ import { EMPTY_HAND, swapped, tapChanges } from "./taps.js";
  * @returns {Peg[] | null} Null while a hole still needs a peg.
  */
 export function completed(rules, holes) {
-  return rules.gap || !holes.includes(null) ? holes.map((peg) => peg ?? GAP) : null;
+  const emptyIsGap = rules.gap && !isDigits(rules);
+  return emptyIsGap || !holes.includes(null) ? holes.map((peg) => peg ?? GAP) : null;
 }
 
 /**

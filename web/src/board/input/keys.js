@@ -46,7 +46,7 @@ export const isShortcut = ({ ctrlKey, metaKey, altKey }) => ctrlKey || metaKey |
  * @param {string} name
  */
 export const pegFor = (rules, name) =>
-  symbolsOf(rules).find((symbol) => [String(symbol), pegFace(symbol)].includes(name));
+  symbolsOf(rules).find((symbol) => [String(symbol), pegFace(symbol, rules)].includes(name));
 
 /**
  * @param {Rules} rules

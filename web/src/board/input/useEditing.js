@@ -1,7 +1,8 @@
 /** Joins the editor to the host: whose pegs are being placed, and what confirming them does. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { checkCode } from "../../game/rules.js";
+import { hasRepeat } from "../../game/rules.js";
+import { strictClash } from "../../game/scoring.js";
 import { applyEdit, completed, notingChanges } from "./editor.js";
 import { EMPTY_HAND } from "./taps.js";
 
@@ -19,6 +20,7 @@ import { EMPTY_HAND } from "./taps.js";
  * @property {boolean} isCode Whether the pegs are a code, rather than a guess.
  * @property {Peg[] | null} sent Confirmed here, and not yet part of the host's board.
  * @property {"incomplete" | "repeated" | null} problem Why they cannot be confirmed.
+ * @property {import("../../game/scoring.js").Clash | null} clash Why the strict rule has just refused them.
  * @property {"insisted" | "pinned" | null} lastAct To insist is to confirm in spite of the problem.
  * @property {LastEdit} lastEdit Never of a code that has been set.
  * @property {(edit: Edit) => void} edit
@@ -56,8 +58,16 @@ export function useEditing(props) {
   /** @param {Editor} state */
   function problemWith(state) {
     const pegs = completed(rules, state.pegs);
-    if (isCode && pegs && checkCode(rules, pegs)) return "repeated";
-    return pegs ? null : "incomplete";
+    const mustDiffer = isCode ? !rules.repeats : rules.distinct;
+    if (mustDiffer && hasRepeat(state.pegs.filter((peg) => peg !== null))) return "repeated";
+    // Then only the empty holes, which count as gaps, can be alike.
+    return pegs && !(mustDiffer && hasRepeat(pegs)) ? null : "incomplete";
+  }
+
+  /** @param {Editor} state It is told only to one who presses Check, so the thinking is theirs. */
+  function clashOf(state) {
+    const pegs = completed(rules, state.pegs);
+    return pegs && !problemWith(state) ? strictClash(rules, board.rows, pegs) : null;
   }
 
   /** @param {Edit} change */
@@ -93,7 +103,8 @@ export function useEditing(props) {
   async function confirm() {
     if (!active) return;
     const pegs = completed(rules, latest.current.pegs);
-    if (!pegs || problemWith(latest.current)) return setLastAct("insisted");
+    if (!pegs || problemWith(latest.current) || clashOf(latest.current))
+      return setLastAct("insisted");
     edit({ type: "rewind" });
     // A colour left selected would tell the breaker something of the code.
     if (isCode) edit({ type: "empty_hand" });
@@ -115,6 +126,7 @@ export function useEditing(props) {
     isCode,
     sent,
     problem: problemWith(editor),
+    clash: active && lastAct === "insisted" ? clashOf(editor) : null,
     lastAct,
     lastEdit: active || mayNote ? lastEdit : null,
     edit,

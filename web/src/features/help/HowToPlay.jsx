@@ -1,35 +1,50 @@
 import "./help.css";
 import { useEffect, useState } from "preact/hooks";
 import { Clues } from "../../board/Clues.jsx";
-import { pegFace } from "../../board/describe.js";
+import { gameText, pegFace } from "../../board/describe.js";
 import { Peg } from "../../board/Peg.jsx";
 import { RowClues } from "../../board/Row.jsx";
 import { prefer, preferences } from "../../device/preferences.js";
+import { BULLS_AND_COWS, DEFAULT_RULES, isDigits, VIOLET } from "../../game/rules.js";
 import { clueKinds, score } from "../../game/scoring.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Choice } from "../../ui/fields.jsx";
 import { Sheet } from "../../ui/Sheet.jsx";
 
-/** @import { Scoring } from "../../game/types.js" */
+/** @import { Rules } from "../../game/types.js" */
 
 const KINDS = /** @type {const} */ (["exact", "misplaced", "neither"]);
 const GESTURES = /** @type {const} */ (["tap", "drag", "hold", "copy", "notes", "keys"]);
 const CODE = [1, 2, 3, 4];
-const EXAMPLES = /** @type {const} */ ([
-  { guess: [1, 3, 5, 6], text: "help-example-plain" },
-  { guess: [1, 1, 2, 2], text: "help-example-repeated" },
-]);
+const GAMES = { classic: DEFAULT_RULES, violet: VIOLET, bulls: BULLS_AND_COWS };
 
-/** @param {{scoring?: Scoring, onClose: () => void}} props Without a scoring it offers both. */
-export function HowToPlay({ scoring: inUse, onClose }) {
-  const [scoring, setScoring] = useState(inUse ?? "classic");
+/** @param {Rules} rules */
+function examplesFor(rules) {
+  const plain = { guess: [1, 3, 5, 6], text: t(`help-example-plain-${rules.scoring}`) };
+  const repeated = { guess: [1, 1, 2, 2], text: t(`help-example-repeated-${rules.scoring}`) };
+  if (!isDigits(rules)) return rules.distinct ? [plain] : [plain, repeated];
+  return [
+    { ...plain, text: t("help-example-bull") },
+    { guess: [4, 0, 2, 1], text: t("help-example-cows") },
+  ];
+}
+
+/** @param {{rules?: Rules, onClose: () => void}} props Without rules it offers a choice. */
+export function HowToPlay({ rules: inUse, onClose }) {
+  const [game, setGame] = useState(/** @type {keyof typeof GAMES} */ ("classic"));
+  const rules = inUse ?? GAMES[game];
+  const { scoring } = rules;
+  /** @param {import("../../text/index.js").TextKey} key */
+  const say = (key) => gameText(rules, key);
   const sticky = preferences.get().stickyColors;
   useEffect(() => prefer({ helpOffered: true }), []);
 
   return (
     <Sheet title={t("help-title")} onClose={onClose}>
-      <p>{t("help-goal")}</p>
+      <p>{say("help-goal")}</p>
+      {rules.distinct && !isDigits(rules) && <p>{t("error-repeated_in_guess")}</p>}
+      {rules.strict && <p>{t("help-strict")}</p>}
       {location.pathname !== "/learn" && (
         <Button icon="play" href="/learn">
           {t("help-learn")}
@@ -39,12 +54,13 @@ export function HowToPlay({ scoring: inUse, onClose }) {
         <Choice
           label={t("setup-scoring")}
           hideLabel
-          value={scoring}
+          value={game}
           options={[
             { value: "classic", label: t("help-classicClues") },
-            { value: "per_peg", label: t("help-violetClues") },
+            { value: "violet", label: t("help-violetClues") },
+            { value: "bulls", label: t("setup-bulls") },
           ]}
-          onChange={setScoring}
+          onChange={setGame}
         />
       )}
       <ul class="help-kinds">
@@ -55,16 +71,16 @@ export function HowToPlay({ scoring: inUse, onClose }) {
               scoring={scoring}
               room={1}
             />
-            {t(`help-${kind}-${scoring}`)}
+            {say(`help-${kind}-${scoring}`)}
           </li>
         ))}
       </ul>
       <div class="help-examples">
-        <Example pegs={CODE}>
+        <Example rules={rules} pegs={CODE}>
           <strong>{t("help-code")}</strong>
         </Example>
-        {EXAMPLES.map(({ guess, text }) => (
-          <Example key={text} pegs={guess} caption={t(`${text}-${scoring}`)}>
+        {examplesFor(rules).map(({ guess, text }) => (
+          <Example key={text} rules={rules} pegs={guess} caption={text}>
             <RowClues
               rules={{ pegs: CODE.length, scoring }}
               row={{ pegs: [...guess], ...score(scoring, CODE, guess) }}
@@ -72,13 +88,15 @@ export function HowToPlay({ scoring: inUse, onClose }) {
           </Example>
         ))}
       </div>
-      <p>{t("help-order")}</p>
-      <p>{t(sticky ? "help-controls-sticky" : "help-controls")}</p>
+      <p>{say("help-order")}</p>
+      <p>{say(sticky ? "help-controls-sticky" : "help-controls")}</p>
       <dl class="help-list">
         {GESTURES.map((gesture) => (
           <div key={gesture}>
             <dt>{t(`gesture-${gesture}-name`)}</dt>
-            <dd>{t(sticky && gesture === "tap" ? "gesture-tap-sticky" : `gesture-${gesture}`)}</dd>
+            <dd>
+              {say(sticky && gesture === "tap" ? "gesture-tap-sticky" : `gesture-${gesture}`)}
+            </dd>
           </div>
         ))}
       </dl>
@@ -90,14 +108,10 @@ export function HowToPlay({ scoring: inUse, onClose }) {
   );
 }
 
-/**
- * The examples call pegs by their numbers, which may be drawn as letters.
- * @param {string} text
- */
-const asDrawn = (text) => text.replace(/\d/g, (digit) => pegFace(Number(digit)));
-
-/** @param {{pegs: readonly number[], caption?: string, children: import("preact").ComponentChildren}} props */
-function Example({ pegs, caption, children }) {
+/** @param {{rules: Rules, pegs: readonly number[], caption?: string, children: import("preact").ComponentChildren}} props */
+function Example({ rules, pegs, caption, children }) {
+  /** @param {string} text It calls pegs by their numbers, which may be drawn as letters. */
+  const asDrawn = (text) => text.replace(/\d/g, (digit) => pegFace(Number(digit), rules));
   return (
     <figure>
       <div
@@ -107,7 +121,7 @@ function Example({ pegs, caption, children }) {
       >
         <span class="help-lead">{children}</span>
         {pegs.map((peg, hole) => (
-          <Peg key={hole} peg={peg} label />
+          <Peg key={hole} peg={peg} rules={rules} label />
         ))}
       </div>
       {caption && <figcaption>{asDrawn(caption)}</figcaption>}

@@ -1,4 +1,6 @@
 import "./help.css";
+import { gameText } from "../../board/describe.js";
+import { isDigits } from "../../game/rules.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Sheet } from "../../ui/Sheet.jsx";
@@ -18,17 +20,17 @@ const ACTIONS = /** @type {const} */ ([
   "list",
 ]);
 
-/** @param {{onHelp: () => void, onClose: () => void}} props */
-export function Keys({ onHelp, onClose }) {
+/** @param {{rules: import("../../game/types.js").Rules, onHelp: () => void, onClose: () => void}} props */
+export function Keys({ rules, onHelp, onClose }) {
   return (
     <Sheet title={t("keys-title")} onClose={onClose}>
       <dl class="help-list">
-        {ACTIONS.map((action) => (
+        {ACTIONS.filter((action) => action !== "gap" || !isDigits(rules)).map((action) => (
           <div key={action}>
             <dt>
-              <kbd>{t(`keys-${action}-key`)}</kbd>
+              <kbd>{gameText(rules, `keys-${action}-key`)}</kbd>
             </dt>
-            <dd>{t(`keys-${action}`)}</dd>
+            <dd>{gameText(rules, `keys-${action}`)}</dd>
           </div>
         ))}
       </dl>

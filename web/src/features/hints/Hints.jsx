@@ -1,12 +1,12 @@
 import "./hints.css";
 import { useMemo, useState } from "preact/hooks";
+import { clashText } from "../../board/clash.js";
 import { completed } from "../../board/input/editor.js";
 import { SmallRow } from "../../board/Row.jsx";
 import { codesLeft } from "../../game/deduction.js";
 import { checkCode } from "../../game/rules.js";
 import { firstClash, scoredRows } from "../../game/scoring.js";
 import { t } from "../../text/index.js";
-import { clashText } from "../solver/clash.js";
 import { useSolver } from "../solver/useSolver.js";
 
 /** @import { Holes } from "../../board/input/editor.js" */
@@ -40,7 +40,8 @@ export function Hints({ rules, board, unconfirmed, onPlace }) {
     <section class="hints" aria-label={t("hints-title")}>
       <strong aria-live="polite">{t("hints-left", { count })}</strong>
       <button type="button" aria-disabled={working} aria-live="polite" onClick={onSuggestion}>
-        {answer && <SmallRow pegs={answer.guess} />} {t(answer ? "hints-place" : action)}
+        {answer && <SmallRow pegs={answer.guess} rules={rules} />}{" "}
+        {t(answer ? "hints-place" : action)}
       </button>
       <p aria-live="polite" data-tone={trouble ? "bad" : tone}>
         {trouble ?? text}
@@ -62,5 +63,5 @@ function assess(rules, rows, guess, suggestion) {
   const clash = firstClash(rules.scoring, rows, guess);
   if (!clash && !checkCode(rules, guess)) return { tone: "good", text: t("hints-fits") };
   if (guess.join() === suggestion?.join()) return { text: t("hints-probe") };
-  return { tone: "bad", text: t("hints-clash", { why: clashText(rows, clash) }) };
+  return { tone: "bad", text: t("hints-clash", { why: clashText(rules, rows, clash) }) };
 }

@@ -47,7 +47,7 @@ export function ChallengePage({ party, children }) {
               <summary>
                 {t("challenge-showCode")} <Icon name="forward" />
               </summary>
-              <Revealed code={party.code} />
+              <Revealed party={party} />
             </details>
           )}
         </Panel>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { pegName } from "../../board/describe.js";
+import { gameText, nameWithKey } from "../../board/describe.js";
 import { isShortcut, nameOf, pegFor } from "../../board/input/keys.js";
 import { Peg } from "../../board/Peg.jsx";
 import { checkCode, symbolsOf } from "../../game/rules.js";
@@ -48,14 +48,14 @@ export function CoveredCode({ rules, onDone }) {
           <button
             key={peg}
             type="button"
-            aria-label={t("board-color", { color: pegName(peg), key: peg })}
+            aria-label={nameWithKey(peg, rules)}
             onClick={() => add(peg)}
           >
-            <Peg peg={peg} label />
+            <Peg peg={peg} rules={rules} label />
           </button>
         ))}
       </div>
-      {problem === "repeated_color" && <Problem text={t("tip-repeated")} />}
+      {problem === "repeated_color" && <Problem text={gameText(rules, "tip-repeated")} />}
       <div class="button-row">
         <Button icon="undo" busy={code.length === 0} onClick={undo}>
           {t("tool-undo")}

@@ -120,7 +120,7 @@ function Between({ party }) {
   return (
     <>
       <section class="card scene-main">
-        <Revealed code={party.code} />
+        <Revealed party={party} />
         <h2>{t("spread-name")}</h2>
         <RoundSpread party={party} />
       </section>
@@ -141,7 +141,7 @@ function Finale({ party }) {
         {placed.length > 0 ? <Podium top={placed} /> : <h2>{t("why-nobody_solved")}</h2>}
       </section>
       <section class="card scene-side">
-        <Revealed code={party.code} />
+        <Revealed party={party} />
         <RoundSpread party={party} />
         <Ranking players={top.slice(placed.length)} />
       </section>

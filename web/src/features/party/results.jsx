@@ -34,11 +34,11 @@ export function RoundSpread({ party: { standings, settings, you } }) {
   );
 }
 
-/** @param {{code: number[] | null}} props */
-export const Revealed = ({ code }) =>
+/** @param {{party: import("../../session/partyTypes.js").Party}} props */
+export const Revealed = ({ party: { code, settings } }) =>
   code && (
     <p class="revealed">
-      {t("party-code")} <SmallRow pegs={code} />
+      {t("party-code")} <SmallRow pegs={code} rules={settings.rules} />
     </p>
   );
 

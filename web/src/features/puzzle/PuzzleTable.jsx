@@ -1,3 +1,4 @@
+import { clashText } from "../../board/clash.js";
 import { emptyHoles } from "../../board/Row.jsx";
 import { forgetDraft } from "../../device/drafts.js";
 import { keepHints } from "../../device/puzzleHints.js";
@@ -6,7 +7,6 @@ import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Coach } from "../exercise/Coach.jsx";
 import { ExerciseTable } from "../exercise/ExerciseTable.jsx";
-import { clashText } from "../solver/clash.js";
 import { useTable } from "../table/index.js";
 import { useDrafts } from "../table/useDrafts.js";
 import { HintPager } from "./HintPager.jsx";
@@ -49,7 +49,7 @@ export function PuzzleTable({ puzzle, id, title, marks, onMark, onward, actions 
       return true;
     }
     const clash = firstClash(rules.scoring, rows, pegs);
-    const text = t("puzzle-wrong", { why: clashText(rows, clash) });
+    const text = t("puzzle-wrong", { why: clashText(rules, rows, clash) });
     onMark(["missed"]);
     advice.showMistake({ text, rows: clash ? [clash.row] : [], pegs });
     return false;
@@ -58,7 +58,8 @@ export function PuzzleTable({ puzzle, id, title, marks, onMark, onward, actions 
   const given = rows.map(({ pegs }) => pegs);
   const exercise = {
     id,
-    rules: { ...rules, rows: rows.length + 1 },
+    // A wrong answer has to count, so the strict rule must not catch it first.
+    rules: { ...rules, rows: rows.length + 1, strict: false },
     code,
     guesses: solved ? [...given, code] : given,
     marked: solved ? [] : said?.rows,

@@ -1,3 +1,4 @@
+import { gameText } from "../../board/describe.js";
 import { noteOn, notesFor, withNotes } from "../../board/input/notes.js";
 import { codeSets } from "../../game/codes.js";
 import { factsOf, nextStep } from "../../game/reasoning.js";
@@ -18,13 +19,13 @@ export function hintFor(puzzle, notes) {
     ({ hole, peg, note }) => (noteOn(notes, hole, peg) ?? note) !== note,
   );
   if (wrong) {
-    const text = t("hint-wrongNote", factParams([wrong]));
+    const text = t("hint-wrongNote", factParams(puzzle.rules, [wrong]));
     return { text, rows: [], notes: withNotes(notes, [wrong]) };
   }
   const step = nextStep(puzzle, sets, ({ hole, peg }) => Boolean(noteOn(notes, hole, peg)));
-  if (!step) return { text: t("hint-done"), rows: [], notes };
+  if (!step) return { text: gameText(puzzle.rules, "hint-done"), rows: [], notes };
   return {
-    text: stepText(puzzle.rows, step),
+    text: stepText(puzzle.rules, puzzle.rows, step),
     rows: step.rows,
     notes: withNotes(notes, step.facts),
   };

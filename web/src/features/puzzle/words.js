@@ -1,11 +1,12 @@
 /** A hint in words. */
 
-import { pegName } from "../../board/describe.js";
+import { gameText, pegName } from "../../board/describe.js";
 import { clueCount } from "../../game/scoring.js";
 import { locale, t } from "../../text/index.js";
 
 /** @import { Fact, Step } from "../../game/reasoning.js" */
 /** @import { ScoredRow } from "../../game/scoring.js" */
+/** @import { Rules } from "../../game/types.js" */
 
 /** The reason of a step with more rows is not short, so it only names them. */
 const MOST_ROWS_QUOTED = 2;
@@ -19,29 +20,37 @@ const listOf = (items, type = "conjunction") =>
 
 /**
  * What a hint's sentence is given.
+ * @param {Rules} rules
  * @param {Fact[]} facts All of one kind.
  */
-export function factParams(facts) {
+export function factParams(rules, facts) {
   const { kind } = facts[0];
   const items = facts.map(({ peg, hole }) =>
-    hole === null ? pegName(peg) : t("hint-inHole", { peg: pegName(peg), hole: hole + 1 }),
+    hole === null
+      ? pegName(peg, rules)
+      : t("hint-inHole", { peg: pegName(peg, rules), hole: hole + 1 }),
   );
   const denies = kind === "absent" || kind === "notAt";
   return { kind, list: listOf(items, denies ? "disjunction" : "conjunction") };
 }
 
 /**
+ * @param {Rules} rules
  * @param {ScoredRow[]} rows
  * @param {Step} step
  */
-export function stepText(rows, { facts, rows: used, by, alone }) {
-  const fact = factParams(facts);
+export function stepText(rules, rows, { facts, rows: used, by, alone }) {
+  const fact = factParams(rules, facts);
   if (used.length === 0) return t("hint-fromNotes", fact);
   const quotes = used.map((index) => {
     const { exact, misplaced } = rows[index];
     const count = by === "colors" ? clueCount(rows[index]) : exact;
     const params = { row: index + 1, count, misplaced };
-    return t(by !== "both" && count === 0 ? `hint-row-${by}-none` : `hint-row-${by}`, params);
+    return gameText(
+      rules,
+      by !== "both" && count === 0 ? `hint-row-${by}-none` : `hint-row-${by}`,
+      params,
+    );
   });
   const numbers = listOf(used.map((index) => String(index + 1)));
   const reason = used.length > MOST_ROWS_QUOTED ? t("hint-rows", { numbers }) : quotes.join(" ");

@@ -75,7 +75,7 @@ export function Replay(props) {
           </Board>
           {rows.length > 0 && <Steps shown={shown} count={rows.length} onShow={show} />}
           <p class="visually-hidden" role="status">
-            {newsText(rows, shown, seen)}
+            {newsText(game, shown, seen)}
           </p>
         </div>
         <div class="button-row replay-actions">

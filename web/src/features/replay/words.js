@@ -13,11 +13,11 @@ export function outcomeText({ rules, rows }) {
 
 /**
  * What a step has brought into view, for a screen reader.
- * @param {FinishedGame["rows"]} rows
+ * @param {FinishedGame} game
  * @param {number} shown
  * @param {FinishedGame["code"]} code Null while it is covered.
  */
-export function newsText(rows, shown, code) {
-  const row = shown > 0 ? describeRow(rows[shown - 1], shown - 1) : t("replay-empty");
-  return code ? `${row} ${t("board-code", { pegs: pegNames(code) })}` : row;
+export function newsText({ rules, rows }, shown, code) {
+  const row = shown > 0 ? describeRow(rules, rows[shown - 1], shown - 1) : t("replay-empty");
+  return code ? `${row} ${t("board-code", { pegs: pegNames(code, rules) })}` : row;
 }

@@ -54,7 +54,7 @@ function NumberedRow({ rules, rows, index }) {
   return (
     <>
       <span class="review-number">{index + 1}</span>{" "}
-      <SmallRow pegs={rows[index].pegs}>
+      <SmallRow pegs={rows[index].pegs} rules={rules}>
         <RowClues rules={rules} row={rows[index]} />
       </SmallRow>
     </>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { clashText } from "../../board/clash.js";
 import { RowClues, SmallRow } from "../../board/Row.jsx";
 import { t } from "../../text/index.js";
-import { clashText } from "../solver/clash.js";
 
 /** @import { ScoredRow } from "../../game/scoring.js" */
 /** @import { Rules } from "../../game/types.js" */
@@ -50,7 +50,7 @@ export function RowDetail(props) {
           <ul class="review-codes">
             {codes.map((code) => (
               <li key={code.join()}>
-                <SmallRow pegs={code} />
+                <SmallRow pegs={code} rules={rules} />
               </li>
             ))}
           </ul>
@@ -78,7 +78,7 @@ const averageText = (codes) =>
   t("review-average", { count: Number(codes.toFixed(codes < 10 ? 2 : codes < 100 ? 1 : 0)) });
 
 /** @param {DetailProps} props */
-function Comparison({ rows, index, finding: { best, expected } }) {
+function Comparison({ rules, rows, index, finding: { best, expected } }) {
   const { pegs } = rows[index];
   if (best.guess.join() === pegs.join()) return <p>{t("review-same")}</p>;
   const guesses = [
@@ -93,7 +93,7 @@ function Comparison({ rows, index, finding: { best, expected } }) {
           <tr key={name}>
             <th scope="row">{name}</th>
             <td>
-              <SmallRow pegs={guess} />
+              <SmallRow pegs={guess} rules={rules} />
             </td>
             <td>{averageText(expected)}</td>
           </tr>
@@ -109,7 +109,7 @@ function RuledOut({ rules, rows, finding: { verdict, ruled_out_by: clash } }) {
   return (
     <div>
       <h3>{t(splitWell ? "review-probe" : "review-impossible")}</h3>
-      <p>{clashText(rows, clash)}</p>
+      <p>{clashText(rules, rows, clash)}</p>
       {clash && (
         <p class="review-clash" aria-hidden="true">
           <span>

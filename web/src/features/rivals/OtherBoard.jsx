@@ -47,7 +47,7 @@ export function OtherRow({ view, others: [board] }) {
   const row = placing ? undefined : board.rows.at(-1);
   return (
     <Nameplate view={view} board={board}>
-      <SmallRow pegs={(placing ?? row)?.pegs ?? emptyHoles(rules)}>
+      <SmallRow pegs={(placing ?? row)?.pegs ?? emptyHoles(rules)} rules={rules}>
         <RowClues row={row} rules={rules} />
       </SmallRow>
     </Nameplate>

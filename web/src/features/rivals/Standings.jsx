@@ -43,7 +43,9 @@ export function Standings({ view, shown, onPick }) {
                   ))}
                 </span>
                 {last && (
-                  <span class="visually-hidden">{describeRow(last, board.rows.length - 1)}</span>
+                  <span class="visually-hidden">
+                    {describeRow(rules, last, board.rows.length - 1)}
+                  </span>
                 )}
               </button>
             </li>

@@ -87,7 +87,7 @@ export function RivalNews() {
     // The time, which comes when the game is over, would make every finish news again.
     const news = board.ending
       ? progressOf(view, { ...board, time_ms: undefined })
-      : last && describeRow(last, board.rows.length - 1);
+      : last && describeRow(view.room.settings.rules, last, board.rows.length - 1);
     return news && t("contest-news", { name: breakerName(view.room, board), news });
   });
   return (

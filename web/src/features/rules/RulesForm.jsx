@@ -1,11 +1,14 @@
 import "./rules.css";
 import { useState } from "preact/hooks";
+import { gameText } from "../../board/describe.js";
 import { Peg } from "../../board/Peg.jsx";
 import { RowClues } from "../../board/Row.jsx";
 import {
+  BULLS_AND_COWS,
   checkRules,
   DEFAULT_RULES,
   GAME_TYPES,
+  isDigits,
   LEVELS,
   LIMITS,
   presetOf,
@@ -28,19 +31,24 @@ const SCORINGS = /** @type {const} */ (["classic", "per_peg"]);
 const FAVORITES = /** @type {const} */ ([
   ["standard", DEFAULT_RULES],
   ["violet", VIOLET],
+  ["bulls", BULLS_AND_COWS],
 ]);
 
 /**
- * Chooses the six rules. It lets impossible ones stand and says why; `checkRules` tells its host.
+ * Chooses the rules. It lets impossible ones stand and says why; `checkRules` tells its host.
  * @param {{rules: Rules, onChange: (rules: Rules) => void}} props
  */
 export function RulesForm({ rules, onChange }) {
   // A custom size can pass through a preset's numbers, and must not turn into it on the way.
   const [custom, setCustom] = useState(() => !presetOf(rules));
-  const preset = custom ? null : presetOf(rules);
+  const digits = isDigits(rules);
+  const preset = custom || digits ? null : presetOf(rules);
 
   /** @param {Partial<Rules>} changes */
-  const change = (changes) => onChange({ ...rules, ...changes });
+  function change(changes) {
+    const { distinct, strict, ...others } = { ...rules, ...changes };
+    onChange({ ...others, ...(distinct && { distinct }), ...(strict && { strict }) });
+  }
 
   /** @param {Partial<Preset>} changes */
   function resize(changes) {
@@ -56,28 +64,38 @@ export function RulesForm({ rules, onChange }) {
           <button
             key={name}
             type="button"
-            aria-pressed={!custom && sameRules(rules, favorite)}
+            aria-pressed={digits ? isDigits(favorite) : !custom && sameRules(rules, favorite)}
             onClick={() => {
               setCustom(false);
               onChange(favorite);
             }}
           >
-            <RowClues rules={favorite} row={{ exact: 2, misplaced: 1 }} />
+            {isDigits(favorite) ? (
+              <span class="favorite-digits">
+                {[1, 0, 7].map((peg) => (
+                  <Peg key={peg} peg={peg} rules={favorite} />
+                ))}
+              </span>
+            ) : (
+              <RowClues rules={favorite} row={{ exact: 2, misplaced: 1 }} />
+            )}
             {t(`setup-${name}`)}
           </button>
         ))}
       </div>
-      <Choice
-        label={t("setup-type")}
-        value={/** @type {GameType | "custom"} */ (preset?.type ?? "custom")}
-        options={[...GAME_TYPES, /** @type {const} */ ("custom")].map((value) => ({
-          value,
-          label: t(`setup-type-${value}`),
-          detail:
-            value === "custom" ? undefined : t("setup-pegCount", { count: TYPES[value].pegs }),
-        }))}
-        onChange={(type) => (type === "custom" ? setCustom(true) : resize({ type }))}
-      />
+      {!digits && (
+        <Choice
+          label={t("setup-type")}
+          value={/** @type {GameType | "custom"} */ (preset?.type ?? "custom")}
+          options={[...GAME_TYPES, /** @type {const} */ ("custom")].map((value) => ({
+            value,
+            label: t(`setup-type-${value}`),
+            detail:
+              value === "custom" ? undefined : t("setup-pegCount", { count: TYPES[value].pegs }),
+          }))}
+          onChange={(type) => (type === "custom" ? setCustom(true) : resize({ type }))}
+        />
+      )}
       {preset ? (
         <Choice
           label={t("setup-level")}
@@ -86,10 +104,10 @@ export function RulesForm({ rules, onChange }) {
           onChange={(level) => resize({ level })}
         />
       ) : (
-        SIZES.map((size) => (
+        SIZES.filter((size) => size !== "colors" || !digits).map((size) => (
           <Stepper
             key={size}
-            label={t(`setup-${size}`)}
+            label={gameText(rules, `setup-${size}`)}
             value={rules[size]}
             {...LIMITS[size]}
             onChange={(value) => change({ [size]: value })}
@@ -99,43 +117,62 @@ export function RulesForm({ rules, onChange }) {
       <div class="rules-preview">
         <div aria-hidden="true">
           {symbolsOf(rules).map((peg) => (
-            <Peg key={peg} peg={peg} label={false} />
+            <Peg key={peg} peg={peg} rules={rules} label={false} />
           ))}
         </div>
         <p class="field-hint">{sizeText(rules)}</p>
       </div>
       <details class="more">
         <summary>
-          {t("setup-options")} <Icon name="forward" />
+          {gameText(rules, "setup-options")} <Icon name="forward" />
         </summary>
         <div class="stack">
           <Switch
-            label={t("setup-repeats")}
-            hint={t("setup-repeats-hint")}
-            value={rules.repeats}
-            onChange={(repeats) => change({ repeats })}
+            label={t("setup-strict")}
+            hint={t("setup-strict-hint")}
+            value={Boolean(rules.strict)}
+            onChange={(strict) => change({ strict })}
           />
-          {preset && (
-            <Switch
-              label={t("setup-extra")}
-              hint={t("setup-extra-hint")}
-              value={preset.extraColor}
-              onChange={(extraColor) => resize({ extraColor })}
-            />
+          {!digits && (
+            <>
+              {" "}
+              <Switch
+                label={t("setup-repeats")}
+                hint={t("setup-repeats-hint")}
+                value={rules.repeats}
+                onChange={(repeats) => change({ repeats, distinct: false })}
+              />
+              {!rules.repeats && (
+                <Switch
+                  label={t("setup-guessRepeats")}
+                  hint={t("setup-guessRepeats-hint")}
+                  value={!rules.distinct}
+                  onChange={(allowed) => change({ distinct: !allowed })}
+                />
+              )}
+              {preset && (
+                <Switch
+                  label={t("setup-extra")}
+                  hint={t("setup-extra-hint")}
+                  value={preset.extraColor}
+                  onChange={(extraColor) => resize({ extraColor })}
+                />
+              )}
+              <Switch
+                label={t("setup-gap")}
+                hint={t("setup-gap-hint")}
+                value={rules.gap}
+                onChange={(gap) => change({ gap })}
+              />
+              <Choice
+                label={t("setup-scoring")}
+                value={rules.scoring}
+                options={SCORINGS.map((value) => ({ value, label: t(`setup-scoring-${value}`) }))}
+                hint={t(`help-repeats-${rules.scoring}`)}
+                onChange={(scoring) => change({ scoring })}
+              />
+            </>
           )}
-          <Switch
-            label={t("setup-gap")}
-            hint={t("setup-gap-hint")}
-            value={rules.gap}
-            onChange={(gap) => change({ gap })}
-          />
-          <Choice
-            label={t("setup-scoring")}
-            value={rules.scoring}
-            options={SCORINGS.map((value) => ({ value, label: t(`setup-scoring-${value}`) }))}
-            hint={t(`help-repeats-${rules.scoring}`)}
-            onChange={(scoring) => change({ scoring })}
-          />
         </div>
       </details>
       {checkRules(rules) && (

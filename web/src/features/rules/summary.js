@@ -1,5 +1,13 @@
+import { gameText } from "../../board/describe.js";
 import { MODES } from "../../game/modes.js";
-import { presetOf, sameRules, VIOLET } from "../../game/rules.js";
+import {
+  BULLS_AND_COWS,
+  DEFAULT_RULES,
+  isDigits,
+  presetOf,
+  sameRules,
+  VIOLET,
+} from "../../game/rules.js";
 import { t } from "../../text/index.js";
 
 /** @import { Rules, Settings } from "../../game/types.js" */
@@ -10,6 +18,7 @@ import { t } from "../../text/index.js";
  * @param {Rules} rules
  */
 export function sizeName(rules) {
+  if (isDigits(rules)) return t("setup-bulls");
   if (sameRules(rules, VIOLET)) return t("setup-violet");
   const preset = presetOf(rules);
   if (!preset) return t("setup-type-custom");
@@ -17,8 +26,16 @@ export function sizeName(rules) {
 }
 
 /** @param {Rules} rules */
-export function sizeText({ pegs, colors, rows }) {
-  return t("setup-size", { pegs, colors, rows });
+export function sizeText(rules) {
+  const { pegs, colors, rows } = rules;
+  return gameText(rules, "setup-size", { pegs, colors, rows });
+}
+
+/** @param {Rules} rules Whichever of the two tell which game it is. */
+function nameAndSize(rules) {
+  if (!isDigits(rules)) return [presetOf(rules) ? sizeName(rules) : sizeText(rules)];
+  const usual = sameRules({ ...rules, strict: false }, BULLS_AND_COWS);
+  return usual ? [sizeName(rules)] : [sizeName(rules), sizeText(rules)];
 }
 
 /** @typedef {Pick<Settings, "rules" | "pace"> & {clock?: number | null, mode?: Settings["mode"], clues?: unknown}} Terms */
@@ -31,10 +48,14 @@ export function sizeText({ pegs, colors, rows }) {
  */
 function optionsOf({ rules, clock, pace, mode, clues }) {
   const hasClueChoice = mode && MODES[mode]?.asksWhoMakes;
+  // The name of Bulls and Cows says all that these would.
+  const { repeats, distinct, gap } = isDigits(rules) ? DEFAULT_RULES : rules;
   return [
-    [presetOf(rules)?.extraColor, "setup-extra", "summary-noExtra"],
-    [!rules.repeats, "summary-noRepeats", "setup-repeats"],
-    [rules.gap, "summary-gap", "summary-noGap"],
+    [!isDigits(rules) && presetOf(rules)?.extraColor, "setup-extra", "summary-noExtra"],
+    [!repeats, "summary-noRepeats", "setup-repeats"],
+    [distinct, "summary-distinct", "setup-guessRepeats"],
+    [gap, "summary-gap", "summary-noGap"],
+    [rules.strict, "setup-strict", "summary-notStrict"],
     [rules.scoring === "per_peg", "setup-scoring-per_peg", "summary-classicScoring"],
     [clock, "summary-clock", "summary-noClock"],
     [pace === "relaxed", "summary-relaxed", "create-pace-live"],
@@ -49,13 +70,14 @@ function optionsOf({ rules, clock, pace, mode, clues }) {
  */
 export function rulesText(settings, before = settings) {
   const { rules, mode, clock } = settings;
-  const preset = presetOf(rules);
-  const earlier = optionsOf({ ...before, mode });
+  // Bulls and Cows replaces all options of colours, which goes without saying.
+  const was = isDigits(rules) ? { ...rules, strict: before.rules.strict } : before.rules;
+  const earlier = optionsOf({ ...before, rules: was, mode });
   const facts = optionsOf(settings).flatMap(([holds, yes, no], index) => {
     if (yes === "setup-scoring-per_peg" && sameRules(rules, VIOLET)) return [];
     return holds ? t(yes, { count: clock ?? 0 }) : earlier[index][0] ? t(no) : [];
   });
-  return [preset ? sizeName(rules) : sizeText(rules), ...facts].join(" · ");
+  return [...nameAndSize(rules), ...facts].join(" · ");
 }
 
 /** @param {Settings["mode"]} mode */

@@ -18,8 +18,9 @@ export function Menu({ children, resignText }) {
   const { session, view, title, sheet, openSheet, closeSheet } = useGame();
   const { game, settings } = view.room;
   if (sheet === "settings") return <SettingsSheet onClose={closeSheet} />;
-  if (sheet === "help") return <HowToPlay scoring={settings.rules.scoring} onClose={closeSheet} />;
-  if (sheet === "keys") return <Keys onHelp={() => openSheet("help")} onClose={closeSheet} />;
+  if (sheet === "help") return <HowToPlay rules={settings.rules} onClose={closeSheet} />;
+  if (sheet === "keys")
+    return <Keys rules={settings.rules} onHelp={() => openSheet("help")} onClose={closeSheet} />;
   if (sheet instanceof Object) return <Confirm {...sheet} onClose={closeSheet} />;
   if (sheet !== "menu") return null;
 

@@ -1,6 +1,7 @@
 import { eraseWithUndo } from "../../features/records/useRecord.js";
 import { sizeName, sizeText } from "../../features/rules/summary.js";
 import { MAKERS } from "../../game/records.js";
+import { isDigits } from "../../game/rules.js";
 import { sentencesText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Panel } from "../../ui/Panel.jsx";
@@ -59,10 +60,13 @@ function RecordList({ title, list }) {
 
 /** @param {BestRow} record */
 function details({ rules }) {
+  const colored = !isDigits(rules);
   const parts = [
     sizeText(rules),
-    t(rules.repeats ? "legend-repeats" : "legend-noRepeats"),
-    rules.gap && t("records-gap"),
+    colored && t(rules.repeats ? "legend-repeats" : "legend-noRepeats"),
+    colored && rules.distinct && t("records-distinct"),
+    colored && rules.gap && t("records-gap"),
+    rules.strict && t("legend-strict"),
     rules.scoring === "per_peg" && t("records-perPeg"),
   ];
   return parts.filter(Boolean).join(" · ");

@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { clashText } from "../../board/clash.js";
 import { pegName } from "../../board/describe.js";
 import { drafts, forgetDraft } from "../../device/drafts.js";
 import { lessonStep } from "../../device/lesson.js";
 import { prefer, preferences } from "../../device/preferences.js";
 import { ExerciseTable } from "../../features/exercise/ExerciseTable.jsx";
-import { clashText } from "../../features/solver/clash.js";
 import { useGame } from "../../features/table/index.js";
 import { firstClash, scoreRow } from "../../game/scoring.js";
 import { playPath } from "../../session/localAddress.js";
@@ -111,11 +111,16 @@ function mistakeIn(step, guesses, pegs) {
   if ("row" in step) {
     const hole = step.row.findIndex((peg, at) => peg !== pegs[at]);
     if (hole < 0) return null;
-    const [wanted, got] = [step.row[hole], pegs[hole]].map(pegName);
+    const [wanted, got] = [step.row[hole], pegs[hole]].map((peg) => pegName(peg));
     const key = preferences.get().stickyColors ? "learn-wrongPeg-sticky" : "learn-wrongPeg";
     return { text: t(key, { hole: hole + 1, wanted, got }) };
   }
   const rows = guesses.map((guess) => scoreRow(RULES, CODE, guess));
   const clash = firstClash(RULES.scoring, rows, pegs);
-  return clash && { text: t("puzzle-wrong", { why: clashText(rows, clash) }), marked: [clash.row] };
+  return (
+    clash && {
+      text: t("puzzle-wrong", { why: clashText(RULES, rows, clash) }),
+      marked: [clash.row],
+    }
+  );
 }
