@@ -3,6 +3,7 @@
 import base64
 import json
 import random
+import re
 import tempfile
 from pathlib import Path
 from typing import Literal
@@ -21,6 +22,7 @@ TEAMS = ["Fox", "Owl", "Lynx", "Otter", "Heron", "Badger", "Wren", "Hare", "Seal
 RETURNING_PLAYER = json.dumps({"version": 1, "value": {"helpOffered": True}})
 CODE = [1, 2, 1, 3]
 GUESSES = [[1, 1, 2, 2], [3, 4, 5, 1], [1, 3, 1, 2]]
+MISSES = [*GUESSES, [2, 2, 6, 6], [1, 4, 1, 5]]
 
 
 def device(browser: Browser, server: Server, path: str, theme: Literal["light", "dark"]) -> Visitor:
@@ -71,6 +73,7 @@ def play(browser: Browser, server: Server) -> list[bytes]:
 def host_party(browser: Browser, server: Server) -> list[bytes]:
     host = device(browser, server, "/new?party", "light")
     host.page.set_viewport_size(PROJECTOR)
+    host.page.get_by_label("Title").fill("Class 3B")
     host.press("Create party")
     host.sees("Waiting for players")
     chance = random.Random(1)
@@ -79,18 +82,26 @@ def host_party(browser: Browser, server: Server) -> list[bytes]:
         for player, name in zip(players, TEAMS, strict=True):
             player.do("party:join", party=host.page.url[-6:], name=name)
         host.sees(f"{len(TEAMS)} players")
-        lobby = photograph(host)
         host.press("Set the code")
         host.sees("stays covered")
         host.page.keyboard.type("".join(map(str, CODE)) + "\n")
         host.sees("have cracked it")
         for player in players:
-            misses = chance.choices(GUESSES, k=round(chance.triangular(2, 8, 4)))
-            for row, pegs in enumerate([*misses, CODE]):
+            misses = chance.sample(MISSES, k=chance.randint(1, len(MISSES)))
+            solves = len(misses) > 2 and chance.random() < 0.7
+            for row, pegs in enumerate([*misses, CODE] if solves else misses):
                 player.do("row:confirm", game=1, row=row, pegs=pegs)
-        host.sees("Rows needed")
-        expect(host.page.locator(".ranking li").last).to_contain_text("rows")
-        return [lobby, photograph(host)]
+        expect(host.page.locator(".wall li").last.get_by_role("img")).not_to_have_accessible_name(
+            re.compile("0 rows|Waiting")
+        )
+        playing = photograph(host)
+        host.press("End round", "End round", "Talk it through")
+        host.choose("A common slip")
+        host.sees("codes left")
+        while not host.page.get_by_text("Could not be the code").count():
+            host.press("Next row")
+        host.sees("As a guess")
+        return [playing, photograph(host)]
 
 
 def side_by_side(browser: Browser, pictures: list[bytes], width: int, path: Path) -> None:

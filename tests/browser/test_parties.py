@@ -7,11 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board import saved_game
-from tests.browser.visitor import check
+from tests.browser.devices import token_of
+from tests.browser.visitor import check, seed
 
 PROJECTOR = {"width": 1280, "height": 720}
 CODE = [1, 2, 3, 4]
-SPILLING = """() => [...document.querySelectorAll("html, .projector > section")]
+OTHER_CODE = [6, 6, 2, 5]
+# The second row uses a colour that the first has ruled out.
+WITH_A_SLIP = [[5, 5, 6, 6], [5, 1, 2, 3]]
+SPILLING = """() => [...document.querySelectorAll("html, .projector > section, .talk > *")]
   .filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
   .map((e) => e.className)"""
 
@@ -26,14 +30,33 @@ def entered(visitor):
     return visitor.page.url[-6:]
 
 
-def host_party(visit, rounds):
-    host = visit(viewport=PROJECTOR)
-    host.follow("Host a party")
-    check(host, "Show the next screen to everyone")
-    for _ in range(3 - rounds):
-        host.page.get_by_role("button", name="Fewer").first.click()
-    host.press("Create party")
-    return host, entered(host)
+def set_up(visit, title, rounds, **options):
+    host = visit("/new?party", viewport=PROJECTOR, **options)
+    host.page.get_by_label("Title").fill(title)
+    host.press(*["Rounds: fewer"] * (3 - rounds))
+    host.page.get_by_text("More", exact=True).click()
+    return host
+
+
+def choose_code(host, number, code):
+    host.press(f"Choose the code of round {number}")
+    host.page.keyboard.type("".join(map(str, code)) + "\n")
+
+
+def guess(guest, number, *rows):
+    for row, pegs in enumerate(rows):
+        guest.do("row:confirm", game=number, row=row, pegs=pegs)
+
+
+def downloaded(host):
+    with host.page.expect_download() as download:
+        host.press("Download results")
+    with download.value.path().open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.reader(file))
+
+
+def listed(visitor, name):
+    return visitor.in_front.get_by_role("list", name=name, exact=True).get_by_role("listitem")
 
 
 def guests(bot, party, names):
@@ -48,112 +71,202 @@ def play(visitor, name):
     return visitor.sit_down()
 
 
-def standings(visitor):
-    return visitor.page.get_by_role("list", name="Standings").get_by_role("listitem")
-
-
-def test_a_party_from_the_lobby_to_the_podium_and_again(visit, bot):
-    host, party = host_party(visit, rounds=2)
-    crowd = guests(bot, party, ["Ana", "=1+1", "李雷", "W" * 40, *"ABCDEFGH"])
+def test_a_prepared_lesson_from_the_lobby_to_the_podium_and_again(visit, bot):
+    host = set_up(visit, "Class 3B", rounds=2)
+    choose_code(host, 1, CODE)
+    check(host, "1 chosen code")
+    expect(host.page.locator(".chosen-codes .peg")).to_have_count(0)
+    host.press("Create party")
+    party = entered(host)
+    names = ["Ana", "=1+1", "李雷", "W" * 40, *(f"Surname {count}" for count in range(25))]
+    crowd = guests(bot, party, names)
     player = visit(viewport={"width": 320, "height": 568}, color_scheme="dark")
     player.join(party.lower())
-    check(player, "Join the party")
+    check(player, "Class 3B")
     check(play(player, "Ana"), "You are in, Ana (2)")
-    check_scene(host, "13 players")
-    host.sees("Ana (2)")
+    check_scene(host, "30 players")
+
+    host.press("Lock", "Start round 1")
+    host.sees("Get ready")
+    player.board.guess([1, 1, 2, 2])
+    player.page.reload()
+    player.board.guess(CODE)
+    player.expect_status("Waiting for 29 players")
+    player.board.expect_code(None)
+    guess(crowd[1], 1, CODE)
+    guess(crowd[2], 1, CODE)
+    host.page.reload()
+    check_scene(host, "3 of 30")
+    expect(listed(host, "Just cracked it")).to_contain_text(["李雷", "=1+1", "Ana (2)"])
+    host.press("Players")
+    guess(crowd[5], 1, *WITH_A_SLIP)
+    stuck = re.compile("Surname 1 .*Playing, 2 rows so far 1 slip")
+    expect(listed(host, "Players").first).to_have_text(stuck)
+    check(host, "contradicts")
+    expect(host.page.locator(".peg")).to_have_count(0)
+    host.press("Close")
+    expect(listed(host, "Boards").nth(5).get_by_role("img")).to_have_accessible_name(
+        "Playing, 2 rows so far"
+    )
+
+    host.press("End round", "End round")
+    check_scene(host, "Rows needed")
+    expect(host.page.get_by_role("img", name="red, blue, green, yellow")).to_be_visible()
+    deciding = host.page.get_by_role("img", name="decided by time")
+    expect(deciding).to_have_count(2)
+    host.press("Talk it through")
+    host.choose("A common slip")
+    host.sees("256 codes left")
+    host.page.keyboard.press("ArrowRight")
+    check_scene(host, "1 player used a colour that was already out")
+    expect(host.page.get_by_text("Surname 1")).to_have_count(0)
+
+    check(player, "Place 3 of 30 · 11 points")
+    expect(player.button("Challenge a friend")).to_have_count(0)
+    player.press("Standings. You have 11 points", "李雷")
+    check(player, "The first row hit")
+    spectator = visit(f"/r/{party}?watch", viewport={"width": 1920, "height": 1080})
+    spectator.press("Ana (2)")
+    check_scene(spectator, "208 codes left")
 
     host.press("Set the code")
     check(host, "The code stays covered")
     # A browser's shortcut is no peg, or the host would set a code that they do not know.
     host.page.keyboard.press("Control+5")
-    host.page.keyboard.type("1234")
+    host.page.keyboard.type("6625")
     host.sees("4 of 4 pegs entered")
-    expect(host.sheet.locator(".covered-code .peg")).to_have_count(0)
     host.page.keyboard.press("Enter")
-    player.board.guess([1, 1, 2, 2])
-    player.board.expect_row(1, [1, 1, 2, 2], (1, 1))
-    player.page.reload()
-    player.board.guess(CODE)
-    player.expect_status("Waiting for 12 players")
-    player.board.expect_code(None)
-    for guest in crowd[1:3]:
-        guest.do("row:confirm", game=1, row=0, pegs=CODE)
-    host.page.reload()
-    check_scene(host, "3 of 13")
-    host.sees(party)
-    expect(host.page.locator(".peg")).to_have_count(0)
-
-    host.press("End round", "End round")
-    check_scene(host, "Rows needed")
-    expect(host.page.get_by_role("img", name="red, blue, green, yellow")).to_be_visible()
-    expect(standings(host)).to_have_count(10)
-    check(player, "Place 3 of 13 · 11 points")
-    expect(player.button("Challenge a friend")).to_have_count(0)
-    player.press("Review")
-    expect(player.sheet).to_contain_text("Accuracy")
-
-    spectator = visit(f"/r/{party}?watch", viewport={"width": 1920, "height": 1080})
-    check_scene(spectator, "Round 1 of 2")
-    expect(spectator.page.get_by_role("button")).to_have_text(["Play", ""])
-
-    host.press("Start round 2")
+    player.expect_status("Fill row 1")
     expect(player.sheet).to_have_count(0)
-    player.expect_status("Round 2 of 2")
-    host.press("End round", "End round")
+    guess(crowd[2], 2, OTHER_CODE)
+    player.menu()
+    player.follow("Home")
+    player.press("Leave the party")
+    expect(player.page).to_have_url("/")
+    expect(listed(host, "Boards").last.get_by_role("img")).to_have_accessible_name("Left")
+    host.press("End round")
+    host.sees("28 players have not finished")
+    host.press("End round")
     check_scene(host, "Final results")
-    podium = spectator.page.get_by_role("list", name="Podium").get_by_role("listitem")
-    expect(podium).to_contain_text(["=1+1", "李雷", "Ana (2)"])
+    expect(listed(spectator, "Podium")).to_contain_text(["李雷", "=1+1", "Ana (2)"])
 
-    with host.page.expect_download() as download:
-        host.press("Download results")
-    with download.value.path().open(encoding="utf-8-sig", newline="") as file:
-        heading, *rows = csv.reader(file)
-    assert heading[:4] == ["Rank", "Name", "Points", "Round 1 result"]
-    assert len(rows) == 13
-    assert [row[:5] for row in rows[:3]] == [
-        ["1", "'=1+1", "12", "cracked", "1"],
-        ["2", "李雷", "12", "cracked", "1"],
+    lines = downloaded(host)
+    assert len(lines) == 31
+    assert [line[:5] for line in lines[:4]] == [
+        ["Rank", "Name", "Points", "Round 1 result", "Round 1 rows"],
+        ["1", "李雷", "24", "cracked", "1"],
+        ["2", "'=1+1", "12", "cracked", "1"],
         ["3", "Ana (2)", "11", "cracked", "2"],
     ]
 
-    host.press("Play again")
-    player.sees("You are in, Ana")
-    spectator.sees("1 player")
-    assert entered(player) == entered(host) != party
-    guests(bot, entered(host), [f"Surname {count}" for count in range(29)])
-    host.sees("30 players")
-    assert host.page.evaluate(SPILLING) == []
-
-
-def test_the_host_locks_the_party_and_removes_a_player(visit, bot):
-    host, party = host_party(visit, rounds=3)
-    host.press("Start round 1")
-    late = play(visit(f"/r/{party}"), "Troll")
-    late.expect_status("Round 1 of 3")
-
-    host.press("Lock")
+    host.press("Play again", "Set-up")
+    host.sheet.get_by_text("Rules", exact=True).click()
+    host.choose("Nano3")
+    host.press("Save")
+    spectator.sees("2 rounds · Nano3")
     host.sees("Locked: nobody new can join")
-    stranger = visit(f"/r/{party}")
-    stranger.sees("Locked: nobody new can join")
-    expect(stranger.button("Play")).to_be_disabled()
+    # The old party keeps its result, and only offers the new one.
+    player.open(f"/r/{party}")
+    check(player, "Place 3 of 30")
+    player.press("Go there")
+    play(player, "Ana").sees("You are in, Ana")
+    assert entered(player) == entered(host) != party
+    visit(f"/r/{party}").sees("Locked: nobody new can join")
 
-    host.press("Unlock", "Players")
-    expect(stranger.button("Play")).to_be_enabled()
-    check(host, "Troll")
-    host.press("Remove Troll", "Remove")
-    late.sees("The host removed you")
-    host.sees("0 of 0")
-    late.page.reload()
-    late.sees("The host removed you")
-    expect(late.button("Play")).to_be_disabled()
+    host.open("/history")
+    host.follow("Hosted")
+    host.follow("Class 3B")
+    check(host, "30 players")
+    assert downloaded(host) == lines
+    host.follow("Use this set-up again")
+    host.sees("chosen code")
 
-    # The host's list does not wait for a pause in the arrivals.
-    for count in range(1, 10):
-        guests(bot, party, [f"Guest {count}"])
-        host.sees(f"0 of {count}")
-        if host.button("Remove Guest 1").count():
-            break
-    assert count < 9
+
+def test_teams_with_hidden_names_on_a_stream(visit, bot):
+    host = set_up(visit, "Quiz", rounds=1, reduced_motion="no-preference")
+    host.page.get_by_role("group", name="Teams").get_by_role("radio", name="2").check()
+    for switch in ["Hidden names", "I play too", "Hide the join code"]:
+        host.page.get_by_label(switch).check()
+    host.page.get_by_label("Your name").fill("Teacher")
+    addresses = []
+    host.page.on("framenavigated", lambda frame: addresses.append(frame.url))
+    host.press("Create party")
+    host.sees("The join code is hidden")
+    [held] = bot(token_of(host)).do("seat:list")["parties"]
+    party = held["party"]
+    guests(bot, party, ["Wilhelmina"])
+    late = play(visit(f"/r/{party}"), "Troll")
+    check(late, "Your team: Red Hearts")
+    nickname = late.page.get_by_text("The others see you as").inner_text()[22:-1]
+
+    def shows_no_secret(text):
+        host.sees(text)
+        assert not re.search(f"Teacher|Wilhelmina|Troll|Tom|{party}", host.page.content())
+
+    host.page.reload()
+    shows_no_secret(nickname)
+    host.press("Players", f"Remove {nickname}")
+    late.sees("The host removed you")
+    shows_no_secret("Bring back")
+    host.press("Undo")
+    late.sees("You are in")
+    host.page.get_by_label("Show the real names").check()
+    host.press("Rename Troll")
+    host.page.get_by_label("New name").fill("Tom")
+    host.page.keyboard.press("Enter")
+    expect(listed(host, "Players")).to_contain_text(["Teacher", "Wilhelmina", "Tom"])
+    expect(late.page.get_by_label("Your name")).to_have_count(0)
+    host.press("Close", "Players")
+    shows_no_secret(f"{nickname}")
+
+    host.press("Close", "Start round 1")
+    host.board.guess(CODE)
+    host.menu("Big screen")
+    shows_no_secret("have cracked it")
+    host.press("End round", "End round")
+    shows_no_secret("Final results")
+    assert {line[1] for line in downloaded(host)} == {"Name", "Teacher", "Wilhelmina", "Tom"}
+    host.press("Play again")
+    late.sees("You are in")
+    assert {address.rpartition("/")[2] for address in addresses} <= {"new?party", "hidden"}
+    host.press("Show the join code")
+    assert entered(host) == entered(late) != party
+
+
+def test_homework_is_played_round_by_round_and_its_set_up_reaches_another_device(visit, bot):
+    host = set_up(visit, "Week 1", rounds=2)
+    host.choose("Any time")
+    choose_code(host, 1, CODE)
+    choose_code(host, 2, OTHER_CODE)
+    host.press("Create homework")
+    party = entered(host)
+    guess(guests(bot, party, ["Cy"])[0], 1, *WITH_A_SLIP)
+
+    pupil = play(visit(f"/r/{party}"), "Bo")
+    pupil.board.guess(CODE)
+    pupil.board.expect_code(CODE)
+    check(pupil, "The rest can wait until")
+    pupil.press("Next round")
+    pupil.board.guess([1, 1, 2, 2])
+    pupil.open("/")
+    pupil.page.get_by_role("link", name=re.compile(r"Week 1.*\w{3}.* Homework")).click()
+    pupil.expect_status("Round 2 of 2")
+    pupil.board.guess(OTHER_CODE)
+    pupil.expect_status("Place 1 of 2 · 23 points")
+
+    check(host, "1 of 2 finished")
+    expect(listed(host, "Players")).to_contain_text(["Round 1 of 2 Playing", "Cracked in 2 rows"])
+    host.press("End homework", "End homework", "Big screen")
+    expect(listed(host, "Podium")).to_contain_text(["Bo"])
+
+    token = {"pegbreak:token": {"version": 1, "value": token_of(host)}}
+    other = visit("/new?party", script=seed(token))
+    other.page.get_by_label("Use an earlier set-up").select_option(index=1)
+    expect(other.page.get_by_label("Title")).to_have_value("Week 1")
+    other.page.get_by_text("Rules", exact=True).click()
+    other.choose("Nano3")
+    other.press("Create homework")
+    check(other, "The code of round 1 does not fit these rules")
 
 
 @pytest.mark.parametrize("kind", ["party", "challenge"])
@@ -178,33 +291,48 @@ def test_a_code_set_for_friends_gives_each_one_try_and_its_maker_the_results(vis
     challenge = entered(maker)
     check(maker, "Nobody has played yet")
     maker.open("/")
+    maker.follow("You host")
 
     friend = visit(f"/r/{challenge}")
     check(friend, "Ann challenges you")
     play(friend, "Bo").board.guess([1, 1, 2, 2])
     friend.board.expect_code(None)
+    expect(listed(maker, "Players")).to_contain_text([re.compile("Bo.*Playing, 1 row so far")])
     friend.menu("Resign", "Resign")
     friend.board.expect_code(CODE)
     friend.page.reload()
     check(friend, "0 of 1 cracked it")
     friend.board.expect_row(1, [1, 1, 2, 2], (1, 1))
 
-    maker.follow(f"Challenge {challenge}")
-    expect(standings(maker)).to_contain_text(["Bo"])
-    check(maker, "0 of 1 cracked it")
+    check(maker, "Not cracked after 1 row")
     maker.page.route("**/*.js", lambda route: route.abort("internetdisconnected"))
     maker.press("Download results")
     maker.sees("The download did not start")
 
 
-def test_a_friend_is_challenged_to_beat_a_finished_game(visit):
+def test_a_finished_game_becomes_one_challenge_under_its_players_name(visit):
     player = visit("/play", script=saved_game(CODE))
     player.board.guess([1, 1, 2, 2])
     player.board.guess(CODE)
     player.press("Challenge a friend")
+    player.page.get_by_label("Your name").fill("Ann")
+    player.press("Create challenge")
+    challenge = entered(player)
+    expect(listed(player, "Players")).to_contain_text(["Ann"])
+    expect(player.button("Remove Ann")).to_have_count(0)
 
-    friend = play(visit(f"/r/{entered(player)}"), "Bo")
+    player.page.go_back()
+    player.page.evaluate("navigator.share = async ({ text }) => { window.shared = text }; 0")
+    player.press("Share")
+    assert player.page.evaluate("shared").endswith(f"/r/{challenge}")
+    player.follow("Challenge a friend")
+    assert entered(player) == challenge
+
+    friend = play(visit(f"/r/{challenge}"), "Bo")
+    friend.board.guess([5, 5, 6, 6])
     friend.board.guess(CODE)
     friend.expect_status("Place 1 of 2")
-    friend.sees("Row 1: 1, including you")
-    expect(standings(player)).to_contain_text([re.compile("Bo 1 row"), re.compile("2 rows")])
+    friend.press("Standings. You have 11 points")
+    expect(listed(friend, "Standings")).to_contain_text(["1 Ann", "1 Bo"])
+    friend.press("Ann")
+    expect(friend.page.get_by_role("dialog", name="Ann")).to_contain_text("208 left")

@@ -14,14 +14,16 @@ const BASE = {
 /** A feature may import those on later lines, and all of the base. */
 const FEATURES = [
   "party",
+  "projector setup",
+  "crowd",
   "puzzle",
   "daily devices exercise games invitation pairing reactions rivals visit",
   "replay",
   "table",
   "records review",
-  "hints",
+  "challenge hints",
   "settings",
-  "alerts challenge charts clock file help history listing players rules solver",
+  "alerts charts clock file help history listing players rules solver",
 ].map((line) => line.split(" ").map((name) => `features/${name}`));
 
 /** @param {string[]} folders */

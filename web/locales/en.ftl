@@ -207,10 +207,10 @@ games-offline = Your games, as last seen online
 games-all = Show all { $count }
 games-cut = You have more open games than fit here. Finish or leave some to see the rest.
 games-fewer = Show fewer
-games-party = Party { $id }
-games-challenge = Challenge { $id }
-games-part-host = You host
-games-part-challenge = Challenge
+games-party = Party
+games-challenge = Challenge
+games-homework = Homework
+games-host = You host
 games-players =
     { $count ->
         [one] { $count } player
@@ -646,7 +646,6 @@ listing-watch = Watch
 
 ## Parties and challenges
 
-crowd-party-title = Party
 crowd-party-welcome = Join the party
 crowd-party-about =
     { $count ->
@@ -662,12 +661,19 @@ crowd-party-over = The party is over.
 party-removed-title = You are out of this game
 party-removed = The host removed you.
 
-crowd-challenge-title = Challenge
 crowd-challenge-welcome = Can you crack this code?
 challenge-by = { $name } challenges you
 
 crowd-challenge-about = One try, at your own pace. Then see how you compare.
 crowd-challenge-over = This challenge has ended.
+crowd-homework-welcome = Can you crack these codes?
+crowd-homework-about =
+    { $count ->
+        [one] { $count } code to crack, at your own pace. Fewer rows earn more points.
+       *[other] { $count } codes to crack, at your own pace. Fewer rows earn more points.
+    }
+crowd-homework-over = This homework has ended.
+party-hiddenNames = Only the host sees your name. The others see a nickname.
 
 ## Rooms
 
@@ -1491,12 +1497,7 @@ local-other-take = Switch
 
 ## Parties and challenges
 
-crowd-party-name = Party { $id }
 
-party-intro = Show the next screen to everyone. They join from their own devices, and all crack the same code. To play yourself, join from a phone.
-party-create = Create party
-party-roundsLabel = Rounds
-party-clock-hint = For each round.
 party-rounds =
     { $count ->
         [one] { $count } round
@@ -1514,9 +1515,6 @@ party-count =
 party-of = { $count } of { $players }
 # $share is party-of, in large type.
 party-cracked = { $share } have cracked it
-party-progress = Still guessing, by row
-party-onRow = { $count } on row { $row }
-party-code = The code
 party-rows =
     { $count ->
         [one] { $count } row
@@ -1545,37 +1543,217 @@ party-setCode = Set the code
 party-covered = The code stays covered. Type its numbers, so that the pointer gives nothing away.
 party-covered-count = { $count } of { $pegs } pegs entered
 party-covered-start = Start the round
-party-end = End round
-party-end-title = End this round?
-party-end-text =
-    { $count ->
-        [one] { $count } player has not finished, and gets no points for it.
-       *[other] { $count } players have not finished, and get no points for it.
-    }
 party-lock = Lock
 party-unlock = Unlock
 party-players = Players
 party-nobody = Nobody has played yet.
 party-again = Play again
-party-download = Download results
-party-download-failed = The download did not start. Reload the page, and try again.
-party-remove = Remove
-party-remove-label = Remove { $name }
-party-remove-title = Remove { $name }?
-party-remove-text = Their results go too, and their browser cannot join again.
-crowd-challenge-name = Challenge { $id }
+party-next = The host has started another party.
+party-next-action = Go there
+party-open = Open it
+party-roundLabel = Round
+party-roundName = Round { $round }
+party-getReady = { $round }. Get ready!
+party-teams =
+    { $count ->
+        [one] { $count } team
+       *[other] { $count } teams
+    }
+party-teamRanking = Teams
+party-mean = Average: { $points }
+party-yourTeam = Your team:
+party-teamPlace = { $team } are in place { $rank }
+party-in-unnamed = You are in
+party-nickname = The others see you as { $name }.
+party-time = Level points are decided by time: { $time }
+party-tapName = A name opens that player’s board.
+party-state-playing = playing
+party-state-solved =
+    { $count ->
+        [one] { $count } row
+       *[other] { $count } rows
+    }
+party-state-failed = not cracked
+party-state-left = left
+party-to-board = Your board
+party-to-projector = Big screen
+party-to-page = Results
+party-leave = Leave the party
+party-leave-title = Leave the party?
+party-leave-text = If you leave, nobody waits for you. You keep your points, and the same code brings you back.
+party-leave-playing = If you leave, you give up this round and nobody waits for you. You keep your points, and the same code brings you back.
+party-leave-stay = Keep my place
+crowd-party-create = Create party
+crowd-party-send = Invite the players
+crowd-party-end = End round
+crowd-party-end-title = End this round?
+crowd-party-end-text =
+    { $count ->
+        [one] { $count } player has not finished, and gets no points for it.
+       *[other] { $count } players have not finished, and get no points for it.
+    }
+crowd-homework-create = Create homework
+crowd-homework-send = Send it to your class
+crowd-homework-end = End homework
+crowd-homework-end-title = End this homework?
+crowd-homework-end-text = Nobody can play on, and unfinished boards count as not cracked.
+crowd-challenge-create = Create challenge
+crowd-challenge-send = Send it to your friends
+crowd-challenge-end = End challenge
+crowd-challenge-end-title = End this challenge?
+crowd-challenge-end-text = Nobody else can play it, and unfinished games count as not cracked.
+homework-terms = Everyone gets one try, until { $date }. Home leads back to the results.
+homework-until = The rest can wait until { $date }.
+homework-next = Next round
+homework-finished = { $count } of { $players } finished
+team-1 = Red Hearts
+team-2 = Blue Blocks
+team-3 = Green Peaks
+team-4 = Yellow Stars
+team-5 = Sky Drops
+team-6 = Pink Planets
+team-7 = Orange Gems
+team-8 = Brown Sparks
+prepare-earlier = Use an earlier set-up
+prepare-title = Title
+prepare-title-example = Optional, such as Class 3B
+prepare-pace = When
+prepare-live = Now
+prepare-live-detail = Together
+prepare-live-hint = Show the next screen to everyone. They join from their own devices, and all crack the same code.
+prepare-relaxed = Any time
+prepare-relaxed-detail = As homework
+prepare-relaxed-hint = You get a link to send. Everyone plays at their own pace, until { $date }.
+prepare-days = Days
+prepare-rounds = Rounds
+prepare-rules = Rules
+prepare-clock-hint = For each round.
+prepare-teams = Teams
+prepare-teams-none = No
+prepare-teams-hint = Players are dealt evenly. A team scores the average of its players.
+prepare-hidden = Hidden names
+prepare-hidden-hint = The screens show nicknames. Your list and the download have the real names.
+prepare-playing = I play too
+prepare-playing-hint = You get a board, and all codes are random.
+prepare-hideCode-hint = For a stream. It stays off the screen and out of the address bar.
+prepare-codes = Codes
+prepare-codes-random = Random codes
+prepare-codes-chosen =
+    { $count ->
+        [one] { $count } chosen code
+       *[other] { $count } chosen codes
+    }
+prepare-random = Random
+prepare-random-label = Make the code of round { $round } random
+prepare-chosen = Chosen
+prepare-unfit = Does not fit the rules
+prepare-misfit = The code of round { $round } does not fit these rules. Choose another under More.
+prepare-choose = Choose
+prepare-choose-label = Choose the code of round { $round }
+prepare-uncover = Show the codes
+prepare-change = Set-up
+prepare-save = Save
+show-mute = Mute the sound
+show-unmute = Turn the sound on
+show-hideCode = Hide the join code
+show-showCode = Show the join code
+show-codeHidden = The join code is hidden
+show-notCopied = The link could not be copied.
+show-fullScreen = Full screen
+show-boards = Boards
+show-solves = Just cracked it
+talk-title = Talk it through
+talk-quickest = The quickest
+talk-reasoned = The best reasoned
+talk-slip = A common slip
+talk-unnamed = No name
+talk-none = There is no board to show.
+talk-solved = Cracked!
+talk-left =
+    { $count ->
+        [one] code left
+       *[other] codes left
+    }
+talk-verdict = As a guess: { $verdict }
+talk-slip-repeat =
+    { $count ->
+        [one] { $count } player repeated a row.
+       *[other] { $count } players repeated a row.
+    }
+talk-slip-absent =
+    { $count ->
+        [one] { $count } player used a colour that was already out.
+       *[other] { $count } players used a colour that was already out.
+    }
+talk-slip-colors =
+    { $count ->
+        [one] { $count } player kept too many or too few of a row’s colours.
+       *[other] { $count } players kept too many or too few of a row’s colours.
+    }
+talk-slip-places =
+    { $count ->
+        [one] { $count } player left too many or too few pegs in place.
+       *[other] { $count } players left too many or too few pegs in place.
+    }
+list-real = Show the real names
+list-real-hint = Not while the room can see this screen.
+list-search = Find a player
+list-cut = These are the first { $count } of { $players }.
+list-state-waiting = Waiting
+list-state-playing =
+    { $count ->
+        [one] Playing, { $count } row so far
+       *[other] Playing, { $count } rows so far
+    }
+list-state-solved =
+    { $count ->
+        [one] Cracked in { $count } row
+       *[other] Cracked in { $count } rows
+    }
+list-state-failed =
+    { $count ->
+        [one] Not cracked after { $count } row
+       *[other] Not cracked after { $count } rows
+    }
+list-state-left = Left
+list-slips =
+    { $count ->
+        [one] { $count } slip
+       *[other] { $count } slips
+    }
+list-slips-hint = A slip is a row that contradicts the player’s own earlier clues.
+list-rename = Rename
+list-rename-label = Rename { $name }
+list-rename-name = New name
+list-rename-hint = They cannot change it back.
+list-rename-hidden = This is the real name, for your list. The nickname stays.
+list-remove-label = Remove { $name }
+list-removed = Removed
+list-removed-count =
+    { $count ->
+        [one] { $count } player was removed.
+       *[other] { $count } players were removed.
+    }
+list-restore = Bring back
+list-restore-label = Bring back { $name }
+hosted-title = Hosted
+hosted-none = The results of the parties that you host are kept here.
+hosted-again = Use this set-up again
+hosted-delete = Delete the results of { $title }, { $date }
+hosted-deleted =
+    { $count ->
+        [one] The results of { $count } party were deleted.
+       *[other] The results of { $count } parties were deleted.
+    }
+hosted-cut = Of so many, only the best { $count } are kept.
 
 challenge-action = Challenge a friend
+challenge-who = Who is it from?
 challenge-offline = A challenge needs a connection.
 challenge-setting = You get a link to send
 challenge-rules = Rules
-challenge-send = Send it to your friends
-challenge-terms = Each friend gets one try, within 30 days. Home leads back to the results.
 challenge-showCode = Show the code
 challenge-results = Results
-challenge-end = End challenge
-challenge-end-title = End this challenge?
-challenge-end-text = Nobody else can play it, and unfinished games count as not cracked.
 
 spread-name = Rows needed
 spread-solved = Row { $row }: { $count }
@@ -1589,9 +1767,14 @@ csv-points = Points
 csv-round-result = Round { $round } result
 csv-round-rows = Round { $round } rows
 csv-round-seconds = Round { $round } seconds
+csv-round-slips = Round { $round } slips
+csv-team = Team
+csv-nickname = Nickname
 csv-solved = cracked
 csv-unsolved = not cracked
 csv-playing = playing
+csv-download = Download results
+csv-failed = The download did not start. Reload the page, and try again.
 
 ## Records
 
@@ -1675,6 +1858,7 @@ review-board = Whose board
 review-empty = No row was played on this board.
 review-ahead = Each row is graded here as it appears on the board.
 review-accuracy = Accuracy
+review-code = The code
 review-luck = Luck
 review-percent = { $percent }%
 review-caption = Codes left after each row, out of { $count }. Open a row to see more.

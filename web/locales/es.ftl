@@ -209,10 +209,10 @@ games-offline = Tus partidas, en la última conexión
 games-all = Ver las { $count }
 games-cut = Tienes más partidas abiertas de las que caben. Termina o deja alguna para ver el resto.
 games-fewer = Ver menos
-games-party = Fiesta { $id }
-games-challenge = Reto { $id }
-games-part-host = Organizas tú
-games-part-challenge = Reto
+games-party = Fiesta
+games-challenge = Reto
+games-homework = Tarea
+games-host = Organizas tú
 games-players =
     { $count ->
         [one] { $count } participante
@@ -703,7 +703,6 @@ listing-watch = Mirar
 
 ## Parties and challenges
 
-crowd-party-title = Fiesta
 crowd-party-welcome = Únete a la fiesta
 crowd-party-about =
     { $count ->
@@ -719,12 +718,19 @@ crowd-party-over = La fiesta terminó.
 party-removed-title = Estás fuera de este juego
 party-removed = El anfitrión te expulsó.
 
-crowd-challenge-title = Reto
 crowd-challenge-welcome = ¿Puedes descifrar este código?
 challenge-by = { $name } te reta
 
 crowd-challenge-about = Un intento, a tu ritmo. Luego verás cómo te comparas.
 crowd-challenge-over = Este reto terminó.
+crowd-homework-welcome = ¿Puedes descifrar estos códigos?
+crowd-homework-about =
+    { $count ->
+        [one] { $count } código que descifrar, a tu ritmo. Con menos filas ganas más puntos.
+       *[other] { $count } códigos que descifrar, a tu ritmo. Con menos filas ganas más puntos.
+    }
+crowd-homework-over = Esta tarea ha terminado.
+party-hiddenNames = Solo el anfitrión ve tu nombre. Los demás ven un apodo.
 
 ## Rooms
 
@@ -1545,12 +1551,7 @@ local-other-take = Cambiar
 
 ## Parties and challenges
 
-crowd-party-name = Fiesta { $id }
 
-party-intro = Muestra a todos la siguiente pantalla. Se unen desde sus dispositivos y descifran el mismo código. Para jugar tú, únete desde un teléfono.
-party-create = Crear fiesta
-party-roundsLabel = Rondas
-party-clock-hint = Para cada ronda.
 party-rounds =
     { $count ->
         [one] { $count } ronda
@@ -1567,9 +1568,6 @@ party-count =
     }
 party-of = { $count } de { $players }
 party-cracked = { $share } lo han descifrado
-party-progress = Siguen jugando, por fila
-party-onRow = { $count } en la fila { $row }
-party-code = El código
 party-rows =
     { $count ->
         [one] { $count } fila
@@ -1598,37 +1596,217 @@ party-setCode = Elegir el código
 party-covered = El código queda tapado. Escribe sus números, para que el puntero no lo delate.
 party-covered-count = { $count } de { $pegs } fichas puestas
 party-covered-start = Empezar la ronda
-party-end = Terminar la ronda
-party-end-title = ¿Terminar esta ronda?
-party-end-text =
-    { $count ->
-        [one] { $count } jugador no ha terminado y no gana puntos.
-       *[other] { $count } jugadores no han terminado y no ganan puntos.
-    }
 party-lock = Bloquear
 party-unlock = Desbloquear
 party-players = Jugadores
 party-nobody = Aún no ha jugado nadie.
 party-again = Jugar otra vez
-party-download = Descargar resultados
-party-download-failed = La descarga no empezó. Recarga la página y vuelve a intentarlo.
-party-remove = Expulsar
-party-remove-label = Expulsar a { $name }
-party-remove-title = ¿Expulsar a { $name }?
-party-remove-text = Sus resultados se borran, y su navegador no podrá volver a entrar.
-crowd-challenge-name = Reto { $id }
+party-next = El anfitrión ha empezado otra fiesta.
+party-next-action = Ir allí
+party-open = Abrir
+party-roundLabel = Ronda
+party-roundName = Ronda { $round }
+party-getReady = { $round }. ¡Preparados!
+party-teams =
+    { $count ->
+        [one] { $count } equipo
+       *[other] { $count } equipos
+    }
+party-teamRanking = Equipos
+party-mean = Media: { $points }
+party-yourTeam = Tu equipo:
+party-teamPlace = { $team } van en el puesto { $rank }
+party-in-unnamed = Ya estás dentro
+party-nickname = Los demás te ven como { $name }.
+party-time = A igualdad de puntos decide el tiempo: { $time }
+party-tapName = Cada nombre abre el tablero de ese jugador.
+party-state-playing = jugando
+party-state-solved =
+    { $count ->
+        [one] { $count } fila
+       *[other] { $count } filas
+    }
+party-state-failed = sin descifrar
+party-state-left = se fue
+party-to-board = Tu tablero
+party-to-projector = Pantalla grande
+party-to-page = Resultados
+party-leave = Salir de la fiesta
+party-leave-title = ¿Salir de la fiesta?
+party-leave-text = Si sales, nadie te espera. Conservas tus puntos, y puedes volver con el mismo código.
+party-leave-playing = Si sales, abandonas esta ronda y nadie te espera. Conservas tus puntos, y puedes volver con el mismo código.
+party-leave-stay = Guardar mi sitio
+crowd-party-create = Crear fiesta
+crowd-party-send = Invita a los jugadores
+crowd-party-end = Terminar la ronda
+crowd-party-end-title = ¿Terminar esta ronda?
+crowd-party-end-text =
+    { $count ->
+        [one] { $count } jugador no ha terminado y no gana puntos.
+       *[other] { $count } jugadores no han terminado y no ganan puntos.
+    }
+crowd-homework-create = Crear la tarea
+crowd-homework-send = Envíala a tu clase
+crowd-homework-end = Terminar la tarea
+crowd-homework-end-title = ¿Terminar esta tarea?
+crowd-homework-end-text = Nadie podrá seguir jugando, y los tableros sin acabar cuentan como no descifrados.
+crowd-challenge-create = Crear el reto
+crowd-challenge-send = Envíalo a tus amigos
+crowd-challenge-end = Terminar el reto
+crowd-challenge-end-title = ¿Terminar este reto?
+crowd-challenge-end-text = Nadie más podrá jugarlo, y las partidas sin acabar cuentan como no descifradas.
+homework-terms = Cada persona tiene un intento, hasta el { $date }. Los resultados quedan en Inicio.
+homework-until = El resto puede esperar hasta el { $date }.
+homework-next = Siguiente ronda
+homework-finished = { $count } de { $players } han terminado
+team-1 = Corazones Rojos
+team-2 = Bloques Azules
+team-3 = Picos Verdes
+team-4 = Estrellas Amarillas
+team-5 = Gotas Celestes
+team-6 = Planetas Rosas
+team-7 = Gemas Naranjas
+team-8 = Chispas Marrones
+prepare-earlier = Usar una configuración anterior
+prepare-title = Título
+prepare-title-example = Opcional, como Clase 3.º B
+prepare-pace = Cuándo
+prepare-live = Ahora
+prepare-live-detail = Todos a la vez
+prepare-live-hint = Muestra la siguiente pantalla a todos. Entran desde sus dispositivos y descifran el mismo código.
+prepare-relaxed = Cuando quieran
+prepare-relaxed-detail = Como tarea
+prepare-relaxed-hint = Tendrás un enlace que enviar. Cada cual juega a su ritmo, hasta el { $date }.
+prepare-days = Días
+prepare-rounds = Rondas
+prepare-rules = Reglas
+prepare-clock-hint = Para cada ronda.
+prepare-teams = Equipos
+prepare-teams-none = No
+prepare-teams-hint = Los jugadores se reparten por igual. Un equipo puntúa la media de sus jugadores.
+prepare-hidden = Nombres ocultos
+prepare-hidden-hint = Las pantallas muestran apodos. Tu lista y la descarga tienen los nombres reales.
+prepare-playing = Yo también juego
+prepare-playing-hint = Tendrás un tablero, y todos los códigos serán al azar.
+prepare-hideCode-hint = Para una emisión. No sale en la pantalla ni en la barra de direcciones.
+prepare-codes = Códigos
+prepare-codes-random = Códigos al azar
+prepare-codes-chosen =
+    { $count ->
+        [one] { $count } código elegido
+       *[other] { $count } códigos elegidos
+    }
+prepare-random = Al azar
+prepare-random-label = Sortear el código de la ronda { $round }
+prepare-chosen = Elegido
+prepare-unfit = No cumple las reglas
+prepare-misfit = El código de la ronda { $round } no cumple estas reglas. Elige otro en Más.
+prepare-choose = Elegir
+prepare-choose-label = Elegir el código de la ronda { $round }
+prepare-uncover = Mostrar los códigos
+prepare-change = Configuración
+prepare-save = Guardar
+show-mute = Silenciar
+show-unmute = Activar el sonido
+show-hideCode = Ocultar el código de entrada
+show-showCode = Mostrar el código de entrada
+show-codeHidden = El código de entrada está oculto
+show-notCopied = No se pudo copiar el enlace.
+show-fullScreen = Pantalla completa
+show-boards = Tableros
+show-solves = Acaban de descifrarlo
+talk-title = Comentar la ronda
+talk-quickest = El más rápido
+talk-reasoned = El mejor razonado
+talk-slip = Un fallo común
+talk-unnamed = Sin nombre
+talk-none = No hay ningún tablero que mostrar.
+talk-solved = ¡Descifrado!
+talk-left =
+    { $count ->
+        [one] código posible
+       *[other] códigos posibles
+    }
+talk-verdict = Como intento: { $verdict }
+talk-slip-repeat =
+    { $count ->
+        [one] { $count } jugador repitió una fila.
+       *[other] { $count } jugadores repitieron una fila.
+    }
+talk-slip-absent =
+    { $count ->
+        [one] { $count } jugador usó un color ya descartado.
+       *[other] { $count } jugadores usaron un color ya descartado.
+    }
+talk-slip-colors =
+    { $count ->
+        [one] { $count } jugador mantuvo colores de más o de menos de una fila.
+       *[other] { $count } jugadores mantuvieron colores de más o de menos de una fila.
+    }
+talk-slip-places =
+    { $count ->
+        [one] { $count } jugador dejó fichas de más o de menos en su sitio.
+       *[other] { $count } jugadores dejaron fichas de más o de menos en su sitio.
+    }
+list-real = Mostrar los nombres reales
+list-real-hint = No mientras la sala pueda ver esta pantalla.
+list-search = Buscar a un jugador
+list-cut = Son los primeros { $count } de { $players }.
+list-state-waiting = Esperando
+list-state-playing =
+    { $count ->
+        [one] Jugando, lleva { $count } fila
+       *[other] Jugando, lleva { $count } filas
+    }
+list-state-solved =
+    { $count ->
+        [one] Descifrado en { $count } fila
+       *[other] Descifrado en { $count } filas
+    }
+list-state-failed =
+    { $count ->
+        [one] Sin descifrar tras { $count } fila
+       *[other] Sin descifrar tras { $count } filas
+    }
+list-state-left = Se fue
+list-slips =
+    { $count ->
+        [one] { $count } fallo
+       *[other] { $count } fallos
+    }
+list-slips-hint = Un fallo es una fila que contradice las pistas anteriores del jugador.
+list-rename = Cambiar el nombre
+list-rename-label = Cambiar el nombre de { $name }
+list-rename-name = Nombre nuevo
+list-rename-hint = No podrá volver a cambiarlo.
+list-rename-hidden = Es el nombre real, para tu lista. El apodo no cambia.
+list-remove-label = Expulsar a { $name }
+list-removed = Expulsados
+list-removed-count =
+    { $count ->
+        [one] Se expulsó a { $count } jugador.
+       *[other] Se expulsó a { $count } jugadores.
+    }
+list-restore = Readmitir
+list-restore-label = Readmitir a { $name }
+hosted-title = Organizadas
+hosted-none = Aquí se guardan los resultados de las fiestas que organizas.
+hosted-again = Repetir esta configuración
+hosted-delete = Borrar los resultados de { $title }, { $date }
+hosted-deleted =
+    { $count ->
+        [one] Se borraron los resultados de { $count } fiesta.
+       *[other] Se borraron los resultados de { $count } fiestas.
+    }
+hosted-cut = De tantos, solo se guardan los { $count } mejores.
 
 challenge-action = Retar a alguien
+challenge-who = ¿De parte de quién?
 challenge-offline = Un reto necesita conexión.
 challenge-setting = Tendrás un enlace que enviar
 challenge-rules = Reglas
-challenge-send = Envíalo a tus amigos
-challenge-terms = Cada amigo tiene un intento, durante 30 días. Los resultados quedan en Inicio.
 challenge-showCode = Mostrar el código
 challenge-results = Resultados
-challenge-end = Terminar el reto
-challenge-end-title = ¿Terminar este reto?
-challenge-end-text = Nadie más podrá jugarlo, y las partidas sin acabar cuentan como no descifradas.
 
 spread-name = Filas usadas
 spread-solved = Fila { $row }: { $count }
@@ -1642,9 +1820,14 @@ csv-points = Puntos
 csv-round-result = Ronda { $round }: resultado
 csv-round-rows = Ronda { $round }: filas
 csv-round-seconds = Ronda { $round }: segundos
+csv-round-slips = Ronda { $round }: fallos
+csv-team = Equipo
+csv-nickname = Apodo
 csv-solved = descifrado
 csv-unsolved = sin descifrar
 csv-playing = jugando
+csv-download = Descargar resultados
+csv-failed = La descarga no empezó. Recarga la página y vuelve a intentarlo.
 
 ## Records
 
@@ -1728,6 +1911,7 @@ review-board = Tablero de
 review-empty = En este tablero no se jugó ninguna fila.
 review-ahead = Cada fila se valora aquí cuando aparece en el tablero.
 review-accuracy = Precisión
+review-code = El código
 review-luck = Suerte
 review-percent = { $percent } %
 review-caption = Códigos que quedan tras cada fila, de { $count }. Abre una fila para ver más.

@@ -1,25 +1,52 @@
-import "../words.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import Papa from "papaparse";
-import { resultsCsv } from "../../../web/src/features/party/csv.js";
+import { csvText } from "../../../web/src/features/file/csv.js";
 
-const solved = { rows: 4, ending: "solved", time_ms: 61_400 };
-const player = (name, rounds = [solved]) => ({ name, named: true, rank: 1, points: 9, rounds });
-const nameAsRead = (name) => Papa.parse(resultsCsv([player(name)], 1, "en")).data[1][1];
+const asRead = (name, locale = "en") =>
+  Papa.parse(
+    csvText(
+      [
+        ["Rank", "Name"],
+        [1, name],
+      ],
+      { locale, timeZone: "UTC" },
+    ),
+  ).data[1][1];
 
-test("a name in any script, or with the file's own punctuation, is read back whole", () => {
-  for (const name of ["李雷", "محمد", "Zoë 🎉", 'Ann "the best", Jr; 2'])
-    assert.equal(nameAsRead(name), name);
+test("a name is read back as it was typed, in any script and with the file's own punctuation", () => {
+  const names = [
+    "李雷",
+    "محمد",
+    "Zoë 🎉",
+    'Ann "the best", Jr; 2',
+    "3B Ana",
+    "50 Cent",
+    "May",
+    "R2",
+  ];
+  for (const name of names) assert.equal(asRead(name), name);
 });
 
 test("a name that a spreadsheet would run, or take for a number or a date, is marked as text", () => {
-  for (const name of ["=1+1", "+1", "-1", "@SUM(A1)", "＝1", "007", "1/2", "１２"])
-    assert.equal(nameAsRead(name), `'${name}`);
+  const formulas = ["=1+1", "+1", "-A1", "@SUM(A1)", "＝A1"];
+  for (const name of [...formulas, "007", "1/2", "１２", "1e5", "3 PM", "May 3", "3-Sep"])
+    assert.equal(asRead(name), `'${name}`);
+  assert.equal(asRead("3 mayo", "es"), "'3 mayo");
 });
 
-test("the file announces UTF-8, follows the locale's separator, and leaves a missed round empty", () => {
-  const csv = resultsCsv([player("Ann", [null, solved])], 2, "es");
-  assert.ok(csv.startsWith("\ufeffRank;Name;Points;"));
-  assert.ok(csv.endsWith("\r\n1;Ann;9;;;;cracked;4;61"));
+test("the file announces UTF-8, and has the separator of the region's spreadsheets", () => {
+  for (const [locale, timeZone, separator] of [
+    ["en-GB", "Europe/London", ","],
+    ["es", "Europe/Madrid", ";"],
+    ["es-MX", "UTC", ","],
+    ["de-CH", "Europe/Zurich", ";"],
+    ["es-419", "America/Bogota", ";"],
+    ["es-419", "America/Argentina/Buenos_Aires", ";"],
+    ["es-419", "UTC", ";"],
+    ["es-419", "America/Mexico_City", ","],
+  ]) {
+    const text = csvText([["a", null, 1]], { locale, timeZone });
+    assert.equal(text, `\ufeffa${separator}${separator}1`, `${locale} ${timeZone}`);
+  }
 });

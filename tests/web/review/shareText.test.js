@@ -45,12 +45,13 @@ test("there is no replay while others play on, or of a code that was never seen"
 });
 
 test("an open challenge is shared by its own link, and a party's round once it has ended", () => {
-  const pathOf = (kind, phase, code) => {
-    const room = roomOf({ ...over, kind, phase, code, left_ms: null, you: { board: solved } });
+  const pathOf = (pace, phase, code) => {
+    const settings = { ...over.settings, pace };
+    const room = roomOf({ ...over, settings, phase, code, left_ms: null, you: { board: solved } });
     return pathIn(room, room.boards[0]);
   };
-  assert.equal(pathOf("challenge", "playing", solved.code), "/r/K7QM2X");
-  assert.equal(pathOf("challenge", "over", solved.code), REPLAY);
-  assert.equal(pathOf("party", "playing", null), "");
-  assert.equal(pathOf("party", "between", solved.code), REPLAY);
+  assert.equal(pathOf("relaxed", "playing", solved.code), "/r/K7QM2X");
+  assert.equal(pathOf("relaxed", "over", solved.code), REPLAY);
+  assert.equal(pathOf("live", "playing", null), "");
+  assert.equal(pathOf("live", "between", solved.code), REPLAY);
 });

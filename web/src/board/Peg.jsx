@@ -5,7 +5,7 @@ import "./Peg.css";
 /** @import { Peg as PegValue, Rules } from "../game/types.js" */
 
 /** The outlines of pegs 1 to 9. The catalogue names them, as `shape-1` and so on. */
-const SHAPES = [
+export const SHAPES = [
   "M12 22C5 17 1.5 13 1.5 8.5a5.5 5.5 0 0 1 10.5-2 5.5 5.5 0 0 1 10.5 2c0 4.5-3.5 8.5-10.5 13.5z",
   "M5 3h14q2 0 2 2v14q0 2-2 2H5q-2 0-2-2V5q0-2 2-2z",
   "M12 2l11 19H1z",

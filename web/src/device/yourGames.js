@@ -7,14 +7,15 @@ import { stored } from "./storage.js";
 /**
  * @typedef {object} YourGame
  * @property {string} id
- * @property {import("../game/types.js").Settings["mode"] | "party" | "challenge"} kind
+ * @property {import("../game/types.js").Settings["mode"] | "party" | "challenge" | "homework"} kind
  * @property {string} phase
  * @property {boolean} yourMove
  * @property {Rival[]} rivals None in a party or challenge.
  * @property {number} [changed] When, in milliseconds since 1970. For a party, when that was noticed.
  * @property {number} [game]
  * @property {number} [score]
- * @property {{host: boolean, players: number, by?: string}} [crowd] Only for a party or challenge.
+ * @property {{host: boolean, players: number, by?: string, title?: string, at?: number}} [crowd]
+ *   Only for a party, homework or a challenge. `at` is when it began.
  * @property {boolean} [unseen] It ended while this device was not looking.
  * @property {Glimpse} [seen] How a relaxed room stood when this device last showed it.
  * @property {string} [name] The player's, when this device last gave it to the room.

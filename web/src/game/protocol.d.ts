@@ -1348,6 +1348,7 @@ export interface PlayerReport {
   state: "failed" | "left" | "playing" | "solved" | "waiting";
   rounds: (RoundReport | null)[];
   alias?: string;
+  host?: boolean;
 }
 export interface RoundReport {
   rows: number;

@@ -10,6 +10,7 @@ import {
   yourGames,
 } from "../device/yourGames.js";
 import { modeOf } from "../game/modes.js";
+import { sortOf } from "../game/parties.js";
 import { asParticipant, isMyTurn, resultOf } from "./view.js";
 
 /** @import { YourGame } from "../device/yourGames.js" */
@@ -19,7 +20,7 @@ import { asParticipant, isMyTurn, resultOf } from "./view.js";
 /** @import { View } from "./types.js" */
 
 /** @typedef {Pick<Wire.HeldSeat, "room" | "seat" | "your_move" | "idle_ms" | "result"> & Pick<Room, "phase" | "game" | "settings" | "seats" | "daily" | "paired">} ListedSeat */
-/** @typedef {Pick<Wire.HeldParty, "party" | "kind" | "phase" | "host" | "by" | "your_move" | "players">} ListedParty */
+/** @typedef {Pick<Wire.HeldParty, "party" | "settings" | "title" | "at" | "phase" | "host" | "by" | "your_move" | "players">} ListedParty */
 
 const GONE_KEPT_MS = 30 * 24 * 3600 * 1000;
 
@@ -65,9 +66,9 @@ function ofSeat(listed) {
  * @param {ListedParty} listed
  * @returns {YourGame}
  */
-function ofParty({ party, kind, phase, your_move, host, players, by }) {
-  const crowd = { host, players, by };
-  return { id: party, kind, phase, yourMove: your_move, rivals: [], crowd };
+function ofParty({ party, settings, title, at, phase, your_move, host, players, by }) {
+  const crowd = { host, players, by, title, at };
+  return { id: party, kind: sortOf(settings), phase, yourMove: your_move, rivals: [], crowd };
 }
 
 /** @param {View} view */
@@ -118,7 +119,8 @@ export function noteGame(view, isSeen) {
 /** @param {Party} party One in which the player has a part. */
 export function noteParty({ id, standings, ...party }) {
   const line = { ...party, party: id, host: Boolean(party.host), players: standings.players };
-  if (!yourGame(id)) correct(id, [withItsPast(ofParty({ ...line, your_move: false }))]);
+  if (!yourGame(id))
+    correct(id, [withItsPast(ofParty({ ...line, at: Date.now(), your_move: false }))]);
 }
 
 /** @param {string} id */

@@ -1,5 +1,6 @@
 /** A session in a party or a challenge. */
 
+import { isLive } from "../game/parties.js";
 import { ask, keepConnected } from "./connection.js";
 import { feed } from "./feed.js";
 import { roomOf } from "./partyRoom.js";
@@ -25,6 +26,9 @@ export function partySession(socket, { id, as, agreed, name }) {
   let now = { view: null, link: "connecting", problem: null, party: null, entrance: null };
   /** @type {Refusal | null} Why a tap on Play gave no place. */
   let turnedAway = null;
+  let seenRound = 0;
+  /** @type {Party["boards"]} */
+  let latestBoards;
 
   const { subscribe, publish } = feed(() => now);
 
@@ -35,8 +39,29 @@ export function partySession(socket, { id, as, agreed, name }) {
   }
 
   /** @param {Party} party */
-  function adopt(party) {
-    change({ party, view: buildView(roomOf(party), party.you && 0) });
+  const show = (party) =>
+    change({ party, view: buildView(roomOf(party, seenRound), party.you && 0) });
+
+  /** @param {import("../game/protocol.js").PartyView} sent */
+  function adopt(sent) {
+    const { standings, starts_ms } = sent;
+    // A player whose board is in play is spared the names, and keeps the last ones.
+    const spared = standings.top.length === 0 && standings.players > 0;
+    const top = spared ? (now.party?.standings.top ?? []) : standings.top;
+    show({
+      .../** @type {Party} */ (sent),
+      standings: { ...standings, top },
+      startsAt: starts_ms ? performance.now() + starts_ms : undefined,
+      boards: latestBoards,
+    });
+  }
+
+  /** @param {Party["standings"]} standings */
+  function adoptStandings(standings) {
+    const { party } = now;
+    // In homework each player has a round of their own.
+    const current = party && (standings.round === party.round || !isLive(party));
+    if (current) change({ party: { ...party, standings } });
   }
 
   /** @returns {Promise<Answer>} */
@@ -55,6 +80,8 @@ export function partySession(socket, { id, as, agreed, name }) {
       resume,
       settings: agreed,
       name: name() || undefined,
+      brief: true,
+      boards: as === "spectator" || now.entrance?.role === "host",
     });
     if (answer.ok) agreed = undefined;
     if (answer.ok) adopt(answer.party);
@@ -70,8 +97,14 @@ export function partySession(socket, { id, as, agreed, name }) {
     if (party.id === id && !behind) adopt(party);
   });
 
-  socket.on("party:standings", (standings) => {
-    if (standings.round === now.party?.round) change({ party: { ...now.party, standings } });
+  socket.on("party:standings", adoptStandings);
+  socket.on("party:progress", (counts) => {
+    if (now.party) adoptStandings({ ...now.party.standings, ...counts });
+  });
+  socket.on("party:boards", ({ boards }) => {
+    // They may overtake the answer to the join.
+    latestBoards = boards;
+    if (now.party) change({ party: { ...now.party, boards } });
   });
 
   const connection = keepConnected(socket, {
@@ -93,6 +126,11 @@ export function partySession(socket, { id, as, agreed, name }) {
     enter(chosen) {
       [as, agreed, turnedAway] = [chosen, (now.party ?? now.entrance?.party)?.settings, null];
       connection.refresh();
+    },
+    /** Goes on from a finished board of homework. */
+    nextRound() {
+      seenRound = now.party?.you?.last?.round ?? seenRound;
+      if (now.party) show(now.party);
     },
     refresh: connection.refresh,
     close: connection.close,

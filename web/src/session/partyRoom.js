@@ -1,13 +1,22 @@
+import { isLive } from "../game/parties.js";
+
 /** @import { Room } from "../game/types.js" */
 /** @import { Party } from "./partyTypes.js" */
 
 /**
  * A party as a room with one board, the viewer's own, so that the usual table can show it.
  * @param {Party} party
+ * @param {number} seen In homework, the last round whose result the player has gone on from.
  * @returns {Room}
  */
-export function roomOf({ id, version, kind, phase, round, settings, left_ms, code, you, may }) {
-  const { phase: step = "guessing", ending = null, rows = [] } = you?.board ?? {};
+export function roomOf(party, seen) {
+  const { id, version, phase, settings, left_ms, you } = party;
+  // Homework's next board is there at once, and waits until the last has been looked at.
+  const last = you?.last && you.last.round > seen ? you.last : null;
+  const { round, code } = last ?? party;
+  const { ending = null, rows = [] } = last ?? you?.board ?? {};
+  const step = !ending ? "guessing" : ending === "solved" ? "solved" : "failed";
+  const kind = isLive(party) ? "party" : "challenge";
   const open = phase === "playing";
   const clock = open && left_ms !== null ? { left_ms, running: true } : undefined;
   const [name, named, score] = [you?.name ?? "", you?.named ?? false, you?.points ?? 0];
@@ -22,7 +31,7 @@ export function roomOf({ id, version, kind, phase, round, settings, left_ms, cod
     phase: code ? "over" : "playing",
     host: null,
     winner: null,
-    may,
+    may: last ? [] : party.may,
     joinable: false,
     settings: /** @type {Room["settings"]} */ ({
       mode: "solo",

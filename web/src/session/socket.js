@@ -109,6 +109,21 @@ export function createRoom(request) {
 }
 
 /**
+ * Asks exactly once, like `createRoom`. Homework has nobody to wait for, and opens at once.
+ * @param {Wire.CreateParty} request
+ */
+export async function createParty(request) {
+  const answer = await briefly(async (socket) => {
+    const made = await ask(socket, "party:create", request);
+    // Should this fail, its host can open it.
+    if (made.ok && request.settings?.pace === "relaxed")
+      await ask(socket, "party:start", { round: 1 });
+    return made;
+  });
+  return /** @type {Ack<Wire.InParty>} */ (/** @type {unknown} */ (answer));
+}
+
+/**
  * Takes a token out of its player's devices.
  * @param {string} [other] By default, this device's.
  */

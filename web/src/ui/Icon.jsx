@@ -53,6 +53,9 @@ const PATHS = {
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   screen: "M3 4.5h18V16H3zM12 16v4M8 20h8",
   puzzle: "M5 8h4a2.6 2.6 0 115 0h4v4a2.6 2.6 0 110 4.5V21H5z",
+  sound: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9a4 4 0 010 6M18.5 6.5a8 8 0 010 11",
+  mute: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM16 9.5l5 5M21 9.5l-5 5",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   undo: "M9 14L4 9l5-5M4 9h10.5a5.5 5.5 0 010 11H10",
 };
 

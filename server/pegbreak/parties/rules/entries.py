@@ -21,7 +21,8 @@ def entry_of(party: Party, member: roster.Entry, number: int, now: int) -> Entry
         f"{party.id}/{number}/0/breaker~{dealt.started:x}p{member.number}",
         now,
         party.rules,
-        party.kind,
+        # Others may still play a challenge's code, so the page links to no replay of it.
+        "challenge" if party.is_relaxed else "party",
         "breaker",
         digits(result.guesses),
         result.ending,

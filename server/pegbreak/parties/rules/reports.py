@@ -29,6 +29,7 @@ class PlayerReport(Who, kw_only=True):
     rounds: list[RoundReport | None]
     alias: str | None = None
     """The nickname that everyone else sees."""
+    host: bool = False
 
 
 def ranked(entries: list[Entry]) -> Iterator[tuple[Entry, int]]:
@@ -49,6 +50,7 @@ def report(roster: Roster, entry: Entry, rank: int, moment: Moment) -> PlayerRep
         state=state_of(roster.progress(entry)),
         rounds=round_reports(roster.party, entry.player, moment),
         alias=alias_of(roster, entry),
+        host=entry.owner == roster.party.host,
     )
 
 

@@ -9,6 +9,7 @@ import { toast } from "../../ui/Toasts.jsx";
  * Makes a challenge and goes to its page, or says why not.
  * @param {import("../../game/protocol.js").CreateChallenge} challenge
  * @param {{replace?: boolean}} [options]
+ * @returns {Promise<string | null>} Its id.
  */
 export async function createChallenge(challenge, options) {
   const sockets = await loadLater(() => import("../../session/socket.js")).catch(() => null);
@@ -16,5 +17,5 @@ export async function createChallenge(challenge, options) {
   const answer = await sockets?.askOnce("challenge:create", request);
   if (answer?.ok) navigate(roomPath(answer.party), options);
   else toast(answer ? refusalText(answer.error) : t("challenge-offline"));
-  return Boolean(answer?.ok);
+  return answer?.ok ? answer.party.id : null;
 }

@@ -1,45 +1,104 @@
 import "./party.css";
+import { useState } from "preact/hooks";
+import { isLive, sortOf } from "../../game/parties.js";
 import { isMyTurn } from "../../session/view.js";
 import { t } from "../../text/index.js";
+import { Button } from "../../ui/Button.jsx";
 import { useWakeLock } from "../../ui/useWakeLock.js";
+import { Projector } from "../projector/Projector.jsx";
 import { GameProvider, Menu } from "../table/index.js";
-import { ChallengePage } from "./ChallengePage.jsx";
-import { HostControls } from "./hosting.jsx";
+import { HomeworkPage } from "./HomeworkPage.jsx";
+import { EndButton, HostControls, HostSheets, PlayersButton } from "./HostControls.jsx";
+import { LeaveButton, Leaving } from "./Leaving.jsx";
+import { NextOffer, PlayOffer } from "./offers.jsx";
 import { PlayerGame } from "./PlayerGame.jsx";
-import { PlayOffer } from "./PlayOffer.jsx";
-import { Projector } from "./Projector.jsx";
+import { goTo } from "./useParty.js";
 
 /** @import { Refusal } from "../../game/types.js" */
 /** @import { PartySession } from "../../session/party.js" */
 /** @import { Party, PartyDoor } from "../../session/partyTypes.js" */
 /** @import { View } from "../../session/types.js" */
 
+/** @typedef {"board" | "projector" | "page"} Screen */
+
 /**
- * A party or a challenge that has been entered, as its host, a player or a spectator has it.
+ * @param {Party} party
+ * @returns {Screen} The one that this viewer starts each phase on.
+ */
+function usualScreen(party) {
+  const { host, you, phase } = party;
+  if (you && !host) return "board";
+  if (!isLive(party)) return phase === "lobby" ? "projector" : "page";
+  return you?.board && phase === "playing" ? "board" : "projector";
+}
+
+/**
+ * A party, homework or a challenge that has been entered, as its host, a player or a spectator has it.
  * @param {{session: PartySession, view: View, party: Party, role?: PartyDoor["role"],
  *   problem: Refusal | null}} props `role` is this token's, also while it only watches.
  */
 export function PartyScreen({ session, view, party, role, problem }) {
-  const title = t(`crowd-${party.kind}-name`, { id: party.id });
-  useWakeLock(party.kind === "party" ? party.phase !== "over" : isMyTurn(view));
-  const mayPlay = !party.host && (role === "player" || (party.joinable && role !== "removed"));
-  const offer = mayPlay && (
-    <PlayOffer party={party} problem={problem} onPlay={() => session.enter("player")} />
+  const { id, host, you, phase, settings } = party;
+  const live = isLive(party);
+  useWakeLock(live ? phase !== "over" : isMyTurn(view));
+
+  const moment = live ? `${phase} ${party.round}` : phase;
+  const [chosen, choose] = useState({ moment, screen: usualScreen(party) });
+  const screen = chosen.moment === moment && (host || !you) ? chosen.screen : usualScreen(party);
+  /**
+   * @param {Screen} to
+   * @param {import("../../ui/Icon.jsx").IconName} icon
+   */
+  const wayTo = (to, icon) => (
+    <Button icon={icon} onClick={() => choose({ moment, screen: to })}>
+      {t(`party-to-${to}`)}
+    </Button>
   );
+  const hostsBoard = settings.host_plays && you?.board && wayTo("board", "grid");
+  const offBoard = host && (live ? wayTo("projector", "screen") : wayTo("page", "chart"));
+
+  const mayPlay = !host && !you && (role === "player" || (party.joinable && role !== "removed"));
+  const offer = party.next ? (
+    <NextOffer party={party} next={party.next} />
+  ) : (
+    mayPlay && <PlayOffer party={party} problem={problem} onPlay={() => session.enter("player")} />
+  );
+
   return (
-    <GameProvider session={session} view={view} title={title}>
-      {screenFor(party, offer)}
-      <Menu />
+    <GameProvider
+      session={session}
+      view={view}
+      title={party.title || t(`games-${sortOf(settings)}`)}
+    >
+      {screen === "board" && you && (
+        <PlayerGame party={party} you={you} offer={offer} onNextRound={session.nextRound}>
+          {offBoard}
+        </PlayerGame>
+      )}
+      {screen === "page" && (
+        <HomeworkPage party={party} offer={offer}>
+          {hostsBoard}
+          {phase === "over" && wayTo("projector", "screen")}
+        </HomeworkPage>
+      )}
+      {screen === "projector" && (
+        <Projector
+          party={party}
+          offer={offer}
+          onHideCode={(hidden) => goTo({ id, watch: !host }, hidden)}
+        >
+          {phase === "playing" && hostsBoard}
+          {!live && phase === "over" && wayTo("page", "chart")}
+          {host && <HostControls party={party} />}
+        </Projector>
+      )}
+      <Menu>
+        {offBoard}
+        {host && <PlayersButton />}
+        <EndButton party={party} />
+        <LeaveButton party={party} />
+      </Menu>
+      {host ? <HostSheets party={party} /> : <Leaving party={party} />}
     </GameProvider>
   );
-}
-
-/**
- * @param {Party} party
- * @param {import("preact").ComponentChildren} offer For a spectator.
- */
-function screenFor(party, offer) {
-  if (party.you) return <PlayerGame party={party} you={party.you} />;
-  if (party.kind === "challenge") return <ChallengePage party={party}>{offer}</ChallengePage>;
-  return <Projector party={party}>{party.host ? <HostControls party={party} /> : offer}</Projector>;
 }

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { sortOf } from "../../game/parties.js";
 import { refusalText, t } from "../../text/index.js";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
 import { lazy } from "../../ui/lazy.jsx";
@@ -48,7 +49,8 @@ export function PartyVisit(invite) {
 /** @param {{door: PartyDoor} & import("../visit/Welcome.jsx").Entering} props */
 function PartyWelcome(props) {
   const { party, role } = props.door;
-  const { kind, by, joinable, locked, phase, settings } = party;
+  const { title, by, joinable, locked, phase, settings } = party;
+  const kind = sortOf(settings);
   const full = !joinable || role === "removed";
   const closed =
     phase === "over" ? t(`crowd-${kind}-over`) : t(locked ? "party-locked" : "party-full");
@@ -58,17 +60,18 @@ function PartyWelcome(props) {
   const why = role === "removed" ? t("party-removed") : full ? closed : other;
   return (
     <WelcomeCard
-      title={by ? t("challenge-by", { name: by }) : t(`crowd-${kind}-welcome`)}
+      title={title || (by ? t("challenge-by", { name: by }) : t(`crowd-${kind}-welcome`))}
       full={full}
       {...props}
     >
       <About
-        name={t(`crowd-${kind}-title`)}
+        name={t(`games-${kind}`)}
         text={t(`crowd-${kind}-about`, { count: settings.rounds })}
-        settings={settings}
+        settings={{ rules: settings.rules, clock: settings.clock }}
       />
       {why && <p class="problem">{why}</p>}
       {!full && <NameField />}
+      {!full && settings.names === "hidden" && <p class="field-hint">{t("party-hiddenNames")}</p>}
     </WelcomeCard>
   );
 }

@@ -1,5 +1,6 @@
 /** A result as text: its clues, and a link to its replay unless that would spoil the code. */
 
+import { challengeOf } from "../../device/challenges.js";
 import { now } from "../../device/daily.js";
 import { hasEndedEverywhere } from "../../game/days.js";
 import { modeOf } from "../../game/modes.js";
@@ -17,6 +18,12 @@ const MARKS = {
   per_peg: { exact: "🟣", misplaced: "⚫" },
 };
 const NO_CLUES = "➖";
+
+/** @param {FinishedGame & {code: number[]}} game Its replay would spoil a challenge made of it. */
+function pathOf(game) {
+  const id = challengeOf(game);
+  return id ? roomPath({ id }) : replayPath(game);
+}
 
 /**
  * @param {FinishedGame} game
@@ -38,7 +45,7 @@ export function replayShareText(game, { heading, site, instead, name }) {
     peeked && t("share-peeked"),
     hinted && t("share-hinted"),
   ];
-  const path = instead ?? (code ? replayPath({ ...game, code }) : "");
+  const path = instead ?? (code ? pathOf({ ...game, code }) : "");
   return [heading, outcome.filter(Boolean).join(" · "), ...lines, site + inMyLanguage(path)].join(
     "\n",
   );

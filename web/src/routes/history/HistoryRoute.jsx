@@ -1,13 +1,15 @@
 import "./history.css";
 import { useState } from "preact/hooks";
+import { hostedParties } from "../../device/hosted.js";
 import { EarlierGamesOffer } from "../../features/history/EarlierGamesOffer.jsx";
 import { t } from "../../text/index.js";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
-import { useTitle } from "../../ui/hooks.js";
+import { useStored, useTitle } from "../../ui/hooks.js";
 import { lazy } from "../../ui/lazy.jsx";
 import { Loading, Page } from "../../ui/Page.jsx";
 import { Problem } from "../../ui/Problem.jsx";
 import { GameList, PAGE } from "./GameList.jsx";
+import { HOSTED_PATH, HostedList, HostedResults } from "./Hosted.jsx";
 import { Keeping } from "./Keeping.jsx";
 import { Statistics } from "./Statistics.jsx";
 import { useGames } from "./useGames.js";
@@ -17,11 +19,12 @@ const KeptReplay = lazy(async () => (await import("./KeptReplay.jsx")).KeptRepla
 const TABS = /** @type {const} */ ([
   ["/history", "history-games"],
   ["/records", "history-statistics"],
+  [HOSTED_PATH, "hosted-title"],
 ]);
 
 /**
- * The player's games at /history, and what they add up to at /records. Filters and the open game
- * are in the address, so that Back and a reload keep them.
+ * The player's games at /history, what they add up to at /records, and the parties that they hosted.
+ * Filters and what is open are in the address, so that Back and a reload keep them.
  * @param {{address: URL}} props
  */
 export function HistoryRoute({ address }) {
@@ -29,6 +32,8 @@ export function HistoryRoute({ address }) {
   const query = address.searchParams;
   const listing = address.pathname.startsWith("/history");
   const loaded = useGames(listing && !address.search);
+  const hosted = useStored(hostedParties);
+  const tab = query.has("hosted") ? HOSTED_PATH : listing ? "/history" : "/records";
   useTitle(t(listing ? "history-title" : "history-statistics"));
   const enough = loaded?.whole || (listing && !address.search);
   if (!loaded || !enough) return <Loading text={t("page-loading")} />;
@@ -41,22 +46,26 @@ export function HistoryRoute({ address }) {
     if (game) return <KeptReplay game={game} back={back.pathname + back.search} />;
     return <DeadEnd title={t("history-title")} text={t("history-gone")} />;
   }
+  const party = hosted.find(({ id }) => id === query.get("hosted"));
+  if (party) return <HostedResults party={party} />;
   return (
     <Page title={t("history-title")}>
       <nav class="tabs" aria-label={t("history-title")}>
-        {TABS.map(([path, name]) => (
-          <a key={path} href={path} aria-current={address.pathname.startsWith(path) && "page"}>
-            {t(name)}
-          </a>
-        ))}
+        {TABS.filter(([path]) => path !== HOSTED_PATH || path === tab || hosted.length > 0).map(
+          ([path, name]) => (
+            <a key={path} href={path} aria-current={path === tab && "page"}>
+              {t(name)}
+            </a>
+          ),
+        )}
       </nav>
       {failing && <Problem text={t("history-failing")} />}
       <EarlierGamesOffer />
-      {listing ? (
+      {tab === "/history" && (
         <GameList games={games} whole={whole} query={query} shown={shown} onShow={setShown} />
-      ) : (
-        <Statistics games={games} query={query} />
       )}
+      {tab === "/records" && <Statistics games={games} query={query} />}
+      {tab === HOSTED_PATH && <HostedList parties={hosted} />}
       {whole && <Keeping />}
     </Page>
   );

@@ -1,3 +1,4 @@
+import { CHALLENGE_MS } from "../../device/challenges.js";
 import { now } from "../../device/daily.js";
 import { Replay } from "../../features/replay/Replay.jsx";
 import { hasEndedEverywhere } from "../../game/days.js";
@@ -5,13 +6,10 @@ import { pegsOf, rowsOf } from "../../game/entry.js";
 import { roomPath } from "../../session/roomId.js";
 import { companyText, dateFormat, endingText, reasonText } from "./words.js";
 
-const CHALLENGE_MS = 30 * 24 * 3600 * 1000;
-
 /** @param {{game: import("../../game/entry.js").Entry, back: string}} props */
 export function KeptReplay({ game, back }) {
   const { rules, code, peeked = false, hinted = false, day, at } = game;
   const date = dateFormat({ dateStyle: "medium", timeStyle: "short" }).format(at);
-  // A challenge is taken to be open for its full term: only the server knows if it ended early.
   const challenge = game.kind === "challenge" && Date.now() < at + CHALLENGE_MS;
   return (
     <Replay

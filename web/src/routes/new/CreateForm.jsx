@@ -6,7 +6,6 @@ import { roomPath } from "../../session/roomId.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useTitle } from "../../ui/hooks.js";
-import { Icon } from "../../ui/Icon.jsx";
 import { isOffline } from "../../ui/network.js";
 import { Page } from "../../ui/Page.jsx";
 import { Problem } from "../../ui/Problem.jsx";
@@ -19,9 +18,11 @@ import { navigate } from "../../ui/router.js";
  * @param {string} props.action
  * @param {import("../../game/types.js").Rules} props.rules
  * @param {() => Promise<import("../../game/types.js").Ack<{room?: {id: string}, party?: {id: string}}>>} props.make
+ * @param {string} [props.flaw] What else is wrong with the choices.
+ * @param {(path: string) => string} [props.addressOf] Where to go for what was made.
  * @param {import("preact").ComponentChildren} props.children
  */
-export function CreateForm({ title, action, rules, make, children }) {
+export function CreateForm({ title, action, rules, make, flaw, addressOf = String, children }) {
   const [creating, setCreating] = useState(false);
   const [problem, setProblem] = useState("");
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
@@ -32,6 +33,7 @@ export function CreateForm({ title, action, rules, make, children }) {
     event.preventDefault();
     const impossible = checkRules(rules);
     if (impossible) return setProblem(t(`error-${impossible}`));
+    if (flaw) return setProblem(flaw);
     if (isOffline()) return setProblem(t("page-offlineText"));
     setCreating(true);
     setProblem("");
@@ -41,7 +43,7 @@ export function CreateForm({ title, action, rules, make, children }) {
     if (!answer.ok) return setProblem(refusalText(answer.error));
     const { id = "" } = answer.room ?? answer.party ?? {};
     markCreated(id);
-    navigate(roomPath({ id }), { replace: true });
+    navigate(addressOf(roomPath({ id })), { replace: true });
   }
 
   return (
@@ -56,22 +58,5 @@ export function CreateForm({ title, action, rules, make, children }) {
         </div>
       </form>
     </Page>
-  );
-}
-
-/**
- * One line that says what has been chosen, and opens to choose otherwise.
- * @param {{summary: string, children: import("preact").ComponentChildren}} props
- */
-export function More({ summary, children }) {
-  return (
-    <details class="more">
-      <summary>
-        <span class="more-summary">{summary}</span>{" "}
-        <span class="more-word">{t("create-more")}</span>
-        <Icon name="forward" />
-      </summary>
-      <div class="stack">{children}</div>
-    </details>
   );
 }

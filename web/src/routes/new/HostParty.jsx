@@ -1,41 +1,46 @@
 import { useState } from "preact/hooks";
-import { RulesForm } from "../../features/rules/RulesForm.jsx";
-import { ClockChoice } from "../../features/rules/SettingsFields.jsx";
-import { rulesText } from "../../features/rules/summary.js";
-import { DEFAULT_RULES } from "../../game/rules.js";
-import { askOnce } from "../../session/socket.js";
+import { addressFor } from "../../device/hiddenCode.js";
+import { hostedParty } from "../../device/hosted.js";
+import { keepSetup, NEW_SETUP } from "../../device/setups.js";
+import { flawOf, requestFor, settled } from "../../features/setup/request.js";
+import { SetupForm } from "../../features/setup/SetupForm.jsx";
+import { isLive, sortOf } from "../../game/parties.js";
+import { createParty } from "../../session/socket.js";
 import { t } from "../../text/index.js";
-import { Stepper } from "../../ui/fields.jsx";
-import { CreateForm, More } from "./CreateForm.jsx";
+import { Switch } from "../../ui/fields.jsx";
+import { CreateForm } from "./CreateForm.jsx";
 
-/** @type {import("../../session/partyTypes.js").PartySettings} */
-const DEFAULTS = { rules: DEFAULT_RULES, rounds: 3, clock: 3 };
-const MINUTES = /** @type {const} */ ([1, 2, 3, 5, 10]);
+/** @param {{asked: URLSearchParams}} props `like` names a hosted party to start from, and `club` its club. */
+export function HostParty({ asked }) {
+  const [setup, setSetup] = useState(() => hostedParty(asked.get("like"))?.setup ?? NEW_SETUP);
+  const [hidden, setHidden] = useState(false);
 
-export function HostParty() {
-  const [settings, setSettings] = useState(DEFAULTS);
-  const { rules, rounds, clock } = settings;
-  /** @param {Partial<typeof settings>} changes */
-  const change = (changes) => setSettings({ ...settings, ...changes });
+  async function make() {
+    const club = asked.get("club") ?? undefined;
+    const answer = await createParty({ ...requestFor(setup), club });
+    if (answer.ok) keepSetup(settled(setup));
+    return answer;
+  }
+
   return (
     <CreateForm
       title={t("home-party")}
-      action={t("party-create")}
-      rules={rules}
-      make={() => askOnce("party:create", { settings })}
+      action={t(`crowd-${sortOf(setup.settings)}-create`)}
+      rules={setup.settings.rules}
+      flaw={flawOf(setup)}
+      make={make}
+      addressOf={(path) => addressFor(path, hidden && isLive(setup))}
     >
-      <p>{t("party-intro")}</p>
-      <Stepper
-        label={t("party-roundsLabel")}
-        value={rounds}
-        min={1}
-        max={10}
-        onChange={(count) => change({ rounds: count })}
-      />
-      <ClockChoice value={clock} minutes={MINUTES} hint={t("party-clock-hint")} onChange={change} />
-      <More summary={rulesText({ rules })}>
-        <RulesForm rules={rules} onChange={(changed) => change({ rules: changed })} />
-      </More>
+      <SetupForm setup={setup} onChange={setSetup}>
+        {isLive(setup) && (
+          <Switch
+            label={t("show-hideCode")}
+            hint={t("prepare-hideCode-hint")}
+            value={hidden}
+            onChange={setHidden}
+          />
+        )}
+      </SetupForm>
     </CreateForm>
   );
 }

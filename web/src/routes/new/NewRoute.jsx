@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { lastRoom } from "../../device/lastRoom.js";
 import { preferences } from "../../device/preferences.js";
+import { More } from "../../features/rules/More.jsx";
 import { RulesForm } from "../../features/rules/RulesForm.jsx";
 import {
   ListedSwitch,
@@ -13,7 +14,7 @@ import { NameField } from "../../features/settings/NameField.jsx";
 import { MODES } from "../../game/modes.js";
 import { createRoom } from "../../session/socket.js";
 import { t } from "../../text/index.js";
-import { CreateForm, More } from "./CreateForm.jsx";
+import { CreateForm } from "./CreateForm.jsx";
 import { HostParty } from "./HostParty.jsx";
 import { PlayComputer } from "./PlayComputer.jsx";
 import { SetChallenge } from "./SetChallenge.jsx";
@@ -21,7 +22,7 @@ import { SetChallenge } from "./SetChallenge.jsx";
 /** @param {{address: URL}} props `?party`, `?challenge` or `?computer` in place of a room for people. */
 export function NewRoute({ address }) {
   const asked = address.searchParams;
-  if (asked.has("party")) return <HostParty />;
+  if (asked.has("party")) return <HostParty asked={asked} />;
   if (asked.has("challenge")) return <SetChallenge />;
   return asked.has("computer") ? <PlayComputer /> : <ForPeople listed={asked.has("listed")} />;
 }

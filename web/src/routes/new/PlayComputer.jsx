@@ -2,6 +2,7 @@ import "../../features/players/avatar.css";
 import { useState } from "preact/hooks";
 import { chooseOpponent, OPPONENT_MODES, opponent } from "../../device/opponent.js";
 import { preferences } from "../../device/preferences.js";
+import { More } from "../../features/rules/More.jsx";
 import { RulesForm } from "../../features/rules/RulesForm.jsx";
 import { StrengthChoice } from "../../features/rules/StrengthChoice.jsx";
 import { modeName, rulesText } from "../../features/rules/summary.js";
@@ -11,7 +12,7 @@ import { t } from "../../text/index.js";
 import { Choice } from "../../ui/fields.jsx";
 import { useStored } from "../../ui/hooks.js";
 import { Icon } from "../../ui/Icon.jsx";
-import { CreateForm, More } from "./CreateForm.jsx";
+import { CreateForm } from "./CreateForm.jsx";
 
 const COMPUTERS_SEAT = 1;
 

@@ -1,4 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
+import { HIDDEN_PATH, hiddenPath } from "../../device/hiddenCode.js";
 import { yourGame } from "../../device/yourGames.js";
 import { PartyVisit } from "../../features/party/PartyVisit.jsx";
 import { NoSuchRoom, Visit } from "../../features/visit/Visit.jsx";
@@ -15,7 +16,7 @@ const isKnownParty = (id) =>
 
 /** @param {{address: URL}} props */
 export function RoomRoute({ address: { pathname, search, hash } }) {
-  const invite = parseInvite(pathname + search);
+  const invite = parseInvite(pathname === HIDDEN_PATH ? hiddenPath.get() : pathname + search);
   const transfer = transferSecretIn(hash);
   // A new private link restarts the visit. Its removal from the address must not.
   const lastLink = useRef("");

@@ -1,5 +1,6 @@
+import "./setup.css";
 import { useState } from "preact/hooks";
-import { gameText, nameWithKey } from "../../board/describe.js";
+import { gameText, nameWithKey, pegNames } from "../../board/describe.js";
 import { isShortcut, nameOf, pegFor } from "../../board/input/keys.js";
 import { Peg } from "../../board/Peg.jsx";
 import { checkCode, symbolsOf } from "../../game/rules.js";
@@ -10,9 +11,14 @@ import { Problem } from "../../ui/Problem.jsx";
 
 /**
  * Takes a code on a screen that a whole room can see: it shows only how many pegs are in.
- * @param {{rules: import("../../game/types.js").Rules, onDone: (code: number[]) => void}} props
+ * @param {object} props
+ * @param {import("../../game/types.js").Rules} props.rules
+ * @param {boolean} [props.open] Nobody else is looking, so the pegs may show.
+ * @param {string} props.action
+ * @param {(code: number[]) => void} props.onDone
+ * @param {import("preact").ComponentChildren} [props.children]
  */
-export function CoveredCode({ rules, onDone }) {
+export function CoveredCode({ rules, open, action, onDone, children }) {
   const [code, setCode] = useState(/** @type {number[]} */ ([]));
   const problem = checkCode(rules, code);
   /** @param {number} peg */
@@ -34,14 +40,19 @@ export function CoveredCode({ rules, onDone }) {
 
   return (
     <>
-      <p class="muted">{t("party-covered")}</p>
+      {!open && <p class="muted">{t("party-covered")}</p>}
       <div class="covered-code" role="status">
         <span class="visually-hidden">
           {t("party-covered-count", { count: code.length, pegs: rules.pegs })}
+          {open && ` ${pegNames(code, rules)}`}
         </span>
-        {Array.from({ length: rules.pegs }, (_, hole) => (
-          <i key={hole} data-filled={hole < code.length} />
-        ))}
+        {Array.from({ length: rules.pegs }, (_, hole) =>
+          open && hole < code.length ? (
+            <Peg key={hole} peg={code[hole]} rules={rules} />
+          ) : (
+            <i key={hole} data-filled={hole < code.length} />
+          ),
+        )}
       </div>
       <div class="covered-colors">
         {symbolsOf(rules).map((peg) => (
@@ -56,12 +67,13 @@ export function CoveredCode({ rules, onDone }) {
         ))}
       </div>
       {problem === "repeated_color" && <Problem text={gameText(rules, "tip-repeated")} />}
+      {children}
       <div class="button-row">
         <Button icon="undo" busy={code.length === 0} onClick={undo}>
           {t("tool-undo")}
         </Button>
         <Button kind="primary" busy={problem !== null} onClick={() => onDone(code)}>
-          {t("party-covered-start")}
+          {action}
         </Button>
       </div>
     </>

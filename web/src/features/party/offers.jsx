@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { refusalText, t } from "../../text/index.js";
 import { Notice } from "../../ui/Notice.jsx";
-import { rulesText } from "../rules/summary.js";
+import { termsText } from "../crowd/words.js";
+import { goTo } from "./useParty.js";
 
 /**
  * A spectator's way into the game.
@@ -13,7 +14,7 @@ import { rulesText } from "../rules/summary.js";
 export function PlayOffer({ party, problem, onPlay }) {
   const [dismissed, dismiss] = useState(false);
   if (dismissed) return null;
-  const offer = t("party-watching", { rules: rulesText(party.settings) });
+  const offer = t("party-watching", { rules: termsText(party.settings) });
   return (
     <Notice
       text={problem ? refusalText(problem) : offer}
@@ -23,3 +24,15 @@ export function PlayOffer({ party, problem, onPlay }) {
     />
   );
 }
+
+/**
+ * The way from a finished party to the one that followed it.
+ * @param {{party: import("../../session/partyTypes.js").Party, next: string}} props
+ */
+export const NextOffer = ({ party: { host, you }, next }) => (
+  <Notice
+    text={t("party-next")}
+    action={t("party-next-action")}
+    onAction={() => goTo({ id: next, watch: !host && !you })}
+  />
+);

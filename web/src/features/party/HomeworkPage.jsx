@@ -1,0 +1,81 @@
+import { sortOf } from "../../game/parties.js";
+import { sentencesText, t } from "../../text/index.js";
+import { useTitle } from "../../ui/hooks.js";
+import { Icon } from "../../ui/Icon.jsx";
+import { Page } from "../../ui/Page.jsx";
+import { Panel } from "../../ui/Panel.jsx";
+import { AlertOffer } from "../alerts/AlertOffer.jsx";
+import { useTabAlerts } from "../alerts/useTabAlerts.js";
+import { RoundSpread } from "../crowd/results.jsx";
+import { TeamRanking } from "../crowd/teams.jsx";
+import { dateText, resultsText, termsText } from "../crowd/words.js";
+import { WaysIn } from "../invitation/Invite.jsx";
+import { Revealed } from "../review/BoardSheet.jsx";
+import { useGame } from "../table/index.js";
+import { AgainButton, DownloadButton, EndButton, LockButton } from "./HostControls.jsx";
+import { PlayerList } from "./PlayerList.jsx";
+import { Standings } from "./Standings.jsx";
+
+/** @import { ComponentChildren } from "preact" */
+
+/**
+ * Homework or a challenge for its host, or for someone who only looks on: its link and its results.
+ * @param {{party: import("../../session/partyTypes.js").Party, offer: ComponentChildren,
+ *   children: ComponentChildren}} props The children lead to its other screens.
+ */
+export function HomeworkPage({ party, offer, children }) {
+  const { title } = useGame();
+  const { id, host, phase, settings, standings, closes, code } = party;
+  const sort = sortOf(settings);
+  const open = phase !== "over";
+  const single = settings.rounds === 1;
+  const terms = open ? t("homework-terms", { date: dateText(closes ?? 0) }) : "";
+  useTitle(title);
+  useTabAlerts(id, title, host && open ? { finished: standings.finished } : {});
+  return (
+    <Page title={title}>
+      {offer}
+      <div class="page-cards homework">
+        <Panel title={t(open ? `crowd-${sort}-send` : `crowd-${sort}-over`)}>
+          <p class="field-hint">{sentencesText([termsText(settings), terms].filter(Boolean))}</p>
+          {open && (
+            <div class="invite">
+              <WaysIn id={id} />
+            </div>
+          )}
+          {host && open && <AlertOffer why="challenge" />}
+          <div class="button-row">
+            {children}
+            {host && sort === "homework" && <LockButton party={party} />}
+            <EndButton party={party} />
+            <AgainButton party={party} />
+          </div>
+          {code && single && (
+            <details class="more">
+              <summary>
+                {t("challenge-showCode")} <Icon name="forward" />
+              </summary>
+              <Revealed rules={settings.rules} code={code} />
+            </details>
+          )}
+        </Panel>
+        <Panel title={standings.players > 0 ? resultsText(party) : t("challenge-results")}>
+          {single && standings.finished > 0 && (
+            <div class="comparison">
+              <RoundSpread party={party} />
+            </div>
+          )}
+          {host ? (
+            <>
+              <TeamRanking teams={standings.teams} />
+              <PlayerList party={party} />
+              {standings.players > 0 && <DownloadButton party={party} />}
+            </>
+          ) : (
+            <Standings party={party} />
+          )}
+        </Panel>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,19 @@
+import "./rules.css";
+import { t } from "../../text/index.js";
+import { Icon } from "../../ui/Icon.jsx";
+
+/**
+ * One line that says what has been chosen, and opens to choose otherwise.
+ * @param {{summary: string, word?: string, children: import("preact").ComponentChildren}} props
+ */
+export function More({ summary, word = t("create-more"), children }) {
+  return (
+    <details class="more">
+      <summary>
+        <span class="more-summary">{summary}</span> <span class="more-word">{word}</span>
+        <Icon name="forward" />
+      </summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
