@@ -5,6 +5,7 @@ import { openDB } from "idb";
 /**
  * @typedef {object} Store
  * @property {(key: string | number) => Promise<any>} get
+ * @property {() => Promise<unknown[]>} getAll
  * @property {(value: unknown, key: string | number) => Promise<unknown>} put
  * @property {() => Promise<void>} clear
  */
@@ -45,6 +46,7 @@ const memory = new Map();
 /** @type {Store} */
 const inMemory = {
   get: async (key) => memory.get(key),
+  getAll: async () => [...memory.values()],
   put: async (value, key) => memory.set(key, value),
   clear: async () => memory.clear(),
 };

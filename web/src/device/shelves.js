@@ -53,15 +53,14 @@ function gamesIn(text, most) {
 const parsed = [];
 
 /**
- * @param {Store} store
- * @param {number} number
+ * @param {string} text
  * @param {number} [most]
  */
-async function gamesOn(store, number, most) {
-  const text = (await store.get(number)) ?? "";
-  if (parsed[number]?.text === text) return parsed[number].games.slice(0, most);
+function gamesOn(text, most) {
+  const known = parsed.find((shelf) => shelf?.text === text);
+  if (known) return known.games.slice(0, most);
   const games = gamesIn(text, most);
-  if (!most) parsed[number] = { text, games };
+  if (!most && games.length > 0) parsed[shelfOf(games[0].id)] = { text, games };
   return games;
 }
 
@@ -78,10 +77,9 @@ export const readLog = () => transact("readonly", logIn);
  * @param {number} [most] A few are read far sooner than all.
  */
 export async function readGames(most) {
-  const shelves = await transact("readonly", (store) =>
-    Promise.all(SHELVES.map((number) => gamesOn(store, number, most))),
-  );
-  return newestFirst(shelves.flat()).slice(0, most);
+  const stored = await transact("readonly", (store) => store.getAll());
+  const shelves = stored.filter((shelf) => typeof shelf === "string");
+  return newestFirst(shelves.flatMap((text) => gamesOn(text, most))).slice(0, most);
 }
 
 /**
@@ -101,8 +99,8 @@ export const reshelve = (ids, work) =>
   transact("readwrite", async (store) => {
     const numbers = ids === "all" ? SHELVES : [...new Set(ids.map(shelfOf))];
     const log = await logIn(store);
-    const before = await Promise.all(numbers.map((number) => gamesOn(store, number)));
-    const shelves = new Map(numbers.map((number, at) => [number, before[at]]));
+    const before = await Promise.all(numbers.map((number) => store.get(number)));
+    const shelves = new Map(numbers.map((number, at) => [number, gamesOn(before[at] ?? "")]));
     /** @type {Map<number, Map<string, Kept[]>>} The shelves that change, by origin. */
     const changed = new Map();
 
