@@ -120,6 +120,6 @@ def test_version_1_is_listed_filtered_and_summed_up(visit):
         ["4", "5", "3"]
     )
     player.sees("<b>Fox 2 games")
-    player.follow("21 Given up")
+    player.follow("21 Not solved")
     expect(player.board.root).to_be_visible()
     assert player.stored("token") is None
