@@ -50,7 +50,10 @@ def test_a_newcomer_is_taught_by_doing_and_it_counts_for_nothing(visit):
     board.type("1 2 2 1 Enter")
     check(child, "That is the whole game.")
 
-    child.follow("Play a real game")
+    child.follow("Climb the ladder")
+    child.sees("Play stage 1")
+    child.page.go_back()
+    child.follow("Skip")
     child.expect_status("Fill row 1 of 12")
     expect(child.button("Learn in 2 minutes")).to_have_count(0)
     child.page.go_back()

@@ -54,6 +54,10 @@ def test_after_one_visit_it_starts_and_plays_with_no_network(installed, release)
     installed.open("/play").board.type("1 1 2 2 Enter")
     expect(installed.board.rows).to_have_count(1)
 
+    installed.open("/ladder").follow("Play stage 1")
+    installed.board.type("1 2 3 Enter")
+    expect(installed.board.rows).to_have_count(1)
+
     installed.open("/g/6x12-3415-1122-3415").press("To the end")
     installed.board.expect_row(1, [1, 1, 2, 2], (0, 1))
     installed.sees("Its grades come from the server.")

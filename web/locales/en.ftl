@@ -235,6 +235,15 @@ home-tagline = Guess the hidden colours from their clues. No sign-up.
 home-alone = Alone
 home-friends = With friends
 home-anyone = With anyone
+home-ladder = The ladder
+home-ladderText = Climb from three pegs to six
+home-ladderNext = Stage { $number } is next
+home-ladderTop = You have every star
+home-stars =
+    { $count ->
+        [one] star
+       *[other] stars
+    }
 home-puzzles = Puzzles
 home-puzzlesText = Only one code fits
 home-create = Create a room
@@ -886,7 +895,7 @@ daily-compare =
 
 ## Exported files
 
-file-text = An exported file has your games, records, streak, puzzles and settings, but not your seats. Importing adds to what is here.
+file-text = An exported file has your games, records, streak, puzzles, stars and settings, but not your seats. Importing adds to what is here.
 file-export = Export
 file-import = Import
 file-added = Added: { $things }.
@@ -904,6 +913,7 @@ file-added-records =
 file-added-settings = settings
 file-added-streak = the daily streak
 file-added-puzzles = puzzles
+file-added-stars = stars on the ladder
 file-added-saved = a saved game
 file-problem-other = That is not a file exported from Pegbreak. Nothing was changed.
 file-problem-broken = That file was cut short or edited. Export it again. Nothing was changed.
@@ -1052,6 +1062,7 @@ history-count =
        *[other] { $count } games
     }
 history-more = Show more
+history-ladder = Ladder, stage { $number }
 history-against = Against { $name }
 history-pair = { $player } and { $opponent }
 history-computer = Computer ({ $strength })
@@ -1189,6 +1200,7 @@ learn-title = Learn to play
 learn-step = Step { $step } of { $steps }
 learn-skip = Skip
 learn-again = Start again
+learn-ladder = Climb the ladder
 learn-play = Play a real game
 learn-answers = Answers
 learn-place-title = Make a guess
@@ -1313,6 +1325,68 @@ hint-wrongNote =
     }
 hint-done = Your notes now name the colour of every hole. Place them, and check.
 hint-done-digits = Your notes now name the digit of every hole. Place them, and check.
+
+## The ladder
+
+ladder-about = Each stage has three stars: for cracking it, for guesses that all fit your clues, and for using few rows.
+ladder-chapter = Chapter { $number }
+ladder-chapters = Chapters
+ladder-stage = Stage { $number }
+ladder-play = Play stage { $number }
+ladder-locked = Locked until the stage before it is solved.
+ladder-puzzle = Puzzle
+ladder-rows = { $rows } rows
+ladder-size = { $pegs } pegs, { $colors } colours
+ladder-size-digits = { $pegs } digits
+ladder-stars = { $count } of { $most } stars
+ladder-top =
+    { $count ->
+        [one] One star is still to be won
+       *[other] { $count } stars are still to be won
+    }
+ladder-top-all = Every star is yours. You are a master codebreaker!
+ladder-none = No such stage
+ladder-noneText = The ladder's stages go from 1 to { $count }.
+ladder-goals = Stars of this try
+ladder-goal-solve = Crack it
+ladder-goal-fit = Fit every clue
+ladder-goal-par = Within { $par } rows
+ladder-goal-right = Right first time
+ladder-goal-unaided = No hint
+ladder-star-open = : still to be won
+ladder-star-earned = : won
+ladder-star-lost = : missed
+ladder-slip = Row { $row } could not be the code: the clues of row { $earlier } had ruled it out.
+ladder-perfect = Every guess could have been the code. That is how it is done!
+ladder-overPar = Every guess fitted. For the last star, pick those that tell you most: { $par } rows are enough.
+ladder-failed = That one got away. The next try has a fresh code.
+ladder-puzzleIntro = Only one code fits these rows: find it.
+ladder-next = Next stage
+ladder-climb = Climb on
+ladder-again = Try again
+ladder-fresh = Fresh code
+ladder-fresh-title = Start this stage again?
+ladder-fresh-text = This try is dropped. The stars that you have won stay yours.
+ladder-name-start = First steps
+ladder-idea-start = No colour comes twice. Make each guess one that could be the code.
+ladder-name-repeats = Repeats
+ladder-idea-repeats = Now a colour can come twice or more. Each peg of the code gives one clue at most.
+ladder-name-colors = More colours
+ladder-idea-colors = With more colours, first find out which are missing. Notes can cross them out.
+ladder-name-gap = The gap
+ladder-idea-gap = The code may leave a hole empty. The gap earns clues like any colour.
+ladder-name-violet = Violet
+ladder-idea-violet = Every peg whose colour is in the code earns a clue, however often you play it.
+ladder-name-strict = The strict rule
+ladder-idea-strict = The board takes only a guess that fits all your clues. A refused one costs nothing.
+ladder-name-digits = Bulls and Cows
+ladder-idea-digits = All digits differ. A bull is a digit in its place, and a cow one in another place.
+ladder-name-rows = Fewer rows
+ladder-idea-rows = The board is short, so make every row count.
+ladder-name-five = Five pegs
+ladder-idea-five = A longer code: find its colours first, and then their order.
+ladder-name-six = Six pegs
+ladder-idea-six = The last climb ends at Mega6, with 262,144 codes. Pin the pegs that you are sure of.
 
 ## Your devices
 

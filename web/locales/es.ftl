@@ -237,6 +237,15 @@ home-tagline = Adivina los colores ocultos con sus pistas. Sin registro.
 home-alone = A solas
 home-friends = Con amigos
 home-anyone = Con cualquiera
+home-ladder = La escalera
+home-ladderText = Sube de tres fichas a seis
+home-ladderNext = Toca la etapa { $number }
+home-ladderTop = Tienes todas las estrellas
+home-stars =
+    { $count ->
+        [one] estrella
+       *[other] estrellas
+    }
 home-puzzles = Acertijos
 home-puzzlesText = Solo encaja un código
 home-create = Crear una sala
@@ -940,7 +949,7 @@ daily-compare =
 
 ## Exported files
 
-file-text = Un archivo exportado contiene tus partidas, récords, racha, acertijos y ajustes, pero no tus puestos. Al importar, se suma a lo que ya hay.
+file-text = Un archivo exportado contiene tus partidas, récords, racha, acertijos, estrellas y ajustes, pero no tus puestos. Al importar, se suma a lo que ya hay.
 file-export = Exportar
 file-import = Importar
 file-added = Se añadió: { $things }.
@@ -958,6 +967,7 @@ file-added-records =
 file-added-settings = ajustes
 file-added-streak = la racha diaria
 file-added-puzzles = acertijos
+file-added-stars = estrellas de la escalera
 file-added-saved = una partida guardada
 file-problem-other = Ese archivo no se exportó desde Pegbreak. No se cambió nada.
 file-problem-broken = Ese archivo está incompleto o fue editado. Vuelve a exportarlo. No se cambió nada.
@@ -1106,6 +1116,7 @@ history-count =
        *[other] { $count } partidas
     }
 history-more = Mostrar más
+history-ladder = Escalera, etapa { $number }
 history-against = Contra { $name }
 history-pair = { $player } y { $opponent }
 history-computer = Máquina ({ $strength })
@@ -1243,6 +1254,7 @@ learn-title = Aprende a jugar
 learn-step = Paso { $step } de { $steps }
 learn-skip = Saltar
 learn-again = Empezar de nuevo
+learn-ladder = Subir la escalera
 learn-play = Jugar de verdad
 learn-answers = Respuestas
 learn-place-title = Haz una jugada
@@ -1367,6 +1379,68 @@ hint-wrongNote =
     }
 hint-done = Tus notas ya dicen el color de cada casilla. Colócalos y comprueba.
 hint-done-digits = Tus notas ya dicen la cifra de cada casilla. Colócalas y pulsa Probar.
+
+## The ladder
+
+ladder-about = Cada etapa da tres estrellas: por descifrarla, por jugar solo filas que encajen con tus pistas y por usar pocas filas.
+ladder-chapter = Capítulo { $number }
+ladder-chapters = Capítulos
+ladder-stage = Etapa { $number }
+ladder-play = Jugar la etapa { $number }
+ladder-locked = Cerrada hasta que resuelvas la etapa anterior.
+ladder-puzzle = Acertijo
+ladder-rows = { $rows } filas
+ladder-size = { $pegs } fichas, { $colors } colores
+ladder-size-digits = { $pegs } cifras
+ladder-stars = { $count } de { $most } estrellas
+ladder-top =
+    { $count ->
+        [one] Queda una estrella por ganar
+       *[other] Quedan { $count } estrellas por ganar
+    }
+ladder-top-all = Todas las estrellas son tuyas. ¡Ningún código se te resiste!
+ladder-none = Esa etapa no existe
+ladder-noneText = Las etapas de la escalera van de la 1 a la { $count }.
+ladder-goals = Estrellas de este intento
+ladder-goal-solve = Descífralo
+ladder-goal-fit = Sigue las pistas
+ladder-goal-par = En { $par } filas
+ladder-goal-right = A la primera
+ladder-goal-unaided = Sin ayudas
+ladder-star-open = : aún por ganar
+ladder-star-earned = : ganada
+ladder-star-lost = : perdida
+ladder-slip = La fila { $row } no podía ser el código: las pistas de la fila { $earlier } la descartaban.
+ladder-perfect = Cada jugada podía ser el código. ¡Así se hace!
+ladder-overPar = Todo encajaba. Para la última estrella, elige las jugadas que más revelen: bastan { $par } filas.
+ladder-failed = Este se escapó. El próximo intento trae otro código.
+ladder-puzzleIntro = Solo un código encaja con estas filas: encuéntralo.
+ladder-next = Siguiente etapa
+ladder-climb = Seguir subiendo
+ladder-again = Otro intento
+ladder-fresh = Otro código
+ladder-fresh-title = ¿Empezar de nuevo esta etapa?
+ladder-fresh-text = Este intento se descarta. Conservas las estrellas que ya ganaste.
+ladder-name-start = Primeros pasos
+ladder-idea-start = Ningún color se repite. Que cada jugada pueda ser el código.
+ladder-name-repeats = Repeticiones
+ladder-idea-repeats = Ahora un color puede repetirse. Cada ficha del código da una pista como mucho.
+ladder-name-colors = Más colores
+ladder-idea-colors = Con más colores, averigua antes cuáles faltan. Táchalos con las notas.
+ladder-name-gap = El hueco
+ladder-idea-gap = El código puede dejar un hueco, que da pistas como cualquier color.
+ladder-name-violet = Violeta
+ladder-idea-violet = Toda ficha cuyo color esté en el código da pista, por mucho que la repitas.
+ladder-name-strict = La regla estricta
+ladder-idea-strict = El tablero solo acepta jugadas que encajen con tus pistas. Un rechazo no cuesta nada.
+ladder-name-digits = Toros y vacas
+ladder-idea-digits = Las cifras no se repiten. Un toro es una cifra en su sitio; una vaca, en otro.
+ladder-name-rows = Menos filas
+ladder-idea-rows = El tablero es corto: aprovecha cada fila.
+ladder-name-five = Cinco fichas
+ladder-idea-five = Un código más largo: halla primero sus colores y luego su orden.
+ladder-name-six = Seis fichas
+ladder-idea-six = La subida acaba en Mega6, con 262 144 códigos. Fija las fichas que tengas claras.
 
 ## Your devices
 

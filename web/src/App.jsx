@@ -36,6 +36,7 @@ const ROUTES = [
   [/^\/g\//i, lazy(async () => (await import("./routes/replay/ReplayRoute.jsx")).ReplayRoute)],
   [/^\/learn$/, lazy(async () => (await import("./routes/learn/LearnRoute.jsx")).LearnRoute)],
   [/^\/puzzle\b/i, lazy(async () => (await import("./routes/puzzle/PuzzleRoute.jsx")).PuzzleRoute)],
+  [/^\/ladder\b/i, lazy(async () => (await import("./routes/ladder/LadderRoute.jsx")).LadderRoute)],
   [/^\/link$/i, lazy(async () => (await import("./routes/link/LinkRoute.jsx")).LinkRoute)],
   [/^\/(history|records)$/, HistoryRoute],
 ];

@@ -12,6 +12,7 @@ _SCREENS = {
     "r": ("door", ["door"]),
     "daily": ("DailyRoute", ["door", "later"]),
     "puzzle": ("PuzzleRoute", ["door", "later"]),
+    "ladder": ("LadderRoute", ["door", "later"]),
     "new": ("NewRoute", ["door", "later"]),
 }
 """By how a path starts: the name of the screen's chunk, and the parts of its words."""

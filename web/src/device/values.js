@@ -22,6 +22,9 @@ export const values = stored("values", {
   onSetAside() {},
 });
 
+/** @param {string} name Whether it stands for something solved, which is worth keeping as a game is. */
+export const isProgress = (name) => /^(puzzle\/solved|ladder)\//.test(name);
+
 /** @param {string} name */
 export const readValue = (name) => values.get()[name]?.value;
 

@@ -16,6 +16,7 @@ import { clueCount, scoreRow } from "./scoring.js";
 /** @import { Peg, Rules } from "./types.js" */
 
 /** @typedef {{rules: Rules, rows: ScoredRow[], code: Peg[]}} Puzzle */
+/** @typedef {() => unknown} Pause Awaited between draws. */
 
 const MIN_ROWS = 3;
 const MAX_ROWS = 7;
@@ -70,18 +71,17 @@ function draw(rules, { legal, fitting }, allows, random) {
 }
 
 /**
- * Draws puzzles until one suits the level.
- * @param {PuzzleName} name
- * @param {() => unknown} [pause] Awaited between draws.
+ * Draws puzzles until one suits.
+ * @param {Rules} rules
+ * @param {Pick<Recipe, "allows" | "suits">} recipe
+ * @param {string} seed
+ * @param {Pause} [pause]
  */
-export async function makePuzzle({ level, number }, pause) {
-  const { pegs, colors, allows = () => true, suits } = RECIPES[level];
-  /** @type {Rules} */
-  const rules = { pegs, colors, rows: MAX_ROWS + 1, repeats: true, gap: false, scoring: "classic" };
+async function findPuzzle(rules, { allows = () => true, suits }, seed, pause) {
   const sets = codeSets(rules);
   let draws = 0;
   /** @type {RandomBelow} */
-  const random = (limit) => hash(`${draws++}/${number}/${level}`) % limit;
+  const random = (limit) => hash(`${draws++}/${seed}`) % limit;
   for (;;) {
     const puzzle = draw(rules, sets, allows, random);
     const { length } = puzzle.rows;
@@ -89,4 +89,27 @@ export async function makePuzzle({ level, number }, pause) {
     if (sized && suits((together) => yieldsTo(puzzle, sets, together))) return puzzle;
     await pause?.();
   }
+}
+
+/**
+ * @param {PuzzleName} name
+ * @param {Pause} [pause]
+ */
+export function makePuzzle({ level, number }, pause) {
+  const { pegs, colors, ...recipe } = RECIPES[level];
+  /** @type {Rules} */
+  const rules = { pegs, colors, rows: MAX_ROWS + 1, repeats: true, gap: false, scoring: "classic" };
+  return findPuzzle(rules, recipe, `${number}/${level}`, pause);
+}
+
+/**
+ * One that needs as many rows together as its stage of the ladder says, and no more.
+ * @param {import("./ladder.js").Stage} stage
+ * @param {string} seed
+ * @param {Pause} [pause]
+ */
+export function makeStagePuzzle({ rules, together = 1 }, seed, pause) {
+  /** @type {Recipe["suits"]} */
+  const suits = (yields) => (together === 1 || !yields(together - 1)) && yields(together);
+  return findPuzzle(rules, { suits }, seed, pause);
 }

@@ -11,8 +11,9 @@ import { entryOf } from "./entry.js";
 import { feed } from "./feed.js";
 import { buildView } from "./view.js";
 
+/** @import { Readable } from "../device/storage.js" */
 /** @import { LocalMode } from "../game/modes.js" */
-/** @import { Match, MatchCommand } from "../game/match.js" */
+/** @import { Match, MatchCommand, Save } from "../game/match.js" */
 /** @import { Rules, Settings } from "../game/types.js" */
 /** @import { Answer, Session, Snapshot } from "./types.js" */
 
@@ -32,13 +33,17 @@ const newId = () => `local-${randomHex(8)}`;
 /** @param {Match} match */
 const momentOf = ({ id, game, board }) => `${id}/${game}/${board.rows.length}/${phaseOf(board)}`;
 
+/** @param {Match} match */
+export const keepInHistory = (match) => void noteEnded(entryOf(match));
+
 /**
  * Resumes the saved match of this mode, or starts one.
  * @param {LocalMode} mode
- * @param {typeof saves.solo} [store] For a match that is kept apart, and out of the history.
+ * @param {Readable<Save | null> & {set: (save: Save) => void}} [store] For a match that is kept apart.
+ * @param {(match: Match) => void} [onEnded] Called once for each game, in the tab that ends it.
  * @returns {LocalSession}
  */
-export function localSession(mode, store = saves[mode]) {
+export function localSession(mode, store = saves[mode], onEnded = keepInHistory) {
   const { subscribe, publish } = feed(snapshot);
   /** When the device was last handed over. Never saved, so that a reload brings the cover back. */
   let takenAt = "";
@@ -101,7 +106,7 @@ export function localSession(mode, store = saves[mode]) {
     if (match.id !== id && command.type === "game:next") return { ok: true };
     const next = match.id === id ? play(match, seat, command, randomBelow) : "other_game";
     if (typeof next === "string") return { ok: false, error: { reason: next, message: next } };
-    if (next.board.ending && !match.board.ending && store === saves[mode]) noteEnded(entryOf(next));
+    if (next.board.ending && !match.board.ending) onEnded(next);
     if (next.game !== match.game) keep(openGame({ ...next.save.opening, id: newId() }));
     else if (next !== match) keep(next);
     return { ok: true };

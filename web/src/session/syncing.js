@@ -14,7 +14,7 @@ import { saves } from "../device/saves.js";
 import { same } from "../device/storage.js";
 import { dropSaves } from "../device/threads.js";
 import { unfiled } from "../device/unfiled.js";
-import { values } from "../device/values.js";
+import { isProgress, values } from "../device/values.js";
 import { askServer, holdOpen, overhear } from "./line.js";
 import { exchange, INTERRUPTED, isEmpty, outbox } from "./sync.js";
 
@@ -44,8 +44,7 @@ async function sync() {
   await fileGames();
   const before = await outbox();
   // Settings alone are no reason to become known to the server.
-  const worthAToken =
-    before.games.length > 0 || before.values.some(({ name }) => name.startsWith("puzzle/solved"));
+  const worthAToken = before.games.length > 0 || before.values.some(({ name }) => isProgress(name));
   if (!hasToken() && !worthAToken) return rest("unknown", before);
   if (!behind && isEmpty(before)) return rest("kept", before);
 

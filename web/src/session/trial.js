@@ -5,18 +5,10 @@ import { trialSave } from "../device/trial.js";
 import { sameRules } from "../game/rules.js";
 import { GIVEN_CODE, openingWith } from "./givenCode.js";
 import { localSession } from "./local.js";
+import { shownAs } from "./shownAs.js";
 
 /** @import { Peg, Rules } from "../game/types.js" */
-/** @import { Session, View } from "./types.js" */
-
-/**
- * @param {View} view
- * @returns {View}
- */
-function asTrial(view) {
-  const may = view.may.filter((command) => command !== "game:next");
-  return { ...view, may, mode: GIVEN_CODE, slot: "trial" };
-}
+/** @import { Session } from "./types.js" */
 
 /**
  * Resumes this tab's go at this code, or starts one.
@@ -33,15 +25,6 @@ export function trialSession(rules, code) {
   if (!begun || !sameRules(begun.settings.rules, rules) || `${begun.code}` !== `${code}`) {
     startOver();
   }
-  const { subscribe, send, foresee, close } = localSession("solo", trialSave);
-  return {
-    subscribe: (listener) =>
-      subscribe(({ view, ...rest }, events) =>
-        listener({ ...rest, view: view && asTrial(view) }, events),
-      ),
-    send,
-    foresee,
-    close,
-    startOver,
-  };
+  const session = localSession("solo", trialSave, () => {});
+  return { ...shownAs(session, { mode: GIVEN_CODE, slot: "trial" }, ["game:next"]), startOver };
 }

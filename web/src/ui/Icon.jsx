@@ -52,6 +52,7 @@ const PATHS = {
   unlock: "M5.5 11h13v9h-13zM8 11V7a4 4 0 017.7-1.5",
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   screen: "M3 4.5h18V16H3zM12 16v4M8 20h8",
+  ladder: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
   puzzle: "M5 8h4a2.6 2.6 0 115 0h4v4a2.6 2.6 0 110 4.5V21H5z",
   sound: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9a4 4 0 010 6M18.5 6.5a8 8 0 010 11",
   mute: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM16 9.5l5 5M21 9.5l-5 5",

@@ -5,6 +5,7 @@ const PARTS = [
   ["file-added-settings", ["preferences", "setup", "opponent", "lastRoom"]],
   ["file-added-streak", ["daily"]],
   ["file-added-puzzles", ["puzzle"]],
+  ["file-added-stars", ["ladder"]],
   ["file-added-saved", ["solo", "classic"]],
 ];
 

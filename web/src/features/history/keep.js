@@ -6,7 +6,7 @@ import { digest } from "../../device/digest.js";
 import { hasToken, onToken } from "../../device/identity.js";
 import { keeping } from "../../device/keeping.js";
 import { releasedUnfiled } from "../../device/released.js";
-import { valuesUnder } from "../../device/values.js";
+import { isProgress, values } from "../../device/values.js";
 import { loadLater } from "../../ui/lazy.jsx";
 
 /** The first screen, or the result of a game, comes first. */
@@ -21,7 +21,8 @@ const withKeeper = (use) =>
 
 const hasAnything = () =>
   hasToken() ||
-  digest.get().count + valuesUnder("puzzle/solved").length > 0 ||
+  digest.get().count > 0 ||
+  Object.keys(values.get()).some(isProgress) ||
   keeping.get().takingOver ||
   releasedUnfiled.get();
 

@@ -6,7 +6,7 @@ import { allGames } from "../../device/history.js";
 import { hasToken } from "../../device/identity.js";
 import { changeKeeping, keeping, keepingState } from "../../device/keeping.js";
 import { stored } from "../../device/storage.js";
-import { values } from "../../device/values.js";
+import { isProgress, values } from "../../device/values.js";
 import { holdOpen } from "../../session/line.js";
 import { awaitGame, onSynced } from "../../session/syncing.js";
 import { t } from "../../text/index.js";
@@ -41,7 +41,7 @@ export function onRoomGameEnded(room) {
 }
 
 async function serverHasAny() {
-  const solved = Object.entries(values.get()).filter(([name]) => name.startsWith("puzzle/solved"));
+  const solved = Object.entries(values.get()).filter(([name]) => isProgress(name));
   const kept = [...(await allGames().catch(() => [])), ...solved.map(([, value]) => value)];
   return kept.some(({ upload }) => upload === "done");
 }

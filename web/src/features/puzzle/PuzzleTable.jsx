@@ -23,12 +23,15 @@ import { useAdvice } from "./useAdvice.js";
  * @param {Puzzle} props.puzzle
  * @param {string} props.id Its work is kept under this until it is solved.
  * @param {string} props.title
+ * @param {string} [props.intro] What the coach says first.
  * @param {Mark[]} props.marks
  * @param {(marks: Mark[]) => void} props.onMark The host keeps them, and hands them back.
  * @param {ComponentChildren} props.onward
  * @param {ComponentChildren} props.actions
+ * @param {ComponentChildren} [props.children] They stand above the coach.
  */
-export function PuzzleTable({ puzzle, id, title, marks, onMark, onward, actions }) {
+export function PuzzleTable(props) {
+  const { puzzle, id, title, intro = t("puzzle-intro"), marks, onMark, onward, actions } = props;
   const { rules, rows, code } = puzzle;
   const advice = useAdvice(puzzle, id);
   const { said, mistake, turn, number, count } = advice;
@@ -80,10 +83,11 @@ export function PuzzleTable({ puzzle, id, title, marks, onMark, onward, actions 
       onward={onward}
       actions={actions}
     >
+      {props.children}
       {solved ? (
         <Coach text={t(`puzzle-solved-${how}`)} tone="good" />
       ) : (
-        <Coach text={said?.text ?? t("puzzle-intro")} tone={mistake && "bad"} turn={turn}>
+        <Coach text={said?.text ?? intro} tone={mistake && "bad"} turn={turn}>
           <HintPager number={number} count={count} onShow={advice.showHint} />
         </Coach>
       )}

@@ -24,6 +24,8 @@ export function opponentText({ player, opponent, nickname, computer }) {
 /** @param {Entry} game Whom it was against, or else its kind. */
 export function companyText(game) {
   const name = opponentText(game);
+  const [, number] = /^ladder-(\d+)-/.exec(game.id) ?? [];
+  if (number) return t("history-ladder", { number });
   if (!name) return t(`history-kind-${game.kind}`);
   return game.player ? name : t("history-against", { name });
 }

@@ -1,6 +1,7 @@
 import { t } from "../../text/index.js";
 import { useOffline } from "../../ui/hooks.js";
 import { DailyWay } from "./DailyWay.jsx";
+import { LadderWay } from "./LadderWay.jsx";
 import { ListedWay } from "./ListedWay.jsx";
 import { TwoPlayersWay } from "./LocalWays.jsx";
 import { Way } from "./Way.jsx";
@@ -25,6 +26,7 @@ export function Ways() {
   return (
     <div class="ways">
       <Group title={t("home-alone")}>
+        <LadderWay />
         <DailyWay offline={offline} />
         {way("puzzles", "puzzle", "/puzzle", false)}
         {way("computer", "computer", "/new?computer")}

@@ -74,10 +74,10 @@ export function LearnRoute() {
       chip={<Button href={playPath("solo")}>{t("learn-skip")}</Button>}
       onward={
         <>
-          <Button kind="primary" href={playPath("solo")}>
-            {t("learn-play")}
+          <Button kind="primary" href="/ladder">
+            {t("learn-ladder")}
           </Button>
-          <Button href="/puzzle/easy">{t("puzzle-offer")}</Button>
+          <Button href={playPath("solo")}>{t("learn-play")}</Button>
         </>
       }
       actions={<StartOver onClick={startOver} />}

@@ -1,14 +1,14 @@
 import { nextPuzzle, puzzles, tallyOf } from "../../device/puzzles.js";
 import { PUZZLE_LEVELS, puzzlePath } from "../../game/puzzleLink.js";
-import { RECIPES } from "../../game/puzzles.js";
+import { makePuzzle, RECIPES } from "../../game/puzzles.js";
 import { t } from "../../text/index.js";
 import { useMedia, useStored, useTitle } from "../../ui/hooks.js";
 import { Page } from "../../ui/Page.jsx";
 import "./levels.css";
 import { Board } from "../../board/Board.jsx";
 import { SmallRow } from "../../board/Row.jsx";
+import { usePuzzle } from "../../features/puzzle/usePuzzle.js";
 import { Icon } from "../../ui/Icon.jsx";
-import { usePuzzle } from "./usePuzzle.js";
 
 const ROOMY = "(min-width: 54rem) and (min-height: 40rem)";
 
@@ -46,7 +46,7 @@ export function Levels() {
 
 /** @param {import("../../game/puzzleLink.js").PuzzleName} name */
 function Preview(name) {
-  const puzzle = usePuzzle(name);
+  const puzzle = usePuzzle((pause) => makePuzzle(name, pause));
   return (
     <div class="levels-preview" inert>
       {puzzle && <Board rules={{ ...puzzle.rules, rows: puzzle.rows.length }} rows={puzzle.rows} />}

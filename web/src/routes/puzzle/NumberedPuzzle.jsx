@@ -1,13 +1,14 @@
 import { markPuzzle, marksOf, nextPuzzle, puzzles } from "../../device/puzzles.js";
 import { PuzzleTable } from "../../features/puzzle/PuzzleTable.jsx";
+import { usePuzzle } from "../../features/puzzle/usePuzzle.js";
 import { puzzlePath } from "../../game/puzzleLink.js";
+import { makePuzzle } from "../../game/puzzles.js";
 import { inMyLanguage, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useStored } from "../../ui/hooks.js";
 import { Loading } from "../../ui/Page.jsx";
 import { ShareButton } from "../../ui/ShareButton.jsx";
 import { usePublicAddress } from "../../ui/usePublicAddress.js";
-import { usePuzzle } from "./usePuzzle.js";
 
 /** @import { PuzzleName } from "../../game/puzzleLink.js" */
 
@@ -17,7 +18,7 @@ import { usePuzzle } from "./usePuzzle.js";
  */
 export function NumberedPuzzle(name) {
   const { level, number } = name;
-  const puzzle = usePuzzle(name);
+  const puzzle = usePuzzle((pause) => makePuzzle(name, pause));
   const progress = useStored(puzzles);
   const link = usePublicAddress() + inMyLanguage(puzzlePath(name));
   if (!puzzle) return <Loading text={t("page-loading")} />;

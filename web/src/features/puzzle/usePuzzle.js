@@ -1,17 +1,15 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { makePuzzle } from "../../game/puzzles.js";
 
-/** @import { PuzzleName } from "../../game/puzzleLink.js" */
-/** @import { Puzzle } from "../../game/puzzles.js" */
+/** @import { Pause, Puzzle } from "../../game/puzzles.js" */
 
 /** About one frame. */
 const SLICE_MS = 16;
 
 /**
  * Null while it is being made, which is done in slices so that the page goes on answering.
- * @param {PuzzleName} name
+ * @param {(pause: Pause) => Promise<Puzzle>} make
  */
-export function usePuzzle(name) {
+export function usePuzzle(make) {
   const [puzzle, setPuzzle] = useState(/** @type {Puzzle | null} */ (null));
   useLayoutEffect(() => {
     let resumed = performance.now();
@@ -21,7 +19,7 @@ export function usePuzzle(name) {
       resumed = performance.now();
     }
     const start = resumed;
-    makePuzzle(name, pause).then((made) => {
+    make(pause).then((made) => {
       // `make bench-browser` reads this.
       performance.measure("puzzle", { start });
       setPuzzle(made);
