@@ -10,7 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from pegbreak.board.analysis import Strength
-from pegbreak.board.rules import Pegs, Rules, Scoring, draw_code
+from pegbreak.board.rules import BULLS_AND_COWS, Pegs, Rules, Scoring, draw_code
 from pegbreak.board.scoring import score
 from pegbreak.board.state import Row
 from pegbreak.solver import choose
@@ -19,8 +19,13 @@ from pegbreak.solver.space import Numbers, space_for
 
 SEED = 1
 SIZES = [(3, 4), (3, 6), (3, 8), (4, 4), (4, 6), (4, 7), (4, 8), (5, 6), (5, 8), (6, 6)]
-TABLE = [*((pegs, colors, None) for pegs, colors in SIZES), (6, 8, 2_000), (6, 8, None)]
-"""Pegs, colours, and the size of the sample if not every code is played."""
+TABLE = [
+    (BULLS_AND_COWS, None),
+    *((Rules(pegs, colors), None) for pegs, colors in SIZES),
+    (Rules(6, 8), 2_000),
+    (Rules(6, 8), None),
+]
+"""Rules, and the size of the sample if not every code is played."""
 PRESETS = [
     *(Rules(3, colors, rows) for colors, rows in [(4, 10), (6, 8), (8, 7)]),
     *(Rules(4, colors, rows) for colors, rows in [(4, 12), (6, 12), (8, 8)]),
@@ -79,13 +84,13 @@ def print_head(*names: str) -> None:
 
 
 def size(rules: Rules) -> str:
-    return f"{rules.pegs} × {len(rules.symbols)}"
+    name = "Bulls and Cows" if rules.is_digits else f"{rules.pegs} × {len(rules.symbols)}"
+    return f"{name}, strict" if rules.strict else name
 
 
 def table() -> None:
     print_head("Pegs × colours", "Codes", "Guesses", "Mean", "Longest game")
-    for pegs, colors, sample in TABLE:
-        rules = Rules(pegs, colors)
+    for rules, sample in TABLE:
         lengths = expert_lengths(rules, sample)
         mean = f"{np.mean(lengths):.4f}"
         print_row(size(rules), f"{len(lengths):,}", f"{sum(lengths):,}", mean, max(lengths))
@@ -107,7 +112,7 @@ def presets() -> None:
 
 def players() -> None:
     print_head("Pegs × colours", "Rows", *STRENGTHS)
-    for rules in Rules(4, 6), Rules(4, 8, 8), Rules(5, 8):
+    for rules in Rules(4, 6), Rules(4, 8, 8), Rules(5, 8), BULLS_AND_COWS, Rules(strict=True):
         cells = []
         for strength in STRENGTHS:
             codes = enumerate(seeded_codes(rules, 200))

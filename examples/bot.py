@@ -118,7 +118,7 @@ class Bot:
         return next(list(it["rows"]) for it in self.view["boards"] if it[role] == self.seat)
 
     async def guess(self, rules: Json, rows: list[Json]) -> list[int]:
-        """Asks the server's solver. Put your own strategy here."""
+        """Asks the server's solver. Put your own strategy here: mind `distinct` and `strict`."""
         await asyncio.sleep(THINK_SECONDS)
         async with self.http.post("/api/hint", json={"rules": rules, "rows": rows}) as response:
             answer = await response.json()

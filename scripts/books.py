@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pegbreak.board.rules import Rules
+from pegbreak.board.rules import BULLS_AND_COWS, Rules
 from pegbreak.board.state import Row
 from pegbreak.solver import book
 from pegbreak.solver.search import best_guess, estimate
@@ -24,6 +24,7 @@ BOOKS = {
     "violet": Recipe(Rules(pegs=4, colors=6, scoring="per_peg"), (10,) * 8),
     "4x7": Recipe(Rules(pegs=4, colors=7), (16,) * 8),
     "5x8": Recipe(Rules(pegs=5, colors=8), (2, 4)),
+    "bulls": Recipe(BULLS_AND_COWS, (1, 2, 90, 40, 16, 8, 4, 4)),
 }
 
 

@@ -66,6 +66,7 @@ async def test_it_makes_a_room_plays_both_roles_and_outlasts_a_restart(site, run
 async def test_it_joins_a_duel_and_cracks_the_code(site, run_bot):
     rival = await site.client()
     rules = {"pegs": 3, "colors": 3, "gap": True, "repeats": False}
+    rules |= {"distinct": True, "strict": True}
     bot = await run_bot(site.url, await rival.create(mode="duel", rules=rules))
     await rival.do("code:set", code=[3, 0, 1])
     await eventually(lambda: rival.room["boards"][1]["phase"] == "solved")

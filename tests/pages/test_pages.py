@@ -183,6 +183,11 @@ async def test_a_replay_tells_its_result_and_no_pegs(site):
         assert await title(site, path) == expected
     one, other = [await preview(site, f"/g/6x12-{rows}") for rows in ("3415-3415", "6622-6622")]
     assert {**one, "url": ""} == {**other, "url": ""}
+    for size, rules in {
+        "9x12ngds": "Bulls and Cows with 4 digits, 12 rows, every guess must fit the clues.",
+        "6x12nd": "4 pegs, 6 colours, 12 rows, no repeats in the code or a guess.",
+    }.items():
+        assert rules in (await preview(site, f"/g/{size}-3415-3415"))["description"]
 
 
 async def test_links_as_chats_mangle_them_preview_like_clean_ones(site):

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from functools import cache
-from itertools import product
+from itertools import permutations, product
 from random import Random
 
 import pytest
 
 from bench.strength import play, seeded_codes
-from pegbreak.board.rules import Rules
+from pegbreak.board.rules import BULLS_AND_COWS, Rules
 from pegbreak.board.scoring import score
 from pegbreak.board.state import Row
 from pegbreak.solver import book, choose, hint, review
@@ -36,6 +36,12 @@ def rows_against(code, *guesses):
 def test_hints_reach_the_proven_optimum(rules):
     lengths = list(game_lengths(rules))
     assert (len(lengths), sum(lengths)) == (1296, 5625)
+
+
+def test_hints_at_bulls_and_cows():
+    lengths = list(game_lengths(BULLS_AND_COWS, codes=list(permutations(range(10), 4))))
+    assert len(lengths) == 5040
+    assert 26_274 <= sum(lengths) <= 26_276
 
 
 def test_hints_with_seven_colours():
@@ -89,6 +95,16 @@ def test_each_strength_is_better_than_the_last():
         totals.append(sum(play(rules, code, strength, seed) or 13 for seed, code in codes) / 150)
     easy, medium, expert = totals
     assert expert + 0.25 < medium < easy - 0.75 < 7
+
+
+def test_under_the_strict_rule_too():
+    rules = Rules(strict=True)
+    codes = list(enumerate(seeded_codes(rules, 150)))
+    easy, medium, expert = (
+        sum(play(rules, code, strength, seed) for seed, code in codes) / 150
+        for strength in ("easy", "medium", "expert")
+    )
+    assert expert + 0.1 < medium < easy - 0.5
 
 
 @pytest.mark.parametrize("strength", ["easy", "medium"])

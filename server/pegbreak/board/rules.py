@@ -42,6 +42,9 @@ class Rules(Struct, frozen=True):
         return self.distinct or self.strict
 
 
+BULLS_AND_COWS = Rules(colors=9, gap=True, repeats=False, distinct=True)
+
+
 def without_unused_limits(document: bytes) -> bytes:
     """Views spell out every rule. A store leaves these out, since older formats lack them."""
     return document.replace(b',"distinct":false,"strict":false', b"")

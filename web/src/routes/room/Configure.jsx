@@ -3,7 +3,7 @@ import { RulesForm } from "../../features/rules/RulesForm.jsx";
 import { ModeChoice, PaceChoice, SettingsFields } from "../../features/rules/SettingsFields.jsx";
 import { attempt, useGame } from "../../features/table/index.js";
 import { termsText, twoSeats } from "../../features/visit/terms.js";
-import { checkRules } from "../../game/rules.js";
+import { checkRules, rulesKey } from "../../game/rules.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Notice } from "../../ui/Notice.jsx";
@@ -35,7 +35,7 @@ export function Configure() {
     const codeSet =
       room.phase === "waiting" &&
       view.boards.some(({ maker, code_set }) => maker !== null && code_set);
-    if (codeSet && JSON.stringify(settings) !== JSON.stringify(upcoming)) {
+    if (codeSet && keyOf(settings) !== keyOf(upcoming)) {
       return openSheet({
         title: t("configure-clearCode-title"),
         text: t("configure-clearCode-text"),
@@ -94,3 +94,6 @@ export function NextGame({ onlyIfChanged }) {
     </div>
   );
 }
+
+/** @param {import("../../game/types.js").Settings} settings A view spells out rules that the form leaves out. */
+const keyOf = (settings) => JSON.stringify({ ...settings, rules: rulesKey(settings.rules) });
