@@ -270,6 +270,27 @@ async def test_forgetting_takes_the_history_the_code_and_the_name_everywhere(sit
     assert "forgotten" not in await changes(new)
 
 
+async def test_forgetting_finds_the_places_that_were_left_with_no_game_to_show(site):
+    venue = Venue(site, [await site.serve()])
+    host, ann = await venue.guest(), await site.client()
+    party = (await host.go("party:create"))["id"]
+    guest = await venue.guest(ann.token)
+    await guest.go("party:join", party=party, name="Secret")
+    await guest.do("party:leave", party=party)
+    assert (await ann.do("seat:list"))["parties"] == []
+    await ann.do("player:forget")
+    assert b"Secret" not in repr(await site.store.groups.changes(party, 0)).encode()
+
+
+async def test_forgetting_finds_the_room_of_a_game_that_was_deleted(site):
+    ann, bo = await site.client(), await site.client()
+    await ann.join(room := await bo.create("Bo"), name="Secret")
+    await ann.do("room:leave", room=room)
+    await ann.do("history:delete", ids=[each["id"] for each in await recorded(ann)])
+    await ann.do("player:forget")
+    assert b"Secret" not in await site.load(room)
+
+
 async def test_stored_people_are_understood(site):
     saved = json.loads((Path(__file__).parents[1] / "fixtures" / "people-1.json").read_text())
     await site.serve()

@@ -6,7 +6,6 @@ Entries merge by rank alone, so appending twice, or in any order, gives the same
 from collections.abc import AsyncIterator, Callable, Sequence
 from typing import Literal
 
-from pegbreak.board.entry import Entry
 from pegbreak.common.clock import Clock
 from pegbreak.common.tasks import SharedCall
 from pegbreak.config import Limits
@@ -71,9 +70,10 @@ class Histories:
         found = log_entries.unpack(entry for entry in page.entries if entry.name == name).values
         return found[0] if found else None
 
-    async def games(self, person: str) -> AsyncIterator[Entry]:
+    async def ids(self, person: str) -> AsyncIterator[str]:
+        """Yield those of its games, and of the games that were deleted."""
         async for entries in pages_of(self._logs, person):
-            for game in log_entries.unpack(entries).games:
+            for game in log_entries.ids_in(entries):
                 yield game
 
     async def erase(self, person: Person) -> None:

@@ -63,6 +63,10 @@ def of_value(value: Value) -> LogEntry:
     return LogEntry(value_name(value.name), document, value.at)
 
 
+def ids_in(entries: Iterable[LogEntry]) -> list[str]:
+    return [entry.name[1:] for entry in entries if entry.name.startswith(_GAME)]
+
+
 def unpack(entries: Iterable[LogEntry]) -> Contents:
     """A damaged entry is left out. One of a later release is refused."""
     contents = Contents([], [], [])

@@ -21,6 +21,7 @@ from pegbreak.store.documents import Documents
 
 MOST_PLACES, KEPT_PLACES = 200, 150
 """Past the first, those that matter least are forgotten, down to the second."""
+_MOST_FORMER = 50
 _DAY_MS = 24 * 60 * 60 * 1000
 _TTL = 60 * 24 * 60 * 60
 """Twice as long as a room is kept, since the other players' moves renew only the room."""
@@ -31,9 +32,11 @@ class Visit(Struct, frozen=True):
     entered: int
 
 
-class Visits(Document):
+class Visits(Document, omit_defaults=True):
     places: tuple[Visit, ...] = ()
     """The one entered last comes first."""
+    former: tuple[str, ...] = ()
+    """The latest to be dropped from those. They may still hold the owner's name."""
 
 
 class Kept(NamedTuple):
@@ -53,6 +56,10 @@ class OwnPlaces:
     async def of(self, *owners: str) -> list[Visit]:
         lists = await asyncio.gather(*map(self._documents.read, owners))
         return [visit for visits in lists for visit in visits.places]
+
+    async def ever_of(self, *owners: str) -> set[str]:
+        lists = await asyncio.gather(*map(self._documents.read, owners))
+        return {place for it in lists for place in (*it.former, *(one.id for one in it.places))}
 
     async def look_up(self, *owners: str) -> list[Kept]:
         """Return the places that can be read, the latest first, each for its first owner here."""
@@ -103,7 +110,9 @@ class OwnPlaces:
         """A place that was entered again meanwhile stays, since its time differs."""
 
         def without(visits: Visits) -> Visits:
-            return replace(visits, places=tuple(one for one in visits.places if one not in gone))
+            places = tuple(one for one in visits.places if one not in gone)
+            former = dict.fromkeys((*(one.id for one in gone), *visits.former))
+            return replace(visits, places=places, former=tuple(former)[:_MOST_FORMER])
 
         with suppress(StoreError):
             if gone:

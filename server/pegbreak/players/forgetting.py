@@ -46,11 +46,11 @@ class Forgetting(Feature):
         await self.services.histories.erase(person)
 
     async def _places_of(self, person: Person) -> dict[str, set[tuple[int, int]]]:
-        """Only the history knows the rooms that they have left, and their seat in each game."""
+        """Only the history knows their seat in each game of a room that they have left."""
         parts = defaultdict[str, set[tuple[int, int]]](set)
-        async for game in self.services.histories.games(person.id):
-            if found := _SERVERS_GAME.fullmatch(game.id):
+        async for game in self.services.histories.ids(person.id):
+            if found := _SERVERS_GAME.fullmatch(game):
                 seat = int(found[3]) if found[4] == "breaker" else 1 - int(found[3])
                 parts[found[1]].add((int(found[2]), seat))
-        visited = [visit.id for visit in await self.places.own.of(*person.owners)]
+        visited = await self.places.own.ever_of(*person.owners)
         return {place: parts[place] for place in (*visited, *list(parts)[-MOST_PLACES:])}
