@@ -7,11 +7,13 @@ from pathlib import Path
 import pytest
 
 from pegbreak.clubs.own_clubs import MOST_CLUBS
+from pegbreak.common.secrets import fingerprint
 from pegbreak.config import Limits, Rate
 from pegbreak.protocol import ARGUMENTS
 from pegbreak.store.base import LogEntry
+from pegbreak.store.keys import Key
 from tests.support.clubs import found, hears, play_daily, results_of, table_of
-from tests.support.players import link
+from tests.support.players import link, recorded
 
 MONDAY, TUESDAY = "2127-01-06", "2127-01-07"
 SECRET = "s" * 22
@@ -70,14 +72,54 @@ async def test_the_lock_removal_and_their_undoing(site, serve):
     for _ in "ab":
         await ann.do("club:remove", club=club, member="m2")
     await hears(site, bo, "club:out")
-    await bo.ask("club:leave", club=club)
-    assert await reason(bo, "club:join", club=club) == "removed_from_club"
+    for command in "club:leave", "club:join":
+        assert await reason(bo, command, club=club) == "removed_from_club"
     assert ((await bo.do("seat:list"))["clubs"], await results_of(ann, club, MONDAY, 0)) == ([], [])
     assert await reason(ann, "club:remove", club=club, member="m1") == "removes_oneself"
     assert await reason(ann, "club:lead", club=club, member="m2") == "no_such_member"
     await ann.do("club:restore", club=club, member="m2")
     assert (await results_of(bo, club, MONDAY, 1))[0]["name"] == "Robert"
     assert bo.pushes[-1][0] == "club:out"
+    await bo.do("club:leave", club=club)
+    assert await reason(bo, "club:members", club=club) == "not_a_member"
+
+
+async def test_restoring_brings_todays_result_but_nobody_who_was_forgotten(site):
+    club, ann, bo, cy = await found(site, [await site.serve()], "Ann", "Bo", "Cy")
+    for member in "m2", "m3":
+        await ann.do("club:remove", club=club, member=member)
+    await play_daily(site, bo, MONDAY, rows=2)
+    await recorded(bo)
+    await cy.do("player:forget")
+    assert await reason(cy, "club:join", club=club) == "removed_from_club"
+    for member in "m2", "m3":
+        await ann.do("club:restore", club=club, member=member)
+    table = await table_of(ann, club, MONDAY, MONDAY)
+    assert [(it["name"], it["points"]) for it in table] == [("Bo", 11), ("Ann", 0)]
+    await cy.do("club:join", club=club)
+
+
+async def test_a_club_that_can_store_no_more_members_takes_back_its_own(site, monkeypatch):
+    monkeypatch.setattr("pegbreak.clubs.rules.roster.MOST_FORMER", 1)
+    club, ann, _ = await found(site, [await site.serve(limits=Limits(club_members=2))], "A", "B")
+    cy = await site.client()
+    await ann.do("club:remove", club=club, member="m2")
+    for command in "club:join", "club:leave":
+        await cy.do(command, club=club)
+    assert await reason(await site.client(), "club:join", club=club) == "club_full"
+    await cy.do("club:join", club=club)
+    assert await reason(ann, "club:restore", club=club, member="m2") == "club_full"
+    await cy.do("club:leave", club=club)
+    await ann.do("club:restore", club=club, member="m2")
+
+
+@pytest.mark.parametrize("resume", [False, True])
+async def test_a_member_who_was_away_until_their_list_expired_counts_again(site, resume):
+    club, ann, bo = await found(site, [await site.serve()], "Ann", "Bo")
+    await site.store.delete(key := Key("clubs", fingerprint(bo.token)), await site.store.load(key))
+    await play_daily(site, bo, MONDAY, rows=2)
+    await bo.do("club:join", club=club, resume=resume)
+    await results_of(ann, club, MONDAY, 1)
 
 
 async def test_someone_always_leads(site):
@@ -90,6 +132,15 @@ async def test_someone_always_leads(site):
     assert await leaders(ann, club) == ["Bo", "Cy"]
     await asyncio.gather(bo.do("club:leave", club=club), cy.do("club:leave", club=club))
     assert await leaders(ann, club) == ["Ann"]
+
+
+async def test_a_founder_who_joins_on_a_second_device_and_links_it_still_leads(site):
+    club, phone, bo, laptop = await found(site, [await site.serve()], "Ann", "Bo", "Ann again")
+    await laptop.do("player:recovery")
+    site.clock.skip(1)
+    await link(laptop, phone)
+    assert await leaders(bo, club) == ["Ann"]
+    assert (await laptop.do("club:join", club=club))["club"]["you"]["member"] == "m1"
 
 
 async def test_those_who_race_get_one_place_each_and_no_more_than_there_are(site, serve):
@@ -139,6 +190,17 @@ async def test_a_leader_hands_a_place_to_a_new_device_even_if_that_has_joined_al
     assert (await lost.do("seat:list"))["clubs"] == []
     await teacher.do("club:lock", club=club, locked=False)
     assert (await lost.do("club:join", club=club))["club"]["you"]["member"] == "m4"
+
+
+async def test_of_two_who_race_for_a_place_the_loser_keeps_their_own(site, serve):
+    club, teacher, _, *racers = await found(site, await serve(), "Teacher", "Lost", "Bo", "Cy")
+    await play_daily(site, racers[0], MONDAY, rows=2)
+    await play_daily(site, racers[1], MONDAY, rows=2)
+    await results_of(teacher, club, MONDAY, 2)
+    await teacher.do("club:offer", club=club, member="m2", secret=SECRET)
+    await asyncio.gather(*(it.ask("club:join", club=club, transfer=SECRET) for it in racers))
+    await results_of(teacher, club, MONDAY, 2)
+    assert [len((await it.do("seat:list"))["clubs"]) for it in racers] == [1, 1]
 
 
 async def test_ids_cannot_be_found_by_trying_and_a_guesser_locks_no_member_out(site):

@@ -30,6 +30,7 @@ async def test_members_play_under_their_club_names_and_the_report_outlasts_the_p
         site, urls := await serve(), "Teacher", "Ann", "Bo", "Cy"
     )
     assert await ann.refusal("party:create", club=club) == "forbidden"
+    assert await ann.refusal("party:create", club=club, title="x" * 61) == "invalid"
     assert await ann.refusal("party:create", club="22222222") == "not_found"
     venue = Venue(site, urls)
     host = await venue.guest(teacher.token)

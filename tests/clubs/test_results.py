@@ -139,6 +139,22 @@ async def test_a_result_gives_the_club_400_more_days(site):
     assert await site.store.time_to_live(place_key(club)) > 400 * DAY
 
 
+async def test_nothing_keeps_a_days_boards_for_longer_than_400_days(site):
+    club, ann, bo = await found(site, [await site.serve()], "Ann", "Bo")
+    await play_daily(site, ann, MONDAY, rows=1)
+    await results_of(ann, club, MONDAY, 1)
+    reaction = {"club": club, "day": MONDAY, "member": "m1", "reaction": "wow"}
+    site.clock.skip(390 * DAY)
+    await bo.do("club:react", **reaction)
+    lifetimes = {name: ttl async for name, ttl in site.store.logs.everything()}
+    assert 10 * DAY < lifetimes[f"{club}:{MONDAY}"] < 11 * DAY
+    site.clock.skip(11 * DAY)
+    await site.store.logs.delete(f"{club}:{MONDAY}")
+    assert await bo.refusal("club:react", **reaction) == "not_found"
+    await ann.do("player:forget")
+    assert not (await site.store.logs.read(f"{club}:{MONDAY}", 0)).entries
+
+
 async def test_two_members_who_link_become_one_with_the_days_of_both(site):
     club, ann, laptop, phone = await found(site, [await site.serve()], "Ann", "Bo", "Bob")
     for member, day, rows in (laptop, MONDAY, 2), (phone, MONDAY, 5), (phone, TUESDAY, 3):
@@ -149,6 +165,23 @@ async def test_two_members_who_link_become_one_with_the_days_of_both(site):
     table = await table_of(phone, club, MONDAY, TUESDAY)
     assert told(table, "name", "days") == [("Bo", [11, 10]), ("Ann", [None, None])]
     assert told(await results_of(ann, club, TUESDAY, 1), "name", "rows") == [("Bo", 3)]
+
+
+async def test_a_club_stays_the_players_when_the_device_that_joined_it_is_long_gone(
+    site, monkeypatch
+):
+    monkeypatch.setattr("pegbreak.core.person._MOST_REMOVED", 1)
+    club, old = await found(site, [await site.serve()], "Ann")
+    new, borrowed = await site.client(), await site.client()
+    await new.do("player:recovery")
+    site.clock.skip(1)
+    for device in old, borrowed:
+        await link(new, device)
+        await new.do(
+            "player:unlink", device=(await new.do("player:devices"))["devices"][1]["device"]
+        )
+    await play_daily(site, new, MONDAY, rows=2)
+    await results_of(new, club, MONDAY, 1)
 
 
 async def test_being_forgotten_leaves_nothing_in_clubs_past_or_present(site):

@@ -3,6 +3,7 @@
 import asyncio
 from datetime import date
 
+from pegbreak.clubs.days import seconds_left
 from pegbreak.clubs.feature import Clubs
 from pegbreak.clubs.messages import ClubDay, ClubMembers, ClubReport, ClubTable
 from pegbreak.clubs.parties import party_scores
@@ -31,7 +32,8 @@ async def day(clubs: Clubs, connection: Connection, command: commands.AskDay) ->
 async def react(clubs: Clubs, connection: Connection, command: commands.ReactToResult) -> Answer:
     async with clubs.as_member(connection, command) as (live, own):
         other, now = live.roster.named(command.member), clubs.services.clock.now()
-        if not (other.member.is_in and other.member.scores.has(command.day)):
+        has_played = other.member.is_in and other.member.scores.has(command.day)
+        if not has_played or seconds_left(command.day, now) <= 0:
             raise Refusal(Reason.NO_SUCH_RESULT)
         await live.days.react(command.day, other.key, own.key, command.reaction, now)
         live.announce()

@@ -1,5 +1,6 @@
 """Brings each daily result into its player's clubs, and follows what becomes of a player."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, timedelta
@@ -14,11 +15,11 @@ from pegbreak.clubs.live import LiveClub
 from pegbreak.clubs.own_clubs import Held, OwnClubs
 from pegbreak.clubs.rules import document, membership, views
 from pegbreak.clubs.rules.results import DailyResult
-from pegbreak.clubs.rules.roster import Entry
 from pegbreak.common.errors import Refusal
 from pegbreak.common.formats import FIRST
 from pegbreak.core.due import Work
 from pegbreak.core.people import Forgotten, Joined
+from pegbreak.core.person import Person
 from pegbreak.core.services import Services
 from pegbreak.parties.rules.slips import slips_in
 from pegbreak.places.facts import GameEnded
@@ -73,11 +74,11 @@ class Counting:
 
     async def _count_in(self, held: Held, game: Game) -> None:
         """It reads only this member, so it costs the same in a club of any size."""
-        day = game.day
+        day, now = game.day, self._services.clock.now()
         if not (day and game.code) or game.ending == "unseen" or held.member.scores.has(day):
             return
         result = DailyResult(FIRST, game.code, game.guesses, game.ending)
-        await Days(self._store.logs, held.club).add(day, held.key, result)
+        await Days(self._store.logs, held.club).add(day, held.key, result, now)
         points = views.points_for(game.rules, len(game.guesses), game.ending)
         slips = len(
             list(slips_in(game.rules, pegs_of(game.code), list(map(pegs_of, game.guesses))))
@@ -113,17 +114,22 @@ class Counting:
 
     async def _update(self, work: UpdateClubs) -> None:
         person = await self._services.people.find(work.person)
-        first: dict[str, Held] = {}
-        for held in await self._own.of(person):
-            if held.member.is_in and first.setdefault(held.club, held) is not held:
+        held = [it for it in await self._own.of(person) if it.member.is_in]
+        places_in = Counter(it.club for it in held)
+        for it in held:
+            if places_in[it.club] > 1 or it.member.owner != person.id:
                 with suppress(Refusal):
-                    async with self._places.reading(LiveClub, held.club) as live:
-                        entries = live.roster.by_key
-                        await merge_places(
-                            live, entries[held.key], into=entries[first[held.club].key]
-                        )
-        for game in await self._current_games(person.owners) if first else ():
+                    await self._settle(person, it.club)
+        for game in await self._current_games(person.owners) if held else ():
             await self._count(CountInClubs(person.id, game))
+
+    async def _settle(self, person: Person, club_id: str) -> None:
+        """Leave them one place, under their id, which unlike a removed device stays theirs."""
+        async with self._places.reading(LiveClub, club_id) as live:
+            await live.unite(owners := person.owners)
+            if (own := live.roster.require_member(owners)).member.owner != person.id:
+                await self._own.put(person.id, club_id, own.key)
+                await live.change_member(own.key, lambda it: membership.move(it, owners, person.id))
 
     async def _current_games(self, owners: tuple[str, ...]) -> list[Game]:
         """From the rooms, since a device can add what it likes to a history."""
@@ -144,16 +150,6 @@ class Counting:
                 with suppress(Refusal):
                     async with self._places.reading(LiveClub, club_id) as live:
                         await live.drop_name(person.owners, ())
-
-
-async def merge_places(live: LiveClub, spare: Entry, into: Entry) -> None:
-    """Of one person's two places, the spare one goes last, so that this can be done again."""
-    for day in spare.member.scores.days:
-        if result := (await live.days.read(day)).results.get(spare.key):
-            await live.days.add(day, into.key, result)
-    await live.change_member(into.key, lambda member: membership.absorb(member, spare))
-    await live.days.erase(spare.key, spare.member.scores.days)
-    await live.change_member(spare.key, membership.forget)
 
 
 def _for_a_daily_game(game: GameEnded) -> Iterator[CountInClubs]:

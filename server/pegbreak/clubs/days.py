@@ -4,7 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from typing import get_args
 
 import msgspec
@@ -18,6 +18,11 @@ from pegbreak.store.base import LogEntry, Logs, pages_of
 _ERASED = 1
 _REACTIONS = {reaction.encode(): reaction for reaction in get_args(Reaction)}
 _decode = msgspec.msgpack.Decoder(DailyResult).decode
+
+
+def seconds_left(day: date, now: int) -> int:
+    """Return for how much longer a day's log is kept, however late it is written to."""
+    return round(datetime.combine(day, time(), UTC).timestamp() - now / 1000) + KEPT_SECONDS
 
 
 class Days:
@@ -37,8 +42,8 @@ class Days:
                         kept.results[key] = _decode(document)
         return kept
 
-    async def add(self, day: date, key: str, result: DailyResult) -> None:
-        await self._append(day, LogEntry(key, msgspec.msgpack.encode(result)))
+    async def add(self, day: date, key: str, result: DailyResult, now: int) -> None:
+        await self._append(day, LogEntry(key, msgspec.msgpack.encode(result)), now)
 
     async def react(
         self, day: date, key: str, giver: str, reaction: Reaction | None, now: int
@@ -46,17 +51,18 @@ class Days:
         """An entry's number is never behind the clock, so it outranks two taps in one instant."""
         name = f"{key} {giver}"
         rank = max(now, await self._logs.number_of(self._log(day), name) or 0) + 1
-        await self._append(day, LogEntry(name, (reaction or "").encode(), rank))
+        await self._append(day, LogEntry(name, (reaction or "").encode(), rank), now)
 
-    async def erase(self, key: str, days: Iterable[date]) -> None:
-        await asyncio.gather(*(self._append(day, LogEntry(key, b"", _ERASED)) for day in days))
+    async def erase(self, key: str, days: Iterable[date], now: int) -> None:
+        await asyncio.gather(*(self._append(day, LogEntry(key, b"", _ERASED), now) for day in days))
 
     async def delete_all(self, first: date, last: date) -> None:
         for number in range((last - first).days + 1):
             await self._logs.delete(self._log(first + timedelta(number)))
 
-    async def _append(self, day: date, entry: LogEntry) -> None:
-        await self._logs.append(self._log(day), [entry], 1, KEPT_SECONDS)
+    async def _append(self, day: date, entry: LogEntry, now: int) -> None:
+        if (ttl := seconds_left(day, now)) > 0:
+            await self._logs.append(self._log(day), [entry], 1, ttl)
 
     def _log(self, day: date) -> str:
         return f"{self._club}:{day}"

@@ -1,6 +1,5 @@
 """Carries out the commands by which one comes to a club, and leaves it."""
 
-import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from urllib.parse import quote
@@ -8,7 +7,7 @@ from urllib.parse import quote
 from aiohttp import web
 from msgspec import UNSET
 
-from pegbreak.clubs.counting import Counting, JoinedClub, merge_places
+from pegbreak.clubs.counting import Counting, JoinedClub
 from pegbreak.clubs.live import LiveClub
 from pegbreak.clubs.messages import ClubLook, InClub
 from pegbreak.clubs.own_clubs import OwnClubs
@@ -73,10 +72,15 @@ class Clubs(Feature):
             return await self._enter(live, connection)
 
     async def leave(self, connection: Connection, command: commands.ClubCommand) -> Answer:
+        """Not by `Places.leave`: a connection that was once put out is no spectator here."""
         async with self.places.reading(LiveClub, command.club) as live:
-            if live.roster.of(connection.owners) is None:
-                raise Refusal(Reason.NOT_A_MEMBER)
-        await self.places.leave(connection, LiveClub, command.club)
+            own = live.roster.of(connection.owners)
+            if not (own and own.member.status == "left"):
+                own = live.roster.require_member(connection.owners)
+            await live.give_up(own.member.owner)
+            self.services.histories.tell_of_places(connection.person)
+            if self.places.of(connection) is live:
+                self.places.step_out(connection)
         return Answer()
 
     async def _admit(self, live: LiveClub, connection: Connection, name: str | None) -> None:
@@ -96,14 +100,14 @@ class Clubs(Feature):
         join(known.member if known else None)
         await self._own.require_room(connection.person, live.id)
         if known:
-            key = await self._own.put(connection.owner, live.id, known.key)
+            await self._own.put(known.member.owner, live.id, key := known.key)
         else:
-            key = await self._own.add(connection.owner, live.id, secrets.token_hex(5), is_anothers)
+            key = await self._own.key_for(connection.owner, live.id, is_anothers)
         async with self.services.due.followed_by(live.id, JoinedClub(connection.owner)):
             await live.save_member(key, join)
 
     async def _take_over(self, live: LiveClub, connection: Connection, secret: str) -> None:
-        """A repeat finds the offer used up, and its sender a member."""
+        """One save decides it. A repeat finds the offer used up, and its sender a member."""
         own, owner = live.roster.of(connection.owners), connection.owner
         if (entry := membership.offered(live.roster, secret, self.services.clock.now())) is None:
             if not (own and own.member.is_in):
@@ -114,13 +118,15 @@ class Clubs(Feature):
         await self._own.require_room(connection.person, live.id)
         await self._own.put(owner, live.id, entry.key)
         async with self.services.due.followed_by(live.id, JoinedClub(owner)):
-            if own and own.member.is_in and own.key != entry.key:
-                await merge_places(live, own, into=entry)
             await live.change_member(entry.key, lambda it: membership.hand_over(it, secret, owner))
 
     async def _enter(self, live: LiveClub, connection: Connection) -> InClub:
         await live.read()
-        live.roster.require_member(connection.owners)
+        own = live.roster.require_member(connection.owners)
+        # The others can keep a club for longer than an absent member's list of clubs lasts.
+        if not await self._own.lists(owner := own.member.owner, live.id, own.key):
+            async with self.services.due.followed_by(live.id, JoinedClub(owner)):
+                await self._own.put(owner, live.id, own.key)
         await self.places.enter(connection, live)
         return InClub(views.view_of(live.roster, live.roster.require_member(connection.owners)))
 

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from msgspec.structs import replace
 
+from pegbreak.clubs.counting import JoinedClub
 from pegbreak.clubs.feature import Clubs
 from pegbreak.clubs.live import LiveClub
 from pegbreak.clubs.rules import commands, membership
@@ -30,10 +31,8 @@ async def _over_a_member(
 ) -> AsyncIterator[tuple[LiveClub, Entry]]:
     """One who leads by standing alone is made a leader first, or this could unseat them."""
     async with _as_leader(clubs, connection, command) as live:
-        other, own = (
-            live.roster.named(command.member),
-            live.roster.require_member(connection.owners),
-        )
+        other = live.roster.named(command.member)
+        own = live.roster.require_member(connection.owners)
         await live.change_member(own.key, membership.lead)
         yield live, other
 
@@ -71,7 +70,10 @@ async def remove(clubs: Clubs, connection: Connection, command: commands.MemberC
 
 
 async def restore(clubs: Clubs, connection: Connection, command: commands.MemberCommand) -> Answer:
-    async with _over_a_member(clubs, connection, command) as (live, other):
+    async with (
+        _over_a_member(clubs, connection, command) as (live, other),
+        clubs.services.due.followed_by(live.id, JoinedClub(other.member.owner)),
+    ):
         await live.change_member(
             other.key, lambda it: membership.restore(live.roster, it, live.limit)
         )

@@ -109,20 +109,33 @@ class LiveClub(GroupPlace):
 
     async def give_up(self, owner: str) -> None:
         await self.read()
-        if entry := self.roster.of([owner]):
+        for entry in self.roster.all_of([owner]):
             await self.change_member(entry.key, membership.leave)
 
     async def drop_name(self, owners: Collection[str], parts: Collection[tuple[int, int]]) -> None:
         """A club keeps nothing of theirs."""
-        for entry in list(self.roster.by_key.values()):
-            if entry.member.owner in owners:
-                await self.days.erase(entry.key, entry.member.scores.days)
-                await self.change_member(entry.key, membership.forget)
+        for entry in self.roster.all_of(owners):
+            await self._erase(entry)
+
+    async def unite(self, owners: Collection[str]) -> None:
+        """Merge a person's places into the first to arrive, so that all who try this agree."""
+        held = [entry for entry in self.roster.all_of(owners) if entry.member.is_in]
+        for spare in held[1:]:
+            for day in spare.member.scores.days:
+                if result := (await self.days.read(day)).results.get(spare.key):
+                    await self.days.add(day, held[0].key, result, self.services.clock.now())
+            await self.change_member(held[0].key, partial(membership.absorb, other=spare))
+            await self._erase(spare)
 
     def announce(self) -> None:
         """Tell everyone of a change that was saved beside this copy."""
         self.services.store.publish(self._topic, b"")
         self._on_member_saved()
+
+    async def _erase(self, entry: Entry) -> None:
+        """The member goes last, so that this can be done again."""
+        await self.days.erase(entry.key, entry.member.scores.days, self.services.clock.now())
+        await self.change_member(entry.key, membership.forget)
 
     async def _write_member(self, key: str, member: Member, jobs: Sequence[Job]) -> bool:
         encoded, most = document.encode_member(member), self.roster.capacity(self.limit)

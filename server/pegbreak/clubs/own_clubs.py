@@ -1,6 +1,7 @@
 """Which clubs an owner has joined. It says where to look, and the club if they are still in."""
 
 import asyncio
+import secrets
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import NamedTuple
@@ -61,22 +62,36 @@ class OwnClubs:
         if len({held.club for held in await self.current(person)} - {club}) >= MOST_CLUBS:
             raise Refusal(Reason.TOO_MANY_CLUBS, limit=MOST_CLUBS)
 
-    async def add(self, owner: str, club: str, key: str, is_stale: Callable[[str], bool]) -> str:
-        """Return the key to join under: of two joins at once, both get the first one's."""
+    async def lists(self, owner: str, club: str, key: str) -> bool:
+        return Membership(club, key) in await self._read(owner)
+
+    async def put(self, owner: str, club: str, key: str) -> None:
+        await self._append(owner, lambda _: Membership(club, key))
+
+    async def key_for(self, owner: str, club: str, is_taken: Callable[[str], bool]) -> str:
+        """List a key to join under. Of two joins at once, both get the first one's."""
+
+        def choose(listed: Iterable[Membership]) -> Membership:
+            unused = (it for it in listed if it.club == club and not is_taken(it.key))
+            return next(unused, Membership(club, secrets.token_hex(5)))
+
+        return (await self._append(owner, choose)).key
+
+    async def _append(
+        self, owner: str, choose: Callable[[Iterable[Membership]], Membership]
+    ) -> Membership:
         spare: list[Membership] = []
         if len(known := await self._read(owner)) >= _MOST_REMEMBERED:
-            present = {it.club for it in await self._look_up(known) if it.member.is_in}
-            spare = [it for it in known if it.club not in present][:1]
+            found = await self._look_up(known)
+            present = {it.key for it in found if it.member.is_in and it.member.owner == owner}
+            spare = [it for it in known if it.key not in present][:1]
 
-        def added(listed: Memberships) -> Memberships:
-            others = (it for it in listed.clubs if it.club != club and it not in spare)
-            keys = (it.key for it in listed.clubs if it.club == club and not is_stale(it.key))
-            return Memberships(FIRST, (*others, Membership(club, next(keys, key))), self._now())
+        def appended(listed: Memberships) -> Memberships:
+            last = choose(listed.clubs)
+            others = (it for it in listed.clubs if it != last and it not in spare)
+            return Memberships(FIRST, (*others, last), self._now())
 
-        return (await self._documents.change(owner, added)).clubs[-1].key
-
-    async def put(self, owner: str, club: str, key: str) -> str:
-        return await self.add(owner, club, key, lambda _: True)
+        return (await self._documents.change(owner, appended)).clubs[-1]
 
     async def _read(self, owner: str) -> tuple[Membership, ...]:
         listed, now = await self._documents.read(owner), self._now()

@@ -10,6 +10,7 @@ from pegbreak.clubs.rules.results import PartyScores
 from pegbreak.clubs.rules.state import Club, ClubParty
 from pegbreak.common.errors import Refusal
 from pegbreak.common.formats import FIRST
+from pegbreak.common.names import clean_name
 from pegbreak.core.connection import Connection
 from pegbreak.core.due import Work
 from pegbreak.core.services import Services
@@ -18,6 +19,7 @@ from pegbreak.parties.live import LiveParty
 from pegbreak.parties.messages import InParty
 from pegbreak.parties.rules.clock import last_moment
 from pegbreak.parties.rules.commands import CreateParty, JoinParty
+from pegbreak.parties.rules.hosting import new_party
 from pegbreak.parties.rules.reports import round_reports
 from pegbreak.places.facts import PartyChanged, PartyEnded, PartyMade
 from pegbreak.places.kinds import REMOVED
@@ -53,6 +55,9 @@ class WatchParty(Work, frozen=True):
 async def create(parties: Parties, connection: Connection, command: CreateParty) -> InParty:
     if command.club is None:
         return await parties.create(connection, command)
+    # What is invalid is refused before what is forbidden.
+    new_party(connection.owner, command)
+    clean_name(command.name)
     async with parties.places.reading(LiveClub, command.club) as live:
         name = live.roster.require_leader(connection.owners).member.name
         command = replace(command, club=live.id, name=command.name or name)

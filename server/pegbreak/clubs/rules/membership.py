@@ -1,5 +1,7 @@
 """Each returns the next version of a member, which is equal for a repeat, or refuses."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from pegbreak.clubs.rules.roster import Entry, Roster
@@ -9,6 +11,7 @@ from pegbreak.common.secrets import fingerprint
 
 OFFER_MS = 7 * 24 * 60 * 60_000
 """Long enough to be sent home with a pupil."""
+_NOBODY = Member("", 0, status="left")
 
 
 def join(
@@ -20,7 +23,7 @@ def join(
     if member is None or not member.is_in:
         if roster.club.locked:
             raise Refusal(Reason.CLUB_LOCKED)
-        roster.require_a_place(limit)
+        roster.require_a_place(limit, is_new=member is None)
         member = replace(member or Member(owner, now), since=now, status="in")
     is_fixed = member.renamed or roster.club.locked
     return member if name is None or is_fixed else replace(member, name=name)
@@ -38,9 +41,12 @@ def remove(member: Member) -> Member:
 
 
 def restore(roster: Roster, member: Member, limit: int) -> Member:
+    """Someone who has since been forgotten is only free to join again."""
     if member.status != "removed":
         return member
-    roster.require_a_place(limit)
+    if not member.since:
+        return _NOBODY
+    roster.require_a_place(limit, is_new=False)
     return replace(member, status="in")
 
 
@@ -54,9 +60,7 @@ def rename(member: Member, name: str) -> Member:
 
 def forget(member: Member) -> Member:
     """Nothing is kept, but that someone who was removed may not come back."""
-    if member.status == "removed":
-        return Member(member.owner, 0, status="removed")
-    return Member("", 0, status="left")
+    return Member(member.owner, 0, status="removed") if member.status == "removed" else _NOBODY
 
 
 def offer(member: Member, secret: str, now: int) -> Member:
@@ -72,20 +76,30 @@ def offered(roster: Roster, secret: str, now: int) -> Entry | None:
 
 
 def hand_over(member: Member, secret: str, owner: str) -> Member:
-    if member.offer is None or member.offer.key != fingerprint(secret):
+    if member.offer and member.offer.key == fingerprint(secret):
+        return replace(member, owner=owner, offer=None)
+    if member.owner != owner:
         raise Refusal(Reason.OFFER_GONE)
-    return replace(member, owner=owner, offer=None)
+    return member
+
+
+def move(member: Member, owners: Collection[str], to: str) -> Member:
+    """From one of a person's owners to another, unless it was handed over meanwhile."""
+    return replace(member, owner=to) if member.owner in owners else member
 
 
 def absorb(member: Member, other: Entry) -> Member:
-    """Take in the results of the same person's other membership."""
-    scores, theirs = member.scores, other.member.scores
-    for day in theirs.days:
-        for score in filter(None, theirs.by_day(day, day)):
+    """Take in the results and the standing of the same person's other place."""
+    scores, theirs = _present(member).scores, other.member
+    for day in theirs.scores.days:
+        for score in filter(None, theirs.scores.by_day(day, day)):
             scores = scores.with_day(day, *score)
-    also = tuple(dict.fromkeys((*member.also, other.number, *other.member.also)))
     return replace(
-        member, scores=scores, also=also, is_leader=member.is_leader or other.member.is_leader
+        member,
+        since=min(member.since, theirs.since),
+        is_leader=member.is_leader or theirs.is_leader,
+        scores=scores,
+        also=tuple(dict.fromkeys((*member.also, other.number, *theirs.also))),
     )
 
 

@@ -1,5 +1,6 @@
 """A club's members, as the saved ones add up."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from pegbreak.common.errors import Reason, Refusal
 
 MOST_FORMER = 1000
 """Leaving frees a place only this often, since the member's document stays."""
+_STATUSES = "in", "removed", "left"
 
 
 class Entry(NamedTuple):
@@ -30,18 +32,15 @@ class Roster:
     def __init__(self, club: Club) -> None:
         self.club = club
         self.by_key: dict[str, Entry] = {}
-        self._by_owner: dict[str, Entry] = {}
+        self._by_owner = defaultdict[str, dict[str, Entry]](dict)
         self._members: list[Entry] | None = None
         self._acting_leader: str | None = None
 
     def put(self, entry: Entry) -> None:
-        old = self.by_key.get(entry.key)
-        if old and self._by_owner.get(old.member.owner) is old:
-            del self._by_owner[old.member.owner]
-        self.by_key[entry.key], self._members = entry, None
-        held = self._by_owner.get(entry.member.owner)
-        if entry.member.is_in or not (held and held.member.is_in):
-            self._by_owner[entry.member.owner] = entry
+        if old := self.by_key.get(entry.key):
+            del self._by_owner[old.member.owner][old.key]
+        self.by_key[entry.key] = self._by_owner[entry.member.owner][entry.key] = entry
+        self._members = None
 
     @property
     def members(self) -> list[Entry]:
@@ -57,12 +56,13 @@ class Roster:
     def leads(self, entry: Entry) -> bool:
         return bool(self.members) and (entry.member.is_leader or entry.key == self._acting_leader)
 
+    def all_of(self, owners: Iterable[str]) -> list[Entry]:
+        """Return a person's places: those that they hold, were removed from, and have left."""
+        entries = [it for owner in owners for it in self._by_owner.get(owner, {}).values()]
+        return sorted(entries, key=lambda it: (_STATUSES.index(it.member.status), it.number))
+
     def of(self, owners: Iterable[str]) -> Entry | None:
-        """Return a person's place, or else the one that they were removed from, or have left."""
-        entries = (entry for owner in owners if (entry := self._by_owner.get(owner)))
-        return min(
-            entries, key=lambda it: (not it.member.is_in, it.member.status == "left"), default=None
-        )
+        return next(iter(self.all_of(owners)), None)
 
     def named(self, member_id: str) -> Entry:
         """Return a member or someone who was removed, by the id that views give them."""
@@ -82,8 +82,8 @@ class Roster:
             raise Refusal(Reason.NOT_A_LEADER)
         return entry
 
-    def require_a_place(self, limit: int) -> None:
-        if len(self.members) >= limit or len(self.by_key) >= limit + MOST_FORMER:
+    def require_a_place(self, limit: int, *, is_new: bool) -> None:
+        if len(self.members) >= limit or (is_new and len(self.by_key) >= limit + MOST_FORMER):
             raise Refusal(Reason.CLUB_FULL)
 
     def capacity(self, limit: int) -> int:

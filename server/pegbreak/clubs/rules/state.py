@@ -42,8 +42,9 @@ class Offer(Struct, frozen=True):
 
 class Member(Struct, frozen=True, omit_defaults=True):
     owner: str
-    """It changes when a leader hands their place to a new device."""
+    """It changes when a leader hands their place to a new device, and when they link one."""
     since: int
+    """0 once they have been forgotten."""
     name: str = ""
     status: Literal["in", "left", "removed"] = "in"
     is_leader: bool = False
