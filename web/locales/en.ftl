@@ -682,6 +682,7 @@ crowd-homework-about =
        *[other] { $count } codes to crack, at your own pace. Fewer rows earn more points.
     }
 crowd-homework-over = This homework has ended.
+homework-closes = It is open until { $date }.
 party-hiddenNames = Only the host sees your name. The others see a nickname.
 
 ## Rooms

@@ -739,6 +739,7 @@ crowd-homework-about =
        *[other] { $count } códigos que descifrar, a tu ritmo. Con menos filas ganas más puntos.
     }
 crowd-homework-over = Esta tarea ha terminado.
+homework-closes = Se puede jugar hasta el { $date }.
 party-hiddenNames = Solo el anfitrión ve tu nombre. Los demás ven un apodo.
 
 ## Rooms

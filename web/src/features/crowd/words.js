@@ -2,7 +2,7 @@
 
 import { isLive } from "../../game/parties.js";
 import { stopwatchText } from "../../text/duration.js";
-import { locale, t } from "../../text/index.js";
+import { t } from "../../text/index.js";
 import { personName } from "../players/names.js";
 import { rulesText } from "../rules/summary.js";
 
@@ -33,16 +33,6 @@ export function termsText({ rounds, rules, clock, pace, teams }) {
   ];
   return facts.filter(Boolean).join(" · ");
 }
-
-/** @param {number} moment When homework closes. */
-export const dateText = (moment) =>
-  new Date(moment).toLocaleString(locale(), {
-    weekday: "long",
-    day: "numeric",
-    month: "long",
-    hour: "numeric",
-    minute: "numeric",
-  });
 
 /** @param {Party} party How many cracked the code or, of several, got through them all. */
 export function resultsText(party) {

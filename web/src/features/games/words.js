@@ -18,7 +18,7 @@ export function titleOf({ id, kind, rivals, crowd }) {
 
 /**
  * What goes under the title. The id tells apart games of one mode with the same people,
- * and parties of one title and day.
+ * and parties of one title and minute.
  * @param {YourGame} game
  * @param {YourGame[]} all
  */
@@ -35,7 +35,13 @@ export function detailOf(game, all) {
 
 /** @param {YourGame} game A party's. */
 const dateOf = ({ crowd }) =>
-  crowd?.at && new Date(crowd.at).toLocaleDateString(locale(), { day: "numeric", month: "short" });
+  crowd?.at &&
+  new Date(crowd.at).toLocaleString(locale(), {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "numeric",
+  });
 
 /**
  * The mode, and your score against the best of the others.

@@ -1,4 +1,5 @@
 import { sortOf } from "../../game/parties.js";
+import { dateText } from "../../text/date.js";
 import { sentencesText, t } from "../../text/index.js";
 import { useTitle } from "../../ui/hooks.js";
 import { Icon } from "../../ui/Icon.jsx";
@@ -8,7 +9,7 @@ import { AlertOffer } from "../alerts/AlertOffer.jsx";
 import { useTabAlerts } from "../alerts/useTabAlerts.js";
 import { RoundSpread } from "../crowd/results.jsx";
 import { TeamRanking } from "../crowd/teams.jsx";
-import { dateText, resultsText, termsText } from "../crowd/words.js";
+import { resultsText, termsText } from "../crowd/words.js";
 import { WaysIn } from "../invitation/Invite.jsx";
 import { Revealed } from "../review/BoardSheet.jsx";
 import { useGame } from "../table/index.js";

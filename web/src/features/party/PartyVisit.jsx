@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { sortOf } from "../../game/parties.js";
+import { dateText } from "../../text/date.js";
 import { refusalText, t } from "../../text/index.js";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
 import { lazy } from "../../ui/lazy.jsx";
@@ -49,7 +50,7 @@ export function PartyVisit(invite) {
 /** @param {{door: PartyDoor} & import("../visit/Welcome.jsx").Entering} props */
 function PartyWelcome(props) {
   const { party, role } = props.door;
-  const { title, by, joinable, locked, phase, settings } = party;
+  const { title, by, joinable, locked, phase, settings, closes } = party;
   const kind = sortOf(settings);
   const full = !joinable || role === "removed";
   const closed =
@@ -69,6 +70,9 @@ function PartyWelcome(props) {
         text={t(`crowd-${kind}-about`, { count: settings.rounds })}
         settings={{ rules: settings.rules, clock: settings.clock }}
       />
+      {closes && !full && (
+        <p class="field-hint">{t("homework-closes", { date: dateText(closes) })}</p>
+      )}
       {why && <p class="problem">{why}</p>}
       {!full && <NameField />}
       {!full && settings.names === "hidden" && <p class="field-hint">{t("party-hiddenNames")}</p>}

@@ -2,6 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { isLive } from "../../game/parties.js";
+import { dateText } from "../../text/date.js";
 import { sentencesText, t } from "../../text/index.js";
 import { AboutLink } from "../../ui/AboutLink.jsx";
 import { Button } from "../../ui/Button.jsx";
@@ -12,14 +13,7 @@ import { Clock } from "../clock/Clock.jsx";
 import { Countdown, useCountdown } from "../crowd/Countdown.jsx";
 import { RoundSpread } from "../crowd/results.jsx";
 import { TeamName } from "../crowd/teams.jsx";
-import {
-  dateText,
-  memberName,
-  placeText,
-  resultsText,
-  teamName,
-  termsText,
-} from "../crowd/words.js";
+import { memberName, placeText, resultsText, teamName, termsText } from "../crowd/words.js";
 import { NameField } from "../settings/NameField.jsx";
 import * as Table from "../table/index.js";
 import { statusOf } from "../table/status.js";

@@ -42,7 +42,9 @@ export function ChosenCodes({ rules, codes, onChange }) {
           const round = index + 1;
           return (
             <li key={round}>
-              <span>{t("party-roundName", { round })}</span> {shown(code)}
+              <p>
+                <span>{t("party-roundName", { round })}</span> {shown(code)}
+              </p>
               {code && (
                 <Button
                   kind="quiet"

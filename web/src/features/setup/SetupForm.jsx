@@ -1,9 +1,10 @@
 import "./setup.css";
 import { setups } from "../../device/setups.js";
+import { dateText } from "../../text/date.js";
 import { t } from "../../text/index.js";
 import { Choice, Stepper, Switch } from "../../ui/fields.jsx";
 import { useStored } from "../../ui/hooks.js";
-import { dateText, termsText } from "../crowd/words.js";
+import { termsText } from "../crowd/words.js";
 import { More } from "../rules/More.jsx";
 import { RulesForm } from "../rules/RulesForm.jsx";
 import { ClockChoice } from "../rules/SettingsFields.jsx";
