@@ -1760,15 +1760,30 @@ talk-slip-absent =
         [one] { $count } player used a colour that was already out.
        *[other] { $count } players used a colour that was already out.
     }
+talk-slip-absent-digits =
+    { $count ->
+        [one] { $count } player used a digit that was already out.
+       *[other] { $count } players used a digit that was already out.
+    }
 talk-slip-colors =
     { $count ->
         [one] { $count } player kept too many or too few of a row’s colours.
        *[other] { $count } players kept too many or too few of a row’s colours.
     }
+talk-slip-colors-digits =
+    { $count ->
+        [one] { $count } player kept too many or too few of a row’s digits.
+       *[other] { $count } players kept too many or too few of a row’s digits.
+    }
 talk-slip-places =
     { $count ->
         [one] { $count } player left too many or too few pegs in place.
        *[other] { $count } players left too many or too few pegs in place.
+    }
+talk-slip-places-digits =
+    { $count ->
+        [one] { $count } player left too many or too few digits in place.
+       *[other] { $count } players left too many or too few digits in place.
     }
 list-real = Show the real names
 list-real-hint = Not while the room can see this screen.

@@ -1813,15 +1813,30 @@ talk-slip-absent =
         [one] { $count } jugador usó un color ya descartado.
        *[other] { $count } jugadores usaron un color ya descartado.
     }
+talk-slip-absent-digits =
+    { $count ->
+        [one] { $count } jugador usó una cifra ya descartada.
+       *[other] { $count } jugadores usaron una cifra ya descartada.
+    }
 talk-slip-colors =
     { $count ->
         [one] { $count } jugador mantuvo colores de más o de menos de una fila.
        *[other] { $count } jugadores mantuvieron colores de más o de menos de una fila.
     }
+talk-slip-colors-digits =
+    { $count ->
+        [one] { $count } jugador mantuvo cifras de más o de menos de una fila.
+       *[other] { $count } jugadores mantuvieron cifras de más o de menos de una fila.
+    }
 talk-slip-places =
     { $count ->
         [one] { $count } jugador dejó fichas de más o de menos en su sitio.
        *[other] { $count } jugadores dejaron fichas de más o de menos en su sitio.
+    }
+talk-slip-places-digits =
+    { $count ->
+        [one] { $count } jugador dejó cifras de más o de menos en su sitio.
+       *[other] { $count } jugadores dejaron cifras de más o de menos en su sitio.
     }
 list-real = Mostrar los nombres reales
 list-real-hint = No mientras la sala pueda ver esta pantalla.

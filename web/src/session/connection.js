@@ -132,7 +132,7 @@ export function keepConnected(socket, { join, onLink }, pause = backOff) {
       const answer = await ask(socket, name, argument);
       if (answer.ok || !isOutage(answer.error)) {
         if (attempt > 0 && joined) live();
-        return answer;
+        return /** @type {Answer} */ (answer);
       }
       if (!closed) lost();
       await pause(attempt);

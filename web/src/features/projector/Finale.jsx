@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Confetti } from "../../board/input/Confetti.jsx";
 import { play, SOUNDS } from "../../device/sound.js";
 import { t } from "../../text/index.js";
+import { Icon } from "../../ui/Icon.jsx";
 import { DecidingTime, Name, Ranking } from "../crowd/Ranking.jsx";
 import { RoundSpread } from "../crowd/results.jsx";
 import { byRank, meanText, TeamMark, TeamRanking } from "../crowd/teams.jsx";
@@ -43,7 +44,7 @@ export function Finale({ party, before, onOpen }) {
             <li key={key} data-rank={rank}>
               {ranks.indexOf(rank) < revealed && (
                 <div class="podium-who">
-                  {who} <p>{score}</p>
+                  {rank === 1 && !teams && <Icon name="trophy" />} {who} <p>{score}</p>
                 </div>
               )}{" "}
               <b class="podium-step">{rank}</b>

@@ -15,6 +15,8 @@ import { useSolver } from "../solver/useSolver.js";
 
 /** So few codes are shown, for the room to say which. */
 const FEW_CODES = 6;
+/** The pegs of a longer board shrink only as its later rows are reached. */
+const LARGE_ROWS = 5;
 
 /**
  * One board in large pegs, a row at a time. Only the verdicts and the last few codes need the solver.
@@ -33,11 +35,12 @@ export function Walkthrough({ rules, rows, code, note }) {
   const clash = row && firstClash(rules.scoring, rows.slice(0, index), row.pegs);
   const solved = row?.exact === rules.pegs;
   const last = shown === rows.length;
+  const drawn = rows.slice(0, Math.max(LARGE_ROWS, shown));
   const few = !solved && !last && !clash && left[shown] <= FEW_CODES && finding?.codes;
   return (
     <>
-      <ol class="card talk-board" style={{ "--rows": rows.length, "--pegs": rules.pegs }}>
-        {rows.map((played, at) => (
+      <ol class="card talk-board" style={{ "--rows": drawn.length, "--pegs": rules.pegs }}>
+        {drawn.map((played, at) => (
           <li
             key={at}
             aria-hidden={at > index}
@@ -48,11 +51,11 @@ export function Walkthrough({ rules, rows, code, note }) {
             <SmallRow rules={rules} pegs={at > index ? emptyHoles(rules) : played.pegs}>
               <RowClues rules={rules} row={at > index ? undefined : played} />
             </SmallRow>
-            <b>
-              {at <= index &&
-                played.exact < rules.pegs &&
-                t("review-left", { count: left[at + 1] })}
-            </b>
+            {at <= index && played.exact < rules.pegs && (
+              <b role="img" aria-label={t("review-left", { count: left[at + 1] })}>
+                {t("review-average", { count: left[at + 1] })}
+              </b>
+            )}
           </li>
         ))}
       </ol>
