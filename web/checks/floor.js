@@ -34,7 +34,7 @@ const STYLES = {
   allowAtRules: ["container", "property"],
   allowFunctions: ["color-mix"],
   allowSelectors: ["has"],
-  allowUnits: ["cqw"],
+  allowUnits: ["cqh", "cqw"],
   allowProperties: [
     ...["accent-color", "container-type", "outline", "overscroll-behavior"],
     // Only for looks.
