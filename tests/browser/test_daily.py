@@ -184,12 +184,25 @@ def test_yesterdays_unfinished_code_is_offered_beside_todays(world):
     laptop.board.guess(code)
     laptop.sees("Streak: 2 days")
 
-    check(laptop.open("/daily/2127-01-05"), "A past day counts for no streak")
+    laptop.follow("Past codes")
+    check(laptop, "January 2127")
+    expect(link(laptop, re.compile("^8 "))).to_have_count(0)
+    laptop.press("Earlier month")
+    laptop.follow("31 Not played #36889")
+    laptop.expect_status("Fill row 1")
+    laptop.page.go_back()
+    laptop.sees("December 2126")
+    laptop.press("Later month")
+    laptop.follow("5 Not played")
+    check(laptop, "A past day counts for no streak")
     laptop.board.guess(world.code_of("05"))
     laptop.expect_status("You cracked it")
     laptop.sees("A past day counts for no streak")
     expect_streak(laptop, 2)
-    expect(link(laptop, "5 Played too late")).to_be_visible()
+    laptop.follow("5 Solved too late")
+    laptop.board.expect_code(world.code_of("05"))
+    laptop.open("/history").sees("played late")
+    laptop.sees("#36894")
 
 
 def test_an_imported_code_is_done_even_by_a_wrong_clock(world, tmp_path):

@@ -1,5 +1,6 @@
 """Records are set by play, kept on the device, and carried over in a file."""
 
+import json
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -105,3 +106,28 @@ def test_two_tabs_keep_each_others_changes_and_erasing_can_be_undone(visit):
     one.sees("2 records erased.")
     one.press("Undo")
     expect_records(one, 5, 11)
+
+
+def test_a_win_says_something_true_and_new(visit):
+    def win(player, misses):
+        player.expect_status("Fill row 1")
+        code = json.loads(player.stored("game:solo"))["value"]["opening"]["code"]
+        for row in range(misses):
+            player.board.type(f"{' '.join(str(peg % 6 + 1) for peg in code)} Enter")
+            expect(player.board.rows).to_have_count(row + 1)
+        player.board.type(f"{' '.join(map(str, code))} Enter")
+
+    player = visit("/play")
+    win(player, 2)
+    player.expect_status("Your first win!")
+    player.sees("Your games are kept on this server")
+
+    same_player = seed({"pegbreak:token": json.loads(player.stored("token"))})
+    laptop = visit("/play", script=same_player)
+    win(laptop, 1)
+    laptop.expect_status("Your best yet: it was 3 rows")
+    # Offline, the other device may have done better.
+    laptop.context.set_offline(True)
+    laptop.press("Next game")
+    win(laptop, 0)
+    laptop.expect_status("Under the solver's mean of 4.3")

@@ -165,6 +165,7 @@ note-none = { $name }, no note
 
 ## The daily code
 
+daily-number = #{ $number }
 daily-title = Daily code
 daily-yesterday = Yesterday's code
 daily-dated = Code of { $day }
@@ -347,8 +348,6 @@ hints-askText = You will see how many codes are left and whether your row fits t
 hints-accept = Show hints
 hints-used = Played with hints: no record.
 review-title = Review
-share-heading = Pegbreak · { $rules }
-share-daily = Pegbreak daily code · { $day }
 
 ## Rooms
 
@@ -882,6 +881,8 @@ daily-stillCounts =
         [yesterday] Yesterday's code still counts for your streak.
        *[earlier] The code of { $day } still counts for your streak.
     }
+daily-archive = Past codes
+daily-archiveText = Play any day's code once, or look at your game of it. A day that is over counts for no streak.
 daily-late = A past day counts for no streak.
 daily-resign = The code is shown and your streak ends. There is no second try.
 daily-notYet = It opens when { $day } begins where you are.
@@ -1063,6 +1064,7 @@ history-count =
        *[other] { $count } games
     }
 history-more = Show more
+history-late = played late
 history-ladder = Ladder, stage { $number }
 history-against = Against { $name }
 history-pair = { $player } and { $opponent }
@@ -1180,7 +1182,8 @@ stats-earlier = Earlier month
 stats-later = Later month
 stats-day-solved = Solved
 stats-day-failed = Not solved
-stats-day-late = Played too late for the streak
+stats-day-open = Not played
+stats-day-late = Solved too late for the streak
 stats-opponents = Opponents
 stats-opponentsText = Your score comes first. Wins are of duels and races, and points of classic games.
 stats-unnamed = A player without a name
@@ -1326,6 +1329,27 @@ hint-wrongNote =
     }
 hint-done = Your notes now name the colour of every hole. Place them, and check.
 hint-done-digits = Your notes now name the digit of every hole. Place them, and check.
+
+## What a win says. Each is one short line.
+
+win-first = Your first win!
+win-firstOfRules = Your first win with these rules
+win-record = Your best yet: it was { $count } rows
+win-milestone = That makes { $count } codes cracked!
+win-matched = That equals your best
+win-run = { $count } codes cracked in a row
+win-belowMean = Better than your mean of { $count }
+win-mean = Your mean is now { $count } rows
+win-belowSolver = Under the solver's mean of { $count }
+win-solver = The solver's mean is { $count } rows
+win-fitting = Every guess fitted the clues
+win-spare =
+    { $count ->
+        [0] On the very last row!
+        [one] With one row to spare
+       *[other] With { $count } rows to spare
+    }
+win-among = You found one code in { $count }
 
 ## The ladder
 
@@ -2000,6 +2024,9 @@ share-action = Share
 share-long = Share result
 share-copied = Result copied.
 share-byHand = Copy this text
+share-heading = Pegbreak · { $rules }
+share-daily = Pegbreak daily code · { $day }
+share-numbered = Pegbreak #{ $number }
 share-solved = Cracked on row { $count } of { $rows }
 share-unsolved =
     { $count ->

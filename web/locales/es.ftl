@@ -167,6 +167,7 @@ note-none = { $name }, sin nota
 
 ## The daily code
 
+daily-number = #{ $number }
 daily-title = Código del día
 daily-yesterday = Código de ayer
 daily-dated = Código del { $day }
@@ -349,8 +350,6 @@ hints-askText = Verás cuántos códigos quedan y si tu fila encaja con las pist
 hints-accept = Mostrar ayudas
 hints-used = Con ayudas: no hay récord.
 review-title = Análisis
-share-heading = Pegbreak · { $rules }
-share-daily = Código del día de Pegbreak · { $day }
 
 ## Rooms
 
@@ -936,6 +935,8 @@ daily-stillCounts =
         [yesterday] El código de ayer aún cuenta para tu racha.
        *[earlier] El código del { $day } aún cuenta para tu racha.
     }
+daily-archive = Otros días
+daily-archiveText = Juega una vez el código de cualquier día, o mira tu partida. Un día que ya acabó no cuenta para la racha.
 daily-late = Un día pasado no cuenta para la racha.
 daily-resign = Se muestra el código y tu racha termina. No hay otro intento.
 daily-notYet = Se abre cuando empiece el { $day } donde estás.
@@ -1117,6 +1118,7 @@ history-count =
        *[other] { $count } partidas
     }
 history-more = Mostrar más
+history-late = jugado tarde
 history-ladder = Escalera, etapa { $number }
 history-against = Contra { $name }
 history-pair = { $player } y { $opponent }
@@ -1234,7 +1236,8 @@ stats-earlier = Mes anterior
 stats-later = Mes siguiente
 stats-day-solved = Descifrado
 stats-day-failed = Sin descifrar
-stats-day-late = Jugado demasiado tarde para la racha
+stats-day-open = Sin jugar
+stats-day-late = Descifrado demasiado tarde para la racha
 stats-opponents = Rivales
 stats-opponentsText = Tu marcador va primero. Las victorias son de duelos y carreras, y los puntos, de partidas clásicas.
 stats-unnamed = Alguien sin nombre
@@ -1380,6 +1383,27 @@ hint-wrongNote =
     }
 hint-done = Tus notas ya dicen el color de cada casilla. Colócalos y comprueba.
 hint-done-digits = Tus notas ya dicen la cifra de cada casilla. Colócalas y pulsa Probar.
+
+## What a win says. Each is one short line.
+
+win-first = ¡Tu primera victoria!
+win-firstOfRules = Primera victoria con estas reglas
+win-record = Tu mejor marca: era de { $count } filas
+win-milestone = ¡Ya son { $count } códigos descifrados!
+win-matched = Igualas tu mejor marca
+win-run = { $count } códigos descifrados seguidos
+win-belowMean = Mejor que tu media de { $count }
+win-mean = Tu media es ahora de { $count } filas
+win-belowSolver = Bajas de la media del motor: { $count }
+win-solver = La media del motor es de { $count } filas
+win-fitting = Cada jugada encajaba con las pistas
+win-spare =
+    { $count ->
+        [0] ¡En la última fila!
+        [one] Te sobró una fila
+       *[other] Te sobraron { $count } filas
+    }
+win-among = Hallaste un código entre { $count }
 
 ## The ladder
 
@@ -2057,6 +2081,9 @@ share-action = Compartir
 share-long = Compartir resultado
 share-copied = Resultado copiado.
 share-byHand = Copia este texto
+share-heading = Pegbreak · { $rules }
+share-daily = Código del día de Pegbreak · { $day }
+share-numbered = Pegbreak #{ $number }
 share-solved = Descifrado en la fila { $count } de { $rows }
 share-unsolved =
     { $count ->

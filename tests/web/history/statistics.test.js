@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { weeksOf } from "../../../web/src/features/daily/weeks.js";
 import { parseEntry, rowsOf } from "../../../web/src/game/entry.js";
 import { DEFAULT_RULES } from "../../../web/src/game/rules.js";
 import { breakerFigures, rivalries, solverMean } from "../../../web/src/game/statistics.js";
-import { weeksOf } from "../../../web/src/routes/history/calendar.js";
 
 const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
 const GAMES = JSON.parse(read("tests/fixtures/history-1.json"));

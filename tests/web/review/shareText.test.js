@@ -17,16 +17,28 @@ const over = { id: "K7QM2X", phase: "over", settings: { rules: DEFAULT_RULES } }
 const pathIn = (room, board = solved) =>
   shareText(room, board, { hinted: false, site }).split(site)[1];
 
-test("a daily result names its day, and has no replay until that ends everywhere", (context) => {
+test("a daily result has its number, and has no replay until that ends everywhere", (context) => {
   context.mock.timers.enable({ apis: ["Date"], now: Date.parse("2026-12-26T11:59:59Z") });
   const room = { ...over, daily: "2026-12-25" };
   assert.equal(
     shareText(room, solved, { hinted: false, site }),
-    `Pegbreak daily code · 2026-12-25\nCracked on row 2 of 12\n⚫⚪\n⚫⚫⚫⚫\n${site}/daily/2026-12-25`,
+    `Pegbreak #359\nCracked on row 2 of 12\n⚫⚪\n⚫⚫⚫⚫\n${site}/daily/2026-12-25`,
   );
   assert.equal(pathIn({ ...over, daily: "2026-12-26" }), "/daily/2026-12-26");
   context.mock.timers.tick(1000);
   assert.equal(pathIn(room), REPLAY);
+});
+
+test("daily codes count from 1 January 2026, and an earlier one goes by its date", () => {
+  const headings = ["2025-12-31", "2026-01-01", "2026-03-30", "2029-01-01"].map(
+    (daily) => shareText({ ...over, daily }, solved, { hinted: false, site }).split("\n")[0],
+  );
+  assert.deepEqual(headings, [
+    "Pegbreak daily code · 2025-12-31",
+    "Pegbreak #1",
+    "Pegbreak #89",
+    "Pegbreak #1097",
+  ]);
 });
 
 test("a peek and hints are owned up to, and a row without clues is left out", () => {

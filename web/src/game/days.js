@@ -5,6 +5,13 @@ const DAY_MS = 24 * 60 * MINUTE_MS;
 /** The first and the last time zone, in minutes ahead of UTC. */
 const [FIRST_ZONE, LAST_ZONE] = [14 * 60, -12 * 60];
 
+/** The date of daily code number 1. Shared results are numbered from it, so it must never change. */
+export const FIRST_DAY = "2026-01-01";
+
+/** @param {string} day One before the first has a code, but no number. */
+export const numberOf = (day) =>
+  day >= FIRST_DAY ? (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY_MS + 1 : undefined;
+
 /** @param {number} time By how many minutes this device's time is then ahead of UTC. */
 export const offsetAt = (time) =>
   Math.min(Math.max(0 - new Date(time).getTimezoneOffset(), LAST_ZONE), FIRST_ZONE);

@@ -16,6 +16,7 @@
  * @property {boolean} relaysDrafts Others may see a row before it is confirmed.
  * @property {boolean} offersHints
  * @property {boolean} keepsRecords
+ * @property {boolean} [tellsWinNews] Nobody is waited for after a game, so its result has a line to spare.
  * @property {boolean} drawsCode No player makes it.
  * @property {boolean} isFreePlay Its rows are the player's own choice, so they can be reviewed.
  * @property {boolean} hasWinner Its boards are compared.
@@ -24,7 +25,6 @@
  * @property {(view: View, shown: BoardView) => boolean} isWon For this viewer, once it is over.
  * @property {(view: View) => TextKey} waitingText It may name the host.
  * @property {(view: View) => TextKey} resignText
- * @property {TextKey} shareHeading
  */
 
 /** @type {Mode} */
@@ -48,7 +48,6 @@ const ONE_BOARD = {
       ? "waiting-codeSet"
       : "waiting-status",
   resignText: () => "resign-text-solo",
-  shareHeading: "share-heading",
 };
 
 /** @type {Mode} */
@@ -95,7 +94,7 @@ export const MODES = {
     },
     resignText: (view) => asTheLast(view) ?? "resign-text-race",
   },
-  solo: { ...ONE_BOARD, offersHints: true, drawsCode: true },
+  solo: { ...ONE_BOARD, offersHints: true, drawsCode: true, tellsWinNews: true },
 };
 
 /** @type {Mode} */
@@ -105,7 +104,6 @@ const DAILY = {
   kind: "daily",
   passesCodeOn: false,
   resignText: () => "resign-text-daily",
-  shareHeading: "share-daily",
 };
 
 /** @type {Record<NonNullable<Room["party"]>, Mode>} Their codes may be anyone's, so they set no records. */

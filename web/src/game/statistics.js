@@ -50,7 +50,7 @@ export function grouped(games, keyOf) {
 }
 
 /** @param {Entry} game Whether it shows how well its breaker did. */
-const isPlayedOut = ({ role, ending }) =>
+export const isPlayedOut = ({ role, ending }) =>
   role === "breaker" && ending !== "unseen" && !ending.startsWith("maker_");
 
 /** @param {number[]} values */

@@ -8,6 +8,7 @@ import { MODES } from "../game/modes.js";
 export const GIVEN_CODE = {
   ...MODES.solo,
   keepsRecords: false,
+  tellsWinNews: false,
   passesCodeOn: false,
 };
 

@@ -15,7 +15,7 @@ import { shownAs } from "./shownAs.js";
 /** @import { Session } from "./types.js" */
 
 /** The stars are the thing to beat here, so the board shows no record. */
-const LADDER = { ...MODES.solo, offersHints: false, keepsRecords: false };
+const LADDER = { ...MODES.solo, offersHints: false, keepsRecords: false, tellsWinNews: false };
 
 /**
  * Resumes the game under way at this stage, or starts one.

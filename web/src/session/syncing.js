@@ -1,5 +1,6 @@
 /** When this tab exchanges history with the server. */
 
+import { isLasting } from "../device/database.js";
 import { filedDigest } from "../device/digest.js";
 import {
   clearGames,
@@ -145,6 +146,14 @@ export function syncNow() {
   behind = true;
   linked = undefined;
   return run();
+}
+
+/** Whether this device has all of its player's games, once those that have just ended are filed. */
+export async function hasWholeHistory() {
+  // Without a token there is no other copy, so the server need not be waited for.
+  const known = hasToken();
+  await (known ? run() : fileReleased().then(fileGames));
+  return known ? keepingState.get().state === "kept" : isLasting();
 }
 
 /** Hears of the game that has just ended in a room. */

@@ -10,10 +10,10 @@ import { DailyAlertButton } from "../alerts/DailyAlertButton.jsx";
 import * as Table from "../table/index.js";
 import { statusOf } from "../table/status.js";
 import { Comparison } from "./Comparison.jsx";
-import { nextText, OtherCode, streakText } from "./Onward.jsx";
+import { ArchiveButton, nextText, OtherCode, streakText } from "./Onward.jsx";
 import { Streak } from "./Streak.jsx";
 import { useDaily } from "./useDaily.js";
-import { titleOf } from "./words.js";
+import { numberText, titleOf } from "./words.js";
 
 export const PlayedDay = lazy(async () => (await import("./PlayedDay.jsx")).PlayedDay);
 
@@ -36,7 +36,9 @@ export function DailyGame({ session, view }) {
   return (
     <Table.GameProvider session={session} view={view} title={titleOf(day, daily.today)}>
       <DailyTable day={day} daily={daily} late={late} />
-      <Table.Menu resignText={day === daily.today && daily.current ? "daily-resign" : undefined} />
+      <Table.Menu resignText={day === daily.today && daily.current ? "daily-resign" : undefined}>
+        <ArchiveButton day={day} />
+      </Table.Menu>
     </Table.GameProvider>
   );
 }
@@ -76,7 +78,8 @@ function DailyTable({ day, daily, late }) {
   };
   const chip = (
     <span class="daily-chip">
-      {title} {mine && !late && daily.current > 0 && <Streak count={daily.current} />}
+      {title} {day === daily.today && numberText(day)}{" "}
+      {mine && !late && daily.current > 0 && <Streak count={daily.current} />}
     </span>
   );
   const awaitsNext = mine && finished && daily.days.has(daily.today);
@@ -95,12 +98,20 @@ function DailyTable({ day, daily, late }) {
         {!mine && <Table.PlayersPanel />}
       </Table.Lead>
       <Table.Stage />
-      <Table.Trail>
+      <Table.Trail
+        onward={
+          <>
+            <Table.Aftermath />
+            <ArchiveButton day={day} />
+          </>
+        }
+      >
         <Table.ReviewPanel />
         <Table.RulesPanel />
-        <Table.SidePanel title={title}>
+        <Table.SidePanel title={`${title} ${numberText(day)}`}>
           <p class="field-hint">{t("daily-about")}</p>
           {mine && !finished && !late && <p>{streakText(daily)}</p>}
+          <ArchiveButton day={day} />
         </Table.SidePanel>
       </Table.Trail>
     </Table.Root>

@@ -2,8 +2,10 @@
 
 import { addDays, hasEndedEverywhere, startOf } from "../../game/days.js";
 import { t, timeText } from "../../text/index.js";
+import { Button } from "../../ui/Button.jsx";
 import { Notice } from "../../ui/Notice.jsx";
 import { navigate } from "../../ui/router.js";
+import { monthOf } from "./weeks.js";
 import { dayText } from "./words.js";
 
 /** @import { Daily } from "./useDaily.js" */
@@ -22,6 +24,13 @@ export function nextText({ days, today }) {
     ? t("daily-next", { time: timeText(startOf(next)) })
     : t("daily-nextOn", { day: dayText(next, today) });
 }
+
+/** @param {{day: string}} props The archive opens at this day's month. */
+export const ArchiveButton = ({ day }) => (
+  <Button icon="calendar" href={`/daily/archive?month=${monthOf(day)}`}>
+    {t("daily-archive")}
+  </Button>
+);
 
 /**
  * Offers one other code: today's, or else an earlier one that is still open.

@@ -7,8 +7,8 @@ import { t } from "../../text/index.js";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
 import { Loading } from "../../ui/Page.jsx";
 import { Replay } from "../replay/Replay.jsx";
-import { nextText, OtherCode, streakText } from "./Onward.jsx";
-import { titleOf } from "./words.js";
+import { ArchiveButton, nextText, OtherCode, streakText } from "./Onward.jsx";
+import { numberText, titleOf } from "./words.js";
 
 /** @import { Entry } from "../../game/entry.js" */
 
@@ -27,7 +27,7 @@ export function PlayedDay({ day, daily }) {
   }, [id]);
 
   if (game === undefined) return <Loading text={t("page-loading")} />;
-  const title = titleOf(day, daily.today);
+  const title = `${titleOf(day, daily.today)} ${numberText(day)}`;
   const outcome = t(ending === "solved" ? "daily-wasSolved" : "daily-wasFailed");
   const standing = late ? t("daily-late") : streakText(daily);
   const onward = (
@@ -37,6 +37,7 @@ export function PlayedDay({ day, daily }) {
         {daily.days.has(daily.today) && <small class="muted">{nextText(daily)}</small>}
       </p>
       <OtherCode day={day} daily={daily} finished />
+      <ArchiveButton day={day} />
     </div>
   );
   if (!game) {

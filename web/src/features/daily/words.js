@@ -1,5 +1,9 @@
-import { addDays } from "../../game/days.js";
+import { addDays, numberOf } from "../../game/days.js";
 import { locale, t } from "../../text/index.js";
+
+/** @param {string} day Such as "#123", or empty before the first. */
+export const numberText = (day) =>
+  numberOf(day) ? t("daily-number", { number: `${numberOf(day)}` }) : "";
 
 /**
  * A date is the same everywhere, so the device's time zone must not move it.

@@ -12,7 +12,7 @@ import { Panel } from "../../ui/Panel.jsx";
 import { ShareButton } from "../../ui/ShareButton.jsx";
 import { usePublicAddress } from "../../ui/usePublicAddress.js";
 import { Grades } from "../review/Grades.jsx";
-import { replayShareText } from "../review/shareText.js";
+import { replayShareText, shareHeading } from "../review/shareText.js";
 import { rulesText } from "../rules/summary.js";
 import { Steps } from "./Steps.jsx";
 import { newsText, outcomeText } from "./words.js";
@@ -40,7 +40,7 @@ export function Replay(props) {
   const seen = asked || ended ? code : null;
   const about = rulesText({ rules });
   const text = replayShareText(game, {
-    heading: day ? t("share-daily", { day }) : t("share-heading", { rules: about }),
+    heading: shareHeading(day, about),
     site: usePublicAddress(),
     instead: spoils ? instead : undefined,
   });

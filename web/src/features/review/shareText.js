@@ -2,8 +2,7 @@
 
 import { challengeOf } from "../../device/challenges.js";
 import { now } from "../../device/daily.js";
-import { hasEndedEverywhere } from "../../game/days.js";
-import { modeOf } from "../../game/modes.js";
+import { hasEndedEverywhere, numberOf } from "../../game/days.js";
 import { replayPath } from "../../game/replayLink.js";
 import { isSolved, scoredRows } from "../../game/scoring.js";
 import { roomPath } from "../../session/roomId.js";
@@ -23,6 +22,17 @@ const NO_CLUES = "➖";
 function pathOf(game) {
   const id = challengeOf(game);
   return id ? roomPath({ id }) : replayPath(game);
+}
+
+/**
+ * @param {string | undefined} day Of a daily code.
+ * @param {string} rules Any other game goes by these.
+ */
+export function shareHeading(day, rules) {
+  if (!day) return t("share-heading", { rules });
+  const number = numberOf(day);
+  // As text, so that no language writes it with a separator.
+  return number ? t("share-numbered", { number: `${number}` }) : t("share-daily", { day });
 }
 
 /**
@@ -58,12 +68,9 @@ export function replayShareText(game, { heading, site, instead, name }) {
  * @param {{hinted: boolean, site: string, name?: string}} context
  */
 export function shareText(room, { rows, code, peeked }, { hinted, ...context }) {
-  const { settings, daily: day = "" } = room;
+  const { settings, daily: day } = room;
   const game = { rules: settings.rules, rows: scoredRows(rows), code, peeked, hinted };
-  const heading = t(modeOf(room).shareHeading, {
-    day,
-    rules: rulesText({ ...settings, clues: undefined }),
-  });
+  const heading = shareHeading(day, rulesText({ ...settings, clues: undefined }));
   return replayShareText(game, { ...context, heading, instead: pathWhileInPlay(room) });
 }
 

@@ -10,6 +10,7 @@ import { isMyTurn, mainBoard } from "../../session/view.js";
 import { t } from "../../text/index.js";
 import { useTitle } from "../../ui/hooks.js";
 import { useHints } from "../hints/useHints.js";
+import { useWinNews } from "../records/useWinNews.js";
 import { useGame } from "./game.jsx";
 import { preloadParts } from "./lazyParts.js";
 import { statusOf } from "./status.js";
@@ -29,7 +30,8 @@ export const useTable = () => ({ ...useGame(), ...useContext(TableContext) });
 export function Root(props) {
   const { view, title, wide, openSheet } = useGame();
   const board = /** @type {BoardView} */ (props.board ?? mainBoard(view));
-  const status = props.status ?? statusOf(view, board);
+  const detail = useWinNews(view, board);
+  const status = props.status ?? { ...statusOf(view, board), ...(detail && { detail }) };
   const hints = useHints(view, board, openSheet);
   const over = view.room.phase === "over";
   const news = isMyTurn(view) ? t("status-tab") : over && status.title;

@@ -11,8 +11,11 @@ import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
 import { useOffline } from "../../ui/hooks.js";
+import { lazy } from "../../ui/lazy.jsx";
 import { Loading } from "../../ui/Page.jsx";
 import { navigate } from "../../ui/router.js";
+
+const Archive = lazy(async () => (await import("./Archive.jsx")).Archive);
 
 /**
  * `/daily` is today's code, so a bookmark serves every day, and `/daily/2026-12-25` is that day's.
@@ -34,6 +37,7 @@ export function DailyRoute({ address }) {
     setShown(sure && !named ? shown || today : "");
   }, [named, sure, today]);
 
+  if (named.toLowerCase() === "archive") return <Archive address={address} daily={daily} />;
   const day = named || shown || today;
   if (!isDay(day)) return <NoCode title={t("notFound-title")} text={t("daily-noSuchDay")} />;
   if (day > today && !days.has(day) && !begun.has(day)) {

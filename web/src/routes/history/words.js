@@ -1,3 +1,4 @@
+import { numberText } from "../../features/daily/words.js";
 import { personName } from "../../features/players/names.js";
 import { REASONS } from "../../game/entry.js";
 import { locale, t } from "../../text/index.js";
@@ -26,6 +27,7 @@ export function companyText(game) {
   const name = opponentText(game);
   const [, number] = /^ladder-(\d+)-/.exec(game.id) ?? [];
   if (number) return t("history-ladder", { number });
+  if (game.day) return `${t("history-kind-daily")} ${numberText(game.day)}`;
   if (!name) return t(`history-kind-${game.kind}`);
   return game.player ? name : t("history-against", { name });
 }
@@ -43,5 +45,7 @@ export function reasonText({ reason }) {
 }
 
 /** @param {Entry} game */
-export const helpText = ({ peeked, hinted }) =>
-  [peeked && t("share-peeked"), hinted && t("share-hinted")].filter(Boolean).join(", ");
+export const helpText = ({ peeked, hinted, late }) =>
+  [peeked && t("share-peeked"), hinted && t("share-hinted"), late && t("history-late")]
+    .filter(Boolean)
+    .join(", ");

@@ -1,5 +1,8 @@
 import { addDays } from "../../game/days.js";
 
+/** @param {string} day */
+export const monthOf = (day) => day.slice(0, 7);
+
 /**
  * A month's days in weeks from Monday, with null where a week runs into another month.
  * @param {string} month As `2026-12`.
