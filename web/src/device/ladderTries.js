@@ -10,6 +10,13 @@ import { stored } from "./storage.js";
  * @typedef {{seed: string, marks: Mark[]}} PuzzleTry
  */
 
+/** @type {{remove: () => void}[]} */
+const stores = [];
+
+export function dropTries() {
+  for (const store of stores) store.remove();
+}
+
 /**
  * @template Try
  * @param {string} name
@@ -29,6 +36,7 @@ function triesIn(name, parseOne) {
     version: 1,
     parse: (saved) => Object.fromEntries(Object.entries(saved ?? {}).flatMap(usable)),
   });
+  stores.push(all);
   return (number) => ({
     get: () => all.get()[number] ?? null,
     set: (to) => void all.set({ ...all.get(), [number]: to }),

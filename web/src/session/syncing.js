@@ -11,6 +11,7 @@ import {
 } from "../device/history.js";
 import { hasToken, onToken, token } from "../device/identity.js";
 import { changeKeeping, keeping, keepingState } from "../device/keeping.js";
+import { dropTries } from "../device/ladderTries.js";
 import { saves } from "../device/saves.js";
 import { same } from "../device/storage.js";
 import { dropSaves } from "../device/threads.js";
@@ -168,6 +169,7 @@ export async function dropHistory() {
   for (const store of [keeping, keepingState, unfiled, values, filedDigest]) store.remove();
   changeKeeping({ deviceOnly });
   dropSaves({ all: true });
+  dropTries();
   await clearGames().catch(() => {});
 }
 
