@@ -8,6 +8,8 @@ import { numberText } from "./words.js";
 /** @import { Attempt } from "../../game/streak.js" */
 /** @import { Daily } from "./useDaily.js" */
 
+/** @typedef {(id: string) => string} GamePath Where a game of the history opens, if not on its day's page. */
+
 /** Any week from a Monday, for the names of its days. */
 const WEEK = weeksOf("2024-01")[0].map((day) => Date.parse(day ?? ""));
 const STATES = /** @type {const} */ (["solved", "late", "failed"]);
@@ -17,9 +19,9 @@ const utc = (options) => new Intl.DateTimeFormat(locale(), { ...options, timeZon
 
 /**
  * A month of daily codes. Each day that has come opens its code, or the player's game of it.
- * @param {{daily: Daily, month: string, onMonth: (month: string) => void}} props
+ * @param {{daily: Daily, month: string, onMonth: (month: string) => void, gamePath?: GamePath}} props
  */
-export function Calendar({ daily, month, onMonth }) {
+export function Calendar({ daily, month, onMonth, gamePath }) {
   const { days, today } = daily;
   const weeks = weeksOf(month);
   const name = utc({ month: "long", year: "numeric" }).format(Date.parse(month));
@@ -59,7 +61,7 @@ export function Calendar({ daily, month, onMonth }) {
             <tr key={row}>
               {week.map((day, column) => (
                 <td key={column} aria-current={day === today && "date"}>
-                  {day && <Day day={day} daily={daily} />}
+                  {day && <Day day={day} daily={daily} gamePath={gamePath} />}
                 </td>
               ))}
             </tr>
@@ -80,14 +82,15 @@ export function Calendar({ daily, month, onMonth }) {
 /** @param {Attempt} played */
 const stateOf = ({ ending, late }) => (ending !== "solved" ? "failed" : late ? "late" : "solved");
 
-/** @param {{day: string, daily: Daily}} props */
-function Day({ day, daily: { days, today } }) {
+/** @param {{day: string, daily: Daily, gamePath?: GamePath}} props */
+function Day({ day, daily: { days, today }, gamePath }) {
   const date = Number(day.slice(8));
   const played = days.get(day);
   if (!played && (day > today || day < FIRST_DAY)) return <span>{date}</span>;
   const state = played && stateOf(played);
+  const kept = played?.id && gamePath?.(played.id);
   return (
-    <a href={day === today ? "/daily" : `/daily/${day}`} data-day={state ?? "open"}>
+    <a href={kept || (day === today ? "/daily" : `/daily/${day}`)} data-day={state ?? "open"}>
       <b>{date}</b> <span class="visually-hidden">{t(`stats-day-${state ?? "open"}`)}</span>{" "}
       <small>{numberText(day)}</small>
     </a>

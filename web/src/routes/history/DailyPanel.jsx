@@ -5,6 +5,9 @@ import { t } from "../../text/index.js";
 import { Panel } from "../../ui/Panel.jsx";
 import { Figures } from "./Figures.jsx";
 
+/** @param {string} game */
+const gamePath = (game) => `/records?${new URLSearchParams({ game })}`;
+
 /** @param {{daily: import("../../features/daily/useDaily.js").Daily}} props */
 export function DailyPanel({ daily }) {
   const [month, show] = useState(monthOf(daily.today));
@@ -16,7 +19,7 @@ export function DailyPanel({ daily }) {
           [t("stats-bestStreak"), daily.best],
         ]}
       />
-      <Calendar daily={daily} month={month} onMonth={show} />
+      <Calendar daily={daily} month={month} onMonth={show} gamePath={gamePath} />
     </Panel>
   );
 }
