@@ -39,7 +39,7 @@ class Bot:
     def __init__(self, http: aiohttp.ClientSession, client: socketio.AsyncClient) -> None:
         self.http = http
         self.client = client
-        self.kind = "room"
+        self.kind, self.place = "room", ""
         self.view: Json = {}
         self.seat: int | None = None
         self.joined = self.has_entered = False
@@ -86,7 +86,9 @@ class Bot:
                 await asyncio.sleep(RETRY_SECONDS)  # The client reconnects by itself.
 
     async def join(self, place: str) -> None:
+        place = self.place or place
         await self.enter(f"{self.kind}:join", **{self.kind: place}, resume=self.has_entered)
+        self.place = self.view["id"]  # An old party's code leads on to a new one.
 
     async def enter(self, command: str, **argument: Any) -> None:
         self.view = {}  # After a restore from backup, versions may start lower.

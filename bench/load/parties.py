@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from random import Random
 from typing import Any, TypeVar
 
+from bench.load.bystander import standing_by
 from bench.load.sockets import Socket
 from bench.load.systems import SLICE_SECONDS, Site
 from pegbreak.board.rules import Rules, draw_code
@@ -50,8 +51,10 @@ class Guest:
         self.socket = await Socket.open(site.http, url, "", auth, lambda event: self.hear(*event))
 
     def hear(self, name: str, payload: Json) -> None:
+        if name == "history:update":
+            return
         standings = payload
-        if name != "party:standings":
+        if "party" in payload:
             self.view, standings = payload["party"], payload["party"]["standings"]
             self._party.saw_view(self.view)
         self._party.saw_standings(self.standings, standings)
@@ -65,8 +68,10 @@ class Guest:
 
 
 class Party:
-    def __init__(self, site: Site, players: int, rounds: int) -> None:
+    def __init__(self, site: Site, players: int, rounds: int, *, brief: bool = True) -> None:
         self.site = site
+        self.brief = brief
+        """Whether its players ask for fewer bytes, as the page does."""
         self.rounds = rounds
         self.players = [Guest(number, self) for number in range(players)]
         self.waits: defaultdict[str, list[float]] = defaultdict(list)
@@ -88,7 +93,8 @@ class Party:
 
         async def join(player: Guest, due: float) -> None:
             await player.connect(self.site)
-            arguments = {"party": self._host.view["id"], "name": f"Player {player.number}"}
+            party, name = self._host.view["id"], f"Pupil {player.number}"
+            arguments = {"party": party, "name": name, "brief": self.brief}
             player.hear("party:join", await self._call(player, "party:join", arguments))
             self.waits["Connecting and joining"].append(time.perf_counter() - due)
 
@@ -108,11 +114,11 @@ class Party:
         await self._everyone_sees(lambda guest: guest.view["round"] == self._round)
         self.waits["A round's start, to the last viewer"].append(time.perf_counter() - began)
 
-    async def play_opening(self) -> None:
+    async def play_opening(self, rows: tuple[int, ...] = OPENING_ROWS) -> None:
         """Give each board a few misses, as fast as they are answered."""
 
         async def play(player: Guest) -> None:
-            for _ in range(OPENING_ROWS[player.number % len(OPENING_ROWS)]):
+            for _ in range(rows[player.number % len(rows)]):
                 await self._move(player, solving=False)
 
         await _all(map(play, self.players))
@@ -124,15 +130,29 @@ class Party:
             solving = (player.number + self._round) % SOLVING_EVERY == 0
             return await self._move(player, solving) - due
 
-        latencies = await self._spread(seconds, move)
-        await self._time_the_standings()
-        return latencies
+        return await self._spread(seconds, move)
+
+    async def time_the_standings(self) -> None:
+        """The nth solving row has shown once the last viewer counts n finished boards."""
+        await self._everyone_sees(lambda guest: guest.standings["finished"] == len(self._solved_at))
+        for number, sent_at in enumerate(self._solved_at):
+            shown_at = max(at for step, at in self._shown_at.items() if number in step)
+            self.waits["A solving row, to the last viewer's standings"].append(shown_at - sent_at)
 
     async def play_out(self) -> None:
         """Everyone solves the code, which ends the round without the host."""
         await self.play_opening()
         await _all(self._move(player, solving=True) for player in self.players)
         await self._everyone_sees(lambda guest: guest.view["phase"] != "playing")
+
+    async def end_round_beside_a_game(self) -> None:
+        """Time another game's moves until all is done, the players' histories included."""
+        urls = [server.url for server in self.site.servers]
+        async with standing_by(urls, self.waits["A move elsewhere, while a round ends"]):
+            await self.end_round()
+            last = max(self.players, key=lambda it: (-it.points, it.view["you"]["number"]))
+            while len((await self._call(last, "history:list", {}))["games"]) < self._round:  # noqa: ASYNC110
+                await asyncio.sleep(0.2)
 
     async def end_round(self) -> None:
         """End the round if it is open, and check everyone's place and standings."""
@@ -142,7 +162,7 @@ class Party:
         if is_open:
             self.waits["A round's end, to the last viewer"].append(time.perf_counter() - began)
 
-        results = (await self._call(self._host, "party:players", {}))["players"]
+        results = sorted(await self._everyones_results(), key=lambda entry: entry["rank"])
         places = {entry["player"]: _place(entry) for entry in results}
         earned = {player.view["you"]["player"]: player.points for player in self.players}
         assert earned == {entry["player"]: entry["points"] for entry in results}, results
@@ -150,7 +170,7 @@ class Party:
         ranks = [entry["rank"] for entry in results[:TOP]]
 
         def agrees(guest: Guest) -> bool:
-            top, you = guest.standings["top"], guest.view["you"]
+            top, you = guest.standings.get("top", []), guest.view["you"]
             shown = [*top, you] if you else top
             return [entry["rank"] for entry in top] == ranks and all(
                 _place(entry) == places[entry["player"]] for entry in shown
@@ -171,6 +191,14 @@ class Party:
             known = before["finished"] if before["round"] == self._round else 0
             self._shown_at[range(known, after["finished"])] = time.perf_counter()
 
+    async def _everyones_results(self) -> list[Json]:
+        results: list[Json] = []
+        page: Json = {"next": "", "more": True}
+        while page["more"]:
+            page = await self._call(self._host, "party:players", {"after": page["next"]})
+            results += page["players"]
+        return results
+
     async def _move(self, player: Guest, solving: bool) -> float:
         """Play a row and check its clues. Return the time of its ack."""
         row, pegs = len(player.rows), self._code
@@ -187,13 +215,6 @@ class Party:
         assert (shown["exact"], shown["misplaced"]) == score("classic", self._code, pegs), shown
         assert player.view["you"]["points"] == player.points, player.view
         return acknowledged_at
-
-    async def _time_the_standings(self) -> None:
-        """The nth solving row has shown once the last viewer counts n finished boards."""
-        await self._everyone_sees(lambda guest: guest.standings["finished"] == len(self._solved_at))
-        for number, sent_at in enumerate(self._solved_at):
-            shown_at = max(at for step, at in self._shown_at.items() if number in step)
-            self.waits["A solving row, to the last viewer's standings"].append(shown_at - sent_at)
 
     async def _call(self, guest: Guest, command: str, arguments: Json) -> Json:
         """Count each refusal, and try again where a client should."""

@@ -2,12 +2,13 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import chain
 from statistics import median, quantiles
 
 from bench.load.lasting import club, history
-from bench.load.parties import Party
+from bench.load.parties import OPENING_ROWS, Party
 from bench.load.servers import cpu_seconds, resident_bytes
 from bench.load.systems import (
     BOARDGAME,
@@ -35,7 +36,8 @@ IDLE_SECONDS = 10
 """One whole round of pings."""
 PACE_SECONDS = 5
 """Between the moves of one player in a party."""
-JOINING_SECONDS = 5
+MOST_A_SECOND = 500
+"""A larger party moves more slowly, so that two cores can both drive and serve it."""
 
 Work = Callable[[System], Awaitable[list[float]]]
 
@@ -187,39 +189,59 @@ async def cluster() -> None:
             )
 
 
-async def party(players: int = 1000, rounds: int = 6, classmates: int = 300) -> None:
-    await _large_party(players, rounds)
+async def party(players: int = 1000, rounds: int = 3, classmates: int = 300) -> None:
+    async with _parties(rounds, (players, True), (players, False), (players // 10, False)) as all_:
+        results = await _play_rounds(all_, OPENING_ROWS)
+    _report_parties(results)
     await _one_address(classmates)
 
 
-async def _large_party(players: int, rounds: int) -> None:
-    # Only this limit is raised, because the whole party comes from one address.
-    flags = "--limit", f"connections_per_address={2 * players}"
-    async with running_site(2, *flags) as one, running_site(2, *flags) as other:
-        results: dict[Party, list[Slice]] = {
-            Party(one, players, rounds): [],
-            Party(other, players // 10, rounds): [],
-        }
-        await asyncio.gather(*(each.gather(JOINING_SECONDS) for each in results))
-        for _ in range(rounds):
-            for each, slices in results.items():
-                await each.start_round()
-                await each.play_opening()
-                slices.append(await each.site.measure(each.move_once(PACE_SECONDS)))
-                await each.end_round()
-        for each in results:
+async def huge_party(players: int = 10_000, rounds: int = 2) -> None:
+    async with _parties(rounds, (players, True), (players // 10, True)) as both:
+        results = await _play_rounds(both, opening=(1,))
+    _report_parties(results)
+
+
+@asynccontextmanager
+async def _parties(rounds: int, *kinds: tuple[int, bool]) -> AsyncIterator[list[Party]]:
+    """Gather each party, by its size and whether it is brief, on two processes of its own."""
+    async with AsyncExitStack() as stack:
+        parties = []
+        for players, brief in kinds:
+            # The whole party comes from one address.
+            limits = f"connections_per_address={2 * players}", f"party_players={players}"
+            site = await stack.enter_async_context(
+                running_site(2, *(word for limit in limits for word in ("--limit", limit)))
+            )
+            parties.append(Party(site, players, rounds, brief=brief))
+        await asyncio.gather(*(each.gather(_pace_of(each)) for each in parties))
+        yield parties
+        for each in parties:
             await each.close()
 
-    names = [f"{len(each.players):,} players" for each in results]
-    title = f"A move in a party, until its ack: each player moves once in {PACE_SECONDS} s"
-    report(title, names, [*results.values()])
-    pairs = [*zip(*results.values(), strict=True)]
-    with_redis = median((a.cpu + a.redis_cpu) / (b.cpu + b.redis_cpu) for a, b in pairs)
-    redis = median(a.redis_cpu / b.redis_cpu for a, b in pairs)
-    received = median(a.received_bytes / b.received_bytes for a, b in pairs)
-    print(f"Other ratios: Redis {redis:.2f}, all CPU {with_redis:.2f}, bytes {received:.2f}")
+
+def _pace_of(party: Party) -> float:
+    """Return the seconds over which all its players arrive, or make one move each."""
+    return max(PACE_SECONDS, len(party.players) / MOST_A_SECOND)
+
+
+async def _play_rounds(parties: list[Party], opening: tuple[int, ...]) -> dict[Party, list[Slice]]:
+    results: dict[Party, list[Slice]] = {each: [] for each in parties}
+    for _ in range(parties[0].rounds):
+        for each, slices in results.items():
+            await each.start_round()
+            await each.play_opening(opening)
+            slices.append(await each.site.measure(each.move_once(_pace_of(each))))
+            await each.time_the_standings()
+            await (each.end_round_beside_a_game() if each is parties[0] else each.end_round())
+    return results
+
+
+def _report_parties(results: dict[Party, list[Slice]]) -> None:
+    names = [f"{len(it.players):,} {'pages' if it.brief else 'programs'}" for it in results]
+    report("A move in a party, until its ack", names, [*results.values()])
     for name, each in zip(names, results, strict=True):
-        _report_waits(f"{name} on two processes, who arrive over {JOINING_SECONDS} s", each)
+        _report_waits(f"{name} on two processes, who arrive over {_pace_of(each):.0f} s", each)
 
 
 async def _one_address(players: int) -> None:
@@ -249,7 +271,7 @@ async def small_party() -> None:
 
 SCENARIOS = {
     each.__name__: each
-    for each in (moves, crowd, memory, scale, joins, cluster, party, history, club)
+    for each in (moves, crowd, memory, scale, joins, cluster, party, huge_party, history, club)
 }
 TRIALS = {"small_party": small_party, "release": release}
 """These run only when named."""

@@ -76,7 +76,8 @@ class Updates:
     def show(self, roster: Roster, owners: Collection[str] | None) -> None:
         """Tell these players of their change at once, or with None everyone of the party's."""
         self._roster, self._standings = roster, None
-        self._standings_are_due = self._brief_are_due = True
+        # A view has the standings in it.
+        self._standings_are_due, self._brief_are_due = True, owners is not None
         if owners is None:
             self._told_version = roster.party.version
             self.show_to_the_host()

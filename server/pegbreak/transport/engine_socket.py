@@ -142,5 +142,7 @@ class EngineSocket:
         transport = self.transport
         if transport is None or transport.is_closing():
             return True
+        # One long answer is no sign that the client has stopped reading.
+        is_reading = transport.get_write_buffer_size() <= MAX_UNSENT_BYTES
         transport.write(frames)
-        return transport.get_write_buffer_size() <= MAX_UNSENT_BYTES
+        return is_reading
