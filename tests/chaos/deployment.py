@@ -5,15 +5,18 @@ import sys
 from contextlib import ExitStack
 from tempfile import mkdtemp
 
+from tests.chaos.party_model import MINUTE_SECONDS
 from tests.support.processes import Redis, Server
 from tests.support.redis_cluster import DEPLOY, RedisCluster
 
 PROCESSES = 3
 # Each outage starts the real minute's wait for a claim again, so among faults it would never end.
-_WITH_QUICK_CLAIMS = """
+_WITH_SHORT_WAITS = f"""
 from pegbreak import cli
+from pegbreak.parties.rules import clock
 from pegbreak.rooms.rules import claims
 claims.OFFLINE_CLAIM_MS //= 20
+clock.MINUTE_MS = {MINUTE_SECONDS * 1000}
 cli.main()
 """
 
@@ -29,7 +32,7 @@ class Deployment(ExitStack):
             self.redis = RedisCluster(folder / "redis", replicas=1, options=())
         else:
             self.redis = self.new_redis()
-        program = sys.executable, "-c", _WITH_QUICK_CLAIMS
+        program = sys.executable, "-c", _WITH_SHORT_WAITS
         flags = "--redis-url", self.redis.url, "--push-origin", push.origin
         self.servers = [
             Server(folder / f"server-{n}", *flags, program=program) for n in range(PROCESSES)

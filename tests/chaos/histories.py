@@ -28,6 +28,8 @@ class Ledger:
         for player in party.players:
             rounds = enumerate(results.get(player.name, ()), 1)
             games = {(party.id, n, 0): (it["rows"], it["ending"]) for n, it in rounds if it}
+            if party.model.is_relaxed:
+                games = {game: end for game, end in games.items() if end != (0, "out_of_time")}
             self._places.append(({player.token: 0}, games))
 
     async def violations(self, hall):

@@ -16,6 +16,8 @@ _PLACES_FOR_PEGS = {
     ("pegs",),
     ("party", "code"),
     ("party", "you", "board", "rows", "pegs"),
+    ("party", "you", "last", "code"),
+    ("party", "you", "last", "rows", "pegs"),
 }
 """The models check what these hold."""
 _LISTS_OF_SEATS = {("claimable",)}

@@ -1,6 +1,7 @@
-"""A party or a challenge, played from its making to its results."""
+"""A party, homework or a challenge, played from its making to its results."""
 
 import asyncio
+import time
 from collections import deque
 from random import Random
 
@@ -8,30 +9,46 @@ from tests.chaos.moves import RESIGNS, Move, draw_pegs, draw_rules, guess
 from tests.chaos.party_model import HOST, SPECTATOR, PartyModel
 from tests.chaos.visitors import Visitor, until
 
-CHALLENGE_EVERY = 3
+KINDS = "challenge", "party", "homework", "party", "party"
 PLAYERS = (3, 16)
 LATE_SHARE = 0.25
 CUT_SHORT_SHARE = 0.5
 """Of rounds, which the host ends while rows are still coming. The rest must end by themselves."""
-REMOVAL_SHARE = 0.3
+REMOVAL_SHARE = LOCK_SHARE = CLOCK_SHARE = 0.3
+LEAVER_SHARE = AGAIN_SHARE = 0.5
 THOUGHTS_IN_A_ROUND = 8
+DAWDLER, UNWANTED, LEAVER = range(3)
+"""The players who may leave a round to its clock, be removed, and leave. None of them is late."""
 
 
 class Party:
-    def __init__(self, hall, number, seed):
+    def __init__(self, hall, number, seed, before=None):
+        """It is the sequel to the party `before`, if that one's host wants to play again."""
         random = Random(f"{seed} party {number}")
-        kind = "party" if number % CHALLENGE_EVERY else "challenge"
         self.id = None
-        self.rules = draw_rules(random)
-        self.rounds = random.randint(1, 3) if kind == "party" else 1
-        self.model = PartyModel(kind, self.rules, self.rounds)
+        self.previous = previous = before if before and before.wants_more else None
+        if previous:
+            self.rules, self.rounds = previous.rules, previous.rounds
+            self.model = previous.model.sequel()
+        else:
+            kind = KINDS[number % len(KINDS)]
+            has_clock = kind == "party" and random.random() < CLOCK_SHARE
+            self.rules = draw_rules(random)
+            self.rounds = 1 if kind == "challenge" or has_clock else random.randint(1, 3)
+            self.model = PartyModel(kind, self.rules, self.rounds, has_clock=has_clock)
+        may_go_on = not previous and self.model.kind != "challenge"
+        self.wants_more = may_go_on and random.random() < AGAIN_SHARE
         self.players = [
-            Player(hall, self, Random(random.random()), f"Player {n}", may_be_late=n > 1)
-            for n in range(random.randint(*PLAYERS))
+            Player(hall, self, Random(random.random()), n)
+            for n in range(len(previous.players) if previous else random.randint(*PLAYERS))
         ]
         self._host = Host(hall, self, Random(random.random()))
         self._everyone = [self._host, Guest(hall, self, Random(random.random())), *self.players]
         self._settled = False
+        for guest, earlier in zip(
+            self._everyone, previous._everyone if previous else (), strict=False
+        ):
+            guest.token = earlier.token
 
     async def play(self):
         """Return once every viewer agrees with the recount, which may be never."""
@@ -82,7 +99,12 @@ class Guest(Visitor):
 
     async def _join(self, role="spectator"):
         await until(lambda: self._party.id)
-        arguments = {"party": self._party.id, "name": self.name, "as": role}
+        party = self._party
+        # Someone who missed the party before has only its code.
+        is_led_on = role == "player" and party.previous and self._model.is_stranger(self.name)
+        place = party.previous.id if is_led_on else party.id
+        arguments = {"party": place, "name": self.name, "as": role}
+        self._model.joining(self.name)
         answer = await self._ask("party:join", arguments)
         self._model.joined(self.name, answer)
         if not answer["ok"]:
@@ -93,6 +115,9 @@ class Guest(Visitor):
         return False
 
     def _hear(self, name, payload):
+        about = payload["party"]["id"] if "party" in payload else self.view and self.view["id"]
+        if (previous := self._party.previous) and about in (None, previous.id):
+            return
         self._model.heard(self.name, name, payload)
         if name == "party:standings":
             self.standings = payload
@@ -102,10 +127,13 @@ class Guest(Visitor):
 
 
 class Player(Guest):
-    def __init__(self, hall, party, random, name, may_be_late):
+    def __init__(self, hall, party, random, number):
         super().__init__(hall, party, random)
-        self.name = name
-        self.late = may_be_late and random.random() < LATE_SHARE
+        self.name = f"Pupil {number}"
+        self.late = number > LEAVER and random.random() < LATE_SHARE
+        self._dawdles = number == DAWDLER and party.model.has_clock
+        leaves = number == LEAVER and not party.model.is_relaxed and random.random() < LEAVER_SHARE
+        self._moves_before_leaving = random.randrange(3 * party.rounds) if leaves else None
         self._tried = set()
 
     async def run(self):
@@ -119,7 +147,15 @@ class Player(Guest):
         await super()._join("player")
 
     async def _act(self):
-        if not self.pending and (move := self._due_move()):
+        if (
+            not self.pending
+            and self.view["round"]
+            and len(self._tried) == self._moves_before_leaving
+        ):
+            self._model.leaving(self.name)
+            self._model.left(self.name, await self._ask("party:leave", {"party": self._party.id}))
+            self.leave()
+        elif not self.pending and (move := self._due_move()):
             await self._think()
             self.pending = move
             self._tried.add(move.turn)
@@ -135,7 +171,7 @@ class Player(Guest):
         """The view can lag behind an ack, so no turn is tried twice."""
         view = self.view
         board = view["you"] and view["you"]["board"]
-        if view["phase"] != "playing" or not board or board["ending"]:
+        if view["phase"] != "playing" or not board or board["ending"] or self._dawdles:
             return None
         game, rows = {"game": view["round"]}, board["rows"]
         pegs = guess(self._party.rules, rows, self._random)
@@ -155,39 +191,65 @@ class Host(Guest):
 
     async def direct(self):
         """Lead the party to its end. This outlasts connections, so it hands them its commands."""
-        party, random = self._party, self._random
-        if self._model.kind == "challenge":
-            code = draw_pegs(party.rules, random)
-            made = await self._order("challenge:create", rules=party.rules, code=code)
-        else:
-            settings = {"rules": party.rules, "rounds": party.rounds, "clock": None}
-            made = await self._order("party:create", settings=settings)
-        party.id = made["party"]["id"]
-        await until(lambda: all(player.view or player.late for player in party.players))
-        for number in range(1, party.rounds + 1):
+        party, model = self._party, self._model
+        party.id = (await self._make())["party"]["id"]
+        if model.kind == "homework":
+            codes = [draw_pegs(party.rules, self._random) for _ in range(party.rounds)]
+            await self._order("party:configure", codes=codes)
+        await until(lambda: all(it.view or it.late or it.leaving for it in party.players))
+        for number in [1] if model.is_relaxed else range(1, party.rounds + 1):
             await self._hold_round(number)
         # A latecomer may have got in without having heard so yet.
         await until(lambda: all(player.view or player.leaving for player in party.players))
-        self._model.results = (await self._order("party:players"))["players"]
+        model.results = (await self._order("party:players"))["players"]
+
+    async def _make(self):
+        party, model = self._party, self._model
+        if party.previous:
+            return await self._order("party:again")
+        if model.kind == "challenge":
+            code = draw_pegs(party.rules, self._random)
+            return await self._order("challenge:create", rules=party.rules, code=code)
+        settings = {
+            "rules": party.rules,
+            "rounds": party.rounds,
+            "clock": 1 if model.has_clock else None,
+            "pace": "relaxed" if model.is_relaxed else "live",
+        }
+        return await self._order("party:create", settings=settings)
 
     async def _hold_round(self, number):
-        party, random = self._party, self._random
-        if self._model.kind == "party":
-            code = random.choice([{}, {"code": draw_pegs(party.rules, random)}])
+        """A relaxed party's rounds are all held as one."""
+        party, model, random = self._party, self._model, self._random
+        began, last = time.monotonic(), party.rounds if model.is_relaxed else number
+        if model.kind != "challenge":
+            is_chosen = model.kind == "party" and random.random() < 0.5
+            code = {"code": draw_pegs(party.rules, random)} if is_chosen else {}
             await self._order("party:start", round=number, **code)
-        if number == party.rounds and random.random() < REMOVAL_SHARE:
+        if random.random() < LOCK_SHARE:
+            await self._order("party:lock", locked=True)
+            model.locked()
+        if (
+            last == party.rounds
+            and party.players[UNWANTED].view
+            and random.random() < REMOVAL_SHARE
+        ):
             await self._think()
-            await self._remove(party.players[1])
-        if random.random() < CUT_SHORT_SHARE:
+            await self._remove(party.players[UNWANTED])
+        if not model.has_clock and random.random() < CUT_SHORT_SHARE:
             for _ in range(random.randrange(THOUGHTS_IN_A_ROUND)):
                 await self._think()
             await self._order("party:end", round=number)
-        elif self._model.kind == "challenge":
-            staying = len(party.players) - len(self._model.removed)
-            await until(lambda: self.standings["finished"] == staying)
+        elif model.is_relaxed:
+            await until(lambda: self.standings["finished"] == self._count_those_staying())
             await self._order("party:end", round=number)
-        await until(lambda: self.view["round"] == number and self.view["phase"] != "playing")
+        await until(lambda: self.view["round"] == last and self.view["phase"] != "playing")
+        model.round_lasted(time.monotonic() - began)
         await self._think()
+
+    def _count_those_staying(self):
+        removed = self._model.removed
+        return sum(not (it.leaving or it.name in removed) for it in self._party.players)
 
     async def _remove(self, player):
         self._model.removed.add(player.name)
@@ -202,8 +264,10 @@ class Host(Guest):
 
     async def _join(self):
         is_creating = self._orders and self._orders[0][0].endswith(":create")
-        if not is_creating and self.view:
+        if not is_creating and self.view and self._party.id:
             await super()._join("player")
+        elif previous := self._party.previous:
+            await self._ask("party:join", {"party": previous.id})
 
     async def _act(self):
         if not self._orders:

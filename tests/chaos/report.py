@@ -13,6 +13,13 @@ SEAT_CHANGES = {
     "seat:computer": "computers seated",
     "computer row": "rows by computers",
 }
+PARTY_EVENTS = {
+    "homework": "homeworks",
+    "round by the clock": "rounds ended by the clock",
+    "party:lock": "locks",
+    "party:leave": "leaves from a party",
+    "party:again": "parties played again",
+}
 
 
 @dataclass(frozen=True)
@@ -46,6 +53,7 @@ class Report:
             "Seats": ", ".join(f"{counts[kind]:,} {name}" for kind, name in SEAT_CHANGES.items()),
             "Parties": f"{counts['party']:,} and {counts['challenge']:,} challenges,"
             f" with {counts['party player']:,} players",
+            "Also": ", ".join(f"{counts[kind]:,} {name}" for kind, name in PARTY_EVENTS.items()),
             "Their moves": f"{counts['party move']:,} acknowledged,"
             f" {counts['late move']:,} too late",
             "Histories": f"{counts['history entry']:,} entries checked",

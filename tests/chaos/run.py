@@ -18,7 +18,7 @@ from tests.chaos.faults import ClusterFaults, Faults, RedisFaults, faults_of
 from tests.chaos.histories import Ledger
 from tests.chaos.parties import Party
 from tests.chaos.players import Table
-from tests.chaos.report import SEAT_CHANGES, Report
+from tests.chaos.report import PARTY_EVENTS, SEAT_CHANGES, Report
 from tests.chaos.stories import STORIES
 from tests.chaos.visitors import PATIENCE_SECONDS, Hall
 from tests.support.push import PushService
@@ -27,7 +27,7 @@ TRY_AGAIN = HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.TOO_MANY_REQUESTS
 LEAVING_SHARE = 0.1
 CLOSING_FAULTS = 4
 LONG_RUN_SECONDS = 60
-"""A run of this length must have had every kind of change to a seat."""
+"""A run of this length must have had every kind of change to a seat, and of event in a party."""
 
 
 @dataclass(frozen=True)
@@ -128,8 +128,9 @@ class Run:
         return tasks
 
     async def _hold_parties(self, first):
+        party = None
         for number in itertools.count(first, self._plan.parties):
-            party = Party(self._hall, number, self._plan.seed)
+            party = Party(self._hall, number, self._plan.seed, before=party)
             try:
                 await party.play()
             finally:
@@ -171,7 +172,7 @@ class Run:
         model = party.model
         party.audit()
         self._ledger.add_party(party)
-        self._counts[model.kind] += 1
+        self._counts += model.counts
         self._counts["party player"] += len(model.results or ())
         self._counts["party move"] += len(model.acknowledged)
         self._counts["late move"] += model.late_moves
@@ -254,7 +255,7 @@ class Run:
                 yield f"in {server.log_path}: {line}"
         for status in self._faults.exit_statuses - {0}:
             yield f"a server answered SIGTERM with status {status}"
-        for kind, name in SEAT_CHANGES.items():
+        for kind, name in (SEAT_CHANGES | PARTY_EVENTS).items():
             if seconds >= LONG_RUN_SECONDS and not self._counts[kind]:
                 yield f"there were no {name}"
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.chaos import rules
 from tests.chaos.moves import Move
-from tests.chaos.party_model import HOST, SPECTATOR, PartyModel
+from tests.chaos.party_model import HOST, MINUTE_SECONDS, SPECTATOR, PartyModel
 
 RULES = {"pegs": 4, "rows": 12, "scoring": "classic"}
 CODE = [1, 2, 3, 4]
@@ -208,6 +208,43 @@ def test_a_challenges_code_is_for_its_host_and_those_who_have_finished(name, par
 def test_a_viewer_who_is_left_with_other_standings_disagrees(model, party, standings):
     last = view("Ann", points=11, rank=1, phase="over")
     assert model.disagreement("Ann", last | party, STANDINGS | standings)
+
+
+def test_a_lock_must_keep_newcomers_out_of_the_sequel_too_but_not_the_old_players(model):
+    model.locked()
+    for each in model, model.sequel():
+        each.joining("Cy")
+        each.joined("Cy", refusal("room_full"))
+        assert each.violations == {}
+        each.joined("Cy", {"ok": True, "party": view("Cy")})
+        assert set(each.violations) == {"passed the lock"}
+    each.joined("Ann", refusal("room_full"))
+    assert "refused" in each.violations
+
+
+def test_a_clock_must_not_run_out_early():
+    model = PartyModel("party", RULES, rounds=1, has_clock=True)
+    model.round_lasted(MINUTE_SECONDS / 2)
+    assert set(model.violations) == {"ended early"}
+
+
+def test_someone_who_left_must_get_no_later_board():
+    model = PartyModel("party", RULES, rounds=1)
+    model.joined("Ben", {"ok": True, "party": view("Ben")})
+    model.left("Ben", {"ok": True})
+    model.host_sent("party:start", {"round": 1, "code": CODE})
+    model.results = [{**BEN, "rank": 1, "rounds": [{**FAILED, "rows": 0}]}]
+    assert found(model) == {"dealt after leaving"}
+
+
+@pytest.mark.parametrize(
+    ("name", "rows", "violations"), [("Ann", [MISS, HIT], set()), ("Ben", [MISS], {"leak"})]
+)
+def test_homework_shows_the_code_before_only_to_those_who_finished_it(name, rows, violations):
+    model, party = begin("homework"), view(name, round=2)
+    party["you"]["last"] = {"round": 1, "code": CODE, "rows": rows}
+    push(model, name, party)
+    assert set(model.violations) == violations
 
 
 def test_the_model_scores_and_ranks_as_the_protocol_says():

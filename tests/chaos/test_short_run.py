@@ -11,7 +11,7 @@ async def test_nothing_is_lost_or_leaked_through_one_fault_of_each_kind(tmp_path
     assert report.moves >= plan.moves
     assert all([report.polling, report.rejoins, report.unavailable.count])
     assert any(report.waits.values())
-    kinds = "game", "party", "challenge", "party move", "history entry", "club result"
+    kinds = "game", "party", "challenge", "homework", "party move", "history entry", "club result"
     assert all(report.counts[kind] for kind in kinds)
     kinds = "room:leave", "game:claim", "seat move", "seat:computer"
     assert all(report.counts[kind] for kind in kinds)

@@ -159,6 +159,18 @@ async def test_parties_and_challenges(site, request, store):
     assert await title(site, f"/r/{made}") == "Ann’s challenge is over"
 
 
+async def test_a_party_shows_its_title_and_last_day_and_an_old_link_the_next_party(site):
+    site.clock.skip_to("2031-03-01")
+    (host,) = await Venue(site, [await site.serve()]).party(0, title="3B", pace="relaxed")
+    path = f"/r/{host.party['id']}"
+    await host.do("party:start", round=1)
+    assert "Open until March 8, 2031." in (await preview(site, path))["description"]
+    await host.do("party:end", round=1)
+    assert await title(site, path) == "3B · This party is over"
+    await host.go("party:again")
+    assert await title(site, path) == "3B · You are invited to a code-breaking party"
+
+
 @pytest.mark.parametrize("name", ['"><script>x</script>', "</head>&amp; %b \\1 {0}", "Zoë 💥"])
 async def test_a_name_stays_text(site, name):
     room_id = await (await site.client()).create(name, mode="duel")

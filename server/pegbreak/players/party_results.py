@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
+from pegbreak.common.formats import FIRST
 from pegbreak.common.tasks import in_slices
 from pegbreak.core import log_entries
 from pegbreak.core.due import Work
@@ -16,6 +17,7 @@ from pegbreak.places.facts import PartyEnded
 from pegbreak.places.feature import Feature
 from pegbreak.places.registry import Places
 from pegbreak.players.recording import wait_for_space, was_forgotten
+from pegbreak.transport.pacing import Lanes
 
 MOST_PARTS = 40
 """Enough for 1,000 players and ten rounds. A larger party keeps its best."""
@@ -30,7 +32,13 @@ class PartyResults(Feature):
     def __init__(self, services: Services, places: Places) -> None:
         super().__init__(services, places)
         services.due.when(PartyEnded, lambda ended: [KeepResults(ended.place)])
-        services.due.handle(KeepResults, self._keep)
+        services.due.handle(KeepResults, self._keep_in_turn)
+        self._turns = Lanes(1)
+
+    async def _keep_in_turn(self, work: KeepResults) -> int | None:
+        """After a burst of changes, most find their work done."""
+        async with self._turns.of(work.party):
+            return await self._keep(work)
 
     async def _keep(self, work: KeepResults) -> int | None:
         """A value's time is the party's count of saves, so whatever a device sets there wins."""
@@ -49,7 +57,7 @@ class PartyResults(Feature):
 
         lines = (msgspec.json.encode(line) for _, line in summary.lines)
         parts = await in_slices(itertools.islice(_in_parts(lines), MOST_PARTS), 1)
-        heading = {**msgspec.to_builtins(summary.heading), "parts": len(parts)}
+        heading = {"format": FIRST, **msgspec.to_builtins(summary.heading), "parts": len(parts)}
         values = [Value(f"{name}/{number}", at, part) for number, part in enumerate(parts)]
         # A part that is no longer needed would still hold names.
         while await histories.value(host.id, spare := f"{name}/{len(values)}"):

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 import pytest
+from msgspec import json
 from msgspec.structs import astuple
 
 from pegbreak.common.errors import Reason, Refusal
-from pegbreak.parties.rules import boards, clock, document, highlights, reports
+from pegbreak.parties.rules import boards, clock, document, highlights, reports, summary
 from pegbreak.parties.rules.roster import Roster
 from pegbreak.parties.rules.state import Moment
 from tests.support.terms import terms_of
@@ -51,6 +52,16 @@ def test_format_3_has_a_prepared_party():
     saved = (FIXTURES / "party-format-3-homework.json").read_bytes().strip()
     party = document.decode_party("K7QM2X", saved)
     assert (party.title, party.is_relaxed, document.encode_party(party)) == ("3B", True, saved)
+
+
+def test_kept_results_have_the_shape_that_devices_hold():
+    party, player = read()
+    roster = Roster(clock.end_round(party, 1798200060000))
+    roster.put("ann", 1, player)
+    heading, lines = summary.summary_of(roster, Moment(0))
+    kept = json.decode((FIXTURES / "party-results-1.json").read_bytes())
+    assert json.decode(json.encode(heading)) | {"format": 1, "parts": 1} == kept["party/K7QM2X"]
+    assert json.decode(json.encode([line for _, line in lines])) == kept["party/K7QM2X/0"]
 
 
 def test_every_field_and_value_has_its_format():
