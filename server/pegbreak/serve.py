@@ -105,7 +105,8 @@ def _calm_the_collector() -> None:
     """Moves leave no cycles behind, so looking for them as often as Python does is waste."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
+    # Young objects are passed on soon, since looking at many at once holds every player up.
+    gc.set_threshold(10_000, 1, 80)
 
 
 def _stop_on_signals() -> asyncio.Event:
