@@ -10,11 +10,13 @@ from tests.chaos.party_model import HOST, SPECTATOR, PartyModel
 from tests.chaos.visitors import Visitor, until
 
 KINDS = "challenge", "party", "homework", "party", "party"
+WITH_A_CLOCK = 1
+"""Which of those has one round, which only its clock can end."""
 PLAYERS = (3, 16)
 LATE_SHARE = 0.25
 CUT_SHORT_SHARE = 0.5
 """Of rounds, which the host ends while rows are still coming. The rest must end by themselves."""
-REMOVAL_SHARE = LOCK_SHARE = CLOCK_SHARE = 0.3
+REMOVAL_SHARE = LOCK_SHARE = 0.3
 LEAVER_SHARE = AGAIN_SHARE = 0.5
 THOUGHTS_IN_A_ROUND = 8
 DAWDLER, UNWANTED, LEAVER = range(3)
@@ -32,7 +34,7 @@ class Party:
             self.model = previous.model.sequel()
         else:
             kind = KINDS[number % len(KINDS)]
-            has_clock = kind == "party" and random.random() < CLOCK_SHARE
+            has_clock = number % len(KINDS) == WITH_A_CLOCK
             self.rules = draw_rules(random)
             self.rounds = 1 if kind == "challenge" or has_clock else random.randint(1, 3)
             self.model = PartyModel(kind, self.rules, self.rounds, has_clock=has_clock)

@@ -13,5 +13,5 @@ async def test_nothing_is_lost_or_leaked_through_one_fault_of_each_kind(tmp_path
     assert any(report.waits.values())
     kinds = "game", "party", "challenge", "homework", "party move", "history entry", "club result"
     assert all(report.counts[kind] for kind in kinds)
-    kinds = "room:leave", "game:claim", "seat move", "seat:computer"
+    kinds = "room:leave", "game:claim", "seat move", "seat:computer", "round by the clock"
     assert all(report.counts[kind] for kind in kinds)
