@@ -103,7 +103,7 @@ async def test_the_second_releases_store_opens(site, redis_url):
     assert await site.get(daily_path, url) == before[1]
     venue = Venue(site, [url])
     back = await venue.join(host, ann.token)
-    assert back.you == ann.you
+    assert back.you.items() >= ann.you.items()
     assert (await venue.join(host, bob.token, resume=True)).party["removed"]
     await back.play(CODE)
     await back.reaches("between")

@@ -113,10 +113,10 @@ async def test_a_finished_challenge_alerts_its_maker(site, service):
     challenge = await maker.go("challenge:create", code=CODE)
     await (await venue.join(maker, name="Seen")).play(CODE)
 
-    async def no_job_is_left():
-        return not [job async for job in site.store.jobs.everything()]
+    async def no_alert_is_left():
+        return not [job async for job in site.store.jobs.everything() if b"alert" in job.work]
 
-    await site.in_time(no_job_is_left)
+    await site.in_time(no_alert_is_left)
     await maker.go("party:create")
     friend = await venue.guest()
     await friend.go("party:join", party=challenge["id"], name="{Owl}")

@@ -726,7 +726,6 @@ export interface Standings {
   solved: number[];
   playing: number[];
   arrivals?: Who[];
-  latest?: Leader[];
   teams?: Team[];
 }
 export interface Leader {
@@ -1503,7 +1502,6 @@ export interface PartyStandings {
   solved: number[];
   playing: number[];
   arrivals?: Who[];
-  latest?: Leader[];
   teams?: Team[];
 }
 export interface PartyUpdate {
