@@ -224,6 +224,7 @@ async def test_a_phone_can_ask_for_less_while_the_projector_sees_boards_fill(ven
     await bob.play(MISS)
     await ann.play(CODE)
     await screen.counts(finished=1)
+    assert [each["player"] for each in screen.standings["latest"]] == ["p1"]
     await eventually(
         lambda: (
             [(it["rows"], it["state"]) for it in screen.heard("party:boards")[-1]["boards"]]

@@ -726,6 +726,7 @@ export interface Standings {
   solved: number[];
   playing: number[];
   arrivals?: Who[];
+  latest?: Leader[];
   teams?: Team[];
 }
 export interface Leader {
@@ -1502,6 +1503,7 @@ export interface PartyStandings {
   solved: number[];
   playing: number[];
   arrivals?: Who[];
+  latest?: Leader[];
   teams?: Team[];
 }
 export interface PartyUpdate {

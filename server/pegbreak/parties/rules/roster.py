@@ -69,6 +69,7 @@ class Roster:
         """These two and the namesakes have everyone. The rest have those in the standings."""
         self._numbers: list[int] = []
         self._ranking: list[tuple[int, int, int]] = []
+        self._solves: list[tuple[int, int, int]] = []
         self._saved_progress: Counter[Progress] = Counter()
         self._leavers: Counter[int] = Counter()
         """How many boards were given up by leaving, by round."""
@@ -117,6 +118,8 @@ class Roster:
             self._count(entry, 1)
             insort(self._numbers, number)
             insort(self._ranking, entry.order)
+            if solve := _solve(entry):
+                insort(self._solves, solve)
 
     def entry(self, owner: str) -> Entry | None:
         """Return the token's entry, if it is in the standings."""
@@ -167,6 +170,11 @@ class Roster:
 
     def by_arrival(self, which: slice) -> list[Entry]:
         return [self._by_number[number] for number in self._numbers[which]]
+
+    def latest_solvers(self, count: int) -> list[Entry]:
+        """Return the last to solve the latest round, in the order that they did."""
+        solves = self._solves[-count:]
+        return [self._by_number[who] for number, _, who in solves if number == self.party.round]
 
     def count_boards(self, *phases: str) -> int:
         return sum(count for (phase, _), count in self.boards.items() if phase in phases)
@@ -224,3 +232,12 @@ class Roster:
             self._count(entry, -1)
             del self._numbers[bisect_left(self._numbers, entry.number)]
             del self._ranking[bisect_left(self._ranking, entry.order)]
+            if solve := _solve(entry):
+                del self._solves[bisect_left(self._solves, solve)]
+
+
+def _solve(entry: Entry) -> tuple[int, int, int] | None:
+    player = entry.player
+    if player.board and player.board.ending == "solved":
+        return player.round, player.board.since, entry.number
+    return None

@@ -11,6 +11,7 @@ from pegbreak.parties.rules.boards import Progress
 from pegbreak.parties.rules.roster import Entry, Roster
 
 TOP = 10
+LATEST = 5
 ARRIVALS = TILES = 60
 
 State = Literal["waiting", "playing", "solved", "failed", "left"]
@@ -59,6 +60,7 @@ class Standings(Struct, omit_defaults=True):
     solved: list[int]
     playing: list[int]
     arrivals: list[Who] | None = None
+    latest: list[Leader] | None = None
     teams: list[Team] | None = None
 
 
@@ -75,6 +77,8 @@ def standings(roster: Roster, *, with_names: bool = True) -> Standings:
     )
     if party.phase == "lobby":
         shown.arrivals = [Who(**who(roster, e)) for e in roster.by_arrival(slice(-ARRIVALS, None))]
+    elif party.is_in_a_live_round and with_names:
+        shown.latest = [_leader(roster, entry) for entry in roster.latest_solvers(LATEST)]
     return shown
 
 
