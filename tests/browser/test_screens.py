@@ -68,7 +68,7 @@ def test_the_form_refuses_impossible_rules_and_creates_the_chosen_ones(visit, se
         "first_maker": 1,
         "clock": None,
         "pace": "live",
-        "rules": rules,
+        "rules": rules | {"distinct": False, "strict": False},
     }
     host.menu("How to play")
     host.sees("Each violet disc: one peg")

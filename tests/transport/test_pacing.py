@@ -86,7 +86,7 @@ async def test_an_address_has_only_so_many_reads_under_way(site, command, width)
     assert len(asked) == width + 1
     answer.set()
     await acks
-    assert len(asked) == BURST + 1
+    assert sum(key.kind != "clubs" for key in asked) == BURST + 1
 
 
 async def test_an_addresss_work_begins_in_the_order_in_which_it_came():
