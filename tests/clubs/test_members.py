@@ -16,7 +16,7 @@ from tests.support.clubs import found, hears, play_daily, results_of, table_of
 from tests.support.players import link, recorded
 
 MONDAY, TUESDAY = "2127-01-06", "2127-01-07"
-SECRET = "s" * 22
+SECRET, DAY = "s" * 22, 24 * 60 * 60
 
 
 async def reason(client, command, **arguments):
@@ -75,6 +75,12 @@ async def test_the_lock_removal_and_their_undoing(site, serve):
     for command in "club:leave", "club:join":
         assert await reason(bo, command, club=club) == "removed_from_club"
     assert ((await bo.do("seat:list"))["clubs"], await results_of(ann, club, MONDAY, 0)) == ([], [])
+    cy = await site.client()
+    await cy.do("club:join", club=club, name="Cy")
+    for viewer, names in (ann, ["Ann", "Cy", "Robert"]), (cy, ["Ann", "Cy"]):
+        assert [
+            it["name"] for it in (await viewer.do("club:members", club=club))["members"]
+        ] == names
     assert await reason(ann, "club:remove", club=club, member="m1") == "removes_oneself"
     assert await reason(ann, "club:lead", club=club, member="m2") == "no_such_member"
     await ann.do("club:restore", club=club, member="m2")
@@ -143,6 +149,20 @@ async def test_a_founder_who_joins_on_a_second_device_and_links_it_still_leads(s
     assert (await laptop.do("club:join", club=club))["club"]["you"]["member"] == "m1"
 
 
+@pytest.mark.parametrize("is_appointed", [False, True])
+async def test_the_later_of_two_places_that_are_merged_brings_its_lead(site, is_appointed):
+    club, ann, laptop, phone, cy = await found(site, [await site.serve()], "Ann", "Bo", "Bob", "Cy")
+    site.clock.skip(1)
+    if is_appointed:
+        for member in "m3", "m4":
+            await ann.do("club:lead", club=club, member=member)
+    await laptop.do("club:leave", club=club)
+    await laptop.do("club:join", club=club, name="Bo")
+    await ann.do("club:leave", club=club)
+    await link(laptop, phone)
+    assert await leaders(cy, club) == (["Bo", "Cy"] if is_appointed else ["Bo"])
+
+
 async def test_those_who_race_get_one_place_each_and_no_more_than_there_are(site, serve):
     club, ann = await found(site, urls := await serve(limits=Limits(club_members=4)), "Ann")
     tabs = [await site.client(url, "t" * 22) for url in urls * 2]
@@ -190,6 +210,17 @@ async def test_a_leader_hands_a_place_to_a_new_device_even_if_that_has_joined_al
     assert (await lost.do("seat:list"))["clubs"] == []
     await teacher.do("club:lock", club=club, locked=False)
     assert (await lost.do("club:join", club=club))["club"]["you"]["member"] == "m4"
+
+
+async def test_an_offer_names_its_member_for_a_week(site):
+    club, teacher, _ = await found(site, [await site.serve()], "Teacher", "Bo")
+    await teacher.do("club:offer", club=club, member="m2", secret=SECRET)
+    new = await site.client()
+    site.clock.skip(7 * DAY - 60)
+    assert (await new.do("club:look", club=club, transfer=SECRET))["offered"]["name"] == "Bo"
+    assert "offered" not in await new.do("club:look", club=club, transfer="w" * 22)
+    site.clock.skip(60)
+    assert await reason(new, "club:join", club=club, transfer=SECRET) == "offer_gone"
 
 
 async def test_of_two_who_race_for_a_place_the_loser_keeps_their_own(site, serve):

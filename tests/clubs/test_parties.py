@@ -66,6 +66,10 @@ async def test_members_play_under_their_club_names_and_the_report_outlasts_the_p
     )
     assert east["parties"] == []
 
+    await link(teacher, ann)
+    table = (await bo.do("club:party", club=club, party=first))["table"]
+    assert [(line["name"], line["points"]) for line in table] == [("Bo", 12), ("Teacher", 10)]
+
 
 async def test_a_party_that_nobody_finishes_keeps_its_rounds_and_one_never_played_goes(site):
     club, teacher, ann = await found(site, urls := [await site.serve()], "Teacher", "Ann")

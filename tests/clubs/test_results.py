@@ -9,8 +9,9 @@ import pytest
 
 from pegbreak.clubs.rules.scores import KEPT_DAYS, Scores
 from pegbreak.common.errors import StoreError
+from pegbreak.common.secrets import fingerprint
 from pegbreak.core.due import LEASE_MS
-from pegbreak.store.keys import place_key
+from pegbreak.store.keys import Key, place_key
 from tests.support.clients import eventually
 from tests.support.clubs import code_of, found, hears, play_daily, results_of, table_of
 from tests.support.players import game, link
@@ -134,9 +135,11 @@ async def test_a_result_gives_the_club_400_more_days(site):
     site.clock.skip_to("2127-12-01")
     await ann.do("club:lock", club=club, locked=True)
     assert await site.store.time_to_live(place_key(club)) < 80 * DAY
+    listed = await site.store.load(own_clubs := Key("clubs", fingerprint(ann.token)))
     await play_daily(site, ann, "2127-12-01", rows=1)
     await results_of(ann, club, "2127-12-01", 1)
     assert await site.store.time_to_live(place_key(club)) > 400 * DAY
+    assert await site.store.load(own_clubs) != listed
 
 
 async def test_nothing_keeps_a_days_boards_for_longer_than_400_days(site):

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from tests.support.clients import eventually
+from tests.support.players import link
 from tests.support.processes import Redis, Server
 
 CODE = [1, 2, 3, 4]
@@ -105,6 +106,19 @@ async def test_dropped_redis_connections_go_unnoticed_by_players(site, own_redis
     await eventually(lambda: spectator.events == ["code_set"])
     await breaker.do("row:confirm", **ROW)
     await eventually(lambda: maker.board["phase"] == "clues")
+
+
+async def test_a_process_that_missed_a_removal_finds_out_when_it_hears_again(
+    site, own_redis, monkeypatch
+):
+    lost, laptop = [await site.client(await site.serve(redis_url=own_redis.url)) for _ in "ab"]
+    await link(lost, laptop)
+    devices = (await laptop.do("player:devices"))["devices"]
+    [removed] = [it["device"] for it in devices if not it["this"]]
+    monkeypatch.setattr(site.store, "publish", lambda *_, **__: None)
+    await laptop.do("player:unlink", device=removed)
+    own_redis.admin.client_kill_filter(_type="pubsub")
+    await eventually(lambda: lost.heard("player:removed"))
 
 
 async def test_after_a_restore_viewers_are_made_to_join_again(site, own_redis):

@@ -4,6 +4,7 @@ import asyncio
 import json
 from pathlib import Path
 from random import Random
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -14,6 +15,7 @@ from pegbreak.core.due import LEASE_MS
 from pegbreak.core.person import MOST_DEVICES
 from pegbreak.store.keys import Key
 from tests.support.clients import eventually
+from tests.support.clubs import found
 from tests.support.parties import CODE, MISS, Venue, start
 from tests.support.players import changes, game, ids, link, new_code, recorded
 
@@ -37,7 +39,7 @@ async def rooms_of(client):
 
 
 @pytest.mark.parametrize("serve", ["sqlite", "redis", "cluster"], indirect=True)
-async def test_each_device_has_the_seats_and_games_of_both(devices):
+async def test_each_device_has_the_seats_and_games_of_both(site, devices):
     laptop, phone, _ = devices
     rooms = [await device.create(mode="solo") for device in (laptop, phone)]
     await laptop.do("history:add", games=[game("a"), game("both"), game("deleted")])
@@ -50,6 +52,12 @@ async def test_each_device_has_the_seats_and_games_of_both(devices):
         await device.enter("room:join", room=room, resume=True)
         await device.do("game:resign")
     assert await recorded(laptop, 5) == await recorded(phone, 5)
+
+    async def is_one_log():
+        logs = [await site.store.logs.read(fingerprint(it.token), 0) for it in (laptop, phone)]
+        return sum(bool(log.entries) for log in logs) == 1
+
+    await eventually(is_one_log)
     await laptop.do("room:leave", room=rooms[1])
     assert await rooms_of(phone) == {rooms[0]}
 
@@ -289,6 +297,31 @@ async def test_forgetting_finds_the_room_of_a_game_that_was_deleted(site):
     await ann.do("history:delete", ids=[each["id"] for each in await recorded(ann)])
     await ann.do("player:forget")
     assert b"Secret" not in await site.load(room)
+
+
+async def test_a_game_that_is_recorded_late_does_not_outlive_being_forgotten(site, monkeypatch):
+    ann = await site.client()
+    await ann.create(mode="solo")
+    with monkeypatch.context() as patch:
+        patch.setattr(site.store.logs, "append", failing := AsyncMock(side_effect=StoreError))
+        await ann.do("game:resign")
+        await eventually(lambda: failing.called)
+    site.clock.skip(1)
+    await ann.do("player:forget")
+    await site.pass_time(LEASE_MS / 1000 + 11)
+    await eventually(lambda: none_due(site))
+    assert await ids(ann) == []
+
+
+async def test_a_wish_to_be_forgotten_that_was_not_saved_erases_nothing(site, monkeypatch):
+    _, ann = await found(site, [await site.serve()], "Ann")
+    await ann.do("history:add", games=[game("kept")])
+    with monkeypatch.context() as patch:
+        patch.setattr(site.store, "update", AsyncMock(side_effect=StoreError))
+        assert await reason(ann, "player:forget") == "store_unavailable"
+    await site.pass_time(LEASE_MS / 1000 + 11)
+    await eventually(lambda: none_due(site))
+    assert (await ids(ann), len((await ann.do("seat:list"))["clubs"])) == (["kept"], 1)
 
 
 async def test_stored_people_are_understood(site):

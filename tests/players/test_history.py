@@ -96,6 +96,13 @@ async def test_it_keeps_the_latest_by_when_they_were_played(site):
     assert await ids(ann) == [f"{at:05}" for at in range(120, MOST_GAMES + 120)]
 
 
+async def test_listing_a_history_is_a_use_that_keeps_it(site):
+    client, logs = await site.client(), site.store.logs
+    await logs.append(fingerprint(client.token), [log_entries.of_deletion("old")], 1, 60)
+    await changes(client)
+    assert [ttl >= TTL async for _, ttl in logs.everything()] == [True]
+
+
 async def test_a_device_is_told_to_start_again_when_the_log_is_not_the_one_it_read(site, devices):
     ann, other, _ = devices
     await other.do("history:add", games=[game("theirs")])
