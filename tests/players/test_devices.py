@@ -65,6 +65,8 @@ async def test_each_device_has_the_seats_and_games_of_both(site, devices):
 async def test_two_who_sit_in_one_room_keep_their_own_seats_and_a_third_takes_none(site):
     first, second, third = await site.table(mode="race")
     room = first.room["id"]
+    await first.do("player:recovery")
+    site.clock.skip(1)
     await link(first, second)
     await link(first, third)
     for device in first, second, third:
