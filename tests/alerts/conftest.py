@@ -1,3 +1,5 @@
+from datetime import datetime
+
 import pytest
 
 from tests.support.push import PushService
@@ -34,3 +36,20 @@ def absentee(site):
         return alert
 
     return subscribe
+
+
+@pytest.fixture
+def until(site):
+    """Jump to a UTC time of January, such as `02T09:15`, and let the work that is due be done."""
+
+    async def nothing_is_due():
+        jobs = [job async for job in site.store.jobs.everything()]
+        return all(job.at > site.clock.now() + 120_000 for job in jobs)
+
+    async def jump(time):
+        await site.in_time(nothing_is_due)
+        moment = datetime.fromisoformat(f"2127-01-{time}Z").timestamp()
+        site.clock.skip(moment - site.clock.now() / 1000)
+        await site.in_time(nothing_is_due)
+
+    return jump

@@ -1,7 +1,6 @@
 """The alert for a new daily code comes once for each date, at its reader's hour."""
 
 import json
-from datetime import datetime
 
 import pytest
 
@@ -16,23 +15,6 @@ LOS_ANGELES, KATHMANDU, AUCKLAND = -480, 345, 780
 @pytest.fixture(autouse=True)
 def _new_years_noon(site):
     site.clock.skip_to("2127-01-01")
-
-
-@pytest.fixture
-def until(site):
-    """Jump to a UTC time of January, such as `02T09:15`, and let the work that is due be done."""
-
-    async def nothing_is_due():
-        jobs = [job async for job in site.store.jobs.everything()]
-        return all(job.at > site.clock.now() + 120_000 for job in jobs)
-
-    async def jump(time):
-        await site.in_time(nothing_is_due)
-        moment = datetime.fromisoformat(f"2127-01-{time}Z").timestamp()
-        site.clock.skip(moment - site.clock.now() / 1000)
-        await site.in_time(nothing_is_due)
-
-    return jump
 
 
 async def subscribe(client, device, **wishes):

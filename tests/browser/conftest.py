@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.bots import bots_at
 from tests.browser.chromium import HOST, launch
 from tests.browser.visitor import PHONE, Visitor
+from tests.browser.world import world_in
 from tests.support.processes import Server
 
 expect.set_options(timeout=15_000)
@@ -51,3 +52,9 @@ def visit(browser, server):
     for context in contexts:
         context.close()
     assert found == []
+
+
+@pytest.fixture
+def world(visit, tmp_path):
+    with world_in(tmp_path, visit) as running:
+        yield running

@@ -72,10 +72,10 @@ def subscriptions(server, token):
     return json.loads(saved[0])["subscriptions"] if saved else []
 
 
-def daily_zones(server):
+def daily_zones(server, kind="greet-the-day"):
     with closing(sqlite3.connect(server.folder / "rooms.sqlite3")) as database:
         jobs = [json.loads(work) for (work,) in database.execute("SELECT work FROM jobs")]
-    return [job["work"]["utc_offset"] for job in jobs if job["kind"] == "greet-the-day"]
+    return [job["work"]["utc_offset"] for job in jobs if job["kind"] == kind]
 
 
 def deliver(visitor, data):
@@ -137,7 +137,12 @@ def test_an_offer_ends_in_a_notification_until_settings_turn_it_off(browser, ser
         fox.until(lambda: daily_zones(server) == [345])
         fox.page.evaluate(FLY_WEST)
         fox.until(lambda: daily_zones(server) == [-480])
-        fox.menu("Settings")
+        club = bot(token).do("club:create", title="Us")["club"]["id"]
+        owl.do("club:join", club=club)
+        fox.open(f"/c/{club}").press("Alert me")
+        fox.until(lambda: daily_zones(server, "remind-of-clubs") == [345])
+        fox.open("/").press("Settings")
+        expect(fox.page.get_by_role("checkbox", name="Club alert")).to_be_checked()
         expect(fox.page.get_by_role("checkbox", name="Daily code alert")).to_be_checked()
         check(fox, "Turn alerts")
         fox.page.get_by_role("checkbox", name="Turn alerts").click()

@@ -268,6 +268,8 @@ home-challenge = Set a code for friends
 home-challengeText = They play any time
 home-party = Host a party
 home-partyText = A class or a crowd
+home-club = Start a club
+home-clubText = Compare each day
 home-history = History
 home-someone = Play someone now
 home-someoneText = A duel with whoever is looking
@@ -276,7 +278,7 @@ join-label = Join a room
 join-offline = Joining needs a connection
 join-placeholder = Code or link
 join-action = Join
-join-invalid = A room code has six letters and digits, and never 0, O, 1, I or L.
+join-invalid = A room code has six letters and digits, and a club’s has eight. Neither has 0, O, 1, I or L.
 
 ## Setting a room up, finding one and waiting in it
 
@@ -739,12 +741,15 @@ about-seen = Who can see what
 about-seen-text =
     Anyone with the link or code of a room or a party can see its names and games. Search engines are told to keep out. A replay's link holds the game and no name.
     Strangers see no typed name: in a room that is listed, or where you were paired, everyone has a nickname.
+    A club's members see your name there, your daily results and boards, and your points in its parties. Its leaders also see your slips. Outsiders see only its title and size.
     Other players can't see your history. Whoever runs this server can see all that it keeps.
 about-kept = What the server keeps, and for how long
 about-kept-rooms = Rooms
 about-kept-rooms-text = Names and moves, for 7 days after the last change. A relaxed room is kept for 30 days, and a live one in which no game began for one day.
 about-kept-parties = Parties and challenges
 about-kept-parties-text = Names and moves. A party is kept for 7 days after its last change. Homework and a challenge are kept while they are open, for up to 30 days, and at least 7 after they end. The final results, with names, stay in the host's history.
+about-kept-clubs = Clubs
+about-kept-clubs-text = Your name there, your reactions and your daily boards for 400 days, and your points and slips for three years. A club ends 400 days after its last result. If you leave, your results are hidden, and kept in case you return.
 about-kept-history = Your history
 about-kept-history-text = Your latest 10,000 games with your opponents' names, and your own name, settings and progress, for 400 days after you last come. The daily code's results are counted, without names, for 30 days. Each daily code that you play is kept with your time zone.
 about-kept-devices = Your devices
@@ -753,7 +758,7 @@ about-kept-alerts = Alerts
 about-kept-alerts-text = If you turn them on: your browser's address for alerts, your language and your time zone, for 60 days after your last visit. Alerts travel encrypted through the service of your browser's maker.
 about-forget = Being forgotten
 about-forget-text =
-    “Forget me”, under Your devices, deletes your history and alerts, and takes your name out of the rooms and parties that are still kept. There you can also keep this device's own games off the server.
+    “Forget me”, under Your devices, deletes your history, your alerts and your results in clubs, and takes your name out of the rooms and parties that are still kept. There you can also keep this device's own games off the server.
     People whom you played keep those games in their own history, with the name that they saw. So does the host of a party.
 about-forget-action = Your devices
 about-contact = Whom to write to
@@ -767,6 +772,7 @@ alerts-offer-move = Get an alert when it’s your move?
 alerts-offer-waiting = Get an alert when someone joins?
 alerts-offer-challenge = Get an alert when someone finishes?
 alerts-offer-daily = Get an alert for each new code?
+alerts-offer-clubs = Get an evening alert when others have played and you haven’t?
 alerts-accept = Alert me
 alerts-asking = One moment…
 alerts-accepted = Alerts are on. You can turn them off in Settings.
@@ -779,6 +785,198 @@ alerts-switch = Turn alerts
 alerts-switch-hint = When you are away and it’s your move, someone joins or a game ends.
 alerts-switch-daily = Daily code alert
 alerts-switch-daily-hint = In the morning, unless you have opened the day's code.
+alerts-switch-clubs = Club alert
+alerts-switch-clubs-hint = In the early evening, if others have played and you haven’t. One a day for all your clubs.
+
+## Clubs
+
+club-yours = Your clubs
+club-members =
+    { $count ->
+        [one] { $count } member
+       *[other] { $count } members
+    }
+club-untitled = A club
+club-move-gone = That private link has been used, or has expired. To get your place back, ask a leader for a new one.
+club-alone = Only you so far
+club-played =
+    { $played ->
+        [0] None of the { $members } has played yet
+        [one] { $played } of { $members } has played
+       *[other] { $played } of { $members } have played
+    }
+club-played-all =
+    { $members ->
+        [2] You have both played
+       *[other] All { $members } have played
+    }
+club-played-then =
+    { $played ->
+        [0] Nobody played
+       *[other] { $played } of { $members } played
+    }
+club-missing = No such club
+club-missing-text = Check its link or code. A club also ends after 400 days in which nobody plays.
+club-refused = This club cannot be opened
+club-start = Start the club
+club-start-text = One link where your family, office or class compares the daily code.
+club-start-seen = Members see each other’s names and daily results.
+club-start-untitled = Give the club a title.
+club-title = Title
+club-title-placeholder = The family, Maths 7B…
+club-door =
+    { $count ->
+        [one] A club with { $count } member
+       *[other] A club with { $count } members
+    }
+club-door-about = Play the daily code together
+club-door-seen = Members will see your name, and your result and board for each daily code from today on.
+club-door-leaders = They also see your points in the club’s parties, and leaders count your slips. Your other games stay private.
+club-join = Join the club
+club-move = Are you { $name }?
+club-move-text = This link moves { $name }’s place in the club to this device, with all its results. The old device loses it.
+club-move-hint = If you have joined here already, your results become { $name }’s too.
+club-move-action = Carry on as { $name }
+club-nameless = The others see you as { $name }.
+club-addName = Add a name
+club-invite-first = Now invite the others
+club-invite-code = Club code
+club-invite-qr = QR code of the club’s link
+club-invite-link = Link to the club
+club-invite-message = Join { $title } on Pegbreak
+club-invite-hint = This link lasts. Anyone who has it can join, until a leader locks the club.
+club-invite-locked = The club is locked. Nobody can join until a leader unlocks it.
+club-today = Today
+club-yesterday = Yesterday
+club-earlier =
+    { $unit ->
+        [day] Day before
+        [week] Week before
+       *[month] Month before
+    }
+club-later =
+    { $unit ->
+        [day] Day after
+        [week] Week after
+       *[month] Month after
+    }
+club-playOn = Finish today’s code
+club-playThat = Play this day’s code
+club-practise = Play it for practice
+club-rows =
+    { $count ->
+        [one] { $count } row
+       *[other] { $count } rows
+    }
+club-unsolved = Not cracked
+club-awaited = Still to play: { $names }
+club-others =
+    { $count ->
+        [one] { $count } other
+       *[other] { $count } others
+    }
+club-boardsLater = Their boards open once you have finished.
+club-spoiler = This board gives away a code that you have not played.
+club-spoiler-show = Show it anyway
+club-reaction = { $reaction }: { $count }
+club-over = Period
+club-unit-week = Week
+club-unit-month = Month
+club-unit-all = All time
+club-current-week = This week
+club-current-month = This month
+club-current-all = All time
+club-lastWeek = Last week
+club-span = { $from } – { $to }
+club-since = Since { $day }
+club-winner-last =
+    { $count ->
+        [one] Last week’s winner
+       *[other] Last week’s winners
+    }
+club-winner-then =
+    { $count ->
+        [one] Winner
+       *[other] Winners
+    }
+club-column-name = Name
+club-column-days = Days
+club-column-mean = Average
+club-column-sum = Total
+club-column-points = Points
+club-column-played = Played
+club-column-slips = Slips
+club-scoring = Points are the rows left over, plus one.
+club-hidden = A leader has hidden the others’ points.
+club-hidden-leader = Only leaders see this table.
+club-shareWeek = Share the week
+club-andMore = and { $count } more
+club-all = Show all { $count }
+club-parties = Parties and homework
+club-startParty = Start a party
+club-setHomework = Set homework
+club-party-live = Party
+club-party-relaxed = Homework
+club-party-lobby = About to begin
+club-party-on = Under way
+club-party-closes = Until { $day }
+club-party-play = Play
+club-party-open = Open
+club-party-results = Results
+club-party-empty = There are no results to show.
+club-party-for = For { $title }. Its members enter with one tap, and the club keeps the results.
+club-manage = Members and settings
+club-settings = The club
+club-save = Save
+club-lock = Lock the club
+club-lock-hint = Nobody new can join, and only leaders can change a name.
+club-hide = Hide the table
+club-hide-hint = Members see only their own totals, and no ranks or winners. They still see each day’s results.
+club-you = You
+club-name = Your name in this club
+club-name-fixed = Only a leader can change your name here.
+club-leave = Leave the club
+club-leave-title = Leave { $title }?
+club-leave-text = You and your results go from its tables. If you join again, they come back.
+club-leave-locked = You and your results go from its tables. You cannot join again while it is locked.
+club-leave-leader = Whoever has been a member longest will lead it.
+club-find = Find a member
+club-find-none = Nobody has that name.
+club-leader = Leader
+club-joined = Joined { $day }
+club-rename-hint = They cannot change a name that you give them.
+club-lead = Make a leader
+club-lead-title = Make { $name } a leader?
+club-lead-text = They can then do all that you can, such as reading the report and removing anyone.
+club-remove = Remove from the club
+club-removed =
+    { $count ->
+        [one] { $count } member removed.
+       *[other] { $count } members removed.
+    }
+club-removed-title = Removed
+club-restore = Restore
+club-restore-named = Restore { $name }
+club-handOver = Move to a new device
+club-handOver-text = If { $name } has lost their device, have them open this on the new one. Their place and results move there.
+club-handOver-qr = QR code of the private link
+club-handOver-link = Private link
+club-handOver-hint = Give it to nobody else. It works once, within a week, and replaces any earlier link for them.
+club-report = Report
+club-report-title = Report: { $title }
+club-report-from = From
+club-report-to = To
+club-report-unsound = Choose a first date, and a last one that is not before it.
+club-report-empty = Nothing was played on these dates.
+club-report-hint = Each cell has points, and in yellow any slips: rows that earlier clues had ruled out.
+club-report-earlier = Add earlier columns
+club-slips =
+    { $count ->
+        [one] { $count } slip
+       *[other] { $count } slips
+    }
+club-csv-points = { $title } { $day }: points
+club-csv-slips = { $title } { $day }: slips
 
 ## Duels and races
 
@@ -2212,6 +2410,12 @@ alerts-news-daily = A new daily code is ready
 push-game = Your game with { $names }
 push-finished = See how { $names } did
 push-daily = Can you crack it?
+alerts-news-club = Your club is playing today’s code
+push-club =
+    { $count ->
+        [one] { $names }: { $count } other has played. Your turn?
+       *[other] { $names }: { $count } others have played. Your turn?
+    }
 push-nameless = Tap to open the game
 
 ## What a chat shows for a link

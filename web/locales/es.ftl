@@ -270,6 +270,8 @@ home-challenge = Un código para amigos
 home-challengeText = Juegan cuando quieran
 home-party = Organizar una fiesta
 home-partyText = Una clase o un gentío
+home-club = Crear un club
+home-clubText = Comparad cada día
 home-history = Historial
 home-someone = Jugar con alguien
 home-someoneText = Un duelo con quien lo pida
@@ -278,7 +280,7 @@ join-label = Unirse a una sala
 join-offline = Para unirte necesitas conexión
 join-placeholder = Código o enlace
 join-action = Unirse
-join-invalid = Un código de sala tiene seis letras o números, y nunca 0, O, 1, I ni L.
+join-invalid = Un código de sala tiene seis letras o números, y uno de club, ocho. Ninguno lleva 0, O, 1, I ni L.
 
 ## Setting a room up, finding one and waiting in it
 
@@ -793,12 +795,15 @@ about-seen = Quién ve qué
 about-seen-text =
     Cualquiera con el enlace o el código de una sala o una fiesta puede ver sus nombres y partidas. A los buscadores se les pide que no entren. El enlace de una repetición contiene la partida y ningún nombre.
     Los desconocidos no ven ningún nombre escrito: en una sala pública, o si te han emparejado, todos llevan un apodo.
+    Los miembros de un club ven tu nombre allí, tus resultados y tableros diarios y tus puntos en sus fiestas. Sus líderes también ven tus fallos. Los de fuera solo ven su título y su tamaño.
     Los demás jugadores no ven tu historial. Quien administra este servidor puede ver todo lo que guarda.
 about-kept = Qué guarda el servidor, y cuánto tiempo
 about-kept-rooms = Salas
 about-kept-rooms-text = Nombres y jugadas, durante 7 días desde el último cambio. Una sala con calma se guarda 30 días, y una en directo en la que no empezó ninguna partida, un día.
 about-kept-parties = Fiestas y retos
 about-kept-parties-text = Nombres y jugadas. Una fiesta se guarda 7 días desde su último cambio. Los deberes y los retos se guardan mientras están abiertos, hasta 30 días, y al menos 7 desde que terminan. Los resultados finales, con nombres, quedan en el historial del anfitrión.
+about-kept-clubs = Clubes
+about-kept-clubs-text = Tu nombre allí, tus reacciones y tus tableros diarios durante 400 días, y tus puntos y fallos durante tres años. Un club desaparece 400 días después de su último resultado. Si te vas, tus resultados se ocultan y se guardan por si vuelves.
 about-kept-history = Tu historial
 about-kept-history-text = Tus últimas 10 000 partidas con los nombres de tus rivales, y tu nombre, ajustes y progreso, durante 400 días desde tu última visita. Los resultados del código del día se cuentan, sin nombres, durante 30 días. Cada código del día que juegas se guarda con tu zona horaria.
 about-kept-devices = Tus dispositivos
@@ -807,7 +812,7 @@ about-kept-alerts = Avisos
 about-kept-alerts-text = Si los activas: la dirección de avisos de tu navegador, tu idioma y tu zona horaria, durante 60 días desde tu última visita. Los avisos viajan cifrados por el servicio del fabricante de tu navegador.
 about-forget = Que te olviden
 about-forget-text =
-    «Olvidarme», en Tus dispositivos, borra tu historial y tus avisos, y quita tu nombre de las salas y fiestas que aún se guardan. Allí también puedes evitar que las partidas de este dispositivo vayan al servidor.
+    «Olvidarme», en Tus dispositivos, borra tu historial, tus avisos y tus resultados en los clubes, y quita tu nombre de las salas y fiestas que aún se guardan. Allí también puedes evitar que las partidas de este dispositivo vayan al servidor.
     Quienes jugaron contigo conservan esas partidas en su propio historial, con el nombre que vieron. También el anfitrión de una fiesta.
 about-forget-action = Tus dispositivos
 about-contact = A quién escribir
@@ -821,6 +826,7 @@ alerts-offer-move = ¿Te avisamos cuando te toque?
 alerts-offer-waiting = ¿Te avisamos cuando entre alguien?
 alerts-offer-challenge = ¿Te avisamos cuando alguien termine?
 alerts-offer-daily = ¿Te avisamos de cada código nuevo?
+alerts-offer-clubs = ¿Un aviso por la tarde cuando otros hayan jugado y tú no?
 alerts-accept = Avísame
 alerts-asking = Un momento…
 alerts-accepted = Avisos activados. Puedes desactivarlos en Ajustes.
@@ -833,6 +839,195 @@ alerts-switch = Avisos de turno
 alerts-switch-hint = Cuando no estás y te toca, entra alguien o termina una partida.
 alerts-switch-daily = Aviso del código del día
 alerts-switch-daily-hint = Por la mañana, salvo que ya hayas abierto el código del día.
+alerts-switch-clubs = Aviso de los clubes
+alerts-switch-clubs-hint = Por la tarde, si otros han jugado y tú no. Uno al día para todos tus clubes.
+
+## Clubs
+
+club-yours = Tus clubes
+club-members =
+    { $count ->
+        [one] { $count } miembro
+       *[other] { $count } miembros
+    }
+club-untitled = Un club
+club-move-gone = Ese enlace privado ya se ha usado o ha caducado. Para recuperar tu puesto, pide otro a un líder.
+club-alone = De momento, solo tú
+club-played =
+    { $played ->
+        [0] Aún no ha jugado ninguno de los { $members }
+        [one] Ha jugado { $played } de { $members }
+       *[other] Han jugado { $played } de { $members }
+    }
+club-played-all =
+    { $members ->
+        [2] Habéis jugado los dos
+       *[other] Han jugado los { $members }
+    }
+club-played-then =
+    { $played ->
+        [0] No jugó nadie
+        [one] Jugó { $played } de { $members }
+       *[other] Jugaron { $played } de { $members }
+    }
+club-missing = Ese club no existe
+club-missing-text = Revisa el enlace o el código. Un club también desaparece tras 400 días sin que nadie juegue.
+club-refused = No se puede abrir este club
+club-start = Crear el club
+club-start-text = Un enlace donde tu familia, tu oficina o tu clase compara el código del día.
+club-start-seen = Los miembros ven los nombres y los resultados diarios de los demás.
+club-start-untitled = Ponle un título al club.
+club-title = Título
+club-title-placeholder = La familia, Mates 2B…
+club-door =
+    { $count ->
+        [one] Un club con { $count } miembro
+       *[other] Un club con { $count } miembros
+    }
+club-door-about = Jugad juntos al código del día
+club-door-seen = Los miembros verán tu nombre, y tu resultado y tu tablero de cada código del día a partir de hoy.
+club-door-leaders = También ven tus puntos en las fiestas del club, y los líderes cuentan tus fallos. Tus otras partidas siguen siendo privadas.
+club-join = Unirme al club
+club-move = ¿Eres { $name }?
+club-move-text = Este enlace pasa a este dispositivo el puesto de { $name } en el club, con todos sus resultados. El dispositivo anterior lo pierde.
+club-move-hint = Si ya te has unido desde aquí, tus resultados también pasan a ser de { $name }.
+club-move-action = Seguir como { $name }
+club-nameless = Los demás te ven como { $name }.
+club-addName = Poner un nombre
+club-invite-first = Ahora invita a los demás
+club-invite-code = Código del club
+club-invite-qr = Código QR del enlace del club
+club-invite-link = Enlace al club
+club-invite-message = Únete a { $title } en Pegbreak
+club-invite-hint = Este enlace no caduca. Quien lo tenga puede unirse, hasta que un líder cierre el club.
+club-invite-locked = El club está cerrado. Nadie puede unirse hasta que un líder lo abra.
+club-today = Hoy
+club-yesterday = Ayer
+club-earlier =
+    { $unit ->
+        [day] Día anterior
+        [week] Semana anterior
+       *[month] Mes anterior
+    }
+club-later =
+    { $unit ->
+        [day] Día siguiente
+        [week] Semana siguiente
+       *[month] Mes siguiente
+    }
+club-playOn = Terminar el código de hoy
+club-playThat = Jugar el código de ese día
+club-practise = Jugarlo para practicar
+club-rows =
+    { $count ->
+        [one] { $count } fila
+       *[other] { $count } filas
+    }
+club-unsolved = Sin descifrar
+club-awaited = Por jugar: { $names }
+club-others = { $count } más
+club-boardsLater = Sus tableros se abren cuando termines.
+club-spoiler = Este tablero desvela un código que no has jugado.
+club-spoiler-show = Verlo de todos modos
+club-reaction = { $reaction }: { $count }
+club-over = Periodo
+club-unit-week = Semana
+club-unit-month = Mes
+club-unit-all = Siempre
+club-current-week = Esta semana
+club-current-month = Este mes
+club-current-all = Desde siempre
+club-lastWeek = La semana pasada
+club-span = { $from } – { $to }
+club-since = Desde el { $day }
+club-winner-last =
+    { $count ->
+        [one] Ganó la semana pasada
+       *[other] Ganaron la semana pasada
+    }
+club-winner-then =
+    { $count ->
+        [one] Ganó
+       *[other] Ganaron
+    }
+club-column-name = Nombre
+club-column-days = Días
+club-column-mean = Media
+club-column-sum = Total
+club-column-points = Puntos
+club-column-played = Jugadas
+club-column-slips = Fallos
+club-scoring = Los puntos son las filas que sobran, más uno.
+club-hidden = Un líder ha ocultado los puntos de los demás.
+club-hidden-leader = Solo los líderes ven esta tabla.
+club-shareWeek = Compartir la semana
+club-andMore = y { $count } más
+club-all = Ver todo ({ $count })
+club-parties = Fiestas y tareas
+club-startParty = Crear una fiesta
+club-setHomework = Poner una tarea
+club-party-live = Fiesta
+club-party-relaxed = Tarea
+club-party-lobby = A punto de empezar
+club-party-on = En marcha
+club-party-closes = Hasta el { $day }
+club-party-play = Jugar
+club-party-open = Abrir
+club-party-results = Resultados
+club-party-empty = No hay resultados que mostrar.
+club-party-for = Para { $title }. Sus miembros entran con un toque, y el club guarda los resultados.
+club-manage = Miembros y ajustes
+club-settings = El club
+club-save = Guardar
+club-lock = Cerrar el club
+club-lock-hint = No puede unirse nadie más, y solo los líderes pueden cambiar un nombre.
+club-hide = Ocultar la tabla
+club-hide-hint = Los miembros solo ven sus propios totales, sin puestos ni ganadores. Siguen viendo los resultados de cada día.
+club-you = Tú
+club-name = Tu nombre en este club
+club-name-fixed = Aquí solo un líder puede cambiar tu nombre.
+club-leave = Dejar el club
+club-leave-title = ¿Dejar { $title }?
+club-leave-text = Tú y tus resultados desaparecéis de sus tablas. Si vuelves a unirte, reaparecen.
+club-leave-locked = Tú y tus resultados desaparecéis de sus tablas. No podrás volver mientras esté cerrado.
+club-leave-leader = Lo liderará quien lleve más tiempo en él.
+club-find = Buscar a un miembro
+club-find-none = Nadie se llama así.
+club-leader = Líder
+club-joined = Desde el { $day }
+club-rename-hint = No podrá cambiar el nombre que le pongas.
+club-lead = Hacer líder
+club-lead-title = ¿Hacer líder a { $name }?
+club-lead-text = Podrá hacer lo mismo que tú, como leer el informe o expulsar a cualquiera.
+club-remove = Expulsar del club
+club-removed =
+    { $count ->
+        [one] { $count } miembro expulsado.
+       *[other] { $count } miembros expulsados.
+    }
+club-removed-title = Expulsados
+club-restore = Readmitir
+club-restore-named = Readmitir a { $name }
+club-handOver = Pasar a otro dispositivo
+club-handOver-text = Si { $name } ha perdido su dispositivo, pídele que abra esto en el nuevo. Su puesto y sus resultados pasan allí.
+club-handOver-qr = Código QR del enlace privado
+club-handOver-link = Enlace privado
+club-handOver-hint = No se lo des a nadie más. Sirve una vez, durante una semana, y sustituye a cualquier enlace suyo anterior.
+club-report = Informe
+club-report-title = Informe: { $title }
+club-report-from = Desde
+club-report-to = Hasta
+club-report-unsound = Elige una fecha inicial y una final que no sea anterior.
+club-report-empty = No se jugó nada en estas fechas.
+club-report-hint = Cada casilla tiene los puntos y, en amarillo, los fallos: filas que las pistas anteriores ya descartaban.
+club-report-earlier = Añadir columnas anteriores
+club-slips =
+    { $count ->
+        [one] { $count } fallo
+       *[other] { $count } fallos
+    }
+club-csv-points = { $title } { $day }: puntos
+club-csv-slips = { $title } { $day }: fallos
 
 ## Duels and races
 
@@ -2263,6 +2458,12 @@ alerts-news-daily = Ya hay un nuevo código del día
 push-game = Tu partida con { $names }
 push-finished = Mira cómo le fue a { $names }
 push-daily = ¿Podrás descifrarlo?
+alerts-news-club = Tu club está jugando el código de hoy
+push-club =
+    { $count ->
+        [one] { $names }: ya ha jugado { $count }. ¿Te animas?
+       *[other] { $names }: ya han jugado { $count }. ¿Te animas?
+    }
 push-nameless = Toca para abrir la partida
 
 ## What a chat shows for a link

@@ -29,6 +29,7 @@ const ROUTES = [
   [/^\/play$/, PlayRoute],
   [/^\/new$/, lazy(async () => (await import("./routes/new/NewRoute.jsx")).NewRoute)],
   [/^\/r\//i, RoomRoute],
+  [/^\/c(\/|$)/i, lazy(async () => (await import("./routes/club/ClubRoute.jsx")).ClubRoute)],
   [/^\/pair$/, lazy(async () => (await import("./routes/pair/PairRoute.jsx")).PairRoute)],
   [/^\/daily\b/i, lazy(async () => (await import("./routes/daily/DailyRoute.jsx")).DailyRoute)],
   [/^\/watch$/, lazy(async () => (await import("./routes/watch/WatchRoute.jsx")).WatchRoute)],

@@ -29,6 +29,11 @@ class Subscribe(Struct, frozen=True):
     """By how many minutes the device's time is ahead of UTC."""
     site: _Short | None = None
     """The page's origin, which push services get as a contact if the operator has set none."""
+    clubs: bool = False
+
+    def __post_init__(self) -> None:
+        if self.clubs and self.utc_offset is None:
+            raise ValueError("`clubs` needs `utc_offset`")
 
 
 class Unsubscribe(Struct, frozen=True):

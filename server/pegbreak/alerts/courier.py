@@ -183,6 +183,6 @@ def _request_for(letter: _Letter, lifetime: int) -> tuple[dict[str, str], bytes]
         "Content-Encoding": "aes128gcm",
         "TTL": str(lifetime),
         "Topic": sealing.topic(to.keys, alert.tag),
-        "Urgency": "normal" if alert.cause == "daily" else "high",
+        "Urgency": "high" if alert.place else "normal",
     }
     return headers, sealing.encrypt(to.keys, alert.message(to.language))

@@ -15,14 +15,14 @@ from pegbreak.store.base import Job
 from pegbreak.store.keys import Key, place_key
 
 _MINUTE_MS = 60 * 1000
-_HOUR_MS = 60 * _MINUTE_MS
-_DAY_MS = 24 * _HOUR_MS
-_WAKING_HOURS = 9 * _HOUR_MS, 20 * _HOUR_MS
+HOUR_MS = 60 * _MINUTE_MS
+DAY_MS = 24 * HOUR_MS
+_WAKING_HOURS = 9 * HOUR_MS, 20 * HOUR_MS
 """Still decent if daylight saving has moved the clocks since the device last told its offset."""
 _SPREAD_MS = 10 * _MINUTE_MS
 """Over which one time zone's alerts go out, so that the courier's queue keeps room for moves."""
 _THREE_DAYS = 3 * 24 * 60 * 60
-_NO_PLACE = "daily"
+NO_PLACE = "daily"
 
 
 class GreetTheDay(Work, frozen=True):
@@ -44,6 +44,10 @@ class AdoptDailyLists(Work, frozen=True):
 
 def day_in(utc_offset: int | None, now: int) -> str:
     return day_of(now + (utc_offset or 0) * _MINUTE_MS)
+
+
+def midnight_in(utc_offset: int | None, now: int) -> int:
+    return now - (now + (utc_offset or 0) * _MINUTE_MS) % DAY_MS
 
 
 class DailyAlerts:
@@ -69,15 +73,15 @@ class DailyAlerts:
         if not (wanted and wanted.daily_after):
             return None
         now, has_zone = self._services.clock.now(), work.utc_offset is not None
-        midnight = now - (now + (work.utc_offset or 0) * _MINUTE_MS) % _DAY_MS
-        start, end = (midnight + ms for ms in (_WAKING_HOURS if has_zone else (0, _DAY_MS)))
+        midnight = midnight_in(work.utc_offset, now)
+        start, end = (midnight + ms for ms in (_WAKING_HOURS if has_zone else (0, DAY_MS)))
         day, until = day_in(work.utc_offset, now), end if has_zone else None
         alert = Alert(
             work.owner, "daily", day=day, sender=work.owner, endpoint=wanted.endpoint, until=until
         )
         if start <= now < end and alert.is_for(wanted):
             await self._send_once(alert, day, work.device)
-        return (start if now < start else start + _DAY_MS) + _delay_for(work.device)
+        return (start if now < start else start + DAY_MS) + delay_for(work.device)
 
     async def _send_once(self, alert: Alert, day: str, device: str) -> None:
         """A traveller can have the morning of one date twice."""
@@ -103,15 +107,13 @@ class DailyAlerts:
                         Key("alerted", f"daily:{day_of(now)}:{number}")
                     )
                     for owner in owners:
-                        await self._adopt_owner(
-                            owner, now - now % _DAY_MS + bool(is_told) * _DAY_MS
-                        )
+                        await self._adopt_owner(owner, now - now % DAY_MS + bool(is_told) * DAY_MS)
                     await self._subscriptions.strike_off(number, owners)
 
     async def _adopt_owner(self, owner: str, midnight: int) -> None:
         for one in await self._subscriptions.of(owner):
             device = fingerprint(one.endpoint)
-            job = self._greeting(GreetTheDay(owner, device), midnight + _delay_for(device))
+            job = self._greeting(GreetTheDay(owner, device), midnight + delay_for(device))
             if one.daily_after and not await self._store.jobs.load(job.id):
                 await self._store.jobs.add(job)
 
@@ -119,8 +121,8 @@ class DailyAlerts:
         return self._job(work, fingerprint(work.owner + work.device), at)
 
     def _job(self, work: Work, name: str, at: int = 0) -> Job:
-        return self._services.due.job_for(_NO_PLACE, work, at, name)
+        return self._services.due.job_for(NO_PLACE, work, at, name)
 
 
-def _delay_for(device: str) -> int:
+def delay_for(device: str) -> int:
     return crc32(device.encode()) % _SPREAD_MS

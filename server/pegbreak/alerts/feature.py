@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pegbreak.alerts import sealing
+from pegbreak.alerts.clubs import ClubAlerts
 from pegbreak.alerts.commands import Subscribe, Unsubscribe
 from pegbreak.alerts.courier import Courier
 from pegbreak.alerts.daily import DailyAlerts, day_in
@@ -66,6 +67,7 @@ class Alerts(Feature):
         self._subscriptions = Subscriptions(services.store)
         self._courier = Courier(self._subscriptions, self._origins, services.clock)
         self._daily = DailyAlerts(services, self._subscriptions)
+        self._clubs = ClubAlerts(services, places, self._subscriptions)
         self._latest = Documents(services.store, "latest-alert", _Latest(FIRST), _LATEST_TTL)
         self._key: str | None = None
         self._without_alerts: dict[str, int] = {}
@@ -107,6 +109,8 @@ class Alerts(Feature):
         self._look_again(connection)
         if command.daily:
             await self._daily.follow(connection.device, endpoint, command.utc_offset)
+        evenings = command.utc_offset if command.clubs else None
+        await self._clubs.follow(connection.device, endpoint, evenings)
         return Answer()
 
     async def unsubscribe(self, connection: Connection, command: Unsubscribe) -> Answer:
@@ -178,7 +182,7 @@ class Alerts(Feature):
                 )
 
     async def _subscriptions_for(self, alert: Alert) -> dict[Subscription, str]:
-        """Each comes with its device. A game concerns all of a player's, and the daily code one."""
+        """Each comes with its device. A game concerns all of a player's, and other alerts one."""
         person, found = await self.services.people.find(alert.owner), {}
         for device in person.devices:
             if alert.place or device.owner == alert.owner:

@@ -13,6 +13,7 @@ _SCREENS = {
     "daily": ("DailyRoute", ["door", "later"]),
     "puzzle": ("PuzzleRoute", ["door", "later"]),
     "ladder": ("LadderRoute", ["door", "later"]),
+    "c": ("ClubRoute", ["door", "later"]),
     "new": ("NewRoute", ["door", "later"]),
 }
 """By how a path starts: the name of the screen's chunk, and the parts of its words."""

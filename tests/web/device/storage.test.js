@@ -43,7 +43,7 @@ test("everything saved in format 1 is read back", () => {
   assert.deepEqual(yourGames.get(), value("yourGames"));
   assert.deepEqual(savedSearch.get(), value("search"));
   assert.deepEqual(drafts.get(), value("drafts"));
-  assert.deepEqual(alerts.get(), value("alerts"));
+  assert.deepEqual(alerts.get(), { clubs: false, ...value("alerts") });
   assert.equal(lessonStep.get(), value("lesson"));
   assert.deepEqual(codeDraft.get(), value("code"));
   assert.equal(clockError.get(), value("clockError"));

@@ -1039,6 +1039,7 @@ export interface Subscribe {
   daily?: boolean;
   utc_offset?: number | null;
   site?: string | null;
+  clubs?: boolean;
 }
 /**
  * As a browser writes it.
@@ -1599,6 +1600,7 @@ export interface Renewal {
   daily?: boolean;
   utc_offset?: number | null;
   site?: string | null;
+  clubs?: boolean;
   token: string;
 }
 export interface Position {

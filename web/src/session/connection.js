@@ -129,7 +129,7 @@ export function keepConnected(socket, { join, onLink }, pause = backOff) {
         });
       }
       if (closed || signal?.aborted) return NO_ANSWER;
-      const answer = await ask(socket, name, argument);
+      const answer = /** @type {Answer} */ (await ask(socket, name, argument));
       if (answer.ok || !isOutage(answer.error)) {
         if (attempt > 0 && joined) live();
         return /** @type {Answer} */ (answer);

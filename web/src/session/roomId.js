@@ -61,8 +61,9 @@ export const transferPath = (id, secret) => `/r/${id}#seat=${encodeURIComponent(
 /**
  * A secret may be any text, but one that ends like a sentence has brought that along.
  * @param {string} link
+ * @param {"seat" | "member"} [of]
  */
-export function transferSecretIn(link) {
-  const secret = /#seat=(\S+)/i.exec(link)?.[1];
+export function transferSecretIn(link, of = "seat") {
+  const secret = new RegExp(`#${of}=(\\S+)`, "i").exec(link)?.[1];
   return secret && unescaped(secret).replace(/[\p{Term}\p{QMark}\p{Pe}\p{DI}>…]+$/u, "");
 }

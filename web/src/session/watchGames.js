@@ -1,16 +1,27 @@
-/** Keeps `yourGames` fresh from the server, whichever of the player's devices a change came from. */
+/** Keeps `yourGames` and `yourClubs` fresh from the server, whichever of the player's devices a change came from. */
 
+import { now } from "../device/daily.js";
 import { allGames, onHistoryChange } from "../device/history.js";
+import { yourClubs } from "../device/yourClubs.js";
 import { amendGame, yourGames } from "../device/yourGames.js";
+import { dayAt } from "../game/days.js";
 import { refreshGames } from "./gameList.js";
 import { askServer, hear } from "./line.js";
 
 /** Other players' moves are not pushed to someone who is outside the room. */
 const REFRESH_MS = 20_000;
 
+/** Asks for the player's places, and keeps the clubs among them. */
+export async function askForList() {
+  const day = dayAt(now());
+  const list = await askServer("seat:list", { day });
+  if (list.ok) yourClubs.set(list.clubs.map((club) => ({ ...club, day })));
+  return list;
+}
+
 async function refresh() {
   if (document.hidden) return;
-  await refreshGames(() => askServer("seat:list", {}));
+  await refreshGames(askForList);
   if (yourGames.get().some(({ gone }) => gone)) findResults(await allGames().catch(() => []));
 }
 
@@ -35,7 +46,10 @@ const isOwnDoing = ({ role, ending }) =>
 
 /** @returns {() => void} Stops it. */
 export function watchGames() {
-  const timer = setInterval(() => yourGames.get().length > 0 && refresh(), REFRESH_MS);
+  const timer = setInterval(
+    () => yourGames.get().length + yourClubs.get().length > 0 && refresh(),
+    REFRESH_MS,
+  );
   const stops = [
     hear("connect", refresh),
     hear("seat:update", refresh),

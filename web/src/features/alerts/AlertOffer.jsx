@@ -5,23 +5,24 @@ import { useAlerts } from "./useAlerts.js";
 
 /**
  * Offers alerts at a moment when they would help, until they are on or waved away.
- * @param {{why: "move" | "waiting" | "challenge" | "daily",
+ * @param {{why: "move" | "waiting" | "challenge" | "daily" | "clubs",
  *   children?: import("preact").ComponentChildren}} props The children show when there is no offer.
  */
 export function AlertOffer({ why, children }) {
-  const { on, daily, declined, impossible, failure, asking, accept } = useAlerts();
+  const { declined, impossible, failure, asking, accept, ...chosen } = useAlerts();
+  const extra = why === "daily" || why === "clubs" ? why : null;
   // Being told once that it cannot be done is enough for every kind of offer.
   const offer = impossible ? "impossible" : why;
-  if ((why === "daily" ? daily : on) || declined.includes(offer)) return children;
+  if (chosen[extra ?? "on"] || declined.includes(offer)) return children;
   // Nobody is being waited for, so only an offer that can be taken is worth showing.
-  if (why === "daily" && impossible) return children;
+  if (extra && impossible) return children;
 
   return (
     <div aria-live="polite">
       <Notice
         text={impossible ?? failure ?? t(`alerts-offer-${why}`)}
         action={impossible ? undefined : t(asking ? "alerts-asking" : "alerts-accept")}
-        onAction={() => accept({ daily: why === "daily" || daily })}
+        onAction={() => accept(extra ? { [extra]: true } : {})}
         onDismiss={() => changeAlerts({ declined: [...declined, offer] })}
       />
     </div>

@@ -1,3 +1,4 @@
+import { yourClubs } from "../../device/yourClubs.js";
 import { t } from "../../text/index.js";
 import { Switch } from "../../ui/fields.jsx";
 import { Problem } from "../../ui/Problem.jsx";
@@ -6,34 +7,52 @@ import { useAlerts } from "./useAlerts.js";
 
 /** The rows of Settings that turn alerts on and off. */
 export function AlertSwitches() {
-  const { on, daily, impossible, failure, asking, askFor } = useAlerts();
-  if (impossible) {
-    return (
-      <p class="field-row">
-        <span>
-          {t("alerts-switch")}
-          <small class="field-hint">{impossible}</small>
-        </span>
-      </p>
-    );
-  }
+  const alerts = useAlerts();
+  const { on, clubs, impossible, failure, asking, askFor } = alerts;
+  if (impossible) return <Impossible label={t("alerts-switch")} why={impossible} />;
   return (
     <>
       <Switch
         label={t("alerts-switch")}
         hint={t("alerts-switch-hint")}
         value={on || asking !== null}
-        onChange={(wanted) => (wanted ? askFor({ daily }) : turnOff())}
+        onChange={(wanted) => (wanted ? askFor({}) : turnOff())}
       />
-      {on && (
-        <Switch
-          label={t("alerts-switch-daily")}
-          hint={t("alerts-switch-daily-hint")}
-          value={asking?.daily ?? daily}
-          onChange={(wanted) => askFor({ daily: wanted })}
-        />
-      )}
+      {on && <Extra name="daily" alerts={alerts} />}
+      {on && (clubs || yourClubs.get().length > 0) && <Extra name="clubs" alerts={alerts} />}
       <Problem text={failure} />
     </>
   );
 }
+
+export function ClubAlertSwitch() {
+  const alerts = useAlerts();
+  if (alerts.impossible)
+    return <Impossible label={t("alerts-switch-clubs")} why={alerts.impossible} />;
+  return (
+    <>
+      <Extra name="clubs" alerts={alerts} />
+      <Problem text={alerts.failure} />
+    </>
+  );
+}
+
+/** @param {{name: "daily" | "clubs", alerts: ReturnType<typeof useAlerts>}} props */
+const Extra = ({ name, alerts }) => (
+  <Switch
+    label={t(`alerts-switch-${name}`)}
+    hint={t(`alerts-switch-${name}-hint`)}
+    value={alerts.asking?.[name] ?? alerts[name]}
+    onChange={(wanted) => alerts.askFor({ [name]: wanted })}
+  />
+);
+
+/** @param {{label: string, why: string}} props */
+const Impossible = ({ label, why }) => (
+  <p class="field-row">
+    <span>
+      {label}
+      <small class="field-hint">{why}</small>
+    </span>
+  </p>
+);

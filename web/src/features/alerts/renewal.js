@@ -6,7 +6,7 @@
 import { openDB } from "idb";
 import { offsetAt } from "../../game/days.js";
 
-/** @typedef {{token: string, language: string, site: string, daily: boolean}} Wish */
+/** @typedef {{token: string, language: string, site: string, daily: boolean, clubs?: boolean}} Wish */
 
 /** The browser tells of a change only once, and the server may be restarting. */
 const PAUSES_MS = [0, 3000, 20_000];
@@ -22,8 +22,9 @@ async function withDatabase(use) {
   return use(database).finally(() => database.close());
 }
 
-/** @param {Pick<Wish, "daily">} wish Only the daily alert needs the time zone, so no other tells it. */
-export const zoneFor = ({ daily: wanted }) => (wanted ? { utc_offset: offsetAt(Date.now()) } : {});
+/** @param {Pick<Wish, "daily" | "clubs">} wish Only these need the time zone, so no other tells it. */
+export const zoneFor = (wish) =>
+  [wish.daily, wish.clubs].includes(true) ? { utc_offset: offsetAt(Date.now()) } : {};
 
 /**
  * If storage is blocked, a replaced subscription waits for the next visit.

@@ -36,21 +36,21 @@ function inTurn(work) {
 
 /**
  * Call it straight from a tap, or the browser will not ask for permission.
- * @param {{daily: boolean}} wish
+ * @param {import("../../device/alerts.js").Extras} extras
  * @returns {Promise<Outcome>}
  */
-export async function turnOn({ daily }) {
+export async function turnOn(extras) {
   if ((await Notification.requestPermission()) !== "granted") return { worked: false };
   return inTurn(async () => {
-    await subscribe(daily);
-    changeAlerts({ on: true, daily });
+    await subscribe({ ...alerts.get(), ...extras });
+    changeAlerts({ on: true, ...extras });
   });
 }
 
 /** Unsubscribes in the browser and on the server. Either one stops the alerts. */
 export function turnOff() {
   return inTurn(async () => {
-    changeAlerts({ on: false, daily: false, told: "" });
+    changeAlerts({ on: false, daily: false, clubs: false, told: "" });
     await leaveWish(null);
     const subscription = await (await pushManager()).getSubscription();
     if (!subscription) return;
@@ -61,19 +61,26 @@ export function turnOff() {
 
 /** Tells the server of a new language, time zone, token or endpoint. A failure waits for next time. */
 export function renew() {
-  return inTurn(async () => alerts.get().on && isPermitted() && subscribe(alerts.get().daily));
+  return inTurn(async () => alerts.get().on && isPermitted() && subscribe(alerts.get()));
 }
 
-/** @param {boolean} daily */
-async function subscribe(daily) {
+/** @param {{daily: boolean, clubs: boolean}} extras */
+async function subscribe({ daily, clubs }) {
   const subscription = /** @type {import("../../game/protocol.js").PushSubscription} */ (
     /** @type {unknown} */ ((await subscriptionForServer(await pushManager())).toJSON())
   );
   const token = await findToken();
-  const wish = { language: locale(), site: location.origin, daily };
+  const wish = { language: locale(), site: location.origin, daily, clubs };
   await leaveWish({ token, ...wish });
   const { utc_offset } = zoneFor(wish);
-  const told = [subscription.endpoint, wish.language, daily, utc_offset, token.slice(0, 6)].join();
+  const told = [
+    subscription.endpoint,
+    wish.language,
+    daily,
+    clubs,
+    utc_offset,
+    token.slice(0, 6),
+  ].join();
   if (told === alerts.get().told && Math.abs(Date.now() - alerts.get().toldAt) < RENEW_MS) return;
   await tell("push:subscribe", { subscription, ...wish, utc_offset });
   changeAlerts({ told, toldAt: Date.now() });

@@ -6,14 +6,16 @@ import { toast } from "../../ui/Toasts.jsx";
 import { isPermitted, obstacle } from "./obstacle.js";
 import { renew, turnOn } from "./subscription.js";
 
+/** @import { Extras } from "../../device/alerts.js" */
+
 /** Whether alerts are on, and the way to ask for them. While it is used, they are kept renewed. */
 export function useAlerts() {
   const chosen = useStored(alerts);
-  const [asking, setAsking] = useState(/** @type {{daily: boolean} | null} */ (null));
+  const [asking, setAsking] = useState(/** @type {Extras | null} */ (null));
   const [failure, setFailure] = useState(/** @type {string | null} */ (null));
   useEffect(() => void renew(), [locale()]);
 
-  /** @param {{daily: boolean}} wish */
+  /** @param {Extras} wish */
   async function askFor(wish) {
     setAsking(wish);
     setFailure(null);
@@ -28,7 +30,7 @@ export function useAlerts() {
     return worked;
   }
 
-  /** @param {{daily: boolean}} wish An offer goes once it is taken, so a toast says it worked. */
+  /** @param {Extras} wish An offer goes once it is taken, so a toast says it worked. */
   async function accept(wish) {
     if (!asking && (await askFor(wish))) toast(t("alerts-accepted"));
   }
@@ -38,6 +40,7 @@ export function useAlerts() {
   return {
     on,
     daily: on && chosen.daily,
+    clubs: on && chosen.clubs,
     declined: chosen.declined,
     impossible: why && t(`alerts-cannot-${why}`),
     failure,

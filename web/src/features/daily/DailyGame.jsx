@@ -7,6 +7,7 @@ import { lazy } from "../../ui/lazy.jsx";
 import { Notice } from "../../ui/Notice.jsx";
 import { AlertOffer } from "../alerts/AlertOffer.jsx";
 import { DailyAlertButton } from "../alerts/DailyAlertButton.jsx";
+import { ClubsOfTheDay } from "../club/ClubsOfTheDay.jsx";
 import * as Table from "../table/index.js";
 import { statusOf } from "../table/status.js";
 import { Comparison } from "./Comparison.jsx";
@@ -94,6 +95,7 @@ function DailyTable({ day, daily, late }) {
         {isConcealed(board) && <Notice text={t("daily-concealed")} />}
         {awaitsNext && wide && <AlertOffer why="daily" />}
         <Table.HelpOffer />
+        {mine && finished && !late && <ClubsOfTheDay today={daily.today} />}
         {mine && finished && !late && <Comparison day={day} board={board} />}
         {!mine && <Table.PlayersPanel />}
       </Table.Lead>

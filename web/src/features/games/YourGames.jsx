@@ -1,5 +1,6 @@
 import "./games.css";
 import { useState } from "preact/hooks";
+import { clubOfParty, yourClubs } from "../../device/yourClubs.js";
 import { gamesLeftOut, yourGames } from "../../device/yourGames.js";
 import { roomPath } from "../../session/roomId.js";
 import { t } from "../../text/index.js";
@@ -23,7 +24,9 @@ function linkTo({ id, result }) {
 
 /** Each room and party in which the player has a place, those that wait for it first. */
 export function YourGames() {
-  const games = useYourGames();
+  // A club's open parties stand under the club.
+  const games = useYourGames().filter(({ id }) => !clubOfParty(id));
+  useStored(yourClubs);
   const offline = useOffline();
   const isCut = useStored(gamesLeftOut);
   const [all, showAll] = useState(false);

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { addressFor } from "../../device/hiddenCode.js";
 import { queuedFor, setQueued } from "../../device/identity.js";
 import { preferences } from "../../device/preferences.js";
+import { clubOfParty } from "../../device/yourClubs.js";
 import { dropGame, noteParty } from "../../session/gameList.js";
 import { partySession } from "../../session/party.js";
 import { roomPath } from "../../session/roomId.js";
@@ -25,7 +26,9 @@ export const goTo = (invite, hidden) =>
 export function useParty({ id, watch }) {
   const [session] = useState(() => {
     const agreed = queuedFor(id);
-    const as = watch ? "spectator" : agreed ? "player" : undefined;
+    // A club's member has agreed to its parties, and has a name for them.
+    const isInvited = clubOfParty(id)?.leader === false;
+    const as = watch ? "spectator" : agreed || isInvited ? "player" : undefined;
     return partySession(newSocket(), { id, as, agreed, name: () => preferences.get().name });
   });
   const snapshot = useSnapshot(session);

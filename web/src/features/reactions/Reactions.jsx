@@ -6,12 +6,10 @@ import { useStored } from "../../ui/hooks.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { seatName } from "../players/names.js";
 import { useGame } from "../table/index.js";
+import { EMOJI, REACTIONS } from "./emoji.js";
 
 /** @import { OnlineSession, Reaction } from "../../session/types.js" */
 
-/** @type {Record<Reaction, string>} */
-const EMOJI = { clap: "👏", wow: "😮", think: "🤔", laugh: "😂", oops: "😅", heart: "❤️" };
-const REACTIONS = /** @type {Reaction[]} */ (Object.keys(EMOJI));
 const SHOWN_MS = 4000;
 const SHOWN_AT_ONCE = 3;
 

@@ -10,7 +10,7 @@ import { Page } from "../../ui/Page.jsx";
 
 /** @import { ComponentChildren } from "preact" */
 
-const KEPT = /** @type {const} */ (["rooms", "parties", "history", "devices", "alerts"]);
+const KEPT = /** @type {const} */ (["rooms", "parties", "clubs", "history", "devices", "alerts"]);
 
 export function AboutRoute() {
   useTitle(t("about-title"));

@@ -2,6 +2,7 @@ import "./home.css";
 import { useState } from "preact/hooks";
 import { digest } from "../../device/digest.js";
 import { preferences } from "../../device/preferences.js";
+import { yourClubs } from "../../device/yourClubs.js";
 import { yourGames } from "../../device/yourGames.js";
 import { DeviceNotice } from "../../features/devices/DeviceNotice.jsx";
 import { YourGames } from "../../features/games/YourGames.jsx";
@@ -15,9 +16,11 @@ import { Hero } from "./Hero.jsx";
 import { JoinForm } from "./JoinForm.jsx";
 import { OnePlayerWay } from "./LocalWays.jsx";
 import { Ways } from "./Ways.jsx";
+import { YourClubs } from "./YourClubs.jsx";
 
 const isNewcomer = () =>
-  !preferences.get().helpOffered && digest.get().count + yourGames.get().length === 0;
+  !preferences.get().helpOffered &&
+  digest.get().count + yourGames.get().length + yourClubs.get().length === 0;
 
 export function HomeRoute() {
   const [sheet, setSheet] = useState(/** @type {"help" | "settings" | null} */ (null));
@@ -44,6 +47,7 @@ export function HomeRoute() {
         <p>{t("home-tagline")}</p>
       </div>
       <div class="home-start">
+        <YourClubs />
         <YourGames />
         <OnePlayerWay />
         {newcomer && (

@@ -10,7 +10,7 @@ import { Way } from "./Way.jsx";
 export function Ways() {
   const offline = useOffline();
   /**
-   * @param {"puzzles" | "computer" | "create" | "challenge" | "party" | "someone"} name
+   * @param {"puzzles" | "computer" | "create" | "challenge" | "party" | "club" | "someone"} name
    * @param {import("../../ui/Icon.jsx").IconName} icon
    * @param {string} href
    */
@@ -36,6 +36,7 @@ export function Ways() {
         {way("create", "plus", "/new")}
         {way("challenge", "link", "/new?challenge")}
         {way("party", "screen", "/new?party")}
+        {way("club", "flag", "/c")}
       </Group>
       <Group title={t("home-anyone")}>
         {way("someone", "invite", "/pair")}

@@ -16,13 +16,23 @@ import { navigate } from "../../ui/router.js";
  * @param {object} props
  * @param {string} props.title
  * @param {string} props.action
+ * @param {{href: string, label: string}} [props.back]
  * @param {import("../../game/types.js").Rules} props.rules
  * @param {() => Promise<import("../../game/types.js").Ack<{room?: {id: string}, party?: {id: string}}>>} props.make
  * @param {string} [props.flaw] What else is wrong with the choices.
  * @param {(path: string) => string} [props.addressOf] Where to go for what was made.
  * @param {import("preact").ComponentChildren} props.children
  */
-export function CreateForm({ title, action, rules, make, flaw, addressOf = String, children }) {
+export function CreateForm({
+  title,
+  action,
+  back,
+  rules,
+  make,
+  flaw,
+  addressOf = String,
+  children,
+}) {
   const [creating, setCreating] = useState(false);
   const [problem, setProblem] = useState("");
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
@@ -47,7 +57,7 @@ export function CreateForm({ title, action, rules, make, flaw, addressOf = Strin
   }
 
   return (
-    <Page title={title}>
+    <Page title={title} back={back}>
       <form ref={form} class="stack create" onSubmit={create} onChange={() => setProblem("")}>
         <section class="card">{children}</section>
         <div class="page-action">

@@ -1,0 +1,21 @@
+import { useEffect } from "preact/hooks";
+import { yourClubs } from "../../device/yourClubs.js";
+import { askForList } from "../../session/watchGames.js";
+import { useStored } from "../../ui/hooks.js";
+import { ClubLines } from "./ClubLines.jsx";
+
+/** The clubs count a game just after its last move is answered. */
+const COUNTED_MS = 1500;
+
+/**
+ * Leads from the player's own result to their clubs'.
+ * @param {{today: string}} props
+ */
+export function ClubsOfTheDay({ today }) {
+  useEffect(() => {
+    askForList();
+    const timer = setTimeout(askForList, COUNTED_MS);
+    return () => clearTimeout(timer);
+  }, [today]);
+  return useStored(yourClubs).length > 0 ? <ClubLines today={today} /> : null;
+}

@@ -1,0 +1,187 @@
+/** The cards for starting a club, and for joining one. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { prefer, preferences } from "../../device/preferences.js";
+import { ClubMark } from "../../features/club/ClubMark.jsx";
+import { clubTitle } from "../../features/club/words.js";
+import { fittedName, shownName } from "../../game/names.js";
+import { clubPath } from "../../session/clubId.js";
+import { askOnce } from "../../session/socket.js";
+import { refusalText, t } from "../../text/index.js";
+import { AboutLink } from "../../ui/AboutLink.jsx";
+import { Button } from "../../ui/Button.jsx";
+import { useStored, useTitle } from "../../ui/hooks.js";
+import { Icon } from "../../ui/Icon.jsx";
+import { isOffline } from "../../ui/network.js";
+import { Problem } from "../../ui/Problem.jsx";
+import { navigate } from "../../ui/router.js";
+import { TextField } from "./parts.jsx";
+import { namesAmong } from "./words.js";
+
+/** @import { ComponentChildren } from "preact" */
+
+export const TITLE_LENGTH = 60;
+/** Nothing is pushed to an outsider, who may be waiting for a leader to unlock. */
+const LOOK_AGAIN_MS = 4000;
+
+/** @param {{mark: ComponentChildren, title: string, detail: string, onSubmit: () => void, children: ComponentChildren}} props */
+function Card({ mark, title, detail, onSubmit, children }) {
+  useTitle(title);
+
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    onSubmit();
+  }
+
+  return (
+    <main class="welcome club-door">
+      <header>
+        {mark}
+        <h1>{title}</h1>
+        <p class="muted">{detail}</p>
+      </header>
+      <form class="card" onSubmit={submit}>
+        {children}
+      </form>
+      <footer>
+        <Button kind="quiet" href="/">
+          {t("menu-home")}
+        </Button>
+        <AboutLink />
+      </footer>
+    </main>
+  );
+}
+
+/** A name for this club. It starts as the player's usual one, and becomes that if they have none. */
+function useName() {
+  const usual = useStored(preferences).name;
+  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+  const value = typed ?? usual;
+  return {
+    field: (
+      <TextField
+        label={t("settings-name")}
+        value={value}
+        onInput={(text) => setTyped(fittedName(text))}
+      />
+    ),
+    take() {
+      if (!usual && shownName(value)) prefer({ name: value });
+      return value;
+    },
+  };
+}
+
+export function StartClub() {
+  const [title, setTitle] = useState("");
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState("");
+  const name = useName();
+  const isShown = useRef(true);
+  useEffect(() => () => (isShown.current = false), []);
+
+  async function start() {
+    if (busy) return;
+    if (!shownName(title)) return setProblem(t("club-start-untitled"));
+    if (isOffline()) return setProblem(t("page-offlineText"));
+    setBusy(true);
+    const answer = await askOnce("club:create", { title, name: name.take() });
+    setBusy(false);
+    if (!answer.ok) setProblem(refusalText(answer.error));
+    else if (isShown.current) navigate(clubPath(answer.club.id), { replace: true });
+  }
+
+  const mark = (
+    <span class="club-mark" aria-hidden="true">
+      <Icon name="people" />
+    </span>
+  );
+  return (
+    <div class="club" data-club="0">
+      <Card mark={mark} title={t("home-club")} detail={t("club-start-text")} onSubmit={start}>
+        <TextField
+          label={t("club-title")}
+          placeholder={t("club-title-placeholder")}
+          maxLength={TITLE_LENGTH}
+          value={title}
+          onInput={(text) => {
+            setTitle(text);
+            setProblem("");
+          }}
+        />
+        {name.field}
+        <p class="field-hint">{t("club-start-seen")}</p>
+        <Problem text={problem} />
+        <Button submit kind="primary" busy={busy}>
+          {t("club-start")}
+        </Button>
+      </Card>
+    </div>
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {import("../../session/club.js").ClubSession} props.session
+ * @param {import("../../game/protocol.js").ClubLook} props.door
+ * @param {import("../../game/types.js").Refusal | null} props.refusal
+ * @param {boolean} props.hasLink They came by a private link.
+ */
+export function Door({ session, door, refusal, hasLink }) {
+  const { club, offered } = door;
+  const [busy, setBusy] = useState(false);
+  const name = useName();
+  const isRemoved = refusal?.reason === "removed_from_club";
+  const isShut = !offered && (isRemoved || club.locked);
+  useEffect(() => setBusy(false), [door]);
+  useEffect(() => {
+    if (!isShut) return;
+    const timer = setTimeout(() => document.hidden || session.refresh(), LOOK_AGAIN_MS);
+    return () => clearTimeout(timer);
+  }, [door]);
+
+  function enter() {
+    if (busy || isShut) return;
+    setBusy(true);
+    session.enter(offered ? undefined : name.take());
+  }
+
+  const isNews = refusal && refusal.reason !== "not_a_member";
+  const why = isNews ? refusalText(refusal) : isShut && t("error-club_locked");
+  const about = offered && { name: namesAmong([])(offered) };
+  return (
+    <Card
+      mark={<ClubMark title={clubTitle(club)} />}
+      title={clubTitle(club)}
+      detail={t("club-door", { count: club.members })}
+      onSubmit={enter}
+    >
+      {hasLink && !offered && !isNews && <Problem text={t("club-move-gone")} />}
+      {about && (
+        <>
+          <h2>{t("club-move", about)}</h2>
+          <p>{t("club-move-text", about)}</p>
+          <p class="field-hint">{t("club-move-hint", about)}</p>
+        </>
+      )}
+      {!offered && !isShut && (
+        <>
+          <div>
+            <h2>{t("club-door-about")}</h2>
+            <p class="welcome-mode">{t("club-door-seen")}</p>
+            <p class="field-hint">{t("club-door-leaders")}</p>
+          </div>
+          {name.field}
+        </>
+      )}
+      <Problem text={why} />
+      {!isShut && (
+        <Button submit kind="primary" busy={busy}>
+          {about ? t("club-move-action", about) : t("club-join")}
+        </Button>
+      )}
+    </Card>
+  );
+}
