@@ -266,3 +266,13 @@ async def test_a_stored_club_is_understood_and_a_damaged_member_fails_alone(site
     )
     report = await ann.do("club:report", club=club, **{"from": MONDAY, "to": MONDAY})
     assert (report["report"][0]["days"], report["report"][0]["parties"]) == ([[12, 0]], [[20, 3]])
+
+
+async def test_a_removed_leaders_offer_is_void(site):
+    club, ann, bo, _ = await found(site, [await site.serve()], "Ann", "Bo", "Cy")
+    await ann.do("club:lead", club=club, member="m2")
+    await bo.do("club:offer", club=club, member="m1", secret=SECRET)
+    await ann.do("club:remove", club=club, member="m2")
+    assert (
+        await reason(await site.client(), "club:join", club=club, transfer=SECRET) == "offer_gone"
+    )

@@ -335,3 +335,22 @@ async def test_stored_people_are_understood(site):
     assert [it["label"] for it in await listed(kept)] == ["Laptop", "Phone"]
     assert await reason(removed, "seat:list") == "device_removed"
     await (await site.client()).do("player:recover", code=saved["recovery"])
+
+
+async def test_forgetting_takes_only_ones_own_name_whatever_was_uploaded_or_moved(site):
+    ann, bo, cy = [await site.client() for _ in "abc"]
+    room = await ann.create("Ann", mode="race")
+    for racer, name in (bo, "Bo"), (cy, "Cy"):
+        await racer.join(room, name=name)
+    await ann.do("game:start")
+    for racer in ann, bo, cy:
+        await racer.do("game:resign")
+    await bo.do("room:leave", room=room)
+    await ann.do("room:configure", settings={"mode": "duel"})
+    for racer in ann, cy:
+        await racer.do("game:next")
+    await eventually(lambda: cy.seat == 1)
+    await cy.do("history:add", games=[game(f"{room}/1/0/breaker~1")])
+    await cy.do("player:forget")
+    [result] = (await ann.do("room:look", room=room))["room"]["results"]
+    assert [who.get("name") for who in result["players"]] == ["Ann", "Bo", None]

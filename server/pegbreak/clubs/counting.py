@@ -149,7 +149,7 @@ class Counting:
             for club_id in {held.club for held in await self._own.of(person)}:
                 with suppress(Refusal):
                     async with self._places.reading(LiveClub, club_id) as live:
-                        await live.drop_name(person.owners, ())
+                        await live.drop_name(person.owners)
 
 
 def _for_a_daily_game(game: GameEnded) -> Iterator[CountInClubs]:

@@ -89,5 +89,6 @@ async def lead(clubs: Clubs, connection: Connection, command: commands.MemberCom
 async def offer(clubs: Clubs, connection: Connection, command: commands.OfferPlace) -> Answer:
     now = clubs.services.clock.now()
     async with _over_a_member(clubs, connection, command) as (live, other):
-        await live.change_member(other.key, lambda it: membership.offer(it, command.secret, now))
+        own, secret = live.roster.require_member(connection.owners), command.secret
+        await live.change_member(other.key, lambda it: membership.offer(it, secret, own, now))
     return Answer()

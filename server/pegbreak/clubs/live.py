@@ -112,7 +112,7 @@ class LiveClub(GroupPlace):
         for entry in self.roster.all_of([owner]):
             await self.change_member(entry.key, membership.leave)
 
-    async def drop_name(self, owners: Collection[str], parts: Collection[tuple[int, int]]) -> None:
+    async def drop_name(self, owners: Collection[str]) -> None:
         """A club keeps nothing of theirs."""
         for entry in self.roster.all_of(owners):
             await self._erase(entry)

@@ -179,7 +179,7 @@ class LiveParty(GroupPlace):
     async def give_up(self, owner: str) -> None:
         await self.change_player(owner, playing.leave)
 
-    async def drop_name(self, owners: Collection[str], parts: Collection[tuple[int, int]]) -> None:
+    async def drop_name(self, owners: Collection[str]) -> None:
         def without_maker(party: Party, _: Moment) -> Party:
             return replace(party, by="") if party.by and party.host in owners else party
 

@@ -135,8 +135,8 @@ class Place(ABC):
         """Save that this owner has left."""
 
     @abstractmethod
-    async def drop_name(self, owners: Collection[str], parts: Collection[tuple[int, int]]) -> None:
-        """Save the place without a player's name. `parts` are games that they had a seat in."""
+    async def drop_name(self, owners: Collection[str]) -> None:
+        """Save the place without a player's name."""
 
     def on_arrival(self, connection: Connection) -> None:
         return

@@ -122,8 +122,8 @@ class LiveRoom(Place):
     async def give_up(self, owner: str) -> None:
         await self.apply(lambda room, context: decide.leave(room, owner, context))
 
-    async def drop_name(self, owners: Collection[str], parts: Collection[tuple[int, int]]) -> None:
-        await self.apply(lambda room, context: decide.drop_name(room, owners, parts, context))
+    async def drop_name(self, owners: Collection[str]) -> None:
+        await self.apply(lambda room, context: decide.drop_name(room, owners, context))
 
     async def confirm(self) -> None:
         await super().confirm()

@@ -63,16 +63,19 @@ def forget(member: Member) -> Member:
     return Member(member.owner, 0, status="removed") if member.status == "removed" else _NOBODY
 
 
-def offer(member: Member, secret: str, now: int) -> Member:
+def offer(member: Member, secret: str, by: Entry, now: int) -> Member:
     if member.offer and member.offer.key == fingerprint(secret):
         return member
-    return replace(_present(member), offer=Offer(fingerprint(secret), now + OFFER_MS))
+    return replace(_present(member), offer=Offer(fingerprint(secret), now + OFFER_MS, by.key))
 
 
 def offered(roster: Roster, secret: str, now: int) -> Entry | None:
     key = fingerprint(secret)
-    offers = ((entry, entry.member.offer) for entry in roster.members)
-    return next((entry for entry, it in offers if it and it.key == key and now < it.until), None)
+    for entry in roster.members:
+        if (held := entry.member.offer) and held.key == key and now < held.until:
+            maker = roster.by_key.get(held.by)
+            return entry if maker and maker.member.is_leader else None
+    return None
 
 
 def hand_over(member: Member, secret: str, owner: str) -> Member:

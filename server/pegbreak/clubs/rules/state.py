@@ -38,6 +38,8 @@ class Offer(Struct, frozen=True):
 
     key: str
     until: int
+    by: str
+    """The key of the leader who made it. It holds only while they lead."""
 
 
 class Member(Struct, frozen=True, omit_defaults=True):

@@ -79,10 +79,8 @@ def leave(room: Room, owner: str, context: Context) -> Room:
     return _conclude(room, seating.leave_seat(room, owner), context)
 
 
-def drop_name(
-    room: Room, owners: Collection[str], parts: Collection[tuple[int, int]], context: Context
-) -> Room:
-    return _conclude(room, without_name(room, owners, parts), context)
+def drop_name(room: Room, owners: Collection[str], context: Context) -> Room:
+    return _conclude(room, without_name(room, owners), context)
 
 
 def play(room: Room, owner: str | None, command: commands.RoomCommand, context: Context) -> Room:

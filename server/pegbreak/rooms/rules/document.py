@@ -27,7 +27,7 @@ def format_of(room: Room) -> int:
     """Return the oldest format that has all that this room uses. A released one gains nothing."""
     if room.rules.limits_guesses or (room.next_settings or room).rules.limits_guesses:
         return 5
-    if room.departed or room.was_found:
+    if room.departed or room.stays or room.was_found:
         return 4
     if any(each.players or each.reason or each.nickname for each in reversed(room.results)):
         return 4

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.outages import resumed
+from pegbreak.rooms.rules.forgetting import note_stay
 from pegbreak.rooms.rules.modes import MODES, mode_of
 from pegbreak.rooms.rules.results import result_of
 from pegbreak.rooms.rules.state import Context, Room, Settings
@@ -111,6 +112,8 @@ def with_settings(room: Room, settings: Settings) -> Room:
         size = MODES[settings.mode].seats
         players = room.players
         places = {seat: seat if max(players) < size else n for n, seat in enumerate(players)}
+        for seat in (seat for seat, place in places.items() if place != seat):
+            room = note_stay(room, seat)
         moved = {places[seat]: replace(player, score=0) for seat, player in players.items()}
         seats = tuple(moved.get(index) for index in range(size))
         host = None if host is None else places[host]

@@ -8,6 +8,7 @@ from pegbreak.board.analysis import Strength
 from pegbreak.board.state import Board
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.rooms.rules.commands import NextGame
+from pegbreak.rooms.rules.forgetting import note_stay
 from pegbreak.rooms.rules.guards import require_game, require_seat
 from pegbreak.rooms.rules.lifecycle import require_agreement
 from pegbreak.rooms.rules.modes import MODES, mode_of
@@ -85,7 +86,7 @@ def forget_loss(room: Room, owner: str) -> Room:
 
 def vacate(room: Room, seat: int) -> Room:
     """Empty a seat, and pass the host's part on if it was theirs."""
-    room = note_departure(room, seat).with_seat(seat, None)
+    room = note_stay(note_departure(room, seat), seat).with_seat(seat, None)
     if room.host == seat:
         room = replace(room, host=min(room.humans, default=None))
     if room.phase == "waiting":

@@ -44,6 +44,15 @@ class Departure(Struct, frozen=True):
     who: Participant
 
 
+class Stay(Struct, frozen=True):
+    """An owner had this seat from one game to another, and has it no more."""
+
+    owner: str
+    seat: int
+    first: int
+    last: int
+
+
 class Result(Struct, frozen=True, omit_defaults=True):
     """How a game ended, for its one breaker or for its winner."""
 
@@ -139,6 +148,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """Whether the server brings its players together, so that they are strangers."""
     departed: tuple[Departure, ...] = ()
     """Those who have left the game that is under way."""
+    stays: tuple[Stay, ...] = ()
+    """Whose the names in the results are, so that they can be taken out again."""
     was_found: bool = False
     """Whether anyone came while it was listed. Taking it off the list does not send them away."""
 
