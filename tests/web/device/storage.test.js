@@ -11,6 +11,7 @@ import { opponent } from "../../../web/src/device/opponent.js";
 import { prefer, preferences } from "../../../web/src/device/preferences.js";
 import { savedSearch } from "../../../web/src/device/search.js";
 import { storageWorks } from "../../../web/src/device/storage.js";
+import { yourClubs } from "../../../web/src/device/yourClubs.js";
 import { yourGames } from "../../../web/src/device/yourGames.js";
 
 const SAVED = JSON.parse(readFileSync(new URL("saved-v1.json", import.meta.url), "utf8"));
@@ -41,6 +42,7 @@ test("everything saved in format 1 is read back", () => {
   };
   assert.deepEqual(preferences.get(), { ...addedSince, ...value("preferences") });
   assert.deepEqual(yourGames.get(), value("yourGames"));
+  assert.deepEqual(yourClubs.get(), value("yourClubs"));
   assert.deepEqual(savedSearch.get(), value("search"));
   assert.deepEqual(drafts.get(), value("drafts"));
   assert.deepEqual(alerts.get(), { clubs: false, ...value("alerts") });
