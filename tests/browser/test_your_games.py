@@ -109,13 +109,14 @@ def test_a_search_ends_in_a_cancel_a_stranger_or_the_computer(visit, bot):
     player.page.reload()
     player.until(lambda: player.page.evaluate("sockets.length"))
     ann.enter("room:pair", name="Ann")
-    check(player, "Ann is here to play")
+    nickname = ann.client.room["seats"][ann.client.seat]["name"]
+    check(player, f"{nickname} is here to play")
     player.press("Go to the duel")
     player.board.set_code([1, 2, 3, 4])
 
     presence = {"online": [True, True], "spectators": 0, "claimable": [ann.client.seat]}
     player.page.evaluate(PUSH, ["room:presence", presence])
-    player.sees("Ann has not set a code")
+    player.sees(f"{nickname} has not set a code")
     ann.do("room:leave", room=ann.client.room["id"])
     player.sees("Your opponent has gone")
     player.press("Find someone else")
