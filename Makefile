@@ -32,7 +32,7 @@ test-server: .venv/.tools $(CLIENT) programs
 	$(BIN)/pytest -q -rs -n 3 --dist worksteal $(ARGS)
 
 test-browser: .venv/.tools $(CLIENT) programs
-	$(BIN)/pytest -q -rs -n 2 --dist worksteal tests/browser $(ARGS)
+	$(BIN)/pytest -q -rs -n 3 --dist worksteal tests/browser $(ARGS)
 
 test-install: .venv/.tools ## Install from a wheel and from a git URL, outside the checkout.
 	$(BIN)/pytest -q -n 2 tests/install

@@ -142,6 +142,7 @@ def test_a_teacher_sets_homework_keeps_order_and_gets_a_report(world, joiner):
         code = host.do("party:highlights", round=1)["code"]
         pupil.open("/").follow("Logic")
         pupil.board.guess(code)
+        pupil.board.expect_code(code)
         teacher.sees("Ana")
         host.do("party:end", round=1)
 
