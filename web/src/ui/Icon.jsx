@@ -65,7 +65,7 @@ const PATHS = {
 /** @param {{name: IconName}} props */
 export function Icon({ name }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class="icon" data-icon={name} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );
