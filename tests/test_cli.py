@@ -1,4 +1,5 @@
 import io
+import re
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -6,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from pegbreak import serve
-from pegbreak.config import Config
+from pegbreak.config import Config, Limits
 from tests.support.processes import Server, clean_environment, free_port, wait_until
 
 
@@ -48,6 +49,11 @@ def test_it_says_where_to_play_and_a_second_one_finds_the_port_busy(tmp_path):
 )
 def test_a_bad_flag_ends_in_one_line(tmp_path, flags):
     assert_one_line(run(tmp_path, *flags), flags[0])
+
+
+def test_the_help_gives_each_limit_as_it_would_be_typed(tmp_path):
+    shown = re.findall(r"^  (\w+=\S+)", run(tmp_path, "--help").stdout, re.MULTILINE)
+    assert [Limits().changed(each) for each in shown] == [Limits()] * len(vars(Limits()))
 
 
 def test_an_unreachable_redis_ends_in_one_line_without_its_password(tmp_path):

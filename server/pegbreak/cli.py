@@ -12,12 +12,52 @@ from urllib.parse import urlsplit
 import click
 
 from pegbreak.common.origins import parse_origin
-from pegbreak.config import NO_LIMITS, Config, Limits
+from pegbreak.config import NO_LIMITS, Config, Limits, Rate
 from pegbreak.copying.command import copy
 from pegbreak.logs import start_logging
 from pegbreak.moderation import command_for, remove, show
 from pegbreak.serve import StartupError, run
 from pegbreak.store.redis.address import Address
+
+_WHAT_LIMITS_COUNT = {
+    "commands": "Commands of a connection.",
+    "reactions": "Reactions of a connection.",
+    "new_rooms": "Rooms, parties and clubs that an address makes. Daily rooms have the same again.",
+    "failed_joins": "Wrong IDs and keys from an address, also in the address of a page.",
+    "requests": "An address's requests for rooms, previews, QR codes, hints and reviews.",
+    "connections_per_address": "Connections of an address.",
+    "connections_per_seat": "Tabs of one player.",
+    "connections": "Connections of a process. Keep the hard limit of open files above it.",
+    "spectators": "Spectators of a room or party.",
+    "rooms": "Rooms, parties and clubs in the store. At the limit, empty rooms that never had a "
+    "game give way, first those of addresses that make many.",
+    "party_players": "Players of a party or challenge.",
+    "club_members": "Members of a club.",
+    "new_links": "Device links that an address opens, and its other changes to devices.",
+    "uploads": "Kilobytes that an address's devices add to histories, at about 0.4 for a game. "
+    "Deletions have the same again.",
+    "history_bytes": "The size of the whole store at which histories stop growing.",
+    "subscriptions": "Subscriptions to alerts that an address makes or renews.",
+    "listings": "Renewals of an address's rooms in the public list, each every 20 s. Its other "
+    "rooms get only the places that are left.",
+}
+
+
+class _WithLimits(click.Command):
+    """Its help ends with each limit and its default."""
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Limits"):
+            formatter.write_dl(
+                [
+                    (f"{name}={_as_typed(limit)}", _WHAT_LIMITS_COUNT[name])
+                    for name, limit in vars(Limits()).items()
+                ]
+            )
+
+
+def _as_typed(limit: Rate | int) -> str:
+    return f"{limit.burst}:{limit.per_second:g}" if isinstance(limit, Rate) else str(limit)
 
 
 def _check_redis_url(_context: object, _option: object, url: str | None) -> str | None:
@@ -58,7 +98,7 @@ def _option(
     return click.option(flag, envvar=envvar, show_envvar=True, help=description, **settings)
 
 
-@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.command(cls=_WithLimits, context_settings={"help_option_names": ["-h", "--help"]})
 @_option("--host", "PEGBREAK_HOST", "Address to listen on. Default: all interfaces.")
 @_option("--port", "PORT", "Port to listen on. Default: 8000.", type=click.IntRange(0, 65535))
 @_option(
@@ -83,13 +123,15 @@ def _option(
 @_option(
     "--data-dir",
     "PEGBREAK_DATA_DIR",
-    "Folder for the SQLite file. Default: your data folder.",
+    "Folder for the SQLite file, of one process at a time. Default: your data folder, such as "
+    "~/.local/share/pegbreak.",
     type=click.Path(file_okay=False, path_type=Path),
 )
 @_option(
     "--public-url",
     "PEGBREAK_PUBLIC_URL",
-    "Address to put in links and QR codes. Default: taken from each request.",
+    "Address to put in links, previews and QR codes, and to allow as an origin. "
+    "Default: taken from each request.",
     callback=_check_public_url,
 )
 @_option(
@@ -112,11 +154,16 @@ def _option(
     "Serve Prometheus metrics on this port. Default: no metrics.",
     type=click.IntRange(1, 65535),
 )
-@_option("--metrics-host", "PEGBREAK_METRICS_HOST", "Address for the metrics. Default: 127.0.0.1.")
+@_option(
+    "--metrics-host",
+    "PEGBREAK_METRICS_HOST",
+    "Address for the metrics, which have no password. Default: 127.0.0.1, whatever --host is.",
+)
 @_option(
     "--push-origin",
     "PEGBREAK_PUSH_ORIGINS",
-    "Send turn alerts only here. Repeatable. Default: the big browsers' push services.",
+    "Send alerts only here. Repeat the flag, or put spaces in the variable. "
+    f"Default: {' '.join(Config.push_origins)}.",
     multiple=True,
     metavar="ORIGIN",
     type=parse_origin,
@@ -124,7 +171,8 @@ def _option(
 @_option(
     "--limit",
     "PEGBREAK_LIMITS",
-    f"Change a cap (rooms=500) or a rate (commands=200:50). Names: {', '.join(vars(Limits()))}.",
+    "Change a limit below. A rate such as 200:50 allows 200 at once, and then 50 a second. "
+    "Repeat the flag, or put spaces in the variable.",
     multiple=True,
     metavar="NAME=VALUE",
 )
@@ -136,6 +184,8 @@ def pegbreak(limit: tuple[str, ...], no_rate_limits: bool, **options: Any) -> No
     `pegbreak copy FROM TO` backs up, restores or moves what is stored.
 
     `pegbreak show ID` prints a room, party or club, and `pegbreak remove ID` removes it.
+
+    A flag wins over its variable, and an empty variable is as if unset.
     """
     if options.get("redis_wait_replicas") and not options.get("redis_url"):
         raise click.UsageError("--redis-wait-replicas needs --redis-url.")

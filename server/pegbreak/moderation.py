@@ -30,7 +30,10 @@ Action = Callable[[Store, str, Found], Awaitable[list[str]]]
 
 
 async def show(store: Store, place_id: str, found: Found) -> list[str]:
-    """Print what the room, party or club with this id or link holds, without any pegs."""
+    """Print how the room, party or club with this ID or link stands.
+
+    It shows all that anyone typed, also behind nicknames, and never a peg.
+    """
     if found.document == REMOVED:
         return [f"{place_id} has been removed."]
     if found.kind is None:
@@ -42,7 +45,12 @@ async def show(store: Store, place_id: str, found: Found) -> list[str]:
 
 
 async def remove(store: Store, place_id: str, found: Found) -> list[str]:
-    """Remove the room, party or club with this id or link for good, and tell whoever is in it."""
+    """Remove the room, party or club with this ID or link for good, without asking again.
+
+    Whoever is in it is told within about two seconds. Its link, preview and listing go, and for
+    400 days nothing can be made under its ID, so a removed daily room is no second try. Games that
+    had ended stay in their players' histories, and an earlier backup still has the place.
+    """
     await store.supplant(place_id, REMOVED, REMEMBERED_DAYS * _DAY)
     await clear_up_after(store, place_id, found)
     return [f"{found.kind.title() + ' ' if found.kind else ''}{place_id} has been removed."]

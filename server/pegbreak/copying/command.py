@@ -36,8 +36,13 @@ _LIKE_A_URL = re.compile(r"[^/\\]{2,}:")
 def copy(source: str, target: str) -> None:
     """Back up, restore or move all that is stored. FROM and TO are Redis URLs or data folders.
 
-    A server may be running on FROM, but not on TO. Nothing is overwritten, so it is safe to run
-    this again.
+    A server may be running on FROM, but not on TO. A data folder is read as of one instant, through
+    a temporary file of its size. In Redis each room and each party is. Everything keeps its expiry.
+
+    Nothing is overwritten, so TO should be empty: back up to a new folder each time. After an
+    interruption, run this again. Until then no server starts on TO.
+
+    From a damaged store it copies what can be read, lists the rest, and exits with 1.
     """
     outcomes, unreadable = asyncio.run(_copy(source, target))
     for kind in dict.fromkeys(outcome.kind for outcome in outcomes):
