@@ -1,11 +1,16 @@
-"""How quick the client feels on a slow phone, beside the latest release: python -m bench.browser"""
+"""How quick the client feels on a slow phone: python -m bench.browser
+
+Taps are on the largest board with six rows played, half on one device and half in a room. The
+browser's Event Timing API times them, in steps of 8 ms. The slowdown multiplies the host's own
+time, so read the bare button first.
+"""
 
 import argparse
 import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise, product
+from itertools import pairwise
 from secrets import token_hex
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -13,13 +18,13 @@ from typing import Any
 
 from playwright.sync_api import Browser, CDPSession, Page, expect, sync_playwright
 
+from bench.strength import print_head, print_row
 from tests.browser.board import Board, Finger, centre, saved_game
 from tests.browser.bots import bots_at
 from tests.browser.chromium import HOST, launch
 from tests.browser.history import made_up_games, shelve
 from tests.browser.visitor import seed
 from tests.support.processes import Server
-from tests.support.releases import LATEST, build
 
 CPU_SLOWDOWN = 4
 LINK = {"latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
@@ -34,9 +39,6 @@ GAMES_A_MESSAGE = 40
 PUZZLES_A_VISIT = 20
 # The Event Timing API says nothing of a tap that was quicker than this.
 QUICKEST_REPORTED_MS = 16
-
-LIMIT_OF_A_TAP_MS = 50
-"""Below this, people take an answer for instant."""
 
 WATCH_TAPS = f"""
 window.taps = [];
@@ -176,18 +178,13 @@ def measure_touch(page: Page, path: str, samples: Samples) -> None:
     board, finger = open_mid_game(page, path), Finger(page)
     pegs = [9, 8, 7, 1, 2, 3]
     colors = [centre(board.color(peg)) for peg in pegs]
-    copy, undo = (centre(board.button(name)) for name in ("Copy the last row", "Undo the last peg"))
     hole = centre(board.hole(len(pegs)))
     check = centre(board.button("Check"))
     slow_down(page)
 
     # The first tap on a page runs code that is still cold.
     samples["First tap, on a colour, to paint (ms)"].append(time_tap(page, finger, colors[0]))
-    samples["Tap Undo, to paint (ms)"].append(time_tap(page, finger, undo))
-    samples["Tap Copy, to paint (ms)"].append(time_tap(page, finger, copy))
-    for _ in pegs:
-        samples["Tap Undo, to paint (ms)"].append(time_tap(page, finger, undo))
-    for color in colors:
+    for color in colors[1:]:
         samples["Tap a colour, to paint (ms)"].append(time_tap(page, finger, color))
     samples["Tap a hole, to paint (ms)"].append(time_tap(page, finger, hole))
     page.evaluate(WATCH_CLUES)
@@ -200,12 +197,6 @@ def measure_touch(page: Page, path: str, samples: Samples) -> None:
     rate = frame_rate(page, finger, colors[0], centre(board.hole(1)))
     samples["Drag (frames a second)"].append(rate)
     board.expect_holes([pegs[0], *[None] * 5])
-
-    page.reload()
-    expect(board.rows).to_have_count(ROWS_PLAYED + 1)
-    page.wait_for_timeout(SETTLE_MS * 2)
-    samples["First tap, on Copy, to paint (ms)"].append(time_tap(page, finger, copy))
-    board.expect_holes(pegs)
 
 
 def measure_floor(page: Page, samples: Samples) -> None:
@@ -284,16 +275,11 @@ def room_with_code(url: str, code: Sequence[int], **settings: object) -> Iterato
         yield f"/r/{room}"
 
 
-def print_table(samples: Samples, released: Samples) -> None:
-    print(f"| Measure | Median | Worst | Within {LIMIT_OF_A_TAP_MS} ms | {LATEST} | Ratio |")
-    print("| --- | --- | --- | --- | --- | --- |")
+def print_table(samples: Samples) -> None:
+    print_head("Measure", "Median", "Worst")
     for name, values in samples.items():
         worst = min if name.startswith("Drag") else max
-        quick = sum(value <= LIMIT_OF_A_TAP_MS for value in values)
-        share = f"{quick} of {len(values)}" if "to paint" in name else ""
-        now, then = median(values), median(released[name] or [0])
-        beside = f"{then:.0f} | {now / then:.2f}" if then else " | "
-        print(f"| {name} | {now:.0f} | {worst(values):.0f} | {share} | {beside} |")
+        print_row(name, f"{median(values):.0f}", f"{worst(values):.0f}")
 
 
 def touches(browser: Browser, server: Server, samples: Samples) -> None:
@@ -308,7 +294,7 @@ def touches(browser: Browser, server: Server, samples: Samples) -> None:
 def visits(browser: Browser, server: Server, samples: Samples) -> None:
     with room_with_code(server.url, CODE[:4]) as room, bots_at(server.url) as connect:
         challenge = connect().do("challenge:create", code=CODE[:4])["party"]["id"]
-        ways = {"/play": "/play", "/": "Home, then Play now", room: "a room's link"}
+        ways = {"/": "Home, then Play now", room: "a room's link"}
         ways[f"/r/{challenge}"] = "a challenge's link"
         for path, name in ways.items():
             with phone(browser, server) as page:
@@ -318,6 +304,8 @@ def visits(browser: Browser, server: Server, samples: Samples) -> None:
 def history(browser: Browser, server: Server, samples: Samples) -> None:
     with phone(browser, server) as page:
         measure_history(page, samples)
+    with phone(browser, server) as page:
+        measure_new_device(page, server.url, samples)
 
 
 def puzzles(browser: Browser, server: Server, samples: Samples) -> None:
@@ -334,26 +322,15 @@ def main() -> None:
     parser.add_argument("--only", choices=PARTS)
     options = parser.parse_args()
     samples: Samples = defaultdict(list)
-    released: Samples = defaultdict(list)
     with (
         TemporaryDirectory() as folder,
-        TemporaryDirectory() as checkout,
         Server(folder, "--no-rate-limits") as server,
-        Server(build(LATEST, checkout), "--no-rate-limits") as released_server,
         sync_playwright() as playwright,
         launch(playwright) as browser,
     ):
-        # They take turns, and turns at going first, since the machine's speed drifts.
-        sides = [(server, samples), (released_server, released)]
-        for _ in range(options.repeats):
-            sides.reverse()
-            for name, side in product([options.only] if options.only else PARTS, sides):
-                PARTS[name](browser, *side)
-            # The release keeps no history on the server.
-            if options.only in (None, "history"):
-                with phone(browser, server) as page:
-                    measure_new_device(page, server.url, samples)
-        print_table(samples, released)
+        for name in ([options.only] if options.only else [*PARTS]) * options.repeats:
+            PARTS[name](browser, server, samples)
+        print_table(samples)
         print(
             f"\nChromium {browser.version}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
         )

@@ -1,10 +1,10 @@
-"""How the filter of names does both ways, on lists that it was not tuned on: python -m bench.names
+"""How the filter of names does both ways, on two lists that it does not use: python -m bench.names
 
-Real names are Mimesis's. Obscenities are those that Profy rates as high or extreme.
+Real names are Mimesis's. Obscenities are those that Profy rates as high or extreme. The filter's
+corrections were tuned on both, so expect worse on other lists.
 """
 
 import json
-import time
 from collections.abc import Callable, Iterator
 from importlib.resources import files
 from typing import Any
@@ -35,10 +35,8 @@ def measure_real_names() -> None:
     paths = (folder / "person.json" for folder in (files("mimesis") / "datasets").iterdir())
     locales = [json.loads(path.read_bytes()) for path in paths if path.is_file()]
     names = set(strings_in([[it.get("names", []), it.get("surnames", [])] for it in locales]))
-    began = time.process_time()
     refused = sorted(filter(is_rude, names))
-    micros = 1e6 * (time.process_time() - began) / len(names)
-    print(f"{len(names):,} real names from {len(locales)} locales, {micros:.0f} µs each")
+    print(f"{len(names):,} real names from {len(locales)} locales")
     print(f"Refused: {len(refused)} ({len(refused) / len(names):.3%}): {', '.join(refused)}\n")
 
 

@@ -1,4 +1,7 @@
-"""What solving costs in time and memory, and to moves in rooms: python -m bench.solver"""
+"""What solving costs in time and memory, and to moves in rooms: python -m bench.solver
+
+Hints and reviews are timed as calls, without HTTP.
+"""
 
 import asyncio
 import re
@@ -14,8 +17,8 @@ from tempfile import TemporaryDirectory
 import msgspec
 from msgspec.structs import replace
 
-from bench.strength import SCORINGS, print_head, print_row, seeded_codes, size
-from pegbreak.board.rules import Pegs, Rules
+from bench.strength import print_head, print_row, seeded_codes, size
+from pegbreak.board.rules import Pegs, Rules, Scoring
 from pegbreak.board.scoring import score
 from pegbreak.board.state import Row
 from pegbreak.solver import hint, review
@@ -23,6 +26,7 @@ from tests.support.processes import Server
 from tests.support.site import Site
 
 LARGEST = Rules(pegs=6, colors=9, gap=True)
+SCORINGS: tuple[Scoring, ...] = "classic", "per_peg"
 ASKERS = 32
 ROOMS = 30
 
@@ -48,19 +52,16 @@ def rows_against(rules: Rules, code: Pegs, guesses: Sequence[Pegs]) -> list[Row]
 def print_times(
     function: Callable[[Rules, list[Row]], object], rules: Rules, positions: list[list[Row]]
 ) -> None:
-    cpu, wall = [], []
+    times = []
     for rows in positions:
-        cpu_start, wall_start = time.process_time(), time.perf_counter()
+        start = time.perf_counter()
         function(rules, rows)
-        cpu.append(time.process_time() - cpu_start)
-        wall.append(time.perf_counter() - wall_start)
-    times = (f"{1000 * pick(times):.1f}" for times in (cpu, wall) for pick in (median, max))
-    print_row(function.__name__, size(rules), rules.scoring, len(positions), *times)
+        times.append(1000 * (time.perf_counter() - start))
+    print_row(function.__name__, size(rules), rules.scoring, f"{max(times):.1f}")
 
 
 def time_solving() -> None:
-    times = "CPU ms, median", "Worst", "Wall ms, median", "Worst"
-    print_head("Call", "Size", "Scoring", "Positions", *times)
+    print_head("Call", "Size", "Scoring", "Worst ms")
     for sized, scoring in product((Rules(), LARGEST), SCORINGS):
         rules = replace(sized, scoring=scoring)
         played = list(games(rules))
@@ -108,11 +109,8 @@ async def load_a_server(folder: Path) -> None:
         site.url, pid = server.url, server.process.pid
         print_head("Moves", "Median ms", "99th percentile", "Hints answered", "Refused")
         print_row("Alone", *await move_times(site), 0, 0)
-        server_alone = peak_megabytes(pid)
-
-        start = time.perf_counter()
+        # The first hint starts the solver's process.
         await site.post("/api/hint", position(LARGEST))
-        first_hint = time.perf_counter() - start
 
         statuses, done = Counter[int](), asyncio.Event()
         askers = asyncio.gather(*(flood(site, statuses, done) for _ in range(ASKERS)))
@@ -125,9 +123,7 @@ async def load_a_server(folder: Path) -> None:
             await site.post(
                 "/api/review", position(replace(LARGEST, repeats=repeats, scoring=scoring))
             )
-        print(f"\nThe first hint, which starts the process: {1000 * first_hint:.0f} ms")
-        print(f"Peak memory of the solver's process: {peak_megabytes(child_of(pid))} MB")
-        print(f"Growth of the server's: {peak_megabytes(pid) - server_alone} MB")
+        print(f"\nPeak memory of the solver's process: {peak_megabytes(child_of(pid))} MB")
 
 
 if __name__ == "__main__":

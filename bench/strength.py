@@ -1,16 +1,13 @@
-"""Print how many guesses the solver needs: python -m bench.strength [table|presets|players]"""
+"""Print how many guesses the solver needs: python -m bench.strength [table] [players]"""
 
 import sys
-from collections import Counter
 from collections.abc import Iterator
-from itertools import product
 from random import Random
 
 import numpy as np
-from msgspec.structs import replace
 
 from pegbreak.board.analysis import Strength
-from pegbreak.board.rules import BULLS_AND_COWS, Pegs, Rules, Scoring, draw_code
+from pegbreak.board.rules import BULLS_AND_COWS, Pegs, Rules, draw_code
 from pegbreak.board.scoring import score
 from pegbreak.board.state import Row
 from pegbreak.solver import choose
@@ -18,22 +15,7 @@ from pegbreak.solver.players import expert_guess
 from pegbreak.solver.space import Numbers, space_for
 
 SEED = 1
-SIZES = [(3, 4), (3, 6), (3, 8), (4, 4), (4, 6), (4, 7), (4, 8), (5, 6), (5, 8), (6, 6)]
-TABLE = [
-    (BULLS_AND_COWS, None),
-    *((Rules(pegs, colors), None) for pegs, colors in SIZES),
-    (Rules(6, 8), 2_000),
-    (Rules(6, 8), None),
-]
-"""Rules, and the size of the sample if not every code is played."""
-PRESETS = [
-    *(Rules(3, colors, rows) for colors, rows in [(4, 10), (6, 8), (8, 7)]),
-    *(Rules(4, colors, rows) for colors, rows in [(4, 12), (6, 12), (8, 8)]),
-    *(Rules(5, colors, rows) for colors, rows in [(6, 12), (8, 9)]),
-    *(Rules(6, colors, rows) for colors, rows in [(6, 12), (8, 10)]),
-]
-"""Of two presets that differ only in their rows, this has the one with fewer."""
-SCORINGS: tuple[Scoring, ...] = "classic", "per_peg"
+SIZES = [(3, 4), (3, 6), (3, 8), (4, 4), (4, 6), (4, 7), (4, 8), (5, 6), (5, 8), (6, 6), (6, 8)]
 STRENGTHS: tuple[Strength, ...] = "easy", "medium", "expert"
 
 
@@ -42,24 +24,13 @@ def seeded_codes(rules: Rules, count: int) -> list[Pegs]:
     return [draw_code(rules, random) for _ in range(count)]
 
 
-def expert_lengths(rules: Rules, sample: int | None = None) -> list[int]:
-    """The length of the expert's game for every code, or for a seeded sample."""
-    space = space_for(rules)
-    secrets = space.codes
-    if sample:
-        secrets = np.array([space.number(code) for code in seeded_codes(rules, sample)])
-    return list(_play_together(rules, (), space.codes, secrets))
-
-
-def _play_together(
-    rules: Rules, rows: tuple[Row, ...], codes: Numbers, secrets: Numbers
-) -> Iterator[int]:
-    """Games that have had the same clues so far share their next guess."""
+def expert_lengths(rules: Rules, codes: Numbers, rows: tuple[Row, ...] = ()) -> Iterator[int]:
+    """The length of the expert's game for each code. Games share a guess until their clues part."""
     space, guess = space_for(rules), expert_guess(rules, rows, codes)
-    yield from [len(rows) + 1] * np.count_nonzero(secrets == guess)
-    for outcome, part in space.parts(guess, secrets).items():
-        row = space.row_of(guess, outcome)
-        yield from _play_together(rules, (*rows, row), space.narrow(codes, row), part)
+    if guess in codes:
+        yield len(rows) + 1
+    for outcome, part in space.parts(guess, codes).items():
+        yield from expert_lengths(rules, part, (*rows, space.row_of(guess, outcome)))
 
 
 def play(rules: Rules, code: Pegs, strength: Strength, seed: int) -> int | None:
@@ -90,29 +61,15 @@ def size(rules: Rules) -> str:
 
 def table() -> None:
     print_head("Pegs × colours", "Codes", "Guesses", "Mean", "Longest game")
-    for rules, sample in TABLE:
-        lengths = expert_lengths(rules, sample)
+    for rules in [*(Rules(*each) for each in SIZES), BULLS_AND_COWS]:
+        lengths = list(expert_lengths(rules, space_for(rules).codes))
         mean = f"{np.mean(lengths):.4f}"
         print_row(size(rules), f"{len(lengths):,}", f"{sum(lengths):,}", mean, max(lengths))
 
 
-def presets() -> None:
-    """The longest game of each preset: plain, then with options, sampling large ones."""
-    print_head("Preset", "Rows", "Longest game", *(f"With any options, {s}" for s in SCORINGS))
-    for preset in PRESETS:
-        plain = max(expert_lengths(preset))
-        longest: Counter[Scoring] = Counter()
-        for scoring, more, repeats in product(SCORINGS, range(3), (True, False)):
-            colors = preset.colors + (more > 0)
-            rules = replace(preset, colors=colors, gap=more > 1, repeats=repeats, scoring=scoring)
-            sample = 30 if len(space_for(rules).codes) > 10_000 else None
-            longest[scoring] = max(longest[scoring], *expert_lengths(rules, sample))
-        print_row(size(preset), preset.rows, plain, *longest.values())
-
-
 def players() -> None:
     print_head("Pegs × colours", "Rows", *STRENGTHS)
-    for rules in Rules(4, 6), Rules(4, 8, 8), Rules(5, 8), BULLS_AND_COWS, Rules(strict=True):
+    for rules in Rules(4, 6), Rules(4, 8, 8):
         cells = []
         for strength in STRENGTHS:
             codes = enumerate(seeded_codes(rules, 200))
@@ -123,5 +80,5 @@ def players() -> None:
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ["table"]:
-        {"table": table, "presets": presets, "players": players}[name]()
+    for name in sys.argv[1:] or ["table", "players"]:
+        {"table": table, "players": players}[name]()

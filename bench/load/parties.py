@@ -17,7 +17,6 @@ from pegbreak.board.scoring import score
 RULES = Rules()
 SOLVING_EVERY = 5
 """One timed move in this many solves its board, as in a game of five rows."""
-OPENING_ROWS = (2, 3, 4)
 TOP = 10
 WORTH_RETRYING = ("unavailable", "rate_limited")
 RETRY_SECONDS = 1
@@ -68,10 +67,8 @@ class Guest:
 
 
 class Party:
-    def __init__(self, site: Site, players: int, rounds: int, *, brief: bool = True) -> None:
+    def __init__(self, site: Site, players: int, rounds: int) -> None:
         self.site = site
-        self.brief = brief
-        """Whether its players ask for fewer bytes, as the page does."""
         self.rounds = rounds
         self.players = [Guest(number, self) for number in range(players)]
         self.waits: defaultdict[str, list[float]] = defaultdict(list)
@@ -94,7 +91,7 @@ class Party:
         async def join(player: Guest, due: float) -> None:
             await player.connect(self.site)
             party, name = self._host.view["id"], f"Pupil {player.number}"
-            arguments = {"party": party, "name": name, "brief": self.brief}
+            arguments = {"party": party, "name": name, "brief": True}
             player.hear("party:join", await self._call(player, "party:join", arguments))
             self.waits["Connecting and joining"].append(time.perf_counter() - due)
 
@@ -114,14 +111,9 @@ class Party:
         await self._everyone_sees(lambda guest: guest.view["round"] == self._round)
         self.waits["A round's start, to the last viewer"].append(time.perf_counter() - began)
 
-    async def play_opening(self, rows: tuple[int, ...] = OPENING_ROWS) -> None:
-        """Give each board a few misses, as fast as they are answered."""
-
-        async def play(player: Guest) -> None:
-            for _ in range(rows[player.number % len(rows)]):
-                await self._move(player, solving=False)
-
-        await _all(map(play, self.players))
+    async def play_opening(self) -> None:
+        """Give each board a miss, as fast as they are answered."""
+        await _all(self._move(player, solving=False) for player in self.players)
 
     async def move_once(self, seconds: float) -> list[float]:
         """Everyone moves on a fixed schedule. Return each wait from then until the ack."""
@@ -139,12 +131,6 @@ class Party:
             shown_at = max(at for step, at in self._shown_at.items() if number in step)
             self.waits["A solving row, to the last viewer's standings"].append(shown_at - sent_at)
 
-    async def play_out(self) -> None:
-        """Everyone solves the code, which ends the round without the host."""
-        await self.play_opening()
-        await _all(self._move(player, solving=True) for player in self.players)
-        await self._everyone_sees(lambda guest: guest.view["phase"] != "playing")
-
     async def end_round_beside_a_game(self) -> None:
         """Time another game's moves until all is done, the players' histories included."""
         urls = [server.url for server in self.site.servers]
@@ -155,12 +141,11 @@ class Party:
                 await asyncio.sleep(0.2)
 
     async def end_round(self) -> None:
-        """End the round if it is open, and check everyone's place and standings."""
-        began, is_open = time.perf_counter(), self._host.view["phase"] == "playing"
+        """End the round, and check everyone's place and standings."""
+        began = time.perf_counter()
         await self._call(self._host, "party:end", {"round": self._round})
         await self._everyone_sees(lambda guest: guest.view["code"] == [*self._code])
-        if is_open:
-            self.waits["A round's end, to the last viewer"].append(time.perf_counter() - began)
+        self.waits["A round's end, to the last viewer"].append(time.perf_counter() - began)
 
         results = sorted(await self._everyones_results(), key=lambda entry: entry["rank"])
         places = {entry["player"]: _place(entry) for entry in results}

@@ -20,14 +20,11 @@ from bench.load.tables import (
     DraftingTable,
     PegbreakTable,
     Table,
-    WholeViewTable,
 )
 from tests.support.processes import Process, Redis, Server
 from tests.support.redis_cluster import RedisCluster
-from tests.support.releases import LATEST, unpack
 
-REDIS, SQLITE, WHOLE_VIEWS = "Pegbreak, Redis", "Pegbreak, SQLite", "Redis, whole views"
-RELEASED, RELEASED_SQLITE = f"{LATEST}, Redis", f"{LATEST}, SQLite"
+REDIS, SQLITE = "Pegbreak, Redis", "Pegbreak, SQLite"
 BOARDGAME, COLYSEUS = "boardgame.io", "Colyseus"
 ONE_NODE, THREE_NODES = "One Redis", "Three nodes"
 """Each of these two has two processes, and a player of every room on each."""
@@ -45,7 +42,7 @@ _PEERS: dict[str, tuple[str, type[AnyTable]]] = {
 
 @dataclass
 class Slice:
-    """What a stretch of work cost, for each move or join in it."""
+    """What a stretch of work cost, for each move in it."""
 
     cpu: float
     node_cpus: list[float]
@@ -193,15 +190,9 @@ def _start(stack: AsyncExitStack, name: str, folder: Path, http: ClientSession) 
     if name == THREE_NODES:
         cluster = stack.enter_context(RedisCluster(folder, options=()))
         nodes, flags = cluster.nodes, [*flags, "--redis-url", cluster.url]
-    elif name not in (SQLITE, RELEASED_SQLITE):
+    elif name != SQLITE:
         redis = stack.enter_context(Redis(folder, str(REDIS_CONF)))
         nodes, flags = [redis], [*flags, "--redis-url", redis.url]
     is_spread = name in (ONE_NODE, THREE_NODES)
-    servers = [Server(folder, *flags) for _ in range(2 if is_spread else 1)]
-    if name in (RELEASED, RELEASED_SQLITE):
-        unpack(LATEST, folder, "server")
-        servers[0].environment["PYTHONPATH"] = str(folder / "server")
-    for server in servers:
-        stack.enter_context(server)
-    kind = DraftingTable if is_spread else WholeViewTable if name == WHOLE_VIEWS else PegbreakTable
-    return System(servers, nodes, kind, http)
+    servers = [stack.enter_context(Server(folder, *flags)) for _ in range(2 if is_spread else 1)]
+    return System(servers, nodes, DraftingTable if is_spread else PegbreakTable, http)

@@ -102,7 +102,6 @@ class Table(ABC, Generic[C]):
 class PegbreakTable(Table[Socket]):
     """Its viewers ask for patches, as the page does."""
 
-    patches = True
     _room = ""
 
     async def join(self, seat: int | None) -> None:
@@ -116,7 +115,7 @@ class PegbreakTable(Table[Socket]):
                 if payload["events"][0]["type"] != "player_joined":
                     self._saw(seat, view["boards"][0]["rows"], view["boards"][0]["code"])
 
-        auth = {"token": secrets.token_urlsafe(24), "patches": self.patches}
+        auth = {"token": secrets.token_urlsafe(24), "patches": True}
         # The server paces each address, and rooms do not all come from one.
         proxied = {"X-Forwarded-For": str(FIRST_ADDRESS + self._number)}
         socket = await Socket.open(self._http, self._url, "", auth, hear, proxied)
@@ -135,10 +134,6 @@ class PegbreakTable(Table[Socket]):
             "next": ("game:next", {}),
         }[move.kind]
         await self.sockets[move.seat].call(command, {"game": move.game, **arguments})  # type: ignore[dict-item]
-
-
-class WholeViewTable(PegbreakTable):
-    patches = False
 
 
 class DraftingTable(PegbreakTable):
