@@ -50,6 +50,7 @@ services:
     image: nginx:stable-alpine
     ports:
       - "${HTTP_PORT:-8000}:80"
+      # For TLS, uncomment this port and the volume below, and set HTTP_PORT=80.
       # - "443:443"
     volumes:
       - ./nginx.conf:/etc/nginx/nginx.conf:ro

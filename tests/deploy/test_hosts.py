@@ -69,7 +69,7 @@ def test_the_manuals_steps_keep_what_a_redis_held_before(tmp_path):
     settings = tmp_path / "redis.conf"
     settings.write_text('save "3600 1"\n')
     steps = re.search(
-        r"```sh\n(redis-cli config set.*?)```", (ROOT / "docs/stores.md").read_text(), re.S
+        r"```sh\n(redis-cli config set.*?)```", (ROOT / "docs/running.md").read_text(), re.S
     )[1]
     with Redis(tmp_path, str(settings)) as redis:
         cli = f"{program('redis-cli', 'redis-tools')} -p {redis.port}"
