@@ -55,8 +55,7 @@ def print_head(*names: str) -> None:
 
 
 def size(rules: Rules) -> str:
-    name = "Bulls and Cows" if rules.is_digits else f"{rules.pegs} × {len(rules.symbols)}"
-    return f"{name}, strict" if rules.strict else name
+    return "Bulls and Cows" if rules.is_digits else f"{rules.pegs} × {len(rules.symbols)}"
 
 
 def table() -> None:
@@ -68,15 +67,11 @@ def table() -> None:
 
 
 def players() -> None:
-    print_head("Pegs × colours", "Rows", *STRENGTHS)
-    for rules in Rules(4, 6), Rules(4, 8, 8):
-        cells = []
-        for strength in STRENGTHS:
-            codes = enumerate(seeded_codes(rules, 200))
-            games = [play(rules, code, strength, seed) for seed, code in codes]
-            won = [length for length in games if length]
-            cells.append(f"{len(won) / len(games):.0%} solved, in {np.mean(won):.2f}")
-        print_row(size(rules), rules.rows, *cells)
+    print_head("Player", "Solved, of 200", "Mean")
+    for strength in STRENGTHS:
+        codes = enumerate(seeded_codes(Rules(), 200))
+        won = [length for seed, code in codes if (length := play(Rules(), code, strength, seed))]
+        print_row(strength, len(won), f"{np.mean(won):.2f}")
 
 
 if __name__ == "__main__":

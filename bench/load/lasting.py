@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 import tempfile
-import time
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from random import Random
@@ -30,8 +29,6 @@ from pegbreak.store.sqlite.store import SqliteStore
 from tests.support.processes import Redis, Server
 
 DAYS, MEMBERS, OPENINGS = 400, 500, 3
-RESULTS = 100
-"""That are timed in clubs of each size."""
 
 
 async def history() -> None:
@@ -69,43 +66,18 @@ def _duel(random: Random) -> LogEntry:
 async def club() -> None:
     """Each opening is on a process that has no copy of the club yet."""
     today = datetime.now(UTC).date()
-    async with running_site(1 + 2 * OPENINGS, "--no-rate-limits") as site:
-        small = [await _found(site, 5, today) for _ in range(RESULTS // 5)]
+    async with running_site(1 + OPENINGS, "--no-rate-limits") as site:
+        small_id, small = await _found(site, 1, today)
         large_id, large = await _found(site, MEMBERS, today)
-        sizes = {5: [token for _, tokens in small for token in tokens], MEMBERS: large}
+        await _finish(site, large)
+        costs = []
         for server in site.servers[1:]:
-            await _open(await _connect(site, server, small[0][1][0]), small[0][0], today)
-
-        costs: dict[int, list[float]] = {size: [] for size in sizes}
-        for start in range(0, RESULTS, 10):
-            for size, tokens in sizes.items():
-                costs[size].append(await _finish(site, tokens[start : start + 10]))
-        await _finish(site, large[RESULTS:])
-        cold, warm, waits = list[float](), list[float](), list[float]()
-        for server in site.servers[1 : 1 + OPENINGS]:
-            for times in cold, warm:
-                member, before = await _connect(site, server, large[0]), cpu_seconds(server)
-                await _open(member, large_id, today)
-                times.append(cpu_seconds(server) - before)
-        for server in site.servers[1 + OPENINGS :]:
-            member, mover = [await _connect(site, server, it) for it in (large[0], _new_token())]
-            await mover.call("room:create", {"settings": {"mode": "solo"}})
-            opening, turn = asyncio.create_task(_open(member, large_id, today)), 0
-            while not opening.done():
-                began, turn = time.perf_counter(), turn + 1
-                await mover.call("shield:set", {"game": 1, "open": bool(turn % 2)})
-                waits.append(time.perf_counter() - began)
-            await opening
-    print(f"\nA club of {MEMBERS} with {DAYS} days of results")
-    print(f"CPU to open it, with no copy in the process  {median(cold) * 1e3:8.1f} ms")
-    print(f"The same, with one                           {median(warm) * 1e3:8.1f} ms")
-    print(f"The slowest move meanwhile                   {max(waits) * 1e3:8.1f} ms")
-    for size, cost in costs.items():
-        print(f"CPU to finish a daily code, in a club of {size:<4}{median(cost) * 1e3:8.2f} ms")
-
-
-def _new_token() -> str:
-    return secrets.token_hex(16)
+            # This warms the code up, but not the club.
+            await _open(await _connect(site, server, small[0]), small_id, today)
+            member, before = await _connect(site, server, large[0]), cpu_seconds(server)
+            await _open(member, large_id, today)
+            costs.append(cpu_seconds(server) - before)
+    print(f"\nCPU to open a club of {MEMBERS} with {DAYS} days: {median(costs) * 1e3:.1f} ms")
 
 
 async def _connect(site: Site, server: Server, token: str) -> Socket:
@@ -114,7 +86,7 @@ async def _connect(site: Site, server: Server, token: str) -> Socket:
 
 async def _found(site: Site, size: int, today: date) -> tuple[str, list[str]]:
     """The members join as people do. Their past is written straight to the store."""
-    club_id, tokens = "", [_new_token() for _ in range(size)]
+    club_id, tokens = "", [secrets.token_hex(16) for _ in range(size)]
     for number, token in enumerate(tokens):
         member = await _connect(site, site.servers[0], token)
         arguments = {"club": club_id, "title": "Club", "name": f"Member {number}"}
@@ -140,23 +112,17 @@ async def _found(site: Site, size: int, today: date) -> tuple[str, list[str]]:
     return club_id, tokens
 
 
-async def _finish(site: Site, tokens: list[str]) -> float:
-    """Return the CPU for the last move of a daily game, with all that follows from it."""
-    server = site.servers[0]
-    players = [await _connect(site, server, token) for token in tokens]
-    for player in players:
+async def _finish(site: Site, tokens: list[str]) -> None:
+    """Give each a result for today."""
+    for token in tokens:
+        player = await _connect(site, site.servers[0], token)
         await player.call("room:daily", {})
         for row in range(5):
             await player.ask("row:confirm", {"game": 1, "row": row, "pegs": [1, 1, 2, row + 2]})
-    before = cpu_seconds(server)
-    for player in players:
         await player.ask("game:resign", {"game": 1})
+        await player.close()
     # The results are counted after the acks.
     await asyncio.sleep(0.2)
-    cost = (cpu_seconds(server) - before) / len(players)
-    for player in players:
-        await player.close()
-    return cost
 
 
 async def _open(member: Socket, club_id: str, today: date) -> None:

@@ -88,28 +88,23 @@ class Party:
     async def gather(self, seconds: float) -> None:
         """Make the party, and let the players arrive evenly over this time."""
 
-        async def join(player: Guest, due: float) -> None:
+        async def join(player: Guest, _due: float) -> None:
             await player.connect(self.site)
             party, name = self._host.view["id"], f"Pupil {player.number}"
             arguments = {"party": party, "name": name, "brief": True}
             player.hear("party:join", await self._call(player, "party:join", arguments))
-            self.waits["Connecting and joining"].append(time.perf_counter() - due)
 
         await self._host.connect(self.site)
         settings = {"settings": {"rounds": self.rounds, "clock": 10}}
         self._host.hear("party:create", await self._call(self._host, "party:create", settings))
-        began = time.perf_counter()
         await self._spread(seconds, join)
-        self.waits["From the first arrival until all are in"].append(time.perf_counter() - began)
         await self._everyone_sees(lambda guest: guest.standings["players"] == len(self.players))
 
     async def start_round(self) -> None:
         self._round, self._code = self._round + 1, draw_code(RULES, self._random)
         self._solved_at, self._shown_at = [], {}
-        began = time.perf_counter()
         await self._call(self._host, "party:start", {"round": self._round, "code": self._code})
         await self._everyone_sees(lambda guest: guest.view["round"] == self._round)
-        self.waits["A round's start, to the last viewer"].append(time.perf_counter() - began)
 
     async def play_opening(self) -> None:
         """Give each board a miss, as fast as they are answered."""
