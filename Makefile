@@ -49,7 +49,7 @@ bench-browser: .venv/.tools $(CLIENT) programs ## Taps, drags and first visits o
 bench-solver: .venv/.tools ## What hints and reviews cost. Linux only.
 	$(BIN)/python -m bench.solver
 
-strength: .venv/.tools ## How well the solver plays. ARGS="table presets players".
+strength: .venv/.tools ## How well the solver plays. ARGS="table" or "players".
 	$(BIN)/python -m bench.strength $(ARGS)
 
 books: .venv/.tools ## Regenerate the solver's opening books. ARGS="4x6".

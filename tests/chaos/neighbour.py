@@ -5,7 +5,7 @@ from collections import Counter
 
 from tests.chaos.callers import eventually, new_token, reason_of, require
 
-# The default limits, from docs/running.md.
+# The default limits, from `pegbreak --help`.
 FAILED_JOINS = 600
 NEW_ROOMS = 3_000
 PARTY_PLAYERS = 1_000

@@ -10,7 +10,6 @@ import pytest
 
 CHECKOUT = Path(__file__).parents[2]
 FIRST, SECOND = "c68ea92", "535ab83"
-LATEST = SECOND
 
 
 def unpack(release, folder, *paths):

@@ -1,6 +1,6 @@
 """python-socketio, made safe to face the internet.
 
-Each override mends a trap in the library or gains at least 10% (docs/performance.md), and has a
+Each override mends a trap in the library or saves at least 10% of CPU or memory, and has a
 test in tests/transport/. The rest of the server sees only `Handlers` and the public methods of
 `Wire`, which name a connection by its id. What the library calls a socket is a `session` here.
 """
