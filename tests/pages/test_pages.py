@@ -282,6 +282,7 @@ async def test_a_preview_is_in_the_language_that_its_link_names(site):
     assert tags["title"] == "Ana te invita a un duelo"
     assert tags["description"].startswith("4 fichas, 6 colores, 12 filas. 1 minuto en el reloj.")
     assert tags["url"].endswith(f"{path}?lang=es")
+    assert tags["locale"] == "es_ES"
     await guest.join(host.room["id"])
     for link, expected in {
         f"{path}?watch&lang=es-MX.": "Mira a Ana y Jugador 2 jugar un duelo",

@@ -48,9 +48,9 @@ async def _response_to(previews: Previews, request: web.Request) -> web.StreamRe
         return file
     if _SCREENS.fullmatch(path):
         screen = path.partition("/")[0].lower()
-        tags = preloads(ROOT, screen, request.headers.get("Accept-Language", ""))
-        tags += await previews.tags_for(screen, request)
-        return _page_with(tags, request) if tags else _file("index.html", "no-cache")
+        tags = await previews.tags_for(screen, request)
+        tags += preloads(ROOT, screen, request.headers.get("Accept-Language", ""))
+        return _page_with(tags, request)
     if misspelt := _MISSPELT.fullmatch(path):
         # A keyboard gave it a capital, or a chat its punctuation.
         meant = request.rel_url.with_path(f"/{misspelt[1].lower()}", keep_query=True)

@@ -1,4 +1,4 @@
-"""Announces a linked screen's files in the page, which saves a round trip after the entry."""
+"""Announces a screen's words and files in the page, which saves a round trip after the entry."""
 
 import re
 from collections.abc import Iterator
@@ -18,6 +18,9 @@ _SCREENS = {
 }
 """By how a path starts: the name of the screen's chunk, and the parts of its words."""
 
+_MOST_READ = 200
+"""Characters of Accept-Language."""
+
 _RELATIONS = {
     ".js": 'rel="modulepreload"',
     ".css": 'rel="preload" as="style"',
@@ -35,21 +38,29 @@ class _Built(msgspec.Struct):
 
 
 def preloads(root: Path, screen: str, accept_language: str) -> list[str]:
-    if screen not in _SCREENS:
-        return []
-    chunk, parts = _SCREENS[screen]
     manifest = msgspec.json.decode((root / "files.json").read_bytes(), type=dict[str, _Built])
+    # Only a guess: the page chooses for itself.
+    language = language_for(*re.findall(r"(?:^|,) *([\w-]+)", accept_language[:_MOST_READ]))
+
+    def words(part: str) -> str:
+        return manifest[f"src/text/compiled/{language}-{part}.ftl"].file
+
+    first = _link_to(words("first"))
+    if screen not in _SCREENS:
+        return [first]
+    chunk, parts = _SCREENS[screen]
     (start,) = (built for built in manifest.values() if built.name == chunk)
-    # Only a guess: the page chooses for itself. The first part of English is built in.
-    language = language_for(re.split("[,;]", accept_language)[0])
-    sources = (f"src/text/compiled/{language}-{part}.ftl" for part in ["first", *parts])
-    words = (manifest[source].file for source in sources if source in manifest)
-    links = "".join(
-        f'<link {_RELATIONS[Path(file).suffix]} href="/{file}" crossorigin />'
-        for file in dict.fromkeys([*_files_of(start, manifest), *words])
-    )
+    files = dict.fromkeys([*_files_of(start, manifest), *map(words, parts)])
     (script,) = (built.file for built in manifest.values() if "/headStart-" in built.file)
-    return [f'<template id="files">{links}</template>', f'<script async src="/{script}"></script>']
+    return [
+        first,
+        f'<template id="files">{"".join(map(_link_to, files))}</template>',
+        f'<script async src="/{script}"></script>',
+    ]
+
+
+def _link_to(file: str) -> str:
+    return f'<link {_RELATIONS[Path(file).suffix]} href="/{file}" crossorigin />'
 
 
 def _files_of(built: _Built, manifest: dict[str, _Built]) -> Iterator[str]:

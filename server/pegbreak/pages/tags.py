@@ -33,6 +33,7 @@ def tags(say: Words, preview: Preview, site: str, path: str) -> list[str]:
         "type": "website",
         "title": preview.title,
         "description": preview.description,
+        "locale": None if say.language == "en" else say.with_region,
         "url": path and site + path,
         "image": f"{site}/{picture_file(preview.picture)}",
         "image:width": str(WIDTH),
