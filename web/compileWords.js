@@ -13,9 +13,10 @@ export const entriesOf = (code) =>
   new FluentParser({ withSpans: false }).parse(readFileSync(`${LOCALES}${code}.ftl`, "utf8")).body;
 
 /** English comes first. */
-export const languageCodes = () => [
-  ...new Set(["en", ...readdirSync(LOCALES).map((file) => path.basename(file, ".ftl"))]),
-];
+export function languageCodes() {
+  const files = readdirSync(LOCALES).filter((file) => file.endsWith(".ftl"));
+  return [...new Set(["en", ...files.map((file) => path.basename(file, ".ftl"))])];
+}
 
 /**
  * The text of each part. A message that the language lacks, or that does not parse, is English.
@@ -65,13 +66,12 @@ function write(name, text) {
   if (!existsSync(file) || readFileSync(file, "utf8") !== text) writeFileSync(file, text);
 }
 
-/** Writes what `src/text` imports. The first part of English is built into the page. */
+/** Writes what `src/text` imports. */
 export function compileWords() {
   mkdirSync(COMPILED, { recursive: true });
   const languages = languageCodes().map((code) => {
     const { server: _, ...parts } = partsOf(code);
-    const files = Object.entries(parts).flatMap(([part, text]) => {
-      if (code === "en" && part === "first") return [];
+    const files = Object.entries(parts).map(([part, text]) => {
       write(`${code}-${part}.ftl`, text);
       return `${part}: new URL("./${code}-${part}.ftl", import.meta.url)`;
     });
@@ -82,7 +82,6 @@ export function compileWords() {
   const keys = entriesOf("en").flatMap((entry) => (entry instanceof Message ? entry.id.name : []));
   const lines = [
     `/** @typedef {"${keys.join('" | "')}"} TextKey */`,
-    `export const FIRST_ENGLISH = ${JSON.stringify(partsOf("en").first)};`,
     "/** @type {Record<string, {name: string, byMachine: boolean, parts: Record<string, URL>}>} */",
     `export const LANGUAGES = { ${languages.join(", ")} };`,
   ];

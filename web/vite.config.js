@@ -33,16 +33,18 @@ const words = {
   },
 };
 
-/** @type {import("vite").Plugin} The two that cannot wait for the entry, or be modules. */
+/** @type {import("vite").Plugin} Those that cannot wait for the entry, or be modules. */
 const earlyScripts = {
   name: "early-scripts",
   apply: "build",
   buildStart() {
     const sentences = languageCodes().map((code) => [code, plainMessage(code, "page-tooOld")]);
-    const source = sourceOf("gate.js")
+    const source = sourceOf("tooOld.js")
       .replace("TOO_OLD", JSON.stringify(Object.fromEntries(sentences)))
       .replace(/\{ ?\$(\w+) ?\}/g, (_, browser) => FLOOR[browser]);
-    this.emitFile({ type: "asset", name: "gate.js", source });
+    const apology = this.getFileName(this.emitFile({ type: "asset", name: "tooOld.js", source }));
+    const gate = sourceOf("gate.js").replace("TOO_OLD_SCRIPT", `"/${apology}"`);
+    this.emitFile({ type: "asset", name: "gate.js", source: gate });
     this.emitFile({ type: "asset", name: "headStart.js", source: sourceOf("headStart.js") });
   },
   transformIndexHtml(_, { bundle = {} }) {
@@ -97,6 +99,8 @@ export default defineConfig({
           groups: [
             { name: "main", tags: ["$initial"] },
             { name: "door", test: /routes.room.RoomRoute/ },
+            // A party's board needs this much of a room's game, and no more.
+            { name: "gauges", test: /features.(clock|charts.Spread)|text.duration/ },
             { name: "game", test: /routes.room.Screen/ },
           ],
         },

@@ -10,6 +10,8 @@ FETCHED = """performance.getEntriesByType("resource")
   .map(({ name }) => new URL(name).pathname).filter((path) => path.endsWith(".js"))"""
 ANNOUNCED = """[...document.querySelectorAll("script, link[rel=modulepreload]")]
   .map((tag) => new URL(tag.src ?? tag.href).pathname)"""
+WORDS = """performance.getEntriesByType("resource")
+  .filter(({ name }) => name.includes("-first-")).map((entry) => entry.toJSON())"""
 MOST_SCRIPTS_TO_START = 2
 LANGUAGES = sorted(file.stem for file in (CHECKOUT / "web/locales").glob("*.ftl"))
 
@@ -36,12 +38,18 @@ def test_a_first_visit_is_small_even_with_only_gzip(visit, language):
     page.locator('a[href^="/play"]').first.click()
     expect(page.locator('.board[data-editing="true"]')).to_be_visible()
     expect(page.locator("html")).to_have_attribute("lang", language)
+    expect(page.locator("html")).to_have_attribute("dir", "rtl" if language == "ar" else "ltr")
+    # The page announced these words, and no others were needed.
+    (words,) = page.evaluate(WORDS)
+    assert words["name"].split("/")[-1].startswith(f"{language}-first-")
+    assert words["initiatorType"] == "link"
     sizes = page.evaluate("performance.getEntries().map((e) => e.transferSize ?? 0)")
     assert 10_000 < sum(sizes) <= (80_000 if language == "en" else 85_000)
 
 
 def test_the_first_screens_need_no_word_that_comes_later(visit):
     visitor = visit("/")
+    visitor.sees("Play now")
     visitor.expected_errors.append("ERR_FAILED")
     visitor.page.route("**/assets/en-*.ftl", lambda route: route.abort())
     visitor.follow("History")
@@ -111,5 +119,7 @@ def test_a_party_welcomes_over_one_socket_and_without_the_code_of_its_game(visit
     expect(visitor.button("Play")).to_be_visible()
     assert len(sockets) == 1
     visitor.until(lambda: held).pop().continue_()
-    visitor.sit_down().board.guess([1, 2, 3, 4])
+    visitor.sit_down().board.expect_holes([None] * 4)
+    assert not [path for path in visitor.page.evaluate(FETCHED) if "/hosting-" in path]
+    visitor.board.guess([1, 2, 3, 4])
     expect(visitor.board.rows).to_have_count(1)

@@ -2,11 +2,12 @@
 
 import { partsOf } from "../../web/compileWords.js";
 import { languageOf, setLanguage } from "../../web/src/text/index.js";
+import { pickLanguage } from "../../web/src/text/languages.js";
 
 export function speak(locale) {
-  const [code] = locale.split("-");
-  const { server: _, ...parts } = partsOf(code);
-  setLanguage(languageOf({ code, locale }, Object.values(parts).join("")));
+  const choice = pickLanguage("system", [locale]);
+  const { server: _, ...parts } = partsOf(choice.code);
+  setLanguage(languageOf(choice, Object.values(parts).join("")));
 }
 
 speak("en");

@@ -1,5 +1,5 @@
 // Runs before the entry, and takes the page from it in a browser that is too old. So it is ES5.
-(function (sentences) {
+(function (apology) {
   // Between them, these came with the versions in package.json.
   var isRecent =
     "noModule" in document.createElement("script") &&
@@ -16,15 +16,6 @@
     return;
   }
 
-  var spoken = (navigator.languages || [navigator.language]).map(function (tag) {
-    return tag.split("-")[0];
-  });
-  var code = spoken.concat("en").filter(function (language) {
-    return sentences[language];
-  })[0];
-  var screen = document.createElement("main");
-  screen.className = "centered";
-  screen.appendChild(document.createElement("p")).textContent = sentences[code];
-  document.documentElement.lang = code;
-  document.body.replaceChild(screen, /** @type {Node} */ (document.getElementById("app")));
-})(TOO_OLD);
+  document.body.removeChild(/** @type {Node} */ (document.getElementById("app")));
+  document.head.appendChild(document.createElement("script")).src = apology;
+})(TOO_OLD_SCRIPT);

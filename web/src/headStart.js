@@ -13,6 +13,9 @@ if (location.pathname.startsWith("/r/") && globalThis.earlySocket === undefined)
   globalThis.earlySocket = { socket, events };
 }
 
+// A party's card may say when it closes, and the first format of dates is slow to make.
+if (document.querySelector("meta[name=party]")) new Date().toLocaleString();
+
 // A browser with no token must ask for its cookie's before it can connect.
 try {
   if (globalThis.earlyCookie === undefined && !localStorage.getItem("pegbreak:token")) {

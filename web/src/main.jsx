@@ -1,4 +1,5 @@
 import "./theme.css";
+import "./text/scripts.css";
 import "./ui/controls.css";
 import "./ui/surfaces.css";
 import "./ui/translatable.js";
@@ -12,7 +13,7 @@ import { followLanguage } from "./features/settings/followLanguage.js";
 import { startRouter } from "./ui/router.js";
 import { guardTaps } from "./ui/tapGuard.js";
 
-/** The service worker keeps every screen and language on the device. Plain http has none. */
+/** The service worker keeps every screen on the device. Plain http has none. */
 function keepRelease() {
   if (import.meta.env.DEV) return;
   navigator.serviceWorker
@@ -28,8 +29,8 @@ if (root) {
   keepIdentity();
   startRouter();
   guardTaps();
-  followLanguage(() => render(<App />, root));
+  // Alerts are renewed in the page's language, so they wait for it.
+  followLanguage(() => render(<App />, root), keepRenewed);
   // Keeping the rest of the release for offline play waits until the first screen has its share.
   addEventListener("load", () => setTimeout(keepRelease, 1000));
-  keepRenewed();
 }

@@ -1,6 +1,7 @@
 /** Shows alerts, and opens the game that one is about. */
 
 import { subscribeAgain } from "../src/features/alerts/renewal.js";
+import { directionOf } from "../src/text/direction.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -49,7 +50,18 @@ async function replace({ title = "Pegbreak", body, tag = "pegbreak", url = "/", 
   // Safari ignores the tag.
   const shown = await worker.registration.getNotifications().catch(() => []);
   for (const earlier of shown) if (earlier.data === url) earlier.close();
-  const options = { body, tag, lang, silent, renotify: true, icon: "/icon-192.png", data: url };
+  /** @type {NotificationDirection} */
+  const dir = lang ? directionOf(lang) : "auto";
+  const options = {
+    body,
+    tag,
+    lang,
+    dir,
+    silent,
+    renotify: true,
+    icon: "/icon-192.png",
+    data: url,
+  };
   return worker.registration.showNotification(title, options);
 }
 

@@ -5,6 +5,7 @@ import { cacheNames, clientsClaim, setCacheNameDetails } from "workbox-core";
 import { PrecacheFallbackPlugin, precacheAndRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import { NetworkOnly } from "workbox-strategies";
+import { isWordsCache, keepLanguagesInUse, translationIn, wordsCacheOf } from "./words.js";
 
 /** @import { PrecacheEntry } from "workbox-precaching" */
 
@@ -32,7 +33,8 @@ const freshPage = new NetworkOnly({
 });
 registerRoute(new NavigationRoute(freshPage, { denylist: [/^\/api\//] }));
 
-precacheAndRoute(files);
+precacheAndRoute(files.filter(({ url }) => !translationIn(url)));
+keepLanguagesInUse(files.map(({ url }) => url));
 
 // A page that is still open may load a part of the release before this one, so that release stays.
 registerRoute(
@@ -41,8 +43,10 @@ registerRoute(
 );
 
 async function forgetOlderReleases() {
-  const others = (await caches.keys()).filter((name) => name !== cacheNames.precache);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  const names = await caches.keys();
+  const before = names.findLast((name) => name !== cacheNames.precache && !isWordsCache(name));
+  const kept = [cacheNames.precache, before ?? ""].flatMap((name) => [name, wordsCacheOf(name)]);
+  await Promise.all(names.map((name) => kept.includes(name) || caches.delete(name)));
 }
 
 worker.addEventListener("activate", (event) => event.waitUntil(forgetOlderReleases()));

@@ -2,9 +2,12 @@ import assert from "node:assert/strict";
 import { afterEach, test } from "node:test";
 import { parse } from "@fluent/syntax";
 import { partsOf } from "../../../web/compileWords.js";
+import { directionOf, isolated } from "../../../web/src/text/direction.js";
 import {
+  factsText,
   inMyLanguage,
   languageOf,
+  listText,
   refusalText,
   setLanguage,
   t,
@@ -23,14 +26,38 @@ test("the language is the chosen one, or the browser's first that is on offer", 
     ["system", ["en-US@posix"], "en", "en-US"],
     ["system", ["est", "", "de", "spanish"], "en", "en"],
     ["system", [], "en", "en"],
-    ["system", ["zh-TW"], "zh-Hant", "zh-Hant-TW"],
-    ["system", ["zh-Hant-CN"], "zh-Hant", "zh-Hant-CN"],
-    ["system", ["zh-SG"], "zh", "zh-SG"],
+    ["system", ["pt"], "pt-BR", "pt-BR"],
+    ["system", ["pt-PT", "pt"], "pt-BR", "pt-PT"],
+    ["system", ["zh"], "zh-Hans", "zh-Hans"],
+    ["system", ["zh-CN", "zh"], "zh-Hans", "zh-Hans-CN"],
+    ["system", ["zh-SG"], "zh-Hans", "zh-Hans-SG"],
+    ["system", ["zh-TW", "zh", "es"], "es", "es"],
+    ["system", ["zh-Hant-CN"], "en", "en"],
+    ["system", ["zh-HK", "zh-CN"], "zh-Hans", "zh-Hans-CN"],
+    ["zh-Hans", ["zh-TW"], "zh-Hans", "zh-Hans"],
     ["es", ["en-US"], "es", "es"],
     ["en", ["es-ES", "en-GB"], "en", "en-GB"],
   ]) {
-    assert.deepEqual(pickLanguage(chosen, wanted, ["en", "es", "zh", "zh-Hant"]), { code, locale });
+    const offered = ["en", "es", "pt-BR", "zh-Hans"];
+    assert.deepEqual(pickLanguage(chosen, wanted, offered), { code, locale });
   }
+});
+
+test("a name keeps to its place in a sentence, a list or a line that runs the other way", () => {
+  const [ali, ben] = ["علي", "Ben"].map(isolated);
+  assert.equal(t("event-joined", { name: "Ben" }), "Ben joined.");
+  assert.equal(t("event-joined", { name: "علي" }), `${ali} joined.`);
+  assert.equal(listText(["علي", "Ben"]), `${ali}, ${ben}`);
+  assert.equal(factsText(["علي", false, "Ben"]), `${ali} · ${ben}`);
+  assert.equal(factsText(["Ann", "", "Ben"]), "Ann · Ben");
+  assert.deepEqual(["ar", "hi", "zh-Hans"].map(directionOf), ["rtl", "ltr", "ltr"]);
+});
+
+test("digits are Latin in Egypt too, and those of a list stay apart in Chinese", () => {
+  setLanguage(languageOf({ code: "ar", locale: "ar-EG" }, "board-rowInPlay = الصف { $row }"));
+  assert.equal(t("board-rowInPlay", { row: 12 }), `الصف ${isolated("12")}`);
+  setLanguage(languageOf({ code: "zh-Hans", locale: "zh-Hans" }));
+  assert.equal(listText(["1", "2", "3"]), "1、2、3");
 });
 
 test("numbers, plurals and times follow the locale", () => {

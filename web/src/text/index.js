@@ -1,7 +1,8 @@
 /** The words of the page, from the Fluent catalogues in `web/locales`. */
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { FIRST_ENGLISH, LANGUAGES } from "./compiled/index.js";
+import { LANGUAGES } from "./compiled/index.js";
+import { isolated, withNeededMarks } from "./direction.js";
 
 /** @import { Refusal } from "../game/types.js" */
 
@@ -14,10 +15,16 @@ import { FIRST_ENGLISH, LANGUAGES } from "./compiled/index.js";
  * @param {{code: string, locale: string}} choice
  * @param {string} [source] Its messages so far.
  */
-export function languageOf({ code, locale }, source = code === "en" ? FIRST_ENGLISH : "") {
-  const bundle = new FluentBundle(locale, { useIsolating: false });
+export function languageOf({ code, locale: regional }, source = "") {
+  // Rows, keys and IDs have Latin digits, and the daily code has Gregorian months, in any region.
+  const locale = `${regional}-u-ca-gregory-nu-latn`;
+  const bundle = new FluentBundle(locale);
   bundle.addResource(new FluentResource(source));
-  const lists = new Intl.ListFormat(locale, { type: "unit", style: "short" });
+  let lists = new Intl.ListFormat(locale, { type: "unit", style: "short" });
+  // Chinese and Japanese put no comma between units.
+  if (/^a ?b$/.test(lists.format(["a", "b"]))) {
+    lists = new Intl.ListFormat(locale, { style: "narrow" });
+  }
   return { code, locale, bundle, lists, parts: new Set() };
 }
 
@@ -38,11 +45,9 @@ const wanted = new Set(["first"]);
  */
 async function fetchPart({ code, bundle, parts }, part) {
   const address = LANGUAGES[code].parts[part];
-  if (address) {
-    const response = await fetch(address);
-    if (!response.ok) throw new Error(`${address}: ${response.status}`);
-    bundle.addResource(new FluentResource(await response.text()));
-  }
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  bundle.addResource(new FluentResource(await response.text()));
   parts.add(part);
 }
 
@@ -74,7 +79,7 @@ export function t(key, params) {
   const faults = pattern ? [] : [new Error("It has not been loaded.")];
   const text = language.bundle.formatPattern(pattern ?? key, params, faults);
   if (faults.length > 0) console.error(`The message ${key}: ${faults.join(" ")}`);
-  return text;
+  return withNeededMarks(text);
 }
 
 /**
@@ -89,8 +94,12 @@ export function variantOf(key, variant) {
 
 /** @param {string[]} items */
 export function listText(items) {
-  return language.lists.format(items);
+  return withNeededMarks(language.lists.format(items.map(isolated)));
 }
+
+/** @param {(string | false | null | undefined)[]} facts Short ones on a line, such as a name and a date. */
+export const factsText = (facts) =>
+  withNeededMarks(facts.flatMap((fact) => (fact ? isolated(fact) : [])).join(" · "));
 
 /** @param {string[]} sentences Each whole, but without its full stop. */
 export const sentencesText = (sentences) =>
@@ -103,6 +112,9 @@ export function timeText(moment) {
 
 /** The language that dates and numbers are written in. */
 export const locale = () => language.locale;
+
+/** The name of the catalogue in use, such as `pt-BR`. */
+export const languageCode = () => language.code;
 
 /**
  * A path to send to someone. A chat then shows its preview in the sender's language.

@@ -6,7 +6,7 @@ export { LANGUAGES };
 export const LANGUAGE_CODES = Object.keys(LANGUAGES);
 
 /** Only this much of a tag is read, since some systems report tags that Intl refuses. */
-const TAG = /^[a-z]{2,3}\b(-[A-Z][a-z]{3}\b)?(?<region>-(?:[A-Z]{2}|\d{3})\b)?/;
+const TAG = /^[a-z]{2,3}\b(-[A-Z][a-z]{3}\b)?(-(?<region>[A-Z]{2}|\d{3})\b)?/;
 
 /** @param {string} tag Taiwan writes Chinese in another script than China does. */
 function writingOf(tag) {
@@ -22,9 +22,12 @@ function writingOf(tag) {
  */
 export function pickLanguage(chosen, wanted, codes = LANGUAGE_CODES) {
   const offered = chosen === "system" ? codes : [chosen];
-  for (const tag of wanted.map((text) => TAG.exec(text))) {
-    const code = tag && offered.find((code) => writingOf(code) === writingOf(tag[0]));
-    if (code) return { code, locale: code + (tag.groups?.region ?? "") };
+  for (const [index, text] of wanted.entries()) {
+    const tag = TAG.exec(text);
+    // Browsers add a bare "zh" after "zh-TW", which is no wish for another script.
+    if (!tag || wanted.slice(0, index).some((other) => other.startsWith(`${tag[0]}-`))) continue;
+    const code = offered.find((code) => writingOf(code) === writingOf(tag[0]));
+    if (code) return { code, locale: new Intl.Locale(code, tag.groups).baseName };
   }
   return { code: offered[0], locale: offered[0] };
 }
