@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board import saved_game
 
+SMALL = {"width": 360, "height": 620}
 SPANISH = "**/assets/es-*.ftl"
 # Notes every text that the page ever held.
 WATCH = """
@@ -33,9 +34,16 @@ def test_a_spanish_browser_is_refused_in_spanish_and_never_sees_english(visit):
     visit(f"{room}#seat={'0' * 32}", locale="es").sees("Ese enlace no es válido")
 
     visitor.press("Menú y ajustes", "Ajustes")
-    visitor.choose("English")
+    visitor.page.get_by_label("Idioma").select_option("English")
     visitor.press("Close")
-    visit(f"{room}?lang=es").sit_down()
+
+    guest = visit(f"{room}?lang=es", viewport=SMALL)
+    expect(guest.page.get_by_role("img", name="a disc for each peg")).to_be_visible()
+    expect(guest.button("Play")).to_be_in_viewport(ratio=1)
+    guest.page.get_by_label("Your name").fill("Ana")
+    guest.page.get_by_label("Language").select_option("Español")
+    expect(guest.page.get_by_label("Tu nombre")).to_have_value("Ana")
+    guest.press("Jugar")
     visitor.expect_status("Set your code")
 
 
@@ -43,9 +51,8 @@ def test_a_chosen_language_loads_then_shows_at_once_and_is_kept(visit):
     player = visit("/play", locale="en-US", script=saved_game())
     player.board.type("1 1 2 2 Enter 3")
     player.menu("Settings")
-    expect(player.sheet.get_by_role("radio", name="Español machine-translated")).to_be_visible()
-
-    player.choose("Español")
+    player.page.get_by_label("Language").select_option("Español")
+    player.sees("traducción automática")
     player.press("Cerrar")
     player.sees("Fila 1: rojo, rojo, azul")
     expect(player.page.get_by_label("Casilla 1: verde")).to_be_visible()

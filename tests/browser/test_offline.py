@@ -14,6 +14,12 @@ from tests.support.processes import Server, wait_until
 
 # As on a LAN with no way out.
 NO_INTERNET = 'Object.defineProperty(navigator, "onLine", { value: false });'
+# The language of each file of words, in all releases.
+KEPT_WORDS = """async () => {
+    const kept = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    const files = (await Promise.all(kept)).flat();
+    return files.flatMap(({ url }) => /assets.(..)-.*ftl/.exec(url)?.[1] ?? []).sort();
+}"""
 
 
 @pytest.fixture
@@ -71,10 +77,16 @@ def test_after_one_visit_it_starts_and_plays_with_no_network(installed, release)
     installed.expect_status("With hints")
 
 
-def test_a_new_release_replaces_the_kept_one_and_the_game_goes_on(installed, release):
+def test_a_new_release_replaces_the_kept_one_with_the_game_and_its_language(installed, release):
     installed.open("/play").board.type("1 1 2 2 Enter")
     expect(installed.board.rows).to_have_count(1)
     installed.board.type("3 4")
+
+    assert installed.page.evaluate(KEPT_WORDS) == ["en"] * 3
+    installed.menu("Settings")
+    installed.page.get_by_label("Language").select_option("Español")
+    wait_until(lambda: installed.page.evaluate(KEPT_WORDS) == ["en"] * 3 + ["es"] * 3)
+    installed.press("Cerrar")
 
     publish(release.static, "index.html", lambda page: page.replace("<body", '<body id="new"'))
     publish(release.static, "sw.js", lambda worker: re.sub(r"[\da-f]{32}", r"\g<0>new", worker))
@@ -83,20 +95,13 @@ def test_a_new_release_replaces_the_kept_one_and_the_game_goes_on(installed, rel
         await (await navigator.serviceWorker.ready).update();
         await taken;
     }""")
-    release.stop()
-    installed.page.reload()
-    expect(installed.page.locator("body#new")).to_be_visible()
-    expect(installed.board.rows).to_have_count(1)
-    installed.board.expect_holes([3, 4, None, None])
-
-
-def test_the_worker_keeps_a_language_that_was_never_used(installed, release):
+    wait_until(lambda: installed.page.evaluate(KEPT_WORDS) == ["en"] * 6 + ["es"] * 6)
     release.stop()
     installed.context.new_cdp_session(installed.page).send("Network.clearBrowserCache")
-    installed.context.set_offline(True)
-    installed.press("Settings")
-    installed.choose("Español")
-    installed.sees("Ajustes")
+    installed.page.reload()
+    expect(installed.page.locator("body#new")).to_be_visible()
+    installed.sees("Fila 1: rojo, rojo, azul")
+    expect(installed.page.get_by_label("Casilla 2: amarillo")).to_be_visible()
     installed.open("/records").sees("Aún no hay récords")
 
 

@@ -5,13 +5,13 @@ import { PEG_STYLES, prefer, preferences, THEMES } from "../../device/preference
 import { play, SOUNDS } from "../../device/sound.js";
 import { storageWorks } from "../../device/storage.js";
 import { t } from "../../text/index.js";
-import { LANGUAGE_CODES, LANGUAGES } from "../../text/languages.js";
 import { AboutLink } from "../../ui/AboutLink.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Choice, Switch } from "../../ui/fields.jsx";
 import { useStored } from "../../ui/hooks.js";
 import { Sheet } from "../../ui/Sheet.jsx";
 import { AlertSwitches } from "../alerts/AlertSwitches.jsx";
+import { LanguageSelect } from "./LanguageSelect.jsx";
 import { NameField } from "./NameField.jsx";
 
 const SWITCHES = /** @type {const} */ ([
@@ -30,6 +30,7 @@ export function SettingsSheet({ onClose }) {
   const chosen = useStored(preferences);
   return (
     <Sheet title={t("settings-title")} onClose={onClose}>
+      <LanguageSelect />
       <div>
         <Choice
           label={t("settings-pegStyle")}
@@ -50,7 +51,6 @@ export function SettingsSheet({ onClose }) {
         options={THEMES.map((value) => ({ value, label: t(`settings-theme-${value}`) }))}
         onChange={(theme) => prefer({ theme })}
       />
-      <LanguageChoice />
       <AlertSwitches />
       {SWITCHES.map((name) => (
         <PreferenceSwitch key={name} name={name} />
@@ -76,22 +76,6 @@ function PreferenceSwitch({ name }) {
         prefer({ [name]: value });
         if (name === "sound") play(SOUNDS.turn);
       }}
-    />
-  );
-}
-
-function LanguageChoice() {
-  const languages = LANGUAGE_CODES.map((code) => ({
-    value: code,
-    label: LANGUAGES[code].name,
-    detail: LANGUAGES[code].byMachine ? t("settings-language-machine") : undefined,
-  }));
-  return (
-    <Choice
-      label={t("settings-language")}
-      value={useStored(preferences).language}
-      options={[{ value: "system", label: t("settings-language-system") }, ...languages]}
-      onChange={(language) => prefer({ language })}
     />
   );
 }

@@ -2,12 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { refusalText, t } from "../../text/index.js";
 import { AboutLink } from "../../ui/AboutLink.jsx";
 import { Button } from "../../ui/Button.jsx";
-import { DrawnShield } from "../../ui/DrawnShield.jsx";
 import { useTitle } from "../../ui/hooks.js";
 import { Problem } from "../../ui/Problem.jsx";
 import { personName, seatName } from "../players/names.js";
 import { modeName, rulesText, sizeText } from "../rules/summary.js";
+import { LanguageSelect } from "../settings/LanguageSelect.jsx";
 import { NameField } from "../settings/NameField.jsx";
+import { ClueExample } from "./ClueExample.jsx";
 import { makerText } from "./terms.js";
 
 /** @import { Door } from "../../session/types.js" */
@@ -53,13 +54,16 @@ export function Welcome(props) {
 /** @param {{name: string, text: string, settings: Parameters<typeof rulesText>[0], maker?: string}} props */
 export function About({ name, text, settings, maker }) {
   return (
-    <div aria-live="polite">
-      <h2>{name}</h2>
-      <p class="welcome-mode">{text}</p>
-      <p class="field-hint">{rulesText(settings)}</p>
-      <p class="field-hint">{sizeText(settings.rules)}</p>
-      {maker && <p class="field-hint">{maker}</p>}
-    </div>
+    <>
+      <div aria-live="polite">
+        <h2>{name}</h2>
+        <p class="welcome-mode">{text}</p>
+        <p class="field-hint">{rulesText(settings)}</p>
+        <p class="field-hint">{sizeText(settings.rules)}</p>
+        {maker && <p class="field-hint">{maker}</p>}
+      </div>
+      <ClueExample rules={settings.rules} />
+    </>
   );
 }
 
@@ -92,7 +96,7 @@ export function WelcomeCard({ title, full, door, refusal, onLook, onEnter, child
 
   return (
     <main class="welcome">
-      <DrawnShield />
+      <LanguageSelect />
       <h1>{title}</h1>
       <form class="card" onSubmit={play}>
         {children}

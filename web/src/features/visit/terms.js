@@ -1,7 +1,7 @@
 /** What a player agrees to by sitting down, or by asking for the next game. */
 
 import { modeOf } from "../../game/modes.js";
-import { t } from "../../text/index.js";
+import { factsText, t } from "../../text/index.js";
 import { seatName } from "../players/names.js";
 import { settingsText } from "../rules/summary.js";
 
@@ -36,5 +36,5 @@ export function makerText(room, settings, seat) {
 export function termsText({ room, seat }, settings, before) {
   const sameMaker = settings.mode === before.mode && settings.first_maker === before.first_maker;
   const facts = [settingsText(settings, before), !sameMaker && makerText(room, settings, seat)];
-  return facts.filter(Boolean).join(" · ");
+  return factsText(facts);
 }
