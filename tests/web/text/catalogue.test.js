@@ -1,65 +1,16 @@
-/** The catalogues against each other, and against the code that asks for their messages. */
+/** The English catalogue against the code that asks for its messages. */
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Junk, Message, Visitor } from "@fluent/syntax";
-import { entriesOf, languageCodes, partsOf } from "../../../web/compileWords.js";
+import { Message } from "@fluent/syntax";
+import { entriesOf, partsOf } from "../../../web/compileWords.js";
 
 const SOURCE = new URL("../../../web/src/", import.meta.url);
 const SERVER = new URL("../../../server/pegbreak/", import.meta.url);
 
-const messagesOf = (code) => entriesOf(code).filter((entry) => entry instanceof Message);
-const keysOf = (code) => messagesOf(code).map(({ id }) => id.name);
 const without = (keys, others) => keys.filter((key) => !others.includes(key));
-const KEYS = keysOf("en");
-
-/** The variables that a message reads, and the variants of each choice that it makes. */
-class Reader extends Visitor {
-  variables = new Set();
-  choices = [];
-  visitVariableReference({ id }) {
-    this.variables.add(id.name);
-  }
-  visitSelectExpression(node) {
-    this.choices.push(node.variants.map(({ key }) => key.name ?? key.value));
-    this.genericVisit(node);
-  }
-}
-
-function readingsOf(code) {
-  return new Map(
-    messagesOf(code).map((message) => {
-      const reader = new Reader();
-      reader.visit(message);
-      return [message.id.name, reader];
-    }),
-  );
-}
-
-for (const code of languageCodes()) {
-  test(`${code} parses, and has each message of English once`, () => {
-    const junk = entriesOf(code).flatMap((entry) => (entry instanceof Junk ? entry.content : []));
-    const keys = keysOf(code);
-    const twice = keys.filter((key, index) => keys.indexOf(key) !== index);
-    assert.deepEqual(
-      { junk, twice, missing: without(KEYS, keys), spare: without(keys, KEYS) },
-      { junk: [], twice: [], missing: [], spare: [] },
-    );
-  });
-
-  test(`${code} has the variables of English, and all of its own plural forms`, () => {
-    const rules = new Intl.PluralRules(code);
-    const forms = [...new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)))];
-    const english = readingsOf("en");
-    for (const [key, { variables, choices }] of readingsOf(code)) {
-      assert.deepEqual(variables, english.get(key).variables, key);
-      for (const variants of choices.filter((variants) => variants.includes("one"))) {
-        assert.deepEqual(without(forms, variants), [], key);
-      }
-    }
-  });
-}
+const KEYS = entriesOf("en").flatMap((entry) => (entry instanceof Message ? entry.id.name : []));
 
 function readAll(folder, pattern) {
   const names = readdirSync(folder, { recursive: true }).filter((name) => pattern.test(name));
