@@ -60,5 +60,6 @@ def test_every_built_language_has_its_nicknames_dates_and_reserved_names():
         say = Words(code)
         assert language_for(code) == code
         assert len({translated(nickname("", number), say) for number in range(1024)}) == 1024
+        assert all(say.listed(["@"] * count).count("@") == count for count in range(5))
         assert "1970" in say.day(0)
     assert len(in_every_language("preview-player")) == len(languages())

@@ -4,12 +4,10 @@ import re
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal
 
 import regex
-from babel.core import get_global
+from babel.core import Locale, get_global
 from babel.dates import format_date
-from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
 _FOLDER = Path(__file__).parent.parent / "static" / "words"
@@ -36,11 +34,17 @@ class Words:
         return format_date(day, "long", self._locale)
 
     def listed(self, items: list[str]) -> str:
+        """Babel's own `format_list` fails where a language inherits part of a style."""
+        styles = Locale.parse(self._locale).list_patterns
+        joints = {**styles["standard"], **styles.get("unit-short", {})}
         # Chinese and Japanese put no comma between units.
-        has_comma = format_list(["a", "b"], "unit-short", self._locale) not in ("ab", "a b")
-        style: Literal["unit-short", "standard"] = "unit-short" if has_comma else "standard"
-        isolated = [f"\u2068{item}\u2069" for item in items]
-        return _with_needed_marks(format_list(isolated, style, self._locale))
+        if joints["middle"] in ("{0}{1}", "{0} {1}"):
+            joints = styles["standard"]
+        text, *others = [f"\u2068{item}\u2069" for item in items] or [""]
+        for number, item in enumerate(others, 1):
+            joint = "middle" if number < len(others) else "end" if number > 1 else "2"
+            text = joints.get(joint, joints["end"]).format(text, item)
+        return _with_needed_marks(text)
 
     @property
     def with_region(self) -> str:
