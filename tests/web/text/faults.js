@@ -6,7 +6,8 @@ import { Junk, Message, SelectExpression, TextElement, VariableReference } from 
 import { entriesOf, languageCodes } from "../../../web/compileWords.js";
 
 const COUNTS = Array.from({ length: 200 }, (_, count) => count);
-const SAMPLE_COUNTS = [0, 1, 2, 3, 4, 5, 11, 21, 100, 101];
+/** 1 is last, so that a fault names 21 if Ukrainian leaves the number out of [one]. */
+const SAMPLE_COUNTS = [0, 2, 3, 4, 5, 11, 21, 100, 101, 1];
 const FORMS = ["zero", "one", "two", "few", "many", "other"];
 /** The build and the server read these as they are written. */
 const ON_ONE_LINE = /^(language-.*|page-tooOld|preview-computer|preview-player)$/;
