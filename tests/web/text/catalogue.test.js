@@ -17,16 +17,24 @@ function readAll(folder, pattern) {
   return names.map((name) => readFileSync(new URL(name, folder), "utf8")).join("\n");
 }
 
-/** The keys that code spells out, or that one of its templates makes with `hole` in its holes. */
-function keysIn(code, hole) {
+/** Whether a key is these pieces, with something that `fills` a hole between each two. */
+function isMadeOf(key, [piece, ...pieces], fills) {
+  if (pieces.length === 0 || !key.startsWith(piece)) return pieces.length === 0 && key === piece;
+  const rest = key.slice(piece.length);
+  return [...rest].some(
+    (_, last) => fills(rest.slice(0, last + 1)) && isMadeOf(rest.slice(last + 1), pieces, fills),
+  );
+}
+
+/** The keys that code spells out, or that one of its templates makes, bar those with `skipped` starts. */
+function keysIn(code, fills, skipped = []) {
   const spelt = new Set(code.match(/(?<=["'])[\w-]+(?=["'])/g));
-  const templates = code
-    .match(/(?<=`|f["'])(?:[\w-]|\$?\{[^}`]*\})+(?=[`"'])/g)
+  const templates = [...new Set(code.match(/(?<=`|f["'])(?:[\w-]|\$?\{[^}`]*\})+(?=[`"'])/g))]
     .map((template) => template.split(/\$?\{[^}]*\}/))
-    .filter((parts) => parts.join("").includes("-"))
-    .flatMap((parts) => hole(parts) ?? []);
-  const made = new RegExp(`^(?:${templates.join("|")})$`);
-  return KEYS.filter((key) => spelt.has(key) || made.test(key));
+    .filter((pieces) => pieces.join("").includes("-") && !skipped.includes(pieces[0]));
+  return KEYS.filter(
+    (key) => spelt.has(key) || templates.some((pieces) => isMadeOf(key, pieces, fills)),
+  );
 }
 
 // A hole may hold any string, property name or enum of the code. So a dead key may still pass.
@@ -37,8 +45,7 @@ test("every message is used", () => {
     ...code.match(/(?<=")[\w-]+(?=")|\b\w+(?=: )/g),
     ...code.match(/(?<=^ {4})[A-Z_]+(?= = )/gm).map((name) => name.toLowerCase()),
   ]);
-  const anyWord = `(?:\\d|${[...words].join("|")})`;
-  const used = keysIn(code, (parts) => parts.join(anyWord));
+  const used = keysIn(code, (word) => words.has(word) || /^\d$/.test(word));
   const twins = used.map((key) => `${key}-digits`);
   assert.deepEqual(without(KEYS, [...used, ...twins]), []);
 });
@@ -60,9 +67,7 @@ for (const [file, ...parts] of [
     const english = partsOf("en");
     const loaded = parts.flatMap((part) => english[part].match(/^[\w-]+/gm));
     // A refusal whose words have not come is told in the server's own. `local-` starts an id.
-    const asked = keysIn(codeFrom(new URL(file, SOURCE)), (pieces) =>
-      ["", "error-", "local-"].includes(pieces[0]) ? null : pieces.join(".+"),
-    );
+    const asked = keysIn(codeFrom(new URL(file, SOURCE)), () => true, ["", "error-", "local-"]);
     assert.deepEqual(without(asked, loaded), []);
   });
 }
