@@ -72,7 +72,8 @@ def test_a_translated_page_goes_on_saying_what_any_other_does(visit):
     both(lambda player: player.press("Hints", "Show hints"), "208 codes left")
     both(lambda player: player.press("Suggest a guess"), "Place")
     both(lambda player: player.board.type("1 2 3 4 Enter"), "Played with hints")
-    both(lambda player: (player.menu("Settings"), player.choose("Español")), "Ajustes")
+    both(lambda player: player.menu("Settings"), "Pegs")
+    both(lambda player: player.page.locator(".language select").select_option("es"), "Ajustes")
     assert translated.page.locator("font").count() > 10
 
 

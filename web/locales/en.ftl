@@ -113,6 +113,7 @@ tip-noteCode-digits = Tap a digit to cross it out, again if it is certain. Or ta
 tip-noteHole = Hole { $hole }: tap a colour to cross it out, again if it is certain.
 tip-noteHole-digits = Hole { $hole }: tap a digit to cross it out, again if it is certain.
 
+# $would is a number: what that row would have got instead.
 clash-places =
     { $count ->
         [one] Row { $row } got { $count } peg in the right place. If this were the code, it would have got { $would }.
@@ -700,6 +701,7 @@ welcome-moving = Continue here as { $name }
 terms-youMake = You set the code
 terms-makes = { $name } sets the code
 
+welcome-example = Each guess gets clues: a disc for each peg in the right place, and a diamond for each in the wrong place. They don’t say which pegs.
 welcome-play = Play
 welcome-full = The seats are taken, but you can watch. If one is yours, choose “Continue on another device” in the menu where you played.
 welcome-underWay = A game is under way. You can watch it, and play the next one.
@@ -720,6 +722,8 @@ lost-moved = Your seat moved to another device.
 
 ## Settings
 
+settings-language = Language
+settings-language-machine = machine-translated
 settings-name = Your name
 settings-name-placeholder = Optional
 name-refused-offensive = That name isn't allowed here, so others see the default one.
@@ -991,12 +995,12 @@ contest-best =
     }
 contest-watching =
     { $count ->
-        [one] { $name } is still guessing
+        [1] { $name } is still guessing
        *[other] { $count } players are guessing
     }
 contest-waiting =
     { $count ->
-        [one] Waiting for { $name }
+        [1] Waiting for { $name }
        *[other] Waiting for { $count } players
     }
 contest-winner = Winner
@@ -1176,6 +1180,7 @@ help-repeats-per_peg = Every guessed peg whose colour is in the code earns a clu
 help-code = Code
 help-codeIs = The code is { $pegs }
 help-guessIs = The guess is { $pegs }
+# In each help-example, a digit is a peg’s name and may become a letter. Write any other number as a word.
 help-example-plain-classic = The 1 is in place, and the 3 belongs elsewhere.
 help-example-plain-per_peg = The 1 is in place, the 3 belongs elsewhere, and 5 and 6 are not in the code.
 help-example-repeated-classic = The code has one 1 and one 2, so the spare 1 and 2 earn nothing.
@@ -1413,6 +1418,7 @@ learn-none = No clues came, so none of those colours is in the code. Now try thi
 learn-black-title = A black clue
 learn-black = A black clue means that one peg is the right colour in the right place. Which peg earned it?
 learn-position-title = Clues only count
+# $red, $wanted and $got are names of pegs: a colour, a shape, a digit or a letter.
 learn-position = Yes, and you had to work that out: clues say how many pegs, never which. Now move { $red }.
 learn-white-title = A white clue
 learn-white = A white clue means that one peg is a right colour in the wrong place. Colours can repeat, so try three.
@@ -1497,6 +1503,7 @@ hint-row-places-digits =
     }
 hint-row-both = Row { $row } has { $count } in place and { $misplaced } out of place.
 hint-rows = Take rows { $numbers } together.
+# $list is pegs’ names joined by “and” or “or”. For notAt and at, each item is a hint-inHole.
 hint-so =
     { $kind ->
         [absent] So the code has no { $list }.
@@ -2357,9 +2364,6 @@ page-tooOld = This browser is too old for Pegbreak, which needs Safari { $safari
 
 ## Settings
 
-settings-language = Language
-settings-language-system = System
-settings-language-machine = machine-translated
 settings-theme = Theme
 settings-theme-system = System
 settings-theme-light = Light

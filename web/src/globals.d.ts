@@ -2,6 +2,7 @@
 
 /** Filled in by the build: what a browser that is too old is told, by language. */
 declare const TOO_OLD: Record<string, string>;
+declare const TOO_OLD_SCRIPT: string;
 
 /** Asked for by `headStart.js`, for `device/cookie.js`, which leaves null in its place. */
 declare var earlyCookie: Promise<Response | null> | null | undefined;

@@ -9,7 +9,7 @@ import regex
 
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.rudeness import is_rude, plain_letters
-from pegbreak.common.words import languages, words_for
+from pegbreak.common.words import in_every_language
 
 MAX_NAME_LENGTH, MAX_TITLE_LENGTH = 40, 60
 """Characters as people count them: a family emoji is one."""
@@ -76,4 +76,4 @@ def _is_reserved(name: str) -> bool:
 
 @cache
 def _in_any_language(key: str) -> set[str]:
-    return {plain_letters(words_for(language)(key, number=1)) for language in languages()}
+    return set(map(plain_letters, in_every_language(key)))

@@ -3,7 +3,7 @@
 import { alerts, changeAlerts } from "../../device/alerts.js";
 import { findToken } from "../../device/cookie.js";
 import { askOnce } from "../../session/socket.js";
-import { locale } from "../../text/index.js";
+import { languageCode } from "../../text/index.js";
 import { isPermitted } from "./obstacle.js";
 import { leaveWish, subscriptionForServer, zoneFor } from "./renewal.js";
 
@@ -70,7 +70,7 @@ async function subscribe({ daily, clubs }) {
     /** @type {unknown} */ ((await subscriptionForServer(await pushManager())).toJSON())
   );
   const token = await findToken();
-  const wish = { language: locale(), site: location.origin, daily, clubs };
+  const wish = { language: languageCode(), site: location.origin, daily, clubs };
   await leaveWish({ token, ...wish });
   const { utc_offset } = zoneFor(wish);
   const told = [

@@ -37,7 +37,8 @@ export function useTabAlerts(id, title, signs) {
  */
 async function show(id, title, body) {
   const { active } = await navigator.serviceWorker.ready;
-  active?.postMessage({ alert: { title, body, tag: id, url: roomPath({ id }) } });
+  const { lang } = document.documentElement;
+  active?.postMessage({ alert: { title, body, lang, tag: id, url: roomPath({ id }) } });
 }
 
 /** @param {string} id */

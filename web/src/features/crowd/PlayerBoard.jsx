@@ -2,12 +2,14 @@ import { useState } from "preact/hooks";
 import { roundsKnown } from "../../game/parties.js";
 import { scoredRows } from "../../game/scoring.js";
 import { refusalText } from "../../text/index.js";
-import { BoardSheet } from "../review/BoardSheet.jsx";
+import { lazyPart } from "../../ui/lazy.jsx";
 import { RoundChoice } from "./results.jsx";
 import { useAnswer } from "./useAnswer.js";
 import { memberName } from "./words.js";
 
 /** @import { Member, Party } from "../../session/partyTypes.js" */
+
+const BoardSheet = lazyPart(async () => (await import("../review/BoardSheet.jsx")).BoardSheet);
 
 /**
  * A sheet with a player's board and its review, for each round whose code the viewer has.

@@ -1,6 +1,7 @@
 /** A table as a file that a spreadsheet opens in columns, with its texts as they were typed. */
 
 import Papa from "papaparse";
+import { unmarked } from "../../text/direction.js";
 
 /** @typedef {(string | number | null)[][]} Lines The first has the headings. */
 /** @typedef {{locale: string, timeZone: string}} Region */
@@ -46,8 +47,10 @@ export function csvText(lines, region) {
   /** @param {string} text A spreadsheet would run it, or turn it into a number or a date. */
   const isMisread = (text) =>
     FORMULA.test(text) || (/\p{Nd}/u.test(text) && numeric.has(lettersOf(text)));
+  /** @param {string} text */
+  const quoted = (text) => (isMisread(text) ? `'${text}` : text);
   const cells = lines.map((line) =>
-    line.map((cell) => (typeof cell === "string" && isMisread(cell) ? `'${cell}` : cell)),
+    line.map((cell) => (typeof cell === "string" ? quoted(unmarked(cell)) : cell)),
   );
   return BYTE_ORDER_MARK + Papa.unparse(cells, { delimiter: delimiterIn(region) });
 }

@@ -4,11 +4,9 @@ import { isLive, sortOf } from "../../game/parties.js";
 import { isMyTurn } from "../../session/view.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
+import { lazy, lazyPart } from "../../ui/lazy.jsx";
 import { useWakeLock } from "../../ui/useWakeLock.js";
-import { Projector } from "../projector/Projector.jsx";
 import { GameProvider, Menu } from "../table/index.js";
-import { HomeworkPage } from "./HomeworkPage.jsx";
-import { EndButton, HostControls, HostSheets, PlayersButton } from "./HostControls.jsx";
 import { LeaveButton, Leaving } from "./Leaving.jsx";
 import { NextOffer, PlayOffer } from "./offers.jsx";
 import { PlayerGame } from "./PlayerGame.jsx";
@@ -18,6 +16,14 @@ import { goTo } from "./useParty.js";
 /** @import { PartySession } from "../../session/party.js" */
 /** @import { Party, PartyDoor } from "../../session/partyTypes.js" */
 /** @import { View } from "../../session/types.js" */
+
+const hosting = () => import("./hosting.js");
+const Projector = lazy(async () => (await hosting()).Projector);
+const HomeworkPage = lazy(async () => (await hosting()).HomeworkPage);
+const HostControls = lazyPart(async () => (await hosting()).HostControls);
+const HostSheets = lazyPart(async () => (await hosting()).HostSheets);
+const PlayersButton = lazyPart(async () => (await hosting()).PlayersButton);
+const EndButton = lazyPart(async () => (await hosting()).EndButton);
 
 /** @typedef {"board" | "projector" | "page"} Screen */
 
@@ -95,7 +101,7 @@ export function PartyScreen({ session, view, party, role, problem }) {
       <Menu>
         {offBoard}
         {host && <PlayersButton />}
-        <EndButton party={party} />
+        {host && <EndButton party={party} />}
         <LeaveButton party={party} />
       </Menu>
       {host ? <HostSheets party={party} /> : <Leaving party={party} />}

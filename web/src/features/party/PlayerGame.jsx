@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { isLive } from "../../game/parties.js";
 import { dateText } from "../../text/date.js";
-import { sentencesText, t } from "../../text/index.js";
+import { factsText, sentencesText, t } from "../../text/index.js";
 import { AboutLink } from "../../ui/AboutLink.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { DrawnShield } from "../../ui/DrawnShield.jsx";
@@ -160,7 +160,7 @@ function Waiting({ party, you, offer }) {
       <h1>{you.nickname ? t("party-in-unnamed") : t("party-in", { name: memberName(you) })}</h1>
       <Identity you={you} />
       <p class="muted">
-        <b>{`${title} · ${t("party-count", { count: standings.players })}`}</b>
+        <b>{factsText([title, t("party-count", { count: standings.players })])}</b>
         <br />
         {termsText(settings)}
       </p>

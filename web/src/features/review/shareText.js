@@ -6,7 +6,7 @@ import { hasEndedEverywhere, numberOf } from "../../game/days.js";
 import { replayPath } from "../../game/replayLink.js";
 import { isSolved, scoredRows } from "../../game/scoring.js";
 import { roomPath } from "../../session/roomId.js";
-import { inMyLanguage, t } from "../../text/index.js";
+import { factsText, inMyLanguage, t } from "../../text/index.js";
 import { rulesText } from "../rules/summary.js";
 
 /** @import { FinishedGame } from "../../game/replayLink.js" */
@@ -56,9 +56,7 @@ export function replayShareText(game, { heading, site, instead, name }) {
     hinted && t("share-hinted"),
   ];
   const path = instead ?? (code ? pathOf({ ...game, code }) : "");
-  return [heading, outcome.filter(Boolean).join(" · "), ...lines, site + inMyLanguage(path)].join(
-    "\n",
-  );
+  return [heading, factsText(outcome), ...lines, site + inMyLanguage(path)].join("\n");
 }
 
 /**

@@ -5,7 +5,7 @@ import { EMOJI, REACTIONS } from "../../features/reactions/emoji.js";
 import { BoardSheet } from "../../features/review/BoardSheet.jsx";
 import { DEFAULT_RULES } from "../../game/rules.js";
 import { scoreRow } from "../../game/scoring.js";
-import { t } from "../../text/index.js";
+import { listText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useClub, worked } from "./inClub.js";
 
@@ -81,7 +81,7 @@ export function Received({ line: { reactions }, all }) {
     t("club-reaction", { reaction: t(`react-${one}`), count: count(one) }),
   );
   return (
-    <span class="club-received" role="img" aria-label={label.join(", ")}>
+    <span class="club-received" role="img" aria-label={listText(label)}>
       {(all ? kinds : kinds.slice(0, KINDS_IN_A_LINE)).map((one) => (
         <span key={one}>
           <i>{EMOJI[one]}</i>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { addDays, dayAt } from "../../game/days.js";
-import { inMyLanguage, t } from "../../text/index.js";
+import { factsText, inMyLanguage, t } from "../../text/index.js";
 import { Choice } from "../../ui/fields.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { Problem } from "../../ui/Problem.jsx";
@@ -107,7 +107,7 @@ function ShareWeek({ table, span }) {
   const { club, daily, nameOf } = useClub();
   const link = usePublicAddress() + inMyLanguage("/daily");
   if (!table.some(({ played }) => played > 0)) return null;
-  const heading = `${club.title} · ${spanText(span, daily.today)}`;
+  const heading = factsText([club.title, spanText(span, daily.today)]);
   // Someone further east may have played tomorrow's.
   const isBegun = (/** @type {string} */ day, /** @type {number} */ at) =>
     day <= daily.today || table.some((line) => Number.isInteger(line.days?.[at]));

@@ -4,6 +4,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { prefer, preferences } from "../../device/preferences.js";
 import { ClubMark } from "../../features/club/ClubMark.jsx";
 import { clubTitle } from "../../features/club/words.js";
+import { LanguageSelect } from "../../features/settings/LanguageSelect.jsx";
+import { ClueExample } from "../../features/visit/ClueExample.jsx";
 import { fittedName, shownName } from "../../game/names.js";
 import { clubPath } from "../../session/clubId.js";
 import { askOnce } from "../../session/socket.js";
@@ -36,6 +38,7 @@ function Card({ mark, title, detail, onSubmit, children }) {
 
   return (
     <main class="welcome club-door">
+      <LanguageSelect />
       <header>
         {mark}
         <h1>{title}</h1>
@@ -173,6 +176,7 @@ export function Door({ session, door, refusal, hasLink }) {
             <p class="welcome-mode">{t("club-door-seen")}</p>
             <p class="field-hint">{t("club-door-leaders")}</p>
           </div>
+          <ClueExample />
           {name.field}
         </>
       )}

@@ -1,6 +1,7 @@
 /** Dates and names in a club, and its week as a text to send. */
 
-import { locale, t } from "../../text/index.js";
+import { isolated, withNeededMarks } from "../../text/direction.js";
+import { factsText, locale, t } from "../../text/index.js";
 import { gradeOf, topOf } from "./tables.js";
 
 /** @import { TableLine } from "../../game/protocol.js" */
@@ -57,9 +58,8 @@ export function namesAmong(members) {
 export function namesText(names) {
   const named = names.length > MOST_NAMED ? names.slice(0, MOST_NAMED - 1) : names;
   const count = names.length - named.length;
-  return new Intl.ListFormat(locale()).format(
-    count ? [...named, t("club-others", { count })] : named,
-  );
+  const items = count ? [...named, t("club-others", { count })] : named;
+  return withNeededMarks(new Intl.ListFormat(locale()).format(items.map(isolated)));
 }
 
 /**
@@ -77,7 +77,7 @@ export function weekText(table, { heading, days, you, nameOf, link }) {
       .slice(0, days)
       .map((score) => (score === null ? NOT_PLAYED : SQUARES[gradeOf(score)]));
     const place = rank && ((points > 0 && MEDALS[rank - 1]) || `${rank}.`);
-    return [squares.join(""), place, nameOf(line), "·", points]
+    return [squares.join(""), place, factsText([nameOf(line), String(points)])]
       .filter((it) => it !== null)
       .join(" ");
   });

@@ -1,7 +1,7 @@
 import { numberText } from "../../features/daily/words.js";
 import { personName } from "../../features/players/names.js";
 import { REASONS } from "../../game/entry.js";
-import { locale, t } from "../../text/index.js";
+import { listText, locale, t } from "../../text/index.js";
 
 /** @import { Entry } from "../../game/entry.js" */
 
@@ -46,6 +46,8 @@ export function reasonText({ reason }) {
 
 /** @param {Entry} game */
 export const helpText = ({ peeked, hinted, late }) =>
-  [peeked && t("share-peeked"), hinted && t("share-hinted"), late && t("history-late")]
-    .filter(Boolean)
-    .join(", ");
+  listText(
+    [peeked && t("share-peeked"), hinted && t("share-hinted"), late && t("history-late")].filter(
+      (help) => typeof help === "string",
+    ),
+  );

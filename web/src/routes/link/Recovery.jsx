@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { endRecoveryOffer } from "../../features/devices/offer.js";
 import { askServer } from "../../session/line.js";
+import { unmarked } from "../../text/direction.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { download } from "../../ui/download.js";
@@ -58,7 +59,8 @@ export function Recovery({ known, unreachable, refresh }) {
 function CodeSheet({ code, onClose }) {
   const how = t("recovery-how", { address: `${usePublicAddress()}/link` });
   const copy = async () => toast(t((await copyText(code)) ? "recovery-copied" : "recovery-byHand"));
-  const save = () => download("pegbreak-recovery.txt", "text/plain", `${code}\n\n${how}\n`);
+  const save = () =>
+    download("pegbreak-recovery.txt", "text/plain", `${code}\n\n${unmarked(how)}\n`);
   return (
     <Sheet title={t("recovery-yours")} onClose={onClose}>
       <strong class="recovery-code" translate={false}>
