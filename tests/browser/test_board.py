@@ -280,7 +280,7 @@ def test_a_half_placed_code_outlives_a_reload_and_is_refused_if_it_repeats(visit
     maker.board.place([1, 1, 2, 3])
     maker.page.reload()
     maker.board.expect_holes([1, 1, 2, 3])
-    maker.sees("The code may not repeat a colour")
+    maker.sees("Use each colour only once")
     expect(maker.board.button("Set code")).to_be_disabled()
     expect(breaker.board.root.locator(".peg-hole .peg")).to_have_count(0)
 

@@ -46,7 +46,7 @@ def test_a_newcomer_is_taught_by_doing_and_it_counts_for_nothing(visit):
     child.expect_status("Crack it yourself")
     child.press("Notes")
     board.type("1 1 2 2 Enter")
-    child.sees("Not this one. Row 2 got 1 peg in the right place.")
+    child.sees("This can’t be the code. Row 2 got 1 peg in the right place.")
     board.type("1 2 2 1 Enter")
     check(child, "That is the whole game.")
 
@@ -96,7 +96,7 @@ def test_puzzles_explain_hint_and_keep_count(visit, tmp_path):
     solver.follow("Try a puzzle")
     board.expect_row(2, [4, 4, 3], (1, 1))
     board.type("4 4 3 Enter")
-    check(solver, "Not this one. Row 2 got 2 colours right.")
+    check(solver, "This can’t be the code. Row 2 got 2 colours right.")
     expect(board.rows.nth(1)).to_have_attribute("data-marked", "true")
     solver.press("Hint")
     solver.sees("So the code has no red or blue.")

@@ -12,7 +12,7 @@ CODE = "1 2 3 4 Enter"
 
 
 def listed(visitor):
-    return visitor.page.get_by_role("img", name="Solved on row")
+    return visitor.page.get_by_role("img", name="Cracked on row")
 
 
 def expect_records(visitor, *rows):
@@ -35,7 +35,7 @@ def test_a_fair_win_in_a_room_sets_the_breakers_record_and_a_peeked_one_does_not
     second.board.expect_row(1, [1, 1, 2, 2], (1, 1))
     second.board.type(CODE)
     expect_records(lists[1], 2)
-    lists[1].sees("Other people's codes")
+    lists[1].sees("Other people’s codes")
 
     for visitor in (first, second):
         visitor.button("Next game").click()
@@ -130,4 +130,4 @@ def test_a_win_says_something_true_and_new(visit):
     laptop.context.set_offline(True)
     laptop.press("Next game")
     win(laptop, 0)
-    laptop.expect_status("Under the solver's mean of 4.3")
+    laptop.expect_status("Under the solver’s mean of 4.3")

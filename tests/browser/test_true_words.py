@@ -137,7 +137,7 @@ def test_a_duellist_whose_opponent_leaves_is_told_and_can_stop(visit, bot):
     ann.do("room:leave", room=room)
     player.sees("Ann has left. Crack the code to win")
     player.press("Stop")
-    player.expect_status("It's a draw")
+    player.expect_status("It’s a draw")
     expect(player.page.locator(".nameplate strong")).to_have_text("Ann")
 
 

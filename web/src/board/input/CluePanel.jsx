@@ -72,7 +72,7 @@ export function CluePanel({ board, rules, shownCode, onGiveClues }) {
           {refusalText(refusal)}
         </p>
       ) : (
-        <p key="help">{gameText(rules, "panel-help")}</p>
+        <p key="help">{t("panel-help")}</p>
       )}
       <button type="button" class="board-action" aria-disabled={sending} onClick={confirm}>
         {t("panel-confirm")}

@@ -117,7 +117,7 @@ function tipFor({ pegs, hand, problem, lastAct, isCode, sticky }, coach) {
   if (hand.kind === "moving") return "tip-moveTo";
   if (hand.kind === "color" && !sticky) return "tip-pickHole";
   if (lastAct === "pinned") return "tip-pinned";
-  if (problem === "repeated") return isCode ? "tip-repeated" : "tip-repeatedGuess";
+  if (problem === "repeated") return "tip-repeated";
   if (problem && lastAct === "insisted") return "tip-incomplete";
   if (!coach) return null;
   if (hand.kind === "aim") return "tip-fillHoles";

@@ -60,12 +60,13 @@ export function Tools({ rules, editing, row, fill }) {
 
 /** @param {{ name: "notes" | "unpin" | "copy" | "random" | "undo", pressed?: boolean, act?: () => void }} props */
 function Tool({ name, pressed, act }) {
+  const label = t(name === "notes" ? "tool-notes" : `tool-${name}-name`);
   return (
     <button
       type="button"
       class="board-key"
-      title={t(`tool-${name}-name`)}
-      aria-label={t(`tool-${name}-name`)}
+      title={label}
+      aria-label={label}
       aria-pressed={pressed}
       aria-disabled={!act}
       onClick={act}

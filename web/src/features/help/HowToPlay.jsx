@@ -15,7 +15,6 @@ import { Sheet } from "../../ui/Sheet.jsx";
 /** @import { Rules } from "../../game/types.js" */
 
 const KINDS = /** @type {const} */ (["exact", "misplaced", "neither"]);
-const GESTURES = /** @type {const} */ (["tap", "drag", "hold", "copy", "notes", "keys"]);
 const CODE = [1, 2, 3, 4];
 const GAMES = { classic: DEFAULT_RULES, violet: VIOLET, bulls: BULLS_AND_COWS };
 
@@ -38,6 +37,13 @@ export function HowToPlay({ rules: inUse, onClose }) {
   /** @param {import("../../text/index.js").TextKey} key */
   const say = (key) => gameText(rules, key);
   const sticky = preferences.get().stickyColors;
+  const gestures = [
+    [t("gesture-tap-name"), t(sticky ? "gesture-tap-sticky" : "gesture-tap")],
+    [t("gesture-drag-name"), t("gesture-drag")],
+    [t("gesture-hold-name"), t("gesture-hold")],
+    [t("tool-notes"), t("gesture-notes")],
+    ["?", t("gesture-keys")],
+  ];
   useEffect(() => prefer({ helpOffered: true }), []);
 
   return (
@@ -77,7 +83,7 @@ export function HowToPlay({ rules: inUse, onClose }) {
       </ul>
       <div class="help-examples">
         <Example rules={rules} pegs={CODE}>
-          <strong>{t("help-code")}</strong>
+          <strong>{t("review-code")}</strong>
         </Example>
         {examplesFor(rules).map(({ guess, text }) => (
           <Example key={text} rules={rules} pegs={guess} caption={text}>
@@ -88,15 +94,13 @@ export function HowToPlay({ rules: inUse, onClose }) {
           </Example>
         ))}
       </div>
-      <p>{say("help-order")}</p>
+      <p>{t("help-order")}</p>
       <p>{say(sticky ? "help-controls-sticky" : "help-controls")}</p>
       <dl class="help-list">
-        {GESTURES.map((gesture) => (
-          <div key={gesture}>
-            <dt>{t(`gesture-${gesture}-name`)}</dt>
-            <dd>
-              {say(sticky && gesture === "tap" ? "gesture-tap-sticky" : `gesture-${gesture}`)}
-            </dd>
+        {gestures.map(([name, effect]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{effect}</dd>
           </div>
         ))}
       </dl>

@@ -63,5 +63,5 @@ function assess(rules, rows, guess, suggestion) {
   const clash = firstClash(rules.scoring, rows, guess);
   if (!clash && !checkCode(rules, guess)) return { tone: "good", text: t("hints-fits") };
   if (guess.join() === suggestion?.join()) return { text: t("hints-probe") };
-  return { tone: "bad", text: t("hints-clash", { why: clashText(rules, rows, clash) }) };
+  return { tone: "bad", text: t("tip-ruledOut", { why: clashText(rules, rows, clash) }) };
 }

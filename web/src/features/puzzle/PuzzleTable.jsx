@@ -52,7 +52,7 @@ export function PuzzleTable(props) {
       return true;
     }
     const clash = firstClash(rules.scoring, rows, pegs);
-    const text = t("puzzle-wrong", { why: clashText(rules, rows, clash) });
+    const text = t("tip-ruledOut", { why: clashText(rules, rows, clash) });
     onMark(["missed"]);
     advice.showMistake({ text, rows: clash ? [clash.row] : [], pegs });
     return false;

@@ -1,4 +1,3 @@
-import { gameText } from "../../board/describe.js";
 import { noteOn, notesFor, withNotes } from "../../board/input/notes.js";
 import { codeSets } from "../../game/codes.js";
 import { factsOf, nextStep } from "../../game/reasoning.js";
@@ -23,7 +22,7 @@ export function hintFor(puzzle, notes) {
     return { text, rows: [], notes: withNotes(notes, [wrong]) };
   }
   const step = nextStep(puzzle, sets, ({ hole, peg }) => Boolean(noteOn(notes, hole, peg)));
-  if (!step) return { text: gameText(puzzle.rules, "hint-done"), rows: [], notes };
+  if (!step) return { text: t("hint-done"), rows: [], notes };
   return {
     text: stepText(puzzle.rules, puzzle.rows, step),
     rows: step.rows,

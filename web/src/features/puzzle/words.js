@@ -41,16 +41,11 @@ export function factParams(rules, facts) {
  */
 export function stepText(rules, rows, { facts, rows: used, by, alone }) {
   const fact = factParams(rules, facts);
-  if (used.length === 0) return t("hint-fromNotes", fact);
+  if (used.length === 0) return t("hint-withNotes", fact);
   const quotes = used.map((index) => {
     const { exact, misplaced } = rows[index];
     const count = by === "colors" ? clueCount(rows[index]) : exact;
-    const params = { row: index + 1, count, misplaced };
-    return gameText(
-      rules,
-      by !== "both" && count === 0 ? `hint-row-${by}-none` : `hint-row-${by}`,
-      params,
-    );
+    return gameText(rules, `hint-row-${by}`, { row: index + 1, count, misplaced });
   });
   const numbers = listOf(used.map((index) => String(index + 1)));
   const reason = used.length > MOST_ROWS_QUOTED ? t("hint-rows", { numbers }) : quotes.join(" ");

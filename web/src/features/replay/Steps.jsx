@@ -27,7 +27,7 @@ export function Steps({ shown, count, onShow }) {
         <Icon name="back" />
       </Button>
       <Button icon="back" label={t("replay-previous")} busy={atStart} onClick={() => step(-1)} />
-      <span>{atStart ? t("replay-start") : t("replay-row", { row: shown, count })}</span>
+      <span>{t("replay-row", { row: shown, count })}</span>
       <Button
         kind="primary"
         icon="forward"

@@ -7,8 +7,8 @@ import { t } from "../../text/index.js";
 /** @param {FinishedGame} game A link does not say why a game stopped. */
 export function outcomeText({ rules, rows }) {
   const count = rows.length;
-  if (count === 0) return t("replay-unplayed");
-  return t(isSolved(rules, rows) ? "replay-solved" : "replay-unsolved", { count });
+  if (count === 0) return t("review-empty");
+  return t(isSolved(rules, rows) ? "progress-solved" : "replay-unsolved", { count });
 }
 
 /**
@@ -18,6 +18,9 @@ export function outcomeText({ rules, rows }) {
  * @param {FinishedGame["code"]} code Null while it is covered.
  */
 export function newsText({ rules, rows }, shown, code) {
-  const row = shown > 0 ? describeRow(rules, rows[shown - 1], shown - 1) : t("replay-empty");
+  const row =
+    shown > 0
+      ? describeRow(rules, rows[shown - 1], shown - 1)
+      : t("replay-row", { row: 0, count: rows.length });
   return code ? `${row} ${t("board-code", { pegs: pegNames(code, rules) })}` : row;
 }

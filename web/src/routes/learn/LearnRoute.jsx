@@ -62,7 +62,7 @@ export function LearnRoute() {
     onRow: "row" in step || step.name === "alone" ? onRow : undefined,
   };
   const status = {
-    title: t(`learn-${step.name}-title`),
+    title: t(step.name === "done" ? "board-solved" : `learn-${step.name}-title`),
     detail: reached < LAST ? t("learn-step", { step: reached + 1, steps: LAST }) : t("learn-title"),
   };
 
@@ -96,7 +96,7 @@ function StartOver({ onClick }) {
   }
   return (
     <Button icon="again" onClick={startOver}>
-      {t("learn-again")}
+      {t("trial-again")}
     </Button>
   );
 }
@@ -119,7 +119,7 @@ function mistakeIn(step, guesses, pegs) {
   const clash = firstClash(RULES.scoring, rows, pegs);
   return (
     clash && {
-      text: t("puzzle-wrong", { why: clashText(RULES, rows, clash) }),
+      text: t("tip-ruledOut", { why: clashText(RULES, rows, clash) }),
       marked: [clash.row],
     }
   );

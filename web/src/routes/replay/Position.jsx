@@ -33,14 +33,14 @@ export function Position({ game }) {
     return (
       <DeadEnd title={t("puzzle-none")} text={t("puzzle-flaw-position")}>
         <Button kind="primary" href={trialPath(game)}>
-          {t("replay-try")}
+          {t("trial-title")}
         </Button>
       </DeadEnd>
     );
   }
   const more = (
     <Button kind={marks.includes("solved") ? "primary" : "plain"} icon="puzzle" href="/puzzle">
-      {t("puzzle-more")}
+      {t("puzzle-levels")}
     </Button>
   );
   return (
