@@ -34,11 +34,13 @@ def test_a_duel_with_a_spectator(visit, bot):
     ann.do("code:set", code=[9, 9, 8, 8, 7, 7])
 
     player.expect_status("Crack the code")
-    expect(player.board.button("Open the shield")).to_be_disabled()
+    expect(player.board.button("Open the shield")).to_have_count(0)
     player.board.type("9 8 1 1 1 1 Enter 7")
     second = watcher.page.get_by_role("region", name="Board of Player 2")
     expect(second).to_contain_text("1 in the right place, 1 in the wrong place")
     expect(second.get_by_role("button", name="Hole 1: orange")).to_be_visible()
+    watcher.expect_status("Player 2 is ahead Best row: 1 of 6 in place")
+    expect(watcher.board.color(1)).to_have_count(0)
     ann.do("row:draft", row=0, pegs=[3, None, None, None, None, None])
     watcher.board.expect_holes([3, None])
     strip = player.page.get_by_role("button", name="The other board")
@@ -100,7 +102,7 @@ def test_a_race_of_three_that_a_latecomer_watches(visit, bot):
         bob.ask("row:confirm", row=row, pegs=[int(bit) + 1 for bit in f"{code:03b}"])
     ann.do("game:resign")
     player.expect_status("Bob wins The only one to crack it")
-    expect(standings.get_by_role("button").first).to_contain_text("Bob Solved in")
+    expect(standings.get_by_role("button").first).to_contain_text("Bob Cracked in")
     player.page.get_by_role("button", name="Standings").click()
     player.sheet.get_by_role("button", name="Bob").click()
     for visitor in (player, late):

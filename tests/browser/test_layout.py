@@ -5,16 +5,16 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board import centre, saved_game
+from tests.browser.board import Mouse, centre, saved_game
 
 MEGA = {"code": [1, 2, 3, 4, 5, 6], "pegs": 6, "colors": 8}
 COVERED = """(elements) => elements.filter((element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return !document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".board");
 }).length"""
-UNDER_MENU = """(menu) => {
-  const box = menu.getBoundingClientRect();
-  return [...document.querySelectorAll(".board .hole, .tray button")].filter((target) => {
+OVERLAPPED = """(cover, selector) => {
+  const box = cover.getBoundingClientRect();
+  return [...document.querySelectorAll(selector)].filter((target) => {
     const { left, right, top, bottom } = target.getBoundingClientRect();
     return left < box.right && right > box.left && top < box.bottom && bottom > box.top;
   }).length;
@@ -82,7 +82,7 @@ def test_no_menu_covers_a_colour_or_a_hole(visit, game, left_handed, sizes):
         for width, height in sizes:
             player.page.set_viewport_size({"width": width, "height": height})
             expect(menu).to_be_in_viewport(ratio=1)
-            assert menu.evaluate(UNDER_MENU) == 0, width
+            assert menu.evaluate(OVERLAPPED, ".board .hole, .tray button") == 0, width
 
     board.button("Record: 1 row").click()
     expect_clear(board.button("Erase").locator(".."))
@@ -95,7 +95,7 @@ def test_no_menu_covers_a_colour_or_a_hole(visit, game, left_handed, sizes):
         expect(board.rows.nth(row - 1)).to_contain_text("blue")
 
 
-def test_a_result_covers_no_row_of_the_smallest_phone(visit):
+def test_a_result_shows_the_rows_played_and_nothing_dead(visit):
     player = visit("/play", script=saved_game(), viewport={"width": 320, "height": 568})
     for row in range(1, 8):
         player.board.type("5 5 6 6 Enter")
@@ -105,6 +105,25 @@ def test_a_result_covers_no_row_of_the_smallest_phone(visit):
     pegs = player.board.root.locator(".peg-hole .peg")
     expect(pegs).to_have_count(9 * 4)
     assert pegs.evaluate_all(COVERED) == 0
+    expect(player.board.root.locator(".board-row")).to_have_count(8)
+    expect(player.board.root.get_by_role("button")).to_have_accessible_name("Menu and settings")
+    next_game, share, review = (player.button(name) for name in ("Next game", "Share", "Review"))
+    assert centre(next_game)[1] == centre(share)[1] < centre(review)[1]
+
+
+@pytest.mark.parametrize("size", [(360, 620), (667, 325), (1280, 800)])
+def test_news_covers_neither_the_row_in_play_nor_the_buttons_of_a_result(visit, size):
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    player = visit("/play", script=saved_game(rows=4, record=4), viewport=viewport)
+    player.board.button("Record: 4 rows").click()
+    player.board.button("Erase").click()
+    toast = player.page.locator(".toast", has_text="Record erased")
+    for row in range(4):
+        assert toast.evaluate(OVERLAPPED, ".row-in-play") == 0, row
+        player.board.type("5 5 6 6 Enter")
+        expect(player.board.rows).to_have_count(row + 1)
+    expect(player.button("Share")).to_be_visible()
+    assert toast.evaluate(OVERLAPPED, ".result .button") == 0
 
 
 @pytest.mark.parametrize("size", [(360, 620), (1280, 800)])
@@ -121,11 +140,20 @@ def test_nothing_overlaps_or_is_cut_off_in_large_type(visit, size):
     assert player.page.evaluate(CLASHES) == []
 
 
+@pytest.mark.parametrize("direction", ["ltr", "rtl"])
 @pytest.mark.parametrize("left_handed", [False, True])
-def test_the_buttons_are_near_the_colours_for_either_hand(visit, left_handed):
+def test_the_board_follows_the_hand_and_its_words_the_language(visit, left_handed, direction):
     board = visit("/play", script=saved_game(preferences={"leftHanded": left_handed})).board
+    tip = board.root.get_by_text("Tap colours to fill the row")
+    tip.evaluate("(_, direction) => { document.dir = direction }", direction)
+    expect(tip).to_have_css("direction", direction)
     red = centre(board.color(1))
     assert (red[0] < 180) == left_handed
     assert centre(board.hole(1)) < centre(board.hole(2))
     for name in "Check", "Undo the last peg", "Copy the last row":
         assert dist(centre(board.button(name)), red) < 200
+    Mouse(board.page).drag(board.color(3), board.hole(4))
+    board.expect_holes([None, None, None, 3])
+    expect(board.page.get_by_role("list", name="What the clues mean")).to_match_aria_snapshot(
+        '- listitem:\n  - img "A disc:"\n  - text: 1 in place'
+    )

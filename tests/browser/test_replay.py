@@ -49,7 +49,7 @@ def test_trying_the_code_survives_a_reload_and_leaves_no_trace(visit):
     player.board.expect_holes([5, 6, None, None])
     kept = {name: player.stored(name) for name in ("game:solo", "ended", "digest")}
 
-    player.open(LINK).follow("Try this code yourself")
+    player.open(LINK).follow("Try this code")
     player.board.type("3 4 5 1 Enter")
     player.board.expect_row(1, [3, 4, 5, 1], (2, 2))
     player.board.type("3 4")
@@ -57,7 +57,7 @@ def test_trying_the_code_survives_a_reload_and_leaves_no_trace(visit):
     player.board.expect_holes([3, 4, None, None])
     player.board.place([1, 5])
     player.press("Check")
-    check(player, "The replay: Solved in 3 rows")
+    check(player, "The replay: Cracked in 3 rows")
     expect(player.button("Next game")).to_have_count(0)
     assert {name: player.stored(name) for name in kept} == kept
 

@@ -110,12 +110,11 @@ def test_a_review_on_a_phone_survives_trouble_and_explains_each_row(visit):
     expect(probe.get_by_role("row", name="Solver")).to_be_visible()
     check(player)
 
-    player.press("Share result")
+    player.press("Close", "Share")
     player.sees("Result copied.")
     grid = ["⚫⚪", "⚪⚪", "⚫⚫⚪⚪", "⚫⚫⚫⚫"]
     link = f"{player.origin}/g/6x12-1234-1122-3456-1243-1234"
     assert player.page.evaluate("copied").split("\n")[2:] == [*grid, link]
-    player.press("Close")
     player.menu("Review")
     player.sees("208 left")
 

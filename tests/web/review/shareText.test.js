@@ -41,12 +41,12 @@ test("daily codes count from 1 January 2026, and an earlier one goes by its date
   ]);
 });
 
-test("a peek and hints are owned up to, and a row without clues is left out", () => {
+test("a peek, hints and a late day are owned up to, and a row without clues is left out", () => {
   const waiting = { pegs: [1, 1, 1, 1], exact: null, misplaced: null };
   const board = { ...solved, rows: [rows[0], waiting], ending: "resigned", peeked: true };
   assert.equal(
-    shareText({ ...over, settings: { rules: VIOLET } }, board, { hinted: true, site }),
-    `Pegbreak · Violet\nNot cracked after 1 row · peeked · with hints\n🟣⚫\n${site}/g/6x12vph-1234-5216`,
+    shareText({ ...over, settings: { rules: VIOLET } }, board, { hinted: true, late: true, site }),
+    `Pegbreak · Violet\nNot cracked after 1 row · peeked · with hints · played late\n🟣⚫\n${site}/g/6x12vph-1234-5216`,
   );
 });
 

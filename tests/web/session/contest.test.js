@@ -44,14 +44,14 @@ test("a result says who won and why, whoever is seated now", () => {
   assert.equal(verdict([slow, short], 1, "fewest_rows"), "Player 2 wins. Fewest rows: 3 against 4");
   assert.match(verdict([quick, slow], 0, "least_time"), /^You win.*0:09\.0 against 1:01\.2$/);
   assert.match(verdict([quick, short, slow], 0, "least_time", { left: [1] }), /against 1:01\.2$/);
-  assert.match(verdict([slow, short], 0, "only_solver", solverLeft), /^You win.*solvers left$/);
+  assert.match(verdict([slow, short], 0, "only_solver", solverLeft), /^You win.*cracked it left$/);
   assert.match(verdict([none, slow], null, "draw", solverLeft), /Nobody who stayed/);
   for (const [efforts, reason, why] of [
     [none, "nobody_solved", "Nobody cracked the code"],
     [slow, "level_rows_and_time", "Level on both rows and time"],
     [slow, "level_rows", "Level on rows"],
   ]) {
-    assert.equal(verdict([efforts, efforts], null, "draw", { reason }), `It's a draw. ${why}`);
+    assert.equal(verdict([efforts, efforts], null, "draw", { reason }), `It’s a draw. ${why}`);
   }
 });
 
@@ -60,6 +60,30 @@ test("a player whose clock ran out is told so, beside the result", () => {
   assert.match(verdict([none, slow], 1, "only_solver", late), /in 4 rows. You ran out of time$/);
   assert.match(verdict([none, none], null, "draw", late), /the code. You ran out of time$/);
   assert.match(verdict([slow, none], 0, "only_solver", late), /in 4 rows$/);
+});
+
+test("a spectator is told who is ahead, by the clues alone", () => {
+  function told(...racers) {
+    const boards = racers.map(({ exact, ...rest }, breaker) => ({
+      ...room().boards[0],
+      maker: null,
+      breaker,
+      rows: exact.map((count) => ({ pegs: null, exact: count, misplaced: 0 })),
+      ...rest,
+    }));
+    const view = buildView(
+      room({ boards, settings: { mode: "race", rules: DEFAULT_RULES } }),
+      null,
+    );
+    const { title, detail } = contestStatus(view, mainBoard(view));
+    return `${title}. ${detail}`;
+  }
+  const [near, far] = [{ exact: [3, 1] }, { exact: [2] }];
+  const cracked = { exact: [1, 4], ending: "solved", rank: 1 };
+  assert.match(told(far, near), /^Player 2 is ahead. Best row: 3 of 4 in place$/);
+  assert.match(told(near, cracked), /^Player 2 is ahead. Cracked in 2 rows$/);
+  assert.match(told(far, { ...near, ending: "resigned" }), /is ahead. Best row: 2 of/);
+  assert.match(told(near, near), /^2 players are guessing/);
 });
 
 test("a name stays with its game when its player leaves, or someone else takes the seat", () => {

@@ -15,10 +15,11 @@ import { useFrameSize } from "./useFrameSize.js";
  * A picture of a board. It needs only `rules` and `rows`, and takes no input: for that, see
  * input/PlayableBoard.jsx, which is made of the same parts.
  * @param {import("./Rows.jsx").RowsProps & Parameters<typeof Code>[0] & {
- *   name?: string, draft?: (Peg | null)[]
+ *   name?: string, draft?: (Peg | null)[], folded?: boolean
  * }} props `draft` is the row in play. The children stand beside the shield.
  */
-export function Board({ rules, rows, code, unset, name, draft, children }) {
+export function Board({ rules: whole, rows, code, unset, name, draft, folded, children }) {
+  const rules = folded ? foldedTo(whole, rows) : whole;
   const reached = rows.length + (draft ? 1 : 0);
   return (
     <Frame rules={rules} reached={reached} name={name}>
@@ -48,6 +49,13 @@ export function Board({ rules, rows, code, unset, name, draft, children }) {
     </Frame>
   );
 }
+
+/**
+ * The rules of a board that is folded down to the rows that were played.
+ * @param {Rules} rules
+ * @param {unknown[]} rows
+ */
+export const foldedTo = (rules, rows) => ({ ...rules, rows: Math.max(1, rows.length) });
 
 /**
  * The wood. It fills its parent, which must have a definite width and height, and centres itself.

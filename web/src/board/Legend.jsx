@@ -20,7 +20,9 @@ export function Legend({ rules }) {
     <ul class="legend" data-scoring={rules.scoring} aria-label={t("legend-name")}>
       {clueKinds(rules.scoring).map((kind) => (
         <li key={kind}>
-          <Clues kinds={[kind]} scoring={rules.scoring} />
+          <span class="legend-clue" role="img" aria-label={t("legend-clue", { kind })}>
+            <Clues kinds={[kind]} scoring={rules.scoring} />
+          </span>
           {gameText(rules, `legend-${kind}`)}
         </li>
       ))}

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isDigits } from "../../game/rules.js";
-import { Frame } from "../Board.jsx";
+import { Frame, foldedTo } from "../Board.jsx";
 import { Rows } from "../Rows.jsx";
 import { Announcer } from "./Announcer.jsx";
 import { CluePanel } from "./CluePanel.jsx";
@@ -35,21 +35,25 @@ export function PlayableBoard(props) {
   const shownCode = board.shield === "open" || shown.uncovered ? board.code : null;
   const [solvedOnArrival] = useState(board.phase === "solved");
   const reached = board.rows.length + (board.phase === "guessing" ? 1 : 0);
+  const drawn = props.folded ? foldedTo(rules, board.rows) : rules;
+  // A player's board keeps the colours' place, so that no hole moves when they come or go.
+  const tray = tools ? "shown" : props.playing && !board.ending ? "away" : undefined;
 
   return (
     <Frame
-      rules={rules}
+      rules={drawn}
       reached={reached}
       frame={frame}
       data-editing={editing.myTurn}
       data-tools={tools}
+      data-tray={tray}
       data-digits={digits}
       data-mirrored={preferences.leftHanded}
       {...pointer}
     >
       <TopRow {...props} editing={editing} shownCode={shownCode} onUncover={shown.setUncovered} />
       <Rows
-        rules={rules}
+        rules={drawn}
         rows={board.rows}
         reached={reached}
         ghosts={placed.pins}
@@ -58,9 +62,11 @@ export function PlayableBoard(props) {
         {(board.phase === "guessing" || board.phase === "clues") && (
           <RowInPlay {...props} editing={editing} />
         )}
-        {record?.row && <RecordMark row={record.row} reached={reached} erase={record.erase} />}
+        {record?.row && record.row <= drawn.rows && (
+          <RecordMark row={record.row} reached={reached} erase={record.erase} />
+        )}
       </Rows>
-      {(tools || !digits) && <Tray rules={rules} editing={editing} />}
+      {tools && <Tray rules={rules} editing={editing} />}
       {tools && <Tools rules={rules} editing={editing} row={board.rows.length} fill={fill} />}
       {givingClues && <CluePanel key={board.rows.length} {...props} shownCode={shownCode} />}
       {board.phase === "solved" && !solvedOnArrival && <Confetti />}

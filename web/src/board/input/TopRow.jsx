@@ -53,14 +53,15 @@ export function TopRow(props) {
  */
 function ShieldControl({ board, may, shownCode, onShield, onUncover }) {
   const open = board.shield === "open";
-  if (!may.includes("shield:set") && !open && board.code) {
-    return <UncoverButton uncovered={Boolean(shownCode)} onChange={onUncover} />;
+  if (!may.includes("shield:set")) {
+    const covers = !open && board.code;
+    return covers && <UncoverButton uncovered={Boolean(shownCode)} onChange={onUncover} />;
   }
   return (
     <IconButton
       icon={open ? "hide" : "eye"}
       label={t(open ? "board-closeShield" : "board-openShield")}
-      onClick={may.includes("shield:set") ? () => onShield(!open) : undefined}
+      onClick={() => onShield(!open)}
     />
   );
 }
@@ -81,7 +82,7 @@ export function UncoverButton({ uncovered, onChange }) {
  * @param {import("../../ui/Icon.jsx").IconName} props.icon
  * @param {string} props.label
  * @param {boolean} [props.pressed]
- * @param {() => void} [props.onClick]
+ * @param {() => void} props.onClick
  */
 function IconButton({ icon, label, pressed, onClick }) {
   return (
@@ -91,7 +92,6 @@ function IconButton({ icon, label, pressed, onClick }) {
       title={label}
       aria-label={label}
       aria-pressed={pressed}
-      aria-disabled={!onClick}
       onClick={onClick}
     >
       <Icon name={icon} />

@@ -17,6 +17,8 @@
  * @property {Rules} rules
  * @property {May} may Keep it through a short disconnection, so that play is not disturbed.
  * @property {BoardPreferences} preferences
+ * @property {boolean} playing The viewer is this board's maker or breaker.
+ * @property {boolean} folded It shows only the rows that were played.
  * @property {boolean} breaking The viewer is this board's breaker, whoever's move it is.
  * @property {Placed} placed The viewer's own. For one who only looks on, `pegs` is the breaker's row
  *   as it arrives.

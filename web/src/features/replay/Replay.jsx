@@ -25,13 +25,14 @@ import { newsText, outcomeText } from "./words.js";
  * @param {string} [props.back] By default, home.
  * @param {boolean} [props.covered] It starts before the first row, not after the last.
  * @param {string} [props.day] Of a daily code.
+ * @param {boolean} [props.late] It was finished after that day.
  * @param {boolean} [props.spoils] Others may still play this code, so no link may hold it.
  * @param {string} [props.instead] Where they can play it.
  * @param {import("preact").ComponentChildren} [props.children] More about the game.
  */
 export function Replay(props) {
   const { game, title = outcomeText(game), back, covered, children } = props;
-  const { day, spoils, instead = `/daily/${day}` } = props;
+  const { day, late, spoils, instead = `/daily/${day}` } = props;
   const { rules, rows, code, peeked, hinted } = game;
   const [shown, show] = useState(covered ? 0 : rows.length);
   const [asked, ask] = useState(false);
@@ -41,6 +42,7 @@ export function Replay(props) {
   const about = rulesText({ rules });
   const text = replayShareText(game, {
     heading: shareHeading(day, about),
+    late,
     site: usePublicAddress(),
     instead: spoils ? instead : undefined,
   });
@@ -59,15 +61,14 @@ export function Replay(props) {
         </div>
         <div class="replay-player">
           <Board rules={rules} rows={rows.slice(0, shown)} code={seen}>
-            {code && (
+            {code && !ended && (
               <button
                 type="button"
                 class="board-key"
                 title={t("replay-showCode")}
                 aria-label={t("replay-showCode")}
-                aria-pressed={Boolean(seen)}
-                aria-disabled={ended}
-                onClick={() => ended || ask(!asked)}
+                aria-pressed={asked}
+                onClick={() => ask(!asked)}
               >
                 <Icon name="eye" />
               </button>
@@ -80,7 +81,9 @@ export function Replay(props) {
         </div>
         <div class="button-row replay-actions">
           {code && !spoils && (
-            <Button href={trialPath({ ...game, code })}>{t("replay-try")}</Button>
+            <Button kind="primary" href={trialPath({ ...game, code })}>
+              {t("trial-title")}
+            </Button>
           )}
           <ShareButton text={text} />
         </div>

@@ -38,7 +38,9 @@ export function Review({ view, board: inView }) {
         </select>
       )}
       <Grades key={board.breaker} rules={rules} rows={rows} code={code} />
-      {rows.length > 0 && <ShareResult room={room} board={board} label={t("share-long")} />}
+      {boards.length > 1 && rows.length > 0 && (
+        <ShareResult room={room} board={board} label={t("share-long")} />
+      )}
     </div>
   );
 }

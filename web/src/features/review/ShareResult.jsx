@@ -5,11 +5,13 @@ import { breakerName } from "../players/names.js";
 import { shareText } from "./shareText.js";
 
 /** @import { Room } from "../../game/types.js" */
+/** @import { BoardView } from "../../session/types.js" */
 
-/** @param {{room: Room, board: import("../../session/types.js").BoardView, label?: string}} props */
-export function ShareResult({ room, board, label }) {
+/** @param {{room: Room, board: BoardView, late?: boolean, label?: string}} props */
+export function ShareResult({ room, board, late, label }) {
   const text = shareText(room, board, {
     hinted: useHinted(room, board),
+    late,
     site: usePublicAddress(),
     name: board.role === "breaker" ? undefined : breakerName(room, board),
   });

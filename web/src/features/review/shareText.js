@@ -37,10 +37,10 @@ export function shareHeading(day, rules) {
 
 /**
  * @param {FinishedGame} game
- * @param {{heading: string, site: string, instead?: string, name?: string}} context `instead` is
- *   the path to give while a replay would spoil the code. The name is for another's board.
+ * @param {{heading: string, site: string, instead?: string, name?: string, late?: boolean}} context
+ *   `instead` is the path to give while a replay would spoil the code. The name is for another's board.
  */
-export function replayShareText(game, { heading, site, instead, name }) {
+export function replayShareText(game, { heading, site, instead, name, late }) {
   const { rules, rows, code, peeked, hinted } = game;
   const marks = MARKS[rules.scoring];
   // Lines of equal length would read as a word game's, where each mark belongs to a place.
@@ -51,9 +51,10 @@ export function replayShareText(game, { heading, site, instead, name }) {
   const solved = isSolved(rules, rows);
   const outcome = [
     name,
-    t(solved ? "share-solved" : "share-unsolved", { count: rows.length, rows: rules.rows }),
+    t(solved ? "share-solved" : "replay-unsolved", { count: rows.length, rows: rules.rows }),
     peeked && t("share-peeked"),
     hinted && t("share-hinted"),
+    late && t("history-late"),
   ];
   const path = instead ?? (code ? pathOf({ ...game, code }) : "");
   return [heading, factsText(outcome), ...lines, site + inMyLanguage(path)].join("\n");
@@ -63,7 +64,7 @@ export function replayShareText(game, { heading, site, instead, name }) {
  * The same for a board in a room.
  * @param {Room} room
  * @param {Board} board
- * @param {{hinted: boolean, site: string, name?: string}} context
+ * @param {{hinted: boolean, site: string, name?: string, late?: boolean}} context
  */
 export function shareText(room, { rows, code, peeked }, { hinted, ...context }) {
   const { settings, daily: day } = room;

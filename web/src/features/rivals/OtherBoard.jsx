@@ -18,14 +18,20 @@ export function OtherBoard({ view, others: [board] }) {
   const game = gameKeyOf(room, board);
   const [uncoveredIn, uncoverIn] = useState("");
   const [open, uncovered] = [board.shield === "open", uncoveredIn === game];
+  const folded = room.phase === "over";
   return (
-    <div class="other-board">
+    <div
+      class="other-board"
+      data-folded={folded}
+      style={{ "--played": Math.max(1, board.rows.length) }}
+    >
       <Nameplate view={view} board={board} />
       <Board
         name={t("contest-boardOf", { name: breakerName(room, board) })}
         rules={rules}
         rows={board.rows}
         code={open || uncovered ? board.code : null}
+        folded={folded}
         unset={!board.code_set}
         draft={board.phase === "guessing" ? (board.draft?.pegs ?? emptyHoles(rules)) : undefined}
       >

@@ -10,6 +10,9 @@ import { statusOf, whatIsNext } from "../table/status.js";
 /** @import { BoardView, View } from "../../session/types.js" */
 /** @import { Status } from "../table/status.js" */
 
+/** @param {BoardView} board The most pegs that any row had in the right place. */
+const bestOf = ({ rows }) => Math.max(0, ...rows.map(({ exact }) => exact ?? 0));
+
 /**
  * The solvers by rank, then those still playing by their best row, then the rest.
  * @param {View} view
@@ -17,9 +20,24 @@ import { statusOf, whatIsNext } from "../table/status.js";
 export function ranked({ boards }) {
   /** @param {BoardView} board */
   const place = ({ rank, ending }) => rank ?? boards.length + (ending ? 2 : 1);
-  /** @param {BoardView} board */
-  const best = ({ rows }) => Math.max(0, ...rows.map(({ exact }) => exact ?? 0));
-  return boards.toSorted((a, b) => place(a) - place(b) || best(b) - best(a));
+  return boards.toSorted((a, b) => place(a) - place(b) || bestOf(b) - bestOf(a));
+}
+
+/**
+ * Who is ahead, if one player is. It goes by clues alone, which every viewer is sent.
+ * @param {View} view
+ * @returns {Status | undefined}
+ */
+function leadOf(view) {
+  const [first, second] = ranked(view);
+  const title = t("contest-ahead", { name: breakerName(view.room, first) });
+  if (first.rank) {
+    return first.rank === second?.rank ? undefined : { title, detail: progressOf(view, first) };
+  }
+  const count = bestOf(first);
+  const toBeat = second && !second.ending ? bestOf(second) : 0;
+  if (first.ending || count <= toBeat) return undefined;
+  return { title, detail: t("contest-best", { count, pegs: view.room.settings.rules.pegs }) };
 }
 
 /**
@@ -47,10 +65,13 @@ export function progressOf(view, board) {
     const solved = t("progress-solved", { count: rows.length });
     return time_ms === undefined ? solved : `${solved} · ${timeOf(view, board)}`;
   }
+  if (ending === "maker_absent" || ending === "maker_left" || ending === "maker_resigned") {
+    return t("progress-unopposed");
+  }
   if (ending) return t(`progress-${ending}`);
   const doing =
     phase === "setting"
-      ? t(board.code_set ? "progress-setting" : "progress-ready")
+      ? t(board.code_set ? "progress-setting" : "seat-ready")
       : t("status-row", { row: rows.length + 1, rows: room.settings.rules.rows });
   return presence?.online[board.breaker] === false ? `${t("seat-away")} · ${doing}` : doing;
 }
@@ -70,13 +91,9 @@ export function contestStatus(view, main) {
   const playing = { count: open.length, name: open[0] ? breakerName(room, open[0]) : "" };
   const fewest = boards.find(({ rank }) => rank === 1)?.rows.length ?? 0;
   if (main.role === "spectator") {
-    const lead = fewest > 0 && t("contest-best", { count: fewest });
-    return main.phase === "setting"
-      ? { title: t("contest-setting"), detail: t("status-game", { game: room.game }) }
-      : {
-          title: t("contest-watching", playing),
-          detail: lead || t("status-game", { game: room.game }),
-        };
+    const detail = t("status-game", { game: room.game });
+    if (main.phase === "setting") return { title: t("contest-setting"), detail };
+    return leadOf(view) ?? { title: t("contest-watching", playing), detail };
   }
 
   const status = statusOf(view, main);
@@ -107,7 +124,7 @@ function verdictOf(view, result, main) {
   const befell = own?.ending === "out_of_time" || own?.ending === "absent" ? own.ending : null;
   return {
     title: t(`winner-${who}`, { name: playerName(players, result) }),
-    detail: befell ? sentencesText([why, t(`why-and-${befell}`)]) : why,
+    detail: befell ? sentencesText([why, t(`ending-${befell}-mine`)]) : why,
   };
 }
 

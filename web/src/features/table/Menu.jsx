@@ -6,7 +6,7 @@ import { Confirm, Sheet } from "../../ui/Sheet.jsx";
 import { sizeName, sizeText } from "../rules/summary.js";
 import { attempt, Opener, useGame } from "./game.jsx";
 import { HowToPlay, Keys, mayReview, SettingsSheet } from "./lazyParts.js";
-import { Players } from "./Players.jsx";
+import { isAlone, Players } from "./Players.jsx";
 import { HelpButton } from "./panels.jsx";
 
 /**
@@ -38,7 +38,7 @@ export function Menu({ children, resignText }) {
           <p class="field-hint menu-rules">
             {sizeName(settings.rules)} · {sizeText(settings.rules)}
           </p>
-          <Players />
+          {!isAlone(view) && <Players />}
         </>
       )}
       <div class="menu">

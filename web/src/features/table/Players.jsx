@@ -8,6 +8,10 @@ import { attempt, useGame } from "./game.jsx";
 
 /** @import { View } from "../../session/types.js" */
 
+/** @param {View} view With no one else playing or watching, there is nobody to list. */
+export const isAlone = ({ room, seat, presence }) =>
+  room.seats.length === 1 && seat !== null && !presence?.spectators;
+
 /** Who holds each seat, how they stand, and the score. */
 export function Players() {
   const { view } = useGame();
@@ -82,7 +86,7 @@ function aboutSeat(view, seat) {
     seat === mine && !shared && t("seat-you"),
     player.computer && t(`strength-${player.computer}`),
     role !== "spectator" && t(`role-${role}`),
-    role === "breaker" && board?.peeked && t("seat-peeked"),
+    role === "breaker" && board?.peeked && t("board-peeked"),
     player.ready && !player.computer && t("seat-ready"),
     presence?.online[seat] === false && t("seat-away"),
   ];

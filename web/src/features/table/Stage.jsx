@@ -12,7 +12,7 @@ import { useStored } from "../../ui/hooks.js";
 import { useRecord } from "../records/useRecord.js";
 import { attempt, NamedSheet } from "./game.jsx";
 import { mayReview, Review } from "./lazyParts.js";
-import { useTable } from "./Table.jsx";
+import { isFolded, useTable } from "./Table.jsx";
 import { useDrafts } from "./useDrafts.js";
 import { useSounds } from "./useSounds.js";
 
@@ -72,6 +72,8 @@ function PlayedBoard() {
       board={board}
       rules={settings.rules}
       may={board.may}
+      playing={board.role !== "spectator"}
+      folded={isFolded(view, board)}
       breaking={board.role === "breaker"}
       preferences={useStored(preferences)}
       {...placing}

@@ -26,6 +26,18 @@ const TableContext = createContext(
 /** The game, with the board that is on the table. */
 export const useTable = () => ({ ...useGame(), ...useContext(TableContext) });
 
+/**
+ * Whether a board is a result by now, and so shows only the rows that were played. One that ends
+ * while others play on is that only for its breaker.
+ * @param {import("../../session/types.js").View} view
+ * @param {BoardView} board
+ */
+export const isFolded = ({ room }, { ending, role }) =>
+  room.phase === "over" || Boolean(ending && role === "breaker");
+
+/** With more rows than this, a phone has no room for a headline above them. */
+const FEW_ROWS = 7;
+
 /** @param {Partial<Shown> & Parent} props By default the viewer's main board, and its status. */
 export function Root(props) {
   const { view, title, wide, openSheet } = useGame();
@@ -34,14 +46,20 @@ export function Root(props) {
   const status = props.status ?? { ...statusOf(view, board), ...(detail && { detail }) };
   const hints = useHints(view, board, openSheet);
   const over = view.room.phase === "over";
-  const news = isMyTurn(view) ? t("status-tab") : over && status.title;
+  const folded = isFolded(view, board);
+  const news = isMyTurn(view) ? t("status-guessing-mine") : over && status.title;
   useTitle((view.presence && news) || title);
   useEffect(() => {
     if (board.rows.length > 0) preloadParts();
   }, [board.rows.length > 0]);
 
   return (
-    <main class={wide ? "game game-wide" : "game game-narrow"} data-over={over || undefined}>
+    <main
+      class={wide ? "game game-wide" : "game game-narrow"}
+      style={folded ? { "--played": Math.max(1, board.rows.length) } : undefined}
+      data-over={over || undefined}
+      data-folded={folded ? (board.rows.length > FEW_ROWS ? "long" : "short") : undefined}
+    >
       <header class={wide ? "game-bar" : "visually-hidden"}>
         {wide && <a href="/">Pegbreak</a>}
         <h1>{title}</h1>
@@ -53,21 +71,3 @@ export function Root(props) {
 
 /** @param {Parent} props */
 export const Lead = ({ children }) => <div class="game-lead">{children}</div>;
-
-/**
- * Whose move it is, or how the game ended.
- * @param {Parent} props
- */
-export function Status({ children }) {
-  const { view, status, wide } = useTable();
-  const longest = Math.max(status.title.length, status.detail.length);
-  return (
-    <div class={wide ? "status card" : "status"} data-turn={isMyTurn(view) || undefined}>
-      <div class="status-text" role="status" style={{ "--longest": longest }}>
-        <strong style={{ "--letters": status.title.length }}>{status.title}</strong>{" "}
-        <span style={{ "--letters": status.detail.length }}>{status.detail}</span>
-      </div>
-      {children}
-    </div>
-  );
-}

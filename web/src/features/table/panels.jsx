@@ -7,7 +7,7 @@ import { Panel } from "../../ui/Panel.jsx";
 import { sizeName, sizeText } from "../rules/summary.js";
 import { Opener, useGame } from "./game.jsx";
 import { Hints, mayReview, Review } from "./lazyParts.js";
-import { Players } from "./Players.jsx";
+import { isAlone, Players } from "./Players.jsx";
 import { useTable } from "./Table.jsx";
 import { useDrafts } from "./useDrafts.js";
 
@@ -15,8 +15,10 @@ import { useDrafts } from "./useDrafts.js";
 export const SidePanel = (props) => useGame().wide && <Panel {...props} />;
 
 export function PlayersPanel() {
+  const { view } = useGame();
+  if (isAlone(view)) return null;
   return (
-    <SidePanel title={t("match-game", { game: useGame().view.room.game })}>
+    <SidePanel title={t("status-game", { game: view.room.game })}>
       <Players />
     </SidePanel>
   );
@@ -36,11 +38,13 @@ export function LegendPanel({ children }) {
 
 export const HelpButton = () => <Opener icon="help" label={t("help-title")} sheet="help" />;
 
-export const RulesPanel = () => (
-  <LegendPanel>
-    <HelpButton />
-  </LegendPanel>
-);
+/** It gives its place to the review. */
+export const RulesPanel = () =>
+  !mayReview(useGame().view) && (
+    <LegendPanel>
+      <HelpButton />
+    </LegendPanel>
+  );
 
 export function ReviewPanel() {
   const { view, board, sheet } = useTable();

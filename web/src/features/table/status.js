@@ -14,6 +14,7 @@ import { participantName, seatName } from "../players/names.js";
  * @property {string} detail
  * @property {string | null} [note] Goes with a result.
  * @property {boolean} [final] No game follows, so the result leads home.
+ * @property {boolean} [late] A daily code that was finished after its day.
  */
 
 /**
@@ -67,7 +68,10 @@ export function statusOf(view, board) {
  */
 function outcome({ room, shared }, board, ending) {
   const subject = ending.startsWith("maker_") ? "maker" : "breaker";
-  return t(`ending-${ending}-${board.role === subject && !shared ? "mine" : "theirs"}`, {
+  const how = /** @type {Exclude<typeof ending, `maker_${string}`>} */ (
+    ending.replace("maker_", "")
+  );
+  return t(`ending-${how}-${board.role === subject && !shared ? "mine" : "theirs"}`, {
     name: nameOf(room, board, subject),
     count: board.rows.length,
   });
@@ -88,7 +92,7 @@ function earnings(room, board) {
 }
 
 /** @param {View} view */
-export function whatIsNext({ room, seat, presence }) {
+export function whatIsNext({ room, seat, presence, mode }) {
   const others = room.seats.flatMap((player, index) => (player && index !== seat ? [index] : []));
   // A computer is always ready, which is no news.
   const people = others.filter((other) => !room.seats[other]?.computer);
@@ -99,7 +103,8 @@ export function whatIsNext({ room, seat, presence }) {
     return t("next-waiting", { name: seatName(room, unready) });
   }
   if (ready !== undefined) return t("next-ready", { name: seatName(room, ready) });
-  if (seat === null) return t("next-follow");
+  if (seat === null) return "";
   if (others.length === 0 && room.seats.includes(null)) return t("next-invite");
-  return t(room.next_settings ? "next-changed" : `next-${room.settings.mode}`);
+  if (room.next_settings) return t("next-changed");
+  return mode.asksWhoMakes ? t("next-swap") : "";
 }

@@ -33,14 +33,17 @@ function TrialTable({ game, onStartOver }) {
   const status = board.ending && {
     title: statusOf(view, board).title,
     detail: t("trial-compare", { outcome: outcomeText(game) }),
-    final: true,
   };
 
   function startOver() {
     const action = t("trial-again");
     if (board.rows.length > 0 && !board.ending) {
-      const [title, text] = [t("trial-again-title"), t("trial-again-text")];
-      return openSheet({ title, text, action, onConfirm: onStartOver });
+      return openSheet({
+        title: action,
+        text: t("trial-again-text"),
+        action,
+        onConfirm: onStartOver,
+      });
     }
     closeSheet();
     onStartOver();
@@ -48,11 +51,21 @@ function TrialTable({ game, onStartOver }) {
 
   const actions = (
     <>
-      <Button icon="back" href={path}>
-        {t("trial-back")}
-      </Button>
+      {!(wide && board.ending) && (
+        <Button icon="back" href={path}>
+          {t("trial-back")}
+        </Button>
+      )}
       <Button icon="again" onClick={startOver}>
         {t("trial-again")}
+      </Button>
+    </>
+  );
+  const onward = (
+    <>
+      <Table.Aftermath />
+      <Button kind="primary" href={path}>
+        {t("trial-back")}
       </Button>
     </>
   );
@@ -66,7 +79,7 @@ function TrialTable({ game, onStartOver }) {
     <>
       <Table.Root status={status ?? undefined}>
         <Table.Lead>
-          <Table.Status>{wide ? <Table.Aftermath /> : chip}</Table.Status>
+          <Table.Status>{board.ending ? wide && onward : !wide && chip}</Table.Status>
           <Table.HelpOffer />
           <Table.HintPanel />
           <Table.SidePanel title={title}>
@@ -75,7 +88,7 @@ function TrialTable({ game, onStartOver }) {
           </Table.SidePanel>
         </Table.Lead>
         <Table.Stage />
-        <Table.Trail>
+        <Table.Trail onward={onward}>
           <Table.ReviewPanel />
           <Table.RulesPanel />
         </Table.Trail>
