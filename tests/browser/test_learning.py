@@ -86,7 +86,7 @@ def test_the_lesson_and_the_help_are_true_with_a_colour_in_hand(visit):
     child.press("Check")
     child.sees("No clues came")
     child.menu("How to play")
-    child.sees("A colour stays in hand until you tap it again")
+    child.sees("A peg stays in hand until you tap it again")
 
 
 def test_puzzles_explain_hint_and_keep_count(visit, tmp_path):

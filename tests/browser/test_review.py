@@ -60,8 +60,8 @@ def test_hints_count_warn_and_suggest_and_cost_the_record(visit):
     player.sees("Played with hints")
     player.press("Share")
     assert "Cracked on row 2 of 12 · with hints" in player.page.evaluate("shared")
-    expect(player.page.get_by_label("Record: 9 rows")).to_be_visible()
     player.button("Next game").click()
+    expect(player.page.get_by_label("Record: 9 rows")).to_be_visible()
     expect(player.button("Hints")).to_have_attribute("aria-pressed", "false")
 
 
@@ -129,7 +129,7 @@ def test_a_spectator_reviews_both_boards_of_a_duel(visit, server):
         watcher = visit(f"/r/{room}?watch", **DARK_DESKTOP)
         ann.do("row:confirm", row=0, pegs=[1, 2, 3, 4])
         bob.do("row:confirm", row=0, pegs=[5, 5, 6, 6])
-        watcher.expect_status("Bob is still guessing")
+        watcher.expect_status("Ann is ahead Cracked in 1 row")
         expect(watcher.page.get_by_role("button", name="Review")).to_have_count(0)
         bob.do("game:resign")
         watcher.press("Review")

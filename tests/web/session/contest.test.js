@@ -71,17 +71,16 @@ test("a spectator is told who is ahead, by the clues alone", () => {
       rows: exact.map((count) => ({ pegs: null, exact: count, misplaced: 0 })),
       ...rest,
     }));
-    const view = buildView(
-      room({ boards, settings: { mode: "race", rules: DEFAULT_RULES } }),
-      null,
-    );
+    const seats = ["Ann", "Bob"].map((name) => player({ name, named: true }));
+    const settings = { mode: "race", rules: DEFAULT_RULES };
+    const view = buildView(room({ boards, seats, settings }), null);
     const { title, detail } = contestStatus(view, mainBoard(view));
     return `${title}. ${detail}`;
   }
   const [near, far] = [{ exact: [3, 1] }, { exact: [2] }];
   const cracked = { exact: [1, 4], ending: "solved", rank: 1 };
-  assert.match(told(far, near), /^Player 2 is ahead. Best row: 3 of 4 in place$/);
-  assert.match(told(near, cracked), /^Player 2 is ahead. Cracked in 2 rows$/);
+  assert.match(told(far, near), /^Bob is ahead. Best row: 3 of 4 in place$/);
+  assert.match(told(near, cracked), /^Bob is ahead. Cracked in 2 rows$/);
   assert.match(told(far, { ...near, ending: "resigned" }), /is ahead. Best row: 2 of/);
   assert.match(told(near, near), /^2 players are guessing/);
 });
