@@ -43,7 +43,7 @@ def test_home_one_player_and_records(visit, display):
     player.follow("Home")
     player.follow("History")
     player.follow("Statistics")
-    check(player, "The computer's codes")
+    check(player, "The computer’s codes")
 
     player.expected_errors += ["404", "ERR_FAILED"]
     check(player.open("/nowhere"), "There is no page at this address")

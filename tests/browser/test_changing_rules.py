@@ -52,7 +52,7 @@ def test_two_players_and_a_spectator_play_two_games_with_new_rules_between(visit
     guest.menu("Leave room", "Leave room")
     spectator.sees("Free seat")
     for viewer in host, spectator:
-        expect(viewer.page.locator(".status-text")).to_have_text("It's a draw Level on rows")
+        expect(viewer.page.locator(".status-text")).to_have_text("It’s a draw Level on rows")
     expect(spectator.page.locator(".nameplate strong")).to_have_text(["Ann", "Bob"])
 
 

@@ -41,7 +41,7 @@ def test_the_daily_code_extends_a_released_streak(world):
     player = world.visit("/", "Asia/Tokyo", script=script, locale="en-GB", viewport=SMALLEST)
     check(player, "Same for everyone")
     player.follow("Streak: 6 days")
-    expect(player.board.button("Open the shield")).to_be_disabled()
+    expect(player.board.button("Open the shield")).to_have_count(0)
     player.menu("Resign")
     player.sees("your streak ends")
     player.press("Cancel")

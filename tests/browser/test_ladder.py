@@ -35,7 +35,7 @@ def test_a_child_climbs_and_the_stars_follow_to_another_device(visit):
     expect(stage(child, 2)).to_have_count(0)
     child.follow("Play stage 1")
     code = code_at(child, 1)
-    expect(child.board.button("Open the shield")).to_be_disabled()
+    expect(child.board.button("Open the shield")).to_have_count(0)
     play(child, code[::-1], code[::-1])
     child.page.reload()
     check(child, "Row 2 could not be the code: the clues of row 1 had ruled it out.")

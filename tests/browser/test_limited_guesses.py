@@ -48,6 +48,6 @@ def test_a_room_is_made_with_one_tap_and_its_maker_counts_bulls_and_cows(visit):
     maker.board.type("0 4 7 9 Enter")
     breaker.board.type("0 7 1 2 Enter")
     maker.press("Bulls: right place: more", "Cows: wrong place: more")
-    check(maker, "Count their bulls and cows")
+    check(maker, "Count each kind")
     maker.press("Confirm clues")
     expect(breaker.board.rows.first).to_contain_text("Row 1: 0, 7, 1, 2. 1 bull, 1 cow.")

@@ -61,7 +61,7 @@ def test_maker_breaker_and_spectator_play_on_into_the_next_game(visit):
     spectator.expect_status("Player 2 cracked it in 2 rows")
     expect(spectator.page.get_by_role("img", name="13 points")).to_be_visible()
 
-    maker.sees("After a peek it counts as unsolved. You earn 13 points.")
+    maker.sees("After a peek it counts as not cracked. You earn 13 points.")
 
     maker.press("Next game")
     maker.expect_status("Waiting for Player 2")

@@ -151,7 +151,7 @@ def test_an_unreadable_save_is_set_aside_and_the_records_stay(visit, old, new, m
     assert player.stored("game:solo:set-aside:1") == text
     player.press("Dismiss")
     expect(player.page.get_by_text(message)).to_be_hidden()
-    expect(player.open("/records").page.get_by_role("img", name="Solved on row 2")).to_be_visible()
+    expect(player.open("/records").page.get_by_role("img", name="Cracked on row 2")).to_be_visible()
 
 
 def test_two_tabs_stay_in_step(visit):

@@ -72,7 +72,7 @@ def test_all_that_the_release_stored_opens_whole_online_and_offline(player, rele
     released.stop()
     player.context.set_offline(True)
     player.open("/records").sees("Statistics")
-    expect(page.get_by_role("img", name="Solved on row 1")).to_be_visible()
+    expect(page.get_by_role("img", name="Cracked on row 1")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     player.open("/play?players=1").board.expect_holes([3, 4, None, None])
     player.open("/play?players=2").sees("I am Player 2")

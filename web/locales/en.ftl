@@ -36,6 +36,12 @@ peg-none = empty
 peg-hidden = hidden pegs
 
 legend-name = What the clues mean
+legend-clue =
+    { $kind ->
+        [exact] A disc:
+        [misplaced] A diamond:
+       *[neither] A dash:
+    }
 legend-exact = 1 in place
 legend-exact-digits = bull: in place
 legend-misplaced = 1 misplaced
@@ -100,10 +106,8 @@ tip-moveTo = Tap the hole to move it to
 tip-check = Press Check for your clues
 tip-setCode = Press Set code to hide it
 tip-incomplete = Fill every hole first
-tip-repeated = The code may not repeat a colour
+tip-repeated = Use each colour only once
 tip-repeated-digits = Use each digit only once
-tip-repeatedGuess = Use each colour only once
-tip-repeatedGuess-digits = Use each digit only once
 tip-ruledOut = This can’t be the code. { $why }
 tip-tapColors = Tap colours to fill the row
 tip-tapColors-digits = Tap digits to fill the row
@@ -145,12 +149,10 @@ panel-exact-digits = Bulls: right place
 panel-misplaced = In the wrong place
 panel-misplaced-digits = Cows: wrong place
 panel-neither = Not in the code
-panel-help = Count their pegs of each kind, or leave all at 0 to have them counted for you.
-panel-help-digits = Count their bulls and cows, or leave both at 0 to have them counted for you.
+panel-help = Count each kind, or leave all at 0 to have them counted for you.
 panel-confirm = Confirm clues
 
 tool-notes = Notes
-tool-notes-name = Notes
 tool-unpin = Unpin
 tool-unpin-name = Unpin all pegs
 tool-copy = Copy
@@ -428,7 +430,6 @@ settings-language-failed = That language did not load. It will when the connecti
 ## How a game stands
 
 match-title = Players and score
-match-game = Game { $game }
 menu-home = Home
 
 seat-the-maker = The maker
@@ -444,7 +445,6 @@ seat-free =
 seat-you = You
 seat-away = Away
 seat-ready = Ready
-seat-peeked = Peeked
 seat-points =
     { $count ->
         [one] { $count } point
@@ -454,7 +454,6 @@ seat-spectators = { $count } watching
 role-maker = Maker
 role-breaker = Breaker
 
-status-tab = Your turn
 status-setting-mine = Set your code
 status-setting-theirs = { $name } is setting the code
 status-guessing-mine = Your turn
@@ -493,12 +492,6 @@ ending-left-mine = You left the game
 ending-left-theirs = { $name } left the game
 ending-absent-mine = You were away too long
 ending-absent-theirs = { $name } was away too long
-ending-maker_absent-mine = You were away too long
-ending-maker_absent-theirs = { $name } was away too long
-ending-maker_resigned-mine = You resigned
-ending-maker_resigned-theirs = { $name } resigned
-ending-maker_left-mine = You left the game
-ending-maker_left-theirs = { $name } left the game
 
 points-mine =
     { $count ->
@@ -510,22 +503,18 @@ points-theirs =
         [one] { $name } earns { $count } point.
        *[other] { $name } earns { $count } points.
     }
-points-peeked = After a peek it counts as unsolved. { $points }
+points-peeked = After a peek it counts as not cracked. { $points }
 
 next-action = Next game
 next-waiting = Waiting for { $name }
 next-ready = { $name } is ready for the next game
-next-follow = Stay to watch the next game
 next-invite = Invite someone for the next game
-next-classic = Roles swap in the next game
-next-solo = Another code is waiting
-next-duel = New codes for the next duel
-next-race = A new code for the next race
+next-swap = Roles swap in the next game
 next-changed = The host has changed the next game
 
 peek-title = Peek at the code?
 peek-text = The game goes on, but it is marked as peeked and sets no record. Anyone watching sees the code too.
-peek-text-match = Everyone will see that you looked. The game goes on, but it counts as unsolved, and the maker earns full points.
+peek-text-match = Everyone will see that you looked. The game goes on, but it counts as not cracked, and the maker earns full points.
 peek-action = Peek
 peek-noRecord = You peeked, so this sets no record.
 peek-text-alone = The game goes on, but it is marked as peeked and sets no record.
@@ -533,16 +522,15 @@ peek-text-alone = The game goes on, but it is marked as peeked and sets no recor
 resign-title = Resign this game?
 resign-text-solo = The game ends and the code is shown.
 resign-text-daily = The code is shown, and there is no second try.
-resign-text-duel = Your board ends unsolved. Your opponent wins if they crack your code.
+resign-text-duel = You stop here. Your opponent wins if they crack your code.
 resign-text-unset = You have not set a code, so your opponent wins the duel.
 resign-text-draw = Nobody else can win any more, so the game ends in a draw.
-resign-text-last = The others have finished. Your board ends unsolved, and the game is over.
-resign-text-race = Your board ends unsolved. The others race on, and you can watch them.
+resign-text-last = The others have finished, so the game ends.
+resign-text-race = The others race on, and you can watch them.
 resign-text-breaker = The game ends, and the maker earns full points.
 resign-text-maker = The game ends, and you earn no points for it.
 resign-action = Resign
 resign-text-party = You get no points for this round, and stay in the party.
-resign-text-challenge = The code is shown. There is no second try.
 
 ### Part: first, server
 ### What strangers call each other, on the page, in alerts and in previews.
@@ -988,11 +976,8 @@ contest-setFor = Set a code for { $name }
 contest-setting = The codes are being set
 contest-guessing = Crack the code
 contest-toBeat = { $tip } · { $rows } to beat
-contest-best =
-    { $count ->
-        [one] Best so far: { $count } row
-       *[other] Best so far: { $count } rows
-    }
+contest-ahead = { $name } is ahead
+contest-best = Best row: { $count } of { $pegs } in place
 contest-watching =
     { $count ->
         [1] { $name } is still guessing
@@ -1018,24 +1003,21 @@ contest-sittingOut = You were away when this game began. You are in the next one
 contest-nextOne = Plays the next one
 
 progress-setting = Setting a code
-progress-ready = Ready
 progress-solved =
     { $count ->
-        [one] Solved in { $count } row
-       *[other] Solved in { $count } rows
+        [one] Cracked in { $count } row
+       *[other] Cracked in { $count } rows
     }
 progress-out_of_rows = Out of rows
 progress-out_of_time = Out of time
 progress-resigned = Resigned
 progress-left = Left
 progress-absent = Away too long
-progress-maker_resigned = Opponent resigned
-progress-maker_left = Opponent left
-progress-maker_absent = Opponent was away
+progress-unopposed = Opponent dropped out
 
 winner-mine = You win
 winner-theirs = { $name } wins
-winner-draw = It's a draw
+winner-draw = It’s a draw
 
 why-fewest_rows = Fewest rows: { $count } against { $other }
 why-least_time = Level on rows, but faster: { $time } against { $other }
@@ -1048,13 +1030,11 @@ why-level_rows = Level on rows
 why-level_rows_and_time = Level on both rows and time
 why-nobody_solved = Nobody cracked the code
 why-solvers_left = Nobody who stayed cracked the code
-why-and-out_of_time = You ran out of time
-why-and-absent = You were away too long
 why-walkover = The other player gave up before setting a code
 why-only_stayer =
     { $count ->
-        [one] Cracked in { $count } row. The other solvers left
-       *[other] Cracked in { $count } rows. The other solvers left
+        [one] Cracked in { $count } row. The others who cracked it left
+       *[other] Cracked in { $count } rows. The others who cracked it left
     }
 
 clock-name = Time left
@@ -1161,11 +1141,11 @@ pairing-again = Find someone else
 
 ## Help
 
-help-goal = The maker hides a code behind the shield. The breaker guesses it row by row, and each row earns clues.
+help-goal = The maker hides a code behind the shield. The breaker tries to crack it row by row, and each row earns clues.
 help-goal-digits = The code is a row of different digits, from 0 to 9, and so is every guess. Each guess earns bulls and cows.
 help-strict = The strict rule: every guess must fit all the clues so far. If yours doesn’t, you see which row rules it out, and try again for free.
-help-classicClues = Classic clues
-help-violetClues = Violet clues
+help-classicClues = Classic
+help-violetClues = Violet
 help-exact-classic = Each black disc: one peg has the right colour in the right place
 help-exact-classic-digits = Each black disc is a bull: a right digit in the right place
 help-misplaced-classic = Each white diamond: one peg has a right colour in the wrong place
@@ -1177,7 +1157,6 @@ help-misplaced-per_peg = Each black diamond: one peg has a right colour in the w
 help-neither-per_peg = Each white dash: one peg has a colour that is not in the code
 help-repeats-classic = Each peg of the code answers for one guessed peg at most.
 help-repeats-per_peg = Every guessed peg whose colour is in the code earns a clue.
-help-code = Code
 help-codeIs = The code is { $pegs }
 help-guessIs = The guess is { $pegs }
 # In each help-example, a digit is a peg’s name and may become a letter. Write any other number as a word.
@@ -1187,8 +1166,7 @@ help-example-repeated-classic = The code has one 1 and one 2, so the spare 1 and
 help-example-repeated-per_peg = One 1 is in place. The other three pegs all have colours from the code, so each earns a black clue.
 help-example-bull = The 1 is a bull, and the 3 is a cow.
 help-example-cows = The 4, the 2 and the 1 are cows, and the 0 is not in the code.
-help-order = Clues say how many pegs, never which ones. Working that out is the game.
-help-order-digits = Clues say how many digits, never which ones. Working that out is the game.
+help-order = Clues say how many, never which ones. Working that out is the game.
 help-controls = Tap colours to fill the row, then press Check. On a keyboard, type the numbers and press Enter.
 help-controls-digits = Tap or type digits to fill the row, then press Check or Enter.
 help-controls-sticky = Tap a colour and then each hole it goes in, and press Check. On a keyboard, type the numbers and press Enter.
@@ -1197,51 +1175,30 @@ help-points = With two players, the maker earns a point for each row used, or al
 help-done = Got it
 
 gesture-drag-name = Drag
-gesture-drag = Bring a peg from the colours or any row. Drag it along to swap, out to remove.
-gesture-drag-digits = Bring a digit from the keypad or any row. Drag it along to swap, out to remove.
+gesture-drag = Drag any peg into the row. Drag it along to swap, out to remove.
 gesture-hold-name = Hold
 gesture-hold = Sure of a peg? Hold it to pin it in every row to come. A tap unpins it.
 gesture-tap-name = Tap
-gesture-tap = To change a peg, tap it and then a colour. To remove, move or pin it, tap it and use the buttons beside Check.
-gesture-tap-digits = To change a digit, tap it and then a key. To remove, move or pin it, tap it and use the buttons beside Check.
-gesture-tap-sticky = A colour stays in hand until you tap it again, and replaces any peg that you tap. With none in hand, tap a peg to remove, move or pin it.
-gesture-tap-sticky-digits = A digit stays in hand until you tap it again, and replaces any that you tap. With none in hand, tap one to remove, move or pin it.
-gesture-copy-name = Copy
-gesture-copy = Starts from your last row.
-gesture-keys-name = ?
+gesture-tap = Tap a peg to replace, remove, move or pin it.
+gesture-tap-sticky = A peg stays in hand until you tap it again, and replaces any that you tap. With none in hand, tap one to remove, move or pin it.
 gesture-keys = Lists every key, during a game.
-gesture-notes-name = Notes
-gesture-notes = Cross colours out or mark them as certain, for the whole code or one hole. Only you see them.
-gesture-notes-digits = Cross digits out or mark them as certain, for the whole code or one hole. Only you see them.
+gesture-notes = Mark what is ruled out or certain, for the whole code or one hole. Only you see them.
 
 keys-title = Keys
-keys-place-key = 1 – 9
-keys-place-key-digits = 0 – 9
-keys-place = Place a colour and move on. Letters also take A – I.
-keys-place-digits = Place a digit and move on
-keys-gap-key = 0
-keys-gap = Place the gap, if it is in play
-keys-move-key = ← →
+keys-place = Place a peg and move on
+keys-gap = Place the gap
 keys-move = Choose a hole
 keys-remove-key = Backspace
 keys-remove = Remove a peg
 keys-confirm-key = Enter
 keys-confirm = Confirm the row or the code
-keys-pin-key = P
 keys-pin = Pin or unpin a peg
 keys-menu-key = Space
 keys-menu = Choose a peg to remove, move or pin, or put a moved peg down
 keys-cancel-key = Esc
 keys-cancel = Put down what you hold
-keys-list-key = ?
-keys-list = Show this list
-keys-copy-key = R
 keys-copy = Copy the last row, or draw a random code
-keys-unpin-key = U
-keys-unpin = Unpin all pegs
-keys-notes-key = N
-keys-notes = Start or end notes: arrows choose a hole, numbers mark a colour
-keys-notes-digits = Start or end notes: arrows choose a hole, numbers mark a digit
+keys-notes = Start or end notes: arrows choose a hole, numbers make a mark
 
 ## History
 
@@ -1406,7 +1363,6 @@ exercise-more = More
 learn-title = Learn to play
 learn-step = Step { $step } of { $steps }
 learn-skip = Skip
-learn-again = Start again
 learn-ladder = Climb the ladder
 learn-play = Play a real game
 learn-answers = Answers
@@ -1428,7 +1384,6 @@ learn-notes-title = Take notes
 learn-notes = Yes: each peg of the code gives one clue at most. Now turn Notes on, and tap the four colours of row 1 to cross them out.
 learn-alone-title = Crack it yourself
 learn-alone = Turn Notes off to place pegs. Only one code fits all four rows: work it out, and check it.
-learn-done-title = Solved!
 learn-done = That is the whole game. In a real one the code is random, and every guess is yours.
 learn-wrongPeg = Hole { $hole } needs { $wanted }, not { $got }. Tap that peg, then the right colour.
 learn-wrongPeg-sticky = Hole { $hole } needs { $wanted }, not { $got }. With { $wanted } in hand, tap that hole.
@@ -1458,14 +1413,12 @@ puzzle-cleanIs = A clean solve has no hint and no wrong answer.
 puzzle-task = Find the one code that fits
 puzzle-hinted = With hints
 puzzle-intro = Exactly one code would have earned all of these clues. Place it in the open row, and check it. Notes help.
-puzzle-wrong = Not this one. { $why }
 puzzle-solved-clean = A clean solve: no hint, and no wrong answer.
 puzzle-solved-hinted = Solved with hints. Try the next one without, for a clean solve.
 puzzle-solved-missed = Solved after a wrong answer. Be right the first time for a clean solve.
 puzzle-hint = Hint
 puzzle-next = Next puzzle
-puzzle-levels = All levels
-puzzle-more = More puzzles
+puzzle-levels = More puzzles
 puzzle-offer = Try a puzzle
 puzzle-share = Pegbreak · { $title }. Only one code fits: can you find it?
 puzzle-none = No such puzzle
@@ -1477,27 +1430,27 @@ hint-earlier = Earlier hint
 hint-later = Later hint
 hint-number = { $number }/{ $count }
 hint-inHole = { $peg } in hole { $hole }
-hint-row-colors-none = Row { $row } has no peg of a right colour.
-hint-row-colors-none-digits = Row { $row } has no right digit.
 hint-row-colors =
     { $count ->
+        [0] Row { $row } has no peg of a right colour.
         [one] Row { $row } has { $count } peg of a right colour.
        *[other] Row { $row } has { $count } pegs of a right colour.
     }
 hint-row-colors-digits =
     { $count ->
+        [0] Row { $row } has no right digit.
         [one] Row { $row } has { $count } right digit.
        *[other] Row { $row } has { $count } right digits.
     }
-hint-row-places-none = Row { $row } has no peg in the right place.
-hint-row-places-none-digits = Row { $row } has no bull.
 hint-row-places =
     { $count ->
+        [0] Row { $row } has no peg in the right place.
         [one] Row { $row } has { $count } peg in the right place.
        *[other] Row { $row } has { $count } pegs in the right place.
     }
 hint-row-places-digits =
     { $count ->
+        [0] Row { $row } has no bull.
         [one] Row { $row } has { $count } bull.
        *[other] Row { $row } has { $count } bulls.
     }
@@ -1518,13 +1471,6 @@ hint-withNotes =
         [present] With your notes, that means the code has { $list }.
        *[at] With your notes, that means the code has { $list }.
     }
-hint-fromNotes =
-    { $kind ->
-        [absent] Your notes leave no other choice: the code has no { $list }.
-        [notAt] Your notes leave no other choice: the code can’t have { $list }.
-        [present] Your notes leave no other choice: the code has { $list }.
-       *[at] Your notes leave no other choice: the code has { $list }.
-    }
 hint-wrongNote =
     { $kind ->
         [absent] One of your notes was wrong: the code has no { $list }.
@@ -1532,8 +1478,7 @@ hint-wrongNote =
         [present] One of your notes was wrong: the code has { $list }.
        *[at] One of your notes was wrong: the code has { $list }.
     }
-hint-done = Your notes now name the colour of every hole. Place them, and check.
-hint-done-digits = Your notes now name the digit of every hole. Place them, and check.
+hint-done = Your notes now settle every hole. Fill the row, and check.
 
 ## What a win says. Each is one short line.
 
@@ -1545,8 +1490,8 @@ win-matched = That equals your best
 win-run = { $count } codes cracked in a row
 win-belowMean = Better than your mean of { $count }
 win-mean = Your mean is now { $count } rows
-win-belowSolver = Under the solver's mean of { $count }
-win-solver = The solver's mean is { $count } rows
+win-belowSolver = Under the solver’s mean of { $count }
+win-solver = The solver’s mean is { $count } rows
 win-fitting = Every guess fitted the clues
 win-spare =
     { $count ->
@@ -1800,7 +1745,6 @@ local-other = Your other game is at row { $row }.
 local-other-take = Switch
 
 ## Parties and challenges
-
 
 party-rounds =
     { $count ->
@@ -2098,31 +2042,24 @@ csv-failed = The download did not start. Reload the page, and try again.
 ## Records
 
 records-title = Records
-records-against-computer = The computer's codes
-records-against-person = Other people's codes
-records-row = Solved on row { $row }
+records-against-computer = The computer’s codes
+records-against-person = Other people’s codes
+records-row = Cracked on row { $row }
 records-gap = empty gap
 records-distinct = no repeats in guesses
 records-perPeg = per-peg scoring
 records-none = No records yet
 records-noneText = Crack a code without help, and your best row is kept here.
-records-play = Play now
 records-erase = Erase the record for { $game }
 records-setAside = Earlier records could not be read by this version, and were set aside.
 
 ## Replay
 
-replay-solved =
-    { $count ->
-        [one] Solved in { $count } row
-       *[other] Solved in { $count } rows
-    }
 replay-unsolved =
     { $count ->
-        [one] Unsolved after { $count } row
-       *[other] Unsolved after { $count } rows
+        [one] Not cracked after { $count } row
+       *[other] Not cracked after { $count } rows
     }
-replay-unplayed = No row was played
 replay-back = Back
 replay-unseen = This device never saw the code.
 replay-showCode = Show the code
@@ -2130,25 +2067,17 @@ replay-first = To the start
 replay-previous = Previous row
 replay-next = Next row
 replay-last = To the end
-replay-start = Start
-replay-empty = The board is empty.
 replay-row = { $row } of { $count }
-replay-try = Try this code yourself
 replay-flawed = This replay can’t be shown
 replay-flaw-malformed = The link is not written like a replay’s: a size such as 6x12, then rows of digits with hyphens between.
 replay-flaw-no_code = The link is cut short before the end of its code. Ask for it again.
-replay-flaw-unknown_option = The link has an unknown option, “{ $letter }”. The options are n, g, v, d, s, p and h.
-replay-flaw-impossible_size = No game has this size. There are 3 to 6 pegs, 2 to 9 colours and 4 to 12 rows, and a code without repeats needs a colour for each peg.
-replay-flaw-code_color = The code has a colour that this game does not have.
-replay-flaw-code_repeats = The code repeats a colour, though the link says “no repeats”.
+replay-flaw-option = The link has an unknown option, “{ $letter }”. The options are n, g, v, d, s, p and h.
+replay-flaw-size = No game has this size. There are 3 to 6 pegs, 2 to 9 colours and 4 to 12 rows, and a code without repeats needs a colour for each peg.
+replay-flaw-code = The code is not one that this game’s rules allow.
 replay-flaw-cut_short = The link is cut short in row { $row }. Ask for it again.
-replay-flaw-wrong_length = Row { $row } does not have as many pegs as the code.
-replay-flaw-unknown_color = Row { $row } has a colour that this game does not have.
-replay-flaw-distinct_with_repeats = The link has the option d without n, which it needs.
-replay-flaw-repeated_in_guess = Row { $row } has a repeat, though the link says that no guess may.
-replay-flaw-ruled_out = Row { $row } does not fit the clues before it, though the link says “strict”.
-replay-flaw-after_solution = Row { $row } comes after the code was solved.
-replay-flaw-too_many_rows = The link has too many rows: the board has no row { $row }.
+replay-flaw-row = Row { $row } is not one that this game’s rules allow.
+replay-flaw-distinct = The link has the option d without n, which it needs.
+replay-flaw-extra = Row { $row } comes after the end of the game.
 
 trial-title = Try this code
 trial-about = The same code as in the replay. It sets no record, and stays out of your history.
@@ -2156,7 +2085,6 @@ trial-compare = The replay: { $outcome }
 trial-replay = Replay
 trial-back = Back to the replay
 trial-again = Start over
-trial-again-title = Start over?
 trial-again-text = Your rows are cleared. The code stays the same.
 
 ## Review
@@ -2168,13 +2096,12 @@ hints-left =
     }
 hints-fill = Fill the row to see whether it could be the code.
 hints-fits = This could be the code: it fits every clue so far.
-hints-probe = This cannot be the code, but its clues will narrow the field well.
+hints-probe = This can’t be the code, but its clues will narrow the field well.
 hints-suggest = Suggest a guess
 hints-place = Place
-hints-clash = This can’t be the code. { $why }
 
 review-board = Whose board
-review-empty = No row was played on this board.
+review-empty = No row was played
 review-ahead = Each row is graded here as it appears on the board.
 review-accuracy = Accuracy
 review-code = The code
@@ -2182,7 +2109,7 @@ review-luck = Luck
 review-percent = { $percent }%
 review-caption = Codes left after each row, out of { $count }. Open a row to see more.
 review-left = { $count } left
-review-solved = solved
+review-solved = cracked
 review-narrowed =
     { $count ->
         [one] Only one code was left
@@ -2233,11 +2160,6 @@ share-heading = Pegbreak · { $rules }
 share-daily = Pegbreak daily code · { $day }
 share-numbered = Pegbreak #{ $number }
 share-solved = Cracked on row { $count } of { $rows }
-share-unsolved =
-    { $count ->
-        [one] Not cracked after { $count } row
-       *[other] Not cracked after { $count } rows
-    }
 share-peeked = peeked
 share-hinted = with hints
 
@@ -2389,10 +2311,6 @@ settings-stickyColors = Keep a colour in hand
 settings-stickyColors-hint = Tap a colour, then each hole it goes in.
 settings-leftHanded = Left-handed board
 settings-leftHanded-hint = The colours and Check move to the left.
-
-## How a game stands
-
-menu-title = Menu and settings
 
 ### Part: later, server
 ### The titles of alerts, which a hidden tab and the server both send.

@@ -120,7 +120,7 @@ const PARTIES = {
     kind: "challenge",
     keepsRecords: false,
     passesCodeOn: false,
-    resignText: () => "resign-text-challenge",
+    resignText: () => "resign-text-daily",
   },
 };
 

@@ -76,6 +76,7 @@ function DailyTable({ day, daily, late }) {
     detail: mine ? nextText(daily) : "",
     note: mine ? (late ? t("daily-late") : streakText(daily)) : null,
     final: true,
+    late,
   };
   const chip = (
     <span class="daily-chip">

@@ -54,6 +54,7 @@ export function PlayedDay({ day, daily }) {
       game={{ ...board, peeked: false, hinted: false }}
       title={title}
       day={day}
+      late={late}
       spoils={!hasEndedEverywhere(day, daily.time)}
     >
       {onward}

@@ -11,7 +11,7 @@ export function Empty({ title, text }) {
       <h2>{title}</h2>
       <p class="muted">{text}</p>
       <Button kind="primary" icon="play" href={playPath("solo")}>
-        {t("records-play")}
+        {t("home-play")}
       </Button>
     </section>
   );

@@ -18,6 +18,7 @@ export function KeptReplay({ game, back }) {
       title={endingText(game)}
       back={back}
       day={day}
+      late={game.late}
       spoils={challenge || (day !== undefined && !hasEndedEverywhere(day, now()))}
       instead={challenge ? roomPath({ id: game.id.split("/")[0] }) : undefined}
     >

@@ -32,7 +32,7 @@ export function WaitingRoom({ onSetCode, children }) {
   return (
     <Page
       title={t("waiting-title")}
-      action={<Button kind="quiet" icon="menu" label={t("menu-title")} onClick={openMenu} />}
+      action={<Button kind="quiet" icon="menu" label={t("board-menu")} onClick={openMenu} />}
     >
       {children}
       <div class="page-cards waiting">
