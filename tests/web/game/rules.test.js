@@ -3,9 +3,10 @@ import { test } from "node:test";
 import {
   checkRules,
   DEFAULT_RULES,
+  familyOf,
   GAME_TYPES,
   LEVELS,
-  presetOf,
+  levelOf,
   sameRules,
   sizeOf,
   VIOLET,
@@ -14,18 +15,19 @@ import {
 test("every preset is legal, and is recognised from its rules", () => {
   for (const type of GAME_TYPES) {
     for (const level of LEVELS) {
-      for (const extraColor of [false, true]) {
-        const rules = { ...DEFAULT_RULES, ...sizeOf(type, level, extraColor), repeats: false };
+      for (const extra of [0, 1]) {
+        const size = sizeOf(type, level);
+        const rules = { ...DEFAULT_RULES, ...size, colors: size.colors + extra, repeats: false };
         assert.equal(checkRules(rules), null);
-        assert.deepEqual(presetOf(rules), { type, level, extraColor });
+        assert.deepEqual([familyOf(rules), levelOf(rules)], [type, level]);
       }
     }
   }
 });
 
 test("the default is Mini4 at the normal level, and other sizes are custom", () => {
-  assert.deepEqual(presetOf(DEFAULT_RULES), { type: "mini4", level: "normal", extraColor: false });
-  assert.equal(presetOf({ ...DEFAULT_RULES, rows: 5 }), null);
+  assert.deepEqual([familyOf(DEFAULT_RULES), levelOf(DEFAULT_RULES)], ["mini4", "normal"]);
+  assert.equal(levelOf({ ...DEFAULT_RULES, rows: 5 }), undefined);
 });
 
 test("Violet differs from the default in its scoring alone", () => {

@@ -14,22 +14,28 @@ for (const [change, there, back] of [
   [{ first_maker: 0 }, "Ann sets the code", "You set the code"],
   [{ clues: "auto" }, "Automatic clues", "Clues by hand"],
   [{ clock: 3 }, "3\u00a0min", "No clock"],
-  [{ pace: "relaxed" }, "Take your time", "Live"],
-  [rules({ gap: true }), "Gap", "No gap"],
-  [rules({ repeats: false }), "No repeats", "Repeated colours"],
-  [rules({ colors: 7 }), "Extra colour", "No extra colour"],
+  [{ pace: "relaxed" }, "Any time", "Now"],
+  [rules({ gap: true }), "Empty gap", "No gap"],
+  [rules({ repeats: false }), "No repeats in the code", "Repeated colours"],
+  [rules({ repeats: false, distinct: true }), "No repeats", "Repeated colours"],
 ]) {
   test(`a change to ${there} is named, and so is the change back`, () => {
     const changed = { ...STANDARD, ...change };
-    assert.equal(termsText(view, changed, STANDARD), `Classic · Mini4 · Normal · ${there}`);
-    assert.equal(termsText(view, STANDARD, changed), `Classic · Mini4 · Normal · ${back}`);
+    assert.equal(termsText(view, changed, STANDARD), `Take turns · 4 pegs, 6 colours · ${there}`);
+    assert.equal(termsText(view, STANDARD, changed), `Take turns · 4 pegs, 6 colours · ${back}`);
   });
 }
 
 test("what is standard and unchanged, or means nothing in the new mode, goes unsaid", () => {
-  assert.equal(termsText(view, STANDARD, STANDARD), "Classic · Mini4 · Normal");
+  assert.equal(termsText(view, STANDARD, STANDARD), "Take turns · 4 pegs, 6 colours");
   const auto = { ...STANDARD, clues: "auto" };
-  assert.equal(termsText(view, { ...auto, mode: "duel" }, auto), "Duel · Mini4 · Normal");
+  assert.equal(termsText(view, { ...auto, mode: "duel" }, auto), "Duel · 4 pegs, 6 colours");
+});
+
+test("every number and both scorings can be told from the words", () => {
+  const violet = { ...STANDARD, ...rules({ scoring: "per_peg", colors: 7, rows: 9 }) };
+  assert.match(termsText(view, violet, STANDARD), /Violet · 4 pegs, 7 colours, 9 rows$/);
+  assert.match(termsText(view, STANDARD, violet), /Classic scoring · 4 pegs, 6 colours$/);
 });
 
 test("the maker is named by the seats that a race's players will move up to", () => {

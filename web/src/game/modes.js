@@ -68,7 +68,7 @@ function asTheLast({ boards }) {
   return boards.some(({ rank }) => rank === 1) ? "resign-text-last" : "resign-text-draw";
 }
 
-/** @type {Record<Settings["mode"], Mode>} In the order in which they are offered. */
+/** @type {Record<Settings["mode"], Mode>} */
 export const MODES = {
   classic: {
     ...ONE_BOARD,
@@ -96,6 +96,9 @@ export const MODES = {
   },
   solo: { ...ONE_BOARD, offersHints: true, drawsCode: true, tellsWinNews: true },
 };
+
+/** The modes that a host chooses among. A room for one is made from the game on the device. */
+export const OFFERED_MODES = /** @type {const} */ (["classic", "duel", "race"]);
 
 /** @type {Mode} */
 const DAILY = {

@@ -4,7 +4,6 @@
 
 /** @typedef {keyof typeof TYPES} GameType */
 /** @typedef {(typeof LEVELS)[number]} Level */
-/** @typedef {{ type: GameType, level: Level, extraColor: boolean }} Preset */
 /** @typedef {(limit: number) => number} RandomBelow Each whole number below it, equally often. */
 
 export const GAP = 0;
@@ -18,7 +17,7 @@ export const LIMITS = {
 export const LEVELS = /** @type {const} */ (["easy", "normal", "hard"]);
 
 /** Each level is [colours, rows]. */
-export const TYPES = {
+const TYPES = {
   nano3: { pegs: 3, easy: [4, 10], normal: [6, 8], hard: [8, 7] },
   mini4: { pegs: 4, easy: [4, 12], normal: [6, 12], hard: [8, 8] },
   super5: { pegs: 5, easy: [6, 12], normal: [8, 12], hard: [8, 9] },
@@ -59,29 +58,32 @@ export const isDigits = ({ distinct, gap, colors, scoring }) =>
 /**
  * @param {GameType} type
  * @param {Level} level
- * @param {boolean} [extraColor]
  * @returns {Pick<Rules, "pegs" | "colors" | "rows">}
  */
-export function sizeOf(type, level, extraColor = false) {
+export function sizeOf(type, level) {
   const [colors, rows] = TYPES[type][level];
-  return { pegs: TYPES[type].pegs, colors: colors + Number(extraColor), rows };
+  return { pegs: TYPES[type].pegs, colors, rows };
 }
 
+/** @param {Rules} rules Each number of pegs has its type. */
+export const typeOf = ({ pegs }) => GAME_TYPES[pegs - LIMITS.pegs.min];
+
 /**
+ * The preset that these rules are, or are a variant of.
  * @param {Rules} rules
- * @returns {Preset | null} Null for a custom size.
  */
-export function presetOf(rules) {
-  const type = GAME_TYPES.find((candidate) => TYPES[candidate].pegs === rules.pegs);
-  if (!type) return null;
-  for (const level of LEVELS) {
-    const { colors, rows } = sizeOf(type, level);
-    const extra = rules.colors - colors;
-    if (rows === rules.rows && (extra === 0 || extra === 1)) {
-      return { type, level, extraColor: extra === 1 };
-    }
-  }
-  return null;
+export const familyOf = (rules) =>
+  isDigits(rules) ? "bulls" : rules.scoring === "per_peg" ? "violet" : typeOf(rules);
+
+/**
+ * The level of this size, with or without the extra colour. A custom size has none.
+ * @param {Rules} rules
+ */
+export function levelOf(rules) {
+  return LEVELS.find((level) => {
+    const { colors, rows } = sizeOf(typeOf(rules), level);
+    return rows === rules.rows && [colors, colors + 1].includes(rules.colors);
+  });
 }
 
 /**

@@ -13,7 +13,7 @@ export function CluesChoice({ value, onChange }) {
       label={t("create-clues")}
       value={value}
       options={CLUES.map((clues) => ({ value: clues, label: t(`create-clues-${clues}`) }))}
-      hint={t(`create-clues-${value}-hint`)}
+      hint={value === "manual" ? t("create-clues-manual-hint") : undefined}
       onChange={onChange}
     />
   );

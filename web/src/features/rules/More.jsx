@@ -10,7 +10,7 @@ export function More({ summary, word = t("create-more"), children }) {
   return (
     <details class="more">
       <summary>
-        <span class="more-summary">{summary}</span> <span class="more-word">{word}</span>
+        {word} <span class="more-summary">{summary}</span>
         <Icon name="forward" />
       </summary>
       <div class="stack">{children}</div>

@@ -1,32 +1,33 @@
+import "./rules.css";
 import { CLOCK_MINUTES } from "../../device/lastRoom.js";
-import { MODES } from "../../game/modes.js";
+import { MODES, OFFERED_MODES } from "../../game/modes.js";
 import { t } from "../../text/index.js";
 import { Choice, Switch } from "../../ui/fields.jsx";
 import { CluesChoice } from "./CluesChoice.jsx";
 
 /** @import { Settings } from "../../game/types.js" */
 
-const OFFERED = /** @type {(keyof typeof MODES)[]} */ (Object.keys(MODES));
 const PACES = /** @type {const} */ (["live", "relaxed"]);
 const NO_CLOCK = 0;
 
 /** @param {{mode: Settings["mode"], onChange: (changes: Partial<Settings>) => void}} props */
 export function ModeChoice({ mode, onChange }) {
   return (
-    <Choice
-      label={t("create-mode")}
-      hideLabel
-      value={mode}
-      options={OFFERED.map((value) => ({
-        value,
-        label: t(`mode-${value}`),
-        detail: t(`create-mode-${value}-detail`),
-      }))}
-      hint={t(`create-mode-${mode}-hint`)}
-      onChange={(chosen) =>
-        onChange({ mode: chosen, ...(!MODES[chosen].asksPace && { pace: "live" }) })
-      }
-    />
+    <div class="modes">
+      <Choice
+        label={t("create-mode")}
+        hideLabel
+        value={mode}
+        options={OFFERED_MODES.map((value) => ({
+          value,
+          label: t(value === "race" ? "create-mode-race" : `mode-${value}`),
+        }))}
+        hint={t(`create-mode-${mode}-hint`)}
+        onChange={(chosen) =>
+          onChange({ mode: chosen, ...(!MODES[chosen].asksPace && { pace: "live" }) })
+        }
+      />
+    </div>
   );
 }
 
@@ -39,7 +40,7 @@ export function PaceChoice({ settings: { mode, pace = "live" }, onChange }) {
       hideLabel
       value={pace}
       options={PACES.map((value) => ({ value, label: t(`create-pace-${value}`) }))}
-      hint={t(`create-pace-${pace}-hint`)}
+      hint={pace === "relaxed" ? t("create-pace-relaxed-hint") : undefined}
       onChange={(chosen) => onChange({ pace: chosen, clock: null })}
     />
   );
@@ -92,7 +93,7 @@ export function ClockChoice({ value, minutes, hint, onChange }) {
       value={value ?? NO_CLOCK}
       options={[
         { value: NO_CLOCK, label: t("create-clock-off") },
-        ...minutes.map((count) => ({ value: count, label: t("create-clock-minutes", { count }) })),
+        ...minutes.map((count) => ({ value: count, label: t("summary-clock", { count }) })),
       ]}
       hint={value ? hint : undefined}
       onChange={(chosen) => onChange({ clock: minutes.find((count) => count === chosen) ?? null })}

@@ -1,28 +1,24 @@
+/** Rules and settings in words. */
+
 import { gameText } from "../../board/describe.js";
 import { MODES } from "../../game/modes.js";
-import {
-  BULLS_AND_COWS,
-  DEFAULT_RULES,
-  isDigits,
-  presetOf,
-  sameRules,
-  VIOLET,
-} from "../../game/rules.js";
+import { DEFAULT_RULES, familyOf, isDigits, levelOf } from "../../game/rules.js";
 import { t } from "../../text/index.js";
 
 /** @import { Rules, Settings } from "../../game/types.js" */
 /** @import { TextKey } from "../../text/index.js" */
 
+/** @param {unknown[]} facts */
+const line = (facts) => facts.filter(Boolean).join(" · ");
+
 /**
- * Such as "Mini4 · Normal".
+ * Such as "Mini4" or "Mini4 · Hard". It tells a newcomer little, so it goes with a board or with numbers.
  * @param {Rules} rules
  */
 export function sizeName(rules) {
-  if (isDigits(rules)) return t("setup-bulls");
-  if (sameRules(rules, VIOLET)) return t("setup-violet");
-  const preset = presetOf(rules);
-  if (!preset) return t("setup-type-custom");
-  return `${t(`setup-type-${preset.type}`)} · ${t(`setup-level-${preset.level}`)}`;
+  const level = isDigits(rules) ? "normal" : levelOf(rules);
+  if (!level) return t("setup-custom");
+  return line([t(`preset-${familyOf(rules)}`), level !== "normal" && t(`setup-level-${level}`)]);
 }
 
 /** @param {Rules} rules */
@@ -31,11 +27,13 @@ export function sizeText(rules) {
   return gameText(rules, "setup-size", { pegs, colors, rows });
 }
 
-/** @param {Rules} rules Whichever of the two tell which game it is. */
-function nameAndSize(rules) {
-  if (!isDigits(rules)) return [presetOf(rules) ? sizeName(rules) : sizeText(rules)];
-  const usual = sameRules({ ...rules, strict: false }, BULLS_AND_COWS);
-  return usual ? [sizeName(rules)] : [sizeName(rules), sizeText(rules)];
+/**
+ * Such as "4 pegs, 6 colours", with the rows only if they are unusual.
+ * @param {Rules} rules
+ */
+export function numbersText(rules, usualRows = DEFAULT_RULES.rows) {
+  const { pegs, colors, rows } = rules;
+  return rows === usualRows ? gameText(rules, "setup-numbers", { pegs, colors }) : sizeText(rules);
 }
 
 /** @typedef {Pick<Settings, "rules" | "pace"> & {clock?: number | null, mode?: Settings["mode"], clues?: unknown}} Terms */
@@ -51,33 +49,44 @@ function optionsOf({ rules, clock, pace, mode, clues }) {
   // The name of Bulls and Cows says all that these would.
   const { repeats, distinct, gap } = isDigits(rules) ? DEFAULT_RULES : rules;
   return [
-    [!isDigits(rules) && presetOf(rules)?.extraColor, "setup-extra", "summary-noExtra"],
-    [!repeats, "summary-noRepeats", "setup-repeats"],
-    [distinct, "summary-distinct", "setup-guessRepeats"],
-    [gap, "summary-gap", "summary-noGap"],
+    [!repeats, distinct ? "summary-distinct" : "summary-noRepeats", "setup-repeats"],
+    [gap, "setup-gap", "summary-noGap"],
     [rules.strict, "setup-strict", "summary-notStrict"],
-    [rules.scoring === "per_peg", "setup-scoring-per_peg", "summary-classicScoring"],
     [clock, "summary-clock", "summary-noClock"],
-    [pace === "relaxed", "summary-relaxed", "create-pace-live"],
+    [pace === "relaxed", "create-pace-relaxed", "create-pace-live"],
     [hasClueChoice && clues === "auto", "summary-autoClues", "summary-manualClues"],
   ];
 }
 
 /**
- * What sets a room's games apart besides their mode, such as "Mini4 · Normal · Gap · 3 min".
+ * What a preset and its numbers leave unsaid, such as "Empty gap · 3 min".
  * @param {Terms} settings
  * @param {Terms} [before] What these had and no longer holds is named too, such as "No clock".
  */
-export function rulesText(settings, before = settings) {
+export function optionsText(settings, before = settings) {
   const { rules, mode, clock } = settings;
   // Bulls and Cows replaces all options of colours, which goes without saying.
   const was = isDigits(rules) ? { ...rules, strict: before.rules.strict } : before.rules;
   const earlier = optionsOf({ ...before, rules: was, mode });
-  const facts = optionsOf(settings).flatMap(([holds, yes, no], index) => {
-    if (yes === "setup-scoring-per_peg" && sameRules(rules, VIOLET)) return [];
-    return holds ? t(yes, { count: clock ?? 0 }) : earlier[index][0] ? t(no) : [];
-  });
-  return [...nameAndSize(rules), ...facts].join(" · ");
+  return line(
+    optionsOf(settings).map(([holds, yes, no], index) =>
+      holds ? t(yes, { count: clock ?? 0 }) : earlier[index][0] && t(no),
+    ),
+  );
+}
+
+/**
+ * What sets a game apart besides its mode, such as "4 pegs, 6 colours · Empty gap · 3 min".
+ * @param {Terms} settings
+ * @param {Terms} [before]
+ */
+export function rulesText(settings, before = settings) {
+  const family = familyOf(settings.rules);
+  const name =
+    family === "violet" || family === "bulls"
+      ? t(`preset-${family}`)
+      : familyOf(before.rules) === "violet" && t("summary-classicScoring");
+  return line([name, numbersText(settings.rules), optionsText(settings, before)]);
 }
 
 /** @param {Settings["mode"]} mode */
@@ -88,4 +97,4 @@ export const modeName = (mode) => t(`mode-${mode}`);
  * @param {Settings} [before]
  */
 export const settingsText = (settings, before) =>
-  `${modeName(settings.mode)} · ${rulesText(settings, before)}`;
+  line([modeName(settings.mode), rulesText(settings, before)]);
