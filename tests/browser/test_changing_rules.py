@@ -1,5 +1,6 @@
 """Nobody starts under rules that they weren't shown, and no result changes after the end."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -9,7 +10,16 @@ from tests.browser.visitor import DESKTOP, TO_BACKGROUND, check
 
 def test_two_players_and_a_spectator_play_two_games_with_new_rules_between(visit):
     host = visit("/new")
-    room = host.create_room("Automatic", name="Ann")
+    room = host.create_room()
+    host.page.get_by_label("Your name").fill("Ann")
+    host.press("Change the game")
+    host.sheet.locator("summary").click()
+    host.choose("Automatic")
+    host.press("Save")
+    assert json.loads(host.stored("lastRoom"))["value"]["settings"]["clues"] == "auto"
+    host.menu()
+    host.sees("Ann")
+    host.press("Close")
     guest = visit(room)
     guest.page.get_by_label("Your name").fill("Bob")
     guest.sees("Ann sets the code")
@@ -26,21 +36,22 @@ def test_two_players_and_a_spectator_play_two_games_with_new_rules_between(visit
     host.expect_status("Bob is ready")
 
     host.press("Change")
+    host.sheet.locator("summary").click()
     host.choose("I do", "By hand")
     host.press("Save")
-    check(guest, "Next game: Classic · Mini4 · Normal · Clues by hand · Ann sets the code")
+    check(guest, "Next game: Take turns · 4 pegs, 6 colours · Clues by hand · Ann sets the code")
 
     guest.context.set_offline(True)
     guest.sees("Reconnecting")
     guest.press("Next game")
     host.press("Change")
-    host.choose("Duel", "Nano3", "Take your time")
+    host.choose("Duel", "Nano3", "Any time")
     host.press("Save", "Next game")
     spectator.sees("Ann is ready")
     guest.context.set_offline(False)
     guest.sees("The host has just changed the game")
     for viewer in guest, spectator:
-        viewer.sees("Next game: Duel · Nano3 · Normal · Take your time")
+        viewer.sees("Next game: Duel · 3 pegs, 6 colours, 8 rows · Any time")
 
     guest.press("Next game")
     for player in host, guest:
@@ -70,7 +81,7 @@ def test_the_welcome_card_is_live_and_play_agrees_only_to_what_it_shows(visit, b
     ann.do("room:configure", settings={"clock": 1, "rules": {"pegs": 6, "colors": 8}})
     guest.press("Play")
     check(guest, "The host has just changed the game")
-    guest.sees("Mega6 · Normal · 1 min")
+    guest.sees("6 pegs, 8 colours · 1 min")
     assert ann.client.room["phase"] == "waiting"
     guest.sit_down().expect_status("Ann is setting the code")
 

@@ -31,9 +31,9 @@ def test_a_game_against_the_computer_from_home(visit):
     player.press("Resign", "Resign")
     player.menu("Free the seat of Computer", "Free the seat")
     player.sees("The seat of Computer was freed")
-    player.menu("Add a computer")
+    player.menu("Invite", "Add a computer")
     player.choose("Medium")
-    player.press("Give it a seat")
+    player.press("Add a computer")
     player.sees("Computer joined")
 
     player.open("/new?computer")

@@ -36,13 +36,12 @@ def test_a_strict_game_of_digits_whatever_pegs_look_like(visit):
     player.sees("You cracked it in 2 rows")
 
     player.open("/g/9x12ngds-0479-1230-0479")
-    check(player, "Bulls and Cows · Strict rule")
+    check(player, "Bulls and Cows · 4 different digits · Strict rule")
 
 
 def test_a_room_is_made_with_one_tap_and_its_maker_counts_bulls_and_cows(visit):
-    maker = visit("/new").show_more()
-    maker.press("Bulls and Cows")
-    breaker = visit(maker.create_room())
+    maker = visit("/new")
+    breaker = visit(maker.create_room("Bulls and Cows"))
     breaker.sees("Bulls and Cows")
     breaker.sit_down()
     maker.board.type("0 4 7 9 Enter")

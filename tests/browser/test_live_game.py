@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.board import COLORS
-from tests.browser.visitor import DESKTOP
+from tests.browser.visitor import DESKTOP, check, saved_games, seed
 from tests.support.firewall import swallowing_websockets
 from tests.support.processes import Server
 
@@ -75,9 +75,47 @@ def test_maker_breaker_and_spectator_play_on_into_the_next_game(visit):
     expect(spectator.board.rows).to_have_count(0)
 
 
-def test_a_solo_room_by_keyboard(visit):
-    player = visit("/new")
-    player.create_room("Solo", "Nano3")
+def let_others_watch(player, preset):
+    """From /play into a room for one. Returns its path."""
+    player.menu("Change rules")
+    player.choose(preset)
+    player.press("New game")
+    player.menu("Let others watch")
+    link = player.sheet.get_by_label("Link to watch").input_value()
+    player.press("Close")
+    return link.removeprefix(player.origin).removesuffix("?watch")
+
+
+def test_others_watch_a_new_game_and_the_one_on_the_device_is_kept(visit):
+    player = visit("/play", script=seed(saved_games()))
+    player.context.set_offline(True)
+    player.menu("Let others watch", "New game")
+    player.sees("This needs a connection")
+    player.context.set_offline(False)
+    player.menu("Let others watch", "New game")
+    link = player.sheet.get_by_label("Link to watch").input_value()
+    check(player, "List this room")
+    player.press("Close")
+    spectator = visit(link)
+    player.sees("1 watching")
+    player.board.guess([1, 1, 2, 2])
+    expect(spectator.board.rows).to_have_count(1)
+    player.page.reload()
+    player.expect_status("Fill row 2 of 4")
+    expect(player.sheet).to_have_count(0)
+
+    player.page.go_back()
+    expect(player.button("Change rules Custom")).to_be_visible()
+    expect(player.board.rows).to_have_count(1)
+
+
+def test_a_game_with_a_clock_by_keyboard(visit):
+    player = visit("/play")
+    player.menu("Change rules")
+    player.sheet.locator("summary").click()
+    player.choose("Nano3", "3 min")
+    player.press("New game")
+    expect(player.page.get_by_role("timer")).to_contain_text("2:5")
     player.press("Open the shield", "Peek")
     shown = player.board.root.get_by_role("img", name="The code:").get_attribute("aria-label")
     code = [COLORS.index(name) for name in shown[len("The code: ") : -1].split(", ")]
@@ -91,9 +129,9 @@ def test_a_solo_room_by_keyboard(visit):
 
 def test_a_row_confirmed_while_the_server_is_down_counts_once_after_its_restart(visit, tmp_path):
     with Server(tmp_path) as server:
-        player = visit("/new", server=server)
+        player = visit("/play", server=server)
         player.expected_errors += ["WebSocket connection", "net::ERR_"]
-        room = player.create_room("Solo", "Mega6")
+        room = let_others_watch(player, "Mega6")
         player.board.place([1, 1, 2, 2, 3, 3])
         server.kill()
         player.sees("Reconnecting")
@@ -118,13 +156,13 @@ def test_a_row_confirmed_while_the_server_is_down_counts_once_after_its_restart(
 def play_a_row_by_polling(player):
     # A poll can still be on its way when the connection that made the room closes.
     player.expected_errors += ["WebSocket connection", "status of 400"]
-    player.create_room("Solo", "Mega6")
+    let_others_watch(player, "Mega6")
     player.board.guess([1, 1, 2, 2, 3, 3])
     player.expect_status("Fill row 2 of 12")
 
 
 def test_a_network_that_refuses_websockets_falls_back_to_polling(visit):
-    player = visit("/new", script=REFUSE_WEBSOCKETS)
+    player = visit("/play", script=REFUSE_WEBSOCKETS)
     play_a_row_by_polling(player)
     player.page.reload()
     player.expect_status("Fill row 2 of 12")
@@ -132,6 +170,6 @@ def test_a_network_that_refuses_websockets_falls_back_to_polling(visit):
 
 def test_a_network_where_websockets_hang_falls_back_to_polling(visit, server):
     with swallowing_websockets(server) as proxy:
-        player = visit("/new", server=proxy)
+        player = visit("/play", server=proxy)
         play_a_row_by_polling(player)
         player.page.close()

@@ -48,7 +48,8 @@ def test_joining_by_code_and_by_pasted_link(visit):
 def test_the_link_is_copied_without_the_clipboard_api(visit):
     host = visit("/new")
     room = host.create_room()
-    host.choose("Invite to watch")
+    host.menu("Invite")
+    host.page.get_by_label("Invite to watch").check()
     host.press("Copy link")
     host.sees("Link copied")
     host.open("/")
@@ -62,7 +63,7 @@ def test_the_host_opening_their_own_invite_takes_the_other_seat_only_by_asking(v
     tab = host.new_tab(host.create_room(name="Fox"))
     tab.sees("You are back in your seat as Fox")
     host.sees("Free seat")
-    tab.press("Join as the other player")
+    tab.press("Join as another player")
     host.expect_status("Set your code")
     tab.page.reload()
     tab.expect_status("Fox is setting the code")

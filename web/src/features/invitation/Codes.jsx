@@ -1,7 +1,7 @@
 import "./invitation.css";
 
 /**
- * A QR code to scan, beside the same thing as a code to type.
+ * A QR code to scan, beside the same thing in characters to type.
  * @param {object} props
  * @param {string} props.qr The picture's address. While it is empty, its place is kept.
  * @param {string} props.alt
@@ -16,7 +16,7 @@ export function Codes({ qr, alt, label, code, hint }) {
       <p>
         <span class="field-label">{label}</span>
         <strong class="invite-code" translate={false}>
-          {code}
+          <bdi dir="ltr">{code}</bdi>
         </strong>
         <span class="field-hint">{hint}</span>
       </p>

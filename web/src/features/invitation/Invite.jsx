@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { roomPath } from "../../session/roomId.js";
 import { isHost } from "../../session/view.js";
 import { t } from "../../text/index.js";
-import { Choice } from "../../ui/fields.jsx";
+import { Switch } from "../../ui/fields.jsx";
 import { forThisSite } from "../../ui/usePublicAddress.js";
 import { ListedSwitch } from "../rules/SettingsFields.jsx";
 import { attempt, useGame } from "../table/index.js";
@@ -13,55 +13,44 @@ import { ShareLink } from "./ShareLink.jsx";
 
 /** @param {View["room"]} room */
 export const inviteTitle = ({ seats }) =>
-  t(seats.includes(null) ? "invite-title" : "invite-title-watch");
+  t(seats.includes(null) ? "invite-title" : "invite-watchers");
 
-/** A room's code, link and QR code: to play while a seat is free, and to watch. */
-export function Invite() {
-  const { view } = useGame();
-  const { room } = view;
+/**
+ * The ways into a room: to play while a seat is free, and to watch.
+ * @param {{asked?: boolean}} props It was opened on purpose, and is not just beside the board.
+ */
+export function Invite({ asked }) {
+  const { room } = useGame().view;
   const seatFree = room.seats.includes(null);
   const [toWatch, setToWatch] = useState(false);
-  const watch = toWatch || !seatFree;
-
   return (
     <div class="invite">
-      {seatFree && (
-        <Choice
-          label={t("invite-purpose")}
-          hideLabel
-          value={watch}
-          options={[
-            { value: false, label: t("invite-toPlay") },
-            { value: true, label: t("invite-toWatch") },
-          ]}
-          onChange={setToWatch}
-        />
-      )}
-      <WaysIn id={room.id} watch={watch} primary={seatFree} />
+      <WaysIn id={room.id} watch={toWatch || !seatFree} primary={seatFree || Boolean(asked)} />
+      {seatFree && <Switch label={t("invite-toWatch")} value={toWatch} onChange={setToWatch} />}
       <Listing />
     </div>
   );
 }
 
 /**
- * The QR code, the code and the link.
+ * The link, and for someone nearby its QR code and the ID.
  * @param {{id: string, watch?: boolean, primary?: boolean}} props
  */
 export function WaysIn({ id, watch, primary = true }) {
   return (
     <>
-      <Codes
-        qr={forThisSite(`/api/rooms/${id}/qr.svg${watch ? "?watch" : ""}`)}
-        alt={t(watch ? "invite-qr-watch" : "invite-qr-play")}
-        label={t("invite-code")}
-        code={id}
-        hint={t("invite-how")}
-      />
       <ShareLink
         path={roomPath({ id, watch })}
         label={t(watch ? "invite-link-watch" : "invite-link-play")}
         message={t(watch ? "invite-message-watch" : "invite-message-play")}
         primary={primary}
+      />
+      <Codes
+        qr={forThisSite(`/api/rooms/${id}/qr.svg${watch ? "?watch" : ""}`)}
+        alt={t("invite-qr-play")}
+        label={t("invite-id")}
+        code={id}
+        hint={t("invite-how")}
       />
     </>
   );

@@ -10,6 +10,8 @@ import { usePublicAddress } from "../../ui/usePublicAddress.js";
 export function ShareLink({ path, label, message = label, primary }) {
   const url = usePublicAddress() + inMyLanguage(path);
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const canShare = "share" in navigator;
+  const first = primary ? "primary" : "plain";
 
   async function copy() {
     const copied = field.current && (await copyFrom(field.current));
@@ -31,12 +33,12 @@ export function ShareLink({ path, label, message = label, primary }) {
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="button-row">
-        {"share" in navigator && (
-          <Button icon="share" onClick={share}>
+        {canShare && (
+          <Button kind={first} icon="share" onClick={share}>
             {t("invite-share")}
           </Button>
         )}
-        <Button kind={primary ? "primary" : "plain"} icon="link" onClick={copy}>
+        <Button kind={canShare ? "plain" : first} icon="link" onClick={copy}>
           {t("invite-copy")}
         </Button>
       </div>

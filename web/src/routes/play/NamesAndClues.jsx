@@ -24,7 +24,6 @@ export function NamesAndClues({ session }) {
             <input
               class="input"
               autocomplete="off"
-              placeholder={t("local-name")}
               value={name}
               onInput={(event) =>
                 rememberSetup({ names: names.with(seat, fittedName(event.currentTarget.value)) })

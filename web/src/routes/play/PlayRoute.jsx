@@ -15,9 +15,10 @@ import { Icon } from "../../ui/Icon.jsx";
 import { lazyPart } from "../../ui/lazy.jsx";
 import { Notice } from "../../ui/Notice.jsx";
 import { Cover } from "./Cover.jsx";
+import { useSoloRoom } from "./useSoloRoom.js";
 
 /** @import { LocalMode } from "../../game/modes.js" */
-/** @import { Rules } from "../../game/types.js" */
+/** @import { Rules, Settings } from "../../game/types.js" */
 
 const NamesAndClues = lazyPart(async () => (await import("./NamesAndClues.jsx")).NamesAndClues);
 const OtherGame = lazyPart(async () => (await import("./OtherGame.jsx")).OtherGame);
@@ -59,9 +60,25 @@ function LocalGame({ session, mode }) {
   const { rules } = view.room.settings;
   const notice = useNotice(mode);
   const searching = useStored(savedSearch);
+  const soloRoom = useSoloRoom();
 
-  /** @param {Rules} chosen */
-  function startAfresh(chosen) {
+  /**
+   * @param {Rules} chosen
+   * @param {Settings["clock"]} clock
+   */
+  function playOnline(chosen, clock) {
+    const onConfirm = () => soloRoom.enter({ rules: chosen, clock });
+    if (!session.isUnderWay()) return onConfirm();
+    const [title, text] = [t("local-online-title"), t("local-online-text")];
+    openSheet({ title, text, action: t("local-restart-solo"), harmless: true, onConfirm });
+  }
+
+  /**
+   * @param {Rules} chosen
+   * @param {Settings["clock"]} [clock]
+   */
+  function startAfresh(chosen, clock) {
+    if (clock) return playOnline(chosen, clock);
     const onConfirm = () => session.restart(chosen);
     if (session.isUnderWay()) {
       const [title, text] = [t(`local-restart-${mode}-title`), t(`local-restart-${mode}-text`)];
@@ -77,7 +94,13 @@ function LocalGame({ session, mode }) {
         {t(`local-restart-${mode}`)}
       </Button>
       <Table.Opener icon="grid" label={t("local-rules")} sheet="rules" />
-      {view.shared && <Table.Opener icon="people" label={t("local-players")} sheet="players" />}
+      {view.shared ? (
+        <Table.Opener icon="people" label={t("local-players")} sheet="players" />
+      ) : (
+        <Button icon="invite" busy={soloRoom.asking} onClick={() => playOnline(rules, null)}>
+          {t("invite-watchers")}
+        </Button>
+      )}
     </>
   );
   const rulesChip = (
@@ -107,7 +130,12 @@ function LocalGame({ session, mode }) {
       </Table.Root>
       <Table.Menu>{actions}</Table.Menu>
       <Table.NamedSheet name="rules" title={t("local-rules")}>
-        <NewRules rules={rules} action={t(`local-start-${mode}`)} onStart={startAfresh} />
+        <NewRules
+          rules={rules}
+          action={t(`local-restart-${mode}`)}
+          offersClock={!view.shared}
+          onStart={startAfresh}
+        />
       </Table.NamedSheet>
       <Table.NamedSheet name="players" title={t("local-players")}>
         <NamesAndClues session={session} />

@@ -24,7 +24,7 @@ export function AddComputer() {
     <>
       <StrengthChoice />
       <Button kind="primary" onClick={add}>
-        {t("computer-add-action")}
+        {t("computer-add")}
       </Button>
     </>
   );

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
+import { lastRoom } from "../../device/lastRoom.js";
 import { RulesForm } from "../../features/rules/RulesForm.jsx";
 import { ModeChoice, PaceChoice, SettingsFields } from "../../features/rules/SettingsFields.jsx";
+import { optionsText } from "../../features/rules/summary.js";
 import { attempt, useGame } from "../../features/table/index.js";
 import { termsText, twoSeats } from "../../features/visit/terms.js";
 import { checkRules, rulesKey } from "../../game/rules.js";
@@ -8,6 +10,7 @@ import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Notice } from "../../ui/Notice.jsx";
 import { Problem } from "../../ui/Problem.jsx";
+import { isForOne } from "./parts.jsx";
 
 /** @import { Settings } from "../../game/types.js" */
 
@@ -32,6 +35,12 @@ export function Configure() {
     const impossible = checkRules(settings.rules);
     if (impossible) return setProblem(t(`error-${impossible}`));
     const command = /** @type {const} */ ({ type: "room:configure", game: room.game, settings });
+    // Nothing is asked when a room is made, so the next one starts as this one was set up.
+    if (room.phase === "waiting") {
+      lastRoom.set({
+        settings: { ...settings, first_maker: settings.first_maker === seat ? 0 : 1 },
+      });
+    }
     const codeSet =
       room.phase === "waiting" &&
       view.boards.some(({ maker, code_set }) => maker !== null && code_set);
@@ -39,7 +48,7 @@ export function Configure() {
       return openSheet({
         title: t("configure-clearCode-title"),
         text: t("configure-clearCode-text"),
-        action: t("configure-clearCode-action"),
+        action: t("configure-short"),
         onConfirm: () => attempt(session, command),
       });
     }
@@ -52,10 +61,15 @@ export function Configure() {
 
   return (
     <>
-      <ModeChoice mode={settings.mode} onChange={change} />
+      {!isForOne(room) && <ModeChoice mode={settings.mode} onChange={change} />}
       <PaceChoice settings={settings} onChange={change} />
-      <SettingsFields settings={settings} seat={seat} onChange={change} />
-      <RulesForm rules={settings.rules} onChange={(rules) => change({ rules })} />
+      <RulesForm
+        rules={settings.rules}
+        summary={optionsText({ ...settings, pace: undefined })}
+        onChange={(rules) => change({ rules })}
+      >
+        <SettingsFields settings={settings} seat={seat} onChange={change} />
+      </RulesForm>
       <div class="sheet-action">
         {problem ? (
           <Problem text={problem} />

@@ -1,5 +1,5 @@
 import * as Table from "../../features/table/index.js";
-import { CompanyPanels, RoomStatus } from "./parts.jsx";
+import { CompanyPanels, isForOne, RoomStatus } from "./parts.jsx";
 import { ResultsPanel } from "./Results.jsx";
 
 /**
@@ -7,14 +7,19 @@ import { ResultsPanel } from "./Results.jsx";
  * @param {Table.Parent} props Notices.
  */
 export function OrdinaryGame({ children }) {
+  const { view } = Table.useGame();
   return (
     <Table.Root>
       <Table.Lead>
-        <RoomStatus timed={Table.useGame().view.boards[0]} />
+        <RoomStatus timed={view.boards[0]} />
         {children}
         <Table.HintPanel />
-        <Table.PlayersPanel />
-        <ResultsPanel />
+        {!isForOne(view.room) && (
+          <>
+            <Table.PlayersPanel />
+            <ResultsPanel />
+          </>
+        )}
       </Table.Lead>
       <Table.Stage />
       <Table.Trail>

@@ -10,6 +10,7 @@ import { t } from "../../text/index.js";
 import { Notice } from "../../ui/Notice.jsx";
 import { RoomAlertOffer, TabAlerts } from "./alerts.jsx";
 import { NextGame } from "./Configure.jsx";
+import { isForOne } from "./parts.jsx";
 import { RoomMenu } from "./RoomMenu.jsx";
 import { SeatNotice } from "./SeatNotice.jsx";
 import { useSeat } from "./useSeat.js";
@@ -36,8 +37,9 @@ export function Room({ visitor, Game }) {
   const meanwhile = useMeanwhile(visitor);
   const news = meanwhile && <Notice {...meanwhile} />;
   useCluesWhileAway(visitor);
+  const title = isForOne(view.room) ? t("mode-solo") : t("room-name", { id });
   return (
-    <GameProvider session={session} view={view} title={t("room-name", { id })}>
+    <GameProvider session={session} view={view} title={title}>
       {atBoard ? (
         <Game>
           {news}
@@ -53,7 +55,7 @@ export function Room({ visitor, Game }) {
           <NextGame onlyIfChanged={Boolean(news || view.room.paired)} />
         </Game>
       ) : (
-        <WaitingRoom onSetCode={() => setSettingEarly(game)}>
+        <WaitingRoom ownsName={visitor.tab !== "guest"} onSetCode={() => setSettingEarly(game)}>
           {news}
           <SeatNotice visitor={visitor} standing={standing}>
             <NextWaiting />

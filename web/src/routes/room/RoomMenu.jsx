@@ -1,9 +1,12 @@
+import { useEffect } from "preact/hooks";
 import { Invite, inviteTitle } from "../../features/invitation/Invite.jsx";
+import { inviteFirst } from "../../features/invitation/inviteFirst.js";
 import { Menu, NamedSheet, Opener, useGame } from "../../features/table/index.js";
 import { t } from "../../text/index.js";
 import { AddComputer, AddComputerButton } from "./AddComputer.jsx";
 import { Configure } from "./Configure.jsx";
 import { leaveFor } from "./leave.js";
+import { isForOne } from "./parts.jsx";
 import { Results } from "./Results.jsx";
 
 /**
@@ -11,9 +14,13 @@ import { Results } from "./Results.jsx";
  * @param {{visitor: import("../../features/visit/Visit.jsx").Visitor}} props
  */
 export function RoomMenu({ visitor }) {
-  const { view } = useGame();
+  const { view, openSheet } = useGame();
   const { room, may } = view;
   const seated = view.seat !== null;
+  const configureTitle = t(isForOne(room) ? "local-rules" : "configure-title");
+  useEffect(() => {
+    if (inviteFirst.delete(room.id)) openSheet("invite");
+  }, []);
 
   const placed =
     room.phase === "playing" && view.boards.some((own) => own.role === "breaker" && own.rank);
@@ -33,18 +40,18 @@ export function RoomMenu({ visitor }) {
   return (
     <>
       <Menu>
-        <Opener icon="invite" label={t("invite-title")} sheet="invite" />
-        <AddComputerButton />
+        <Opener icon="invite" label={inviteTitle(room)} sheet="invite" />
         {may.includes("room:configure") && (
-          <Opener icon="grid" label={t("configure-title")} sheet="configure" />
+          <Opener icon="grid" label={configureTitle} sheet="configure" />
         )}
-        {!!room.results?.length && (
+        {!isForOne(room) && !!room.results?.length && (
           <Opener icon="trophy" label={t("results-title")} sheet="results" />
         )}
         {seated && <Opener icon="leave" label={leaving.action} sheet={leaving} />}
       </Menu>
       <NamedSheet name="invite" title={inviteTitle(room)}>
-        <Invite />
+        <Invite asked />
+        <AddComputerButton />
       </NamedSheet>
       <NamedSheet name="results" title={t("results-title")}>
         <Results />
@@ -56,11 +63,7 @@ export function RoomMenu({ visitor }) {
       >
         <AddComputer />
       </NamedSheet>
-      <NamedSheet
-        name="configure"
-        title={t("configure-title")}
-        possible={may.includes("room:configure")}
-      >
+      <NamedSheet name="configure" title={configureTitle} possible={may.includes("room:configure")}>
         <Configure />
       </NamedSheet>
     </>

@@ -184,7 +184,7 @@ function forPlayer(game, { tab, onBecomeGuest }, { resumed }) {
   if (tab === "other" && resumed && room.phase === "waiting" && room.joinable) {
     return {
       text: t("notice-resumed", { name: seatName(room, seat ?? 0) }),
-      action: t(room.seats.length > 2 ? "notice-joinAsAnother" : "notice-joinAsOther"),
+      action: t("notice-joinAsAnother"),
       onAction: onBecomeGuest,
       passing: true,
     };
