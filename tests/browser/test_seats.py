@@ -25,7 +25,7 @@ def test_joining_by_code_and_by_pasted_link(visit):
     assert link == host.origin + room
     expect(host.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
 
-    host.press("Set your code meanwhile")
+    host.press("Set your code")
     host.board.set_code([1, 2, 3, 4])
     host.expect_status("Code set")
 
@@ -74,11 +74,11 @@ def test_home_leads_back_to_the_seat_until_it_is_given_up(visit):
     room = host.create_room()
     guest = visit(room).sit_down()
     guest.expect_status("Player 1 is setting the code")
-    host.open("/").page.get_by_role("link", name="Player 2 Classic").click()
+    host.open("/").page.get_by_role("link", name="Player 2 Take turns").click()
     host.expect_status("Set your code")
     host.menu("Leave room", "Leave room")
     host.sees("Join a room")
-    expect(host.page.get_by_role("link", name="Player 2 Classic")).to_have_count(0)
+    expect(host.page.get_by_role("link", name="Player 2 Take turns")).to_have_count(0)
     guest.expect_status("Player 1 left the game")
 
 
@@ -156,7 +156,7 @@ def test_a_page_brought_back_from_the_background_catches_up(visit, bot):
 def test_an_invitation_goes_to_the_share_sheet_or_else_the_clipboard(visit, sheet, copied):
     host = visit("/new", script=f"navigator.share = {sheet};")
     room = host.create_room()
-    host.press("Share")
+    host.press("Send link")
     expect(host.page.get_by_text("Link copied")).to_have_count(int(copied))
     if "shared" in sheet:
         assert host.page.evaluate("shared.url") == host.origin + room

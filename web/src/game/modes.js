@@ -90,7 +90,7 @@ export const MODES = {
     relaysDrafts: false,
     waitingText({ room, may }) {
       if (may.includes("game:start")) return "waiting-race-host";
-      return room.seats.filter(Boolean).length < 2 ? "waiting-race-alone" : "waiting-race-guest";
+      return room.seats.filter(Boolean).length < 2 ? "waiting-status" : "waiting-race-guest";
     },
     resignText: (view) => asTheLast(view) ?? "resign-text-race",
   },

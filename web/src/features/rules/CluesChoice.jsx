@@ -11,8 +11,9 @@ export function CluesChoice({ value, onChange }) {
   return (
     <Choice
       label={t("create-clues")}
+      hideLabel
       value={value}
-      options={CLUES.map((clues) => ({ value: clues, label: t(`create-clues-${clues}`) }))}
+      options={CLUES.map((clues) => ({ value: clues, label: t(`summary-${clues}Clues`) }))}
       hint={value === "manual" ? t("create-clues-manual-hint") : undefined}
       onChange={onChange}
     />

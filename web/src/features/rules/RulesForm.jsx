@@ -76,7 +76,7 @@ function ColorFields(fields) {
         label={t("setup-level")}
         value={levelOf(rules) ?? null}
         options={LEVELS.map((value) => ({ value, label: t(`setup-level-${value}`) }))}
-        hint={t("setup-level-hint")}
+        hint={t("setup-sizes-hint")}
         onChange={(level) => change(sizeOf(typeOf(rules), level))}
       />
       <Size of="colors" {...fields} />

@@ -44,8 +44,9 @@ function Match({ mode }) {
     return session.close;
   }, [session, mode]);
   if (!view) return null;
+  const title = t(view.shared ? "local-title-shared" : "mode-solo");
   return (
-    <Table.GameProvider session={session} view={view} title={t(`local-title-${mode}`)}>
+    <Table.GameProvider session={session} view={view} title={title}>
       <LocalGame session={session} mode={mode} />
       {view.handover !== null && (
         <Cover key={view.handover} session={session} seat={view.handover} />
