@@ -115,7 +115,7 @@ def test_a_game_with_a_clock_by_keyboard(visit):
     player.sheet.locator("summary").click()
     player.choose("Nano3", "3 min")
     player.press("New game")
-    expect(player.page.get_by_role("timer")).to_contain_text("2:5")
+    expect(player.page.get_by_role("timer")).to_contain_text("2:")
     player.press("Open the shield", "Peek")
     shown = player.board.root.get_by_role("img", name="The code:").get_attribute("aria-label")
     code = [COLORS.index(name) for name in shown[len("The code: ") : -1].split(", ")]

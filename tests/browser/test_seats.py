@@ -62,7 +62,7 @@ def test_the_host_opening_their_own_invite_takes_the_other_seat_only_by_asking(v
     host = visit("/new")
     tab = host.new_tab(host.create_room(name="Fox"))
     tab.sees("You are back in your seat as Fox")
-    host.sees("Free seat")
+    host.sees("Waiting for a player")
     tab.press("Join as another player")
     host.expect_status("Set your code")
     tab.page.reload()

@@ -36,20 +36,18 @@ export function Presets({ rules, onChange }) {
         {PRESETS.map((preset) => {
           const family = familyOf(preset);
           const shown = family === chosen ? rules : preset;
+          const [name, numbers] = [t(`preset-${family}`), numbersText(shown, preset.rows)];
           return (
             <label key={family}>
               <input
                 type="radio"
                 name={group}
+                aria-label={`${name}: ${numbers}`}
                 checked={family === chosen}
                 onClick={() => onChange(preset)}
               />
               <Sample rules={shown} />
-              <span>
-                {t(`preset-${family}`)}
-                <span class="visually-hidden">:</span>
-              </span>{" "}
-              <small>{numbersText(shown, preset.rows)}</small>
+              {name} <small>{numbers}</small>
             </label>
           );
         })}
