@@ -214,7 +214,7 @@ def test_keys_work_on_any_keyboard(visit, keys, pegs, pinned):
 
 def test_violet_clues_that_are_all_white_are_not_an_empty_panel(visit):
     maker = visit("/new").show_more()
-    maker.press("Violet")
+    maker.choose("Violet")
     breaker = visit(maker.create_room()).sit_down()
     maker.board.set_code(CODE)
     breaker.board.type("1 5 5 5 Enter")

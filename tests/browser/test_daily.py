@@ -73,7 +73,7 @@ def test_the_daily_code_extends_a_released_streak(world):
     check(watcher, "It opens when Jan 6 begins where you are")
 
     player.menu()
-    for absent in ["Next", "Leave room", "Invite", "Mode and rules"]:
+    for absent in ["Next", "Leave room", "Invite", "Change the game"]:
         expect(player.page.get_by_role("button", name=absent)).to_have_count(0)
     player.follow("Home")
     expect(link(player, "Daily code Cracked today Streak: 7 days")).to_be_visible()

@@ -37,7 +37,7 @@ def test_a_game_is_kept_once_through_two_tabs_and_stays_deleted(visit):
     expect(player.board.rows).to_have_count(1)
     player.board.type("1 2 3 4 Enter")
     twin.expect_status("cracked")
-    expect_games(history, "Solved in 2 rows Alone · Mini4 · Normal")
+    expect_games(history, "Solved in 2 rows Alone · 4 pegs, 6 colours")
     player.until(lambda: player.page.evaluate("localStorage.asked"))
 
     history.page.get_by_role("button", name="Delete the game of").click()
@@ -108,7 +108,7 @@ def test_version_1_is_listed_filtered_and_summed_up(visit):
     player.sees("Solved in 1 row with hints")
     player.page.get_by_label("Kind of game").select_option("Room")
     expect_games(player, "Won · Solved in 4 rows Against <b>Fox", "Your code fell", "Lost")
-    player.page.get_by_label("Rules").select_option("Super5 · Normal")
+    player.page.get_by_label("Rules").select_option("5 pegs, 8 colours")
     player.page.reload()
     expect_games(player, "Against Computer (Expert)")
 

@@ -164,7 +164,7 @@ def test_a_prepared_lesson_from_the_lobby_to_the_podium_and_again(visit, bot):
     host.sheet.get_by_text("Rules", exact=True).click()
     host.choose("Nano3")
     host.press("Save")
-    spectator.sees("2 rounds · Nano3")
+    spectator.sees("2 rounds · 3 pegs")
     host.sees("Locked: nobody new can join")
     # The old party keeps its result, and only offers the new one.
     player.open(f"/r/{party}")

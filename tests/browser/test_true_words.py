@@ -21,11 +21,11 @@ def race(bot, *names):
 def test_new_settings_ask_before_they_clear_a_code(visit):
     host = visit("/new")
     host.create_room()
-    host.press("Set your code meanwhile")
+    host.press("Set your code")
     host.board.set_code(CODE)
     host.expect_status("Code set")
     for answer, words in ("Cancel", "Code set"), ("Change and clear", "your code was cleared"):
-        host.press("Change mode or rules")
+        host.press("Change the game")
         host.choose("Nano3")
         host.press("Save", answer)
         host.sees(words)

@@ -15,7 +15,7 @@ def test_only_a_tap_takes_a_seat(visit, bot):
     room = f"/r/{ann.create('Ann', mode='duel', clock=3)}"
     guest = visit(room, viewport={"width": 320, "height": 568})
     check(guest, "Ann invites you to play")
-    for words in "Duel", "Mini4 · Normal · 3 min":
+    for words in "Duel", "4 pegs, 6 colours · 3 min":
         guest.sees(words)
     guest.page.get_by_label("Your name").fill("Fox")
     guest.page.reload()
@@ -58,12 +58,12 @@ def test_a_name_can_be_cleared(visit):
 
 def test_the_form_is_short_and_remembers_its_choices(visit):
     host = visit("/new")
-    check(host, "Mini4 · Normal")
+    check(host, "4 pegs, 6 colours")
     expect(host.page.locator(CONTROLS)).to_have_count(9)
     host.create_room("Super5", "3 min", "Automatic")
-    host.press("Set your code meanwhile", "Random code", "Set code")
+    host.press("Set your code", "Random code", "Set code")
     host.expect_status("Code set")
-    host.open("/new").sees("Super5 · Normal · 3 min · Automatic clues")
+    host.open("/new").sees("5 pegs, 8 colours · 3 min · Automatic clues")
 
 
 def test_a_private_link_moves_a_seat_once_with_its_name_and_row(visit, bot):

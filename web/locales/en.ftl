@@ -285,7 +285,8 @@ join-invalid = A room code has six letters and digits, and a club’s has eight.
 
 ## Setting a room up, finding one and waiting in it
 
-create-pace-live = Live
+create-pace-live = Now
+create-pace-relaxed = Any time
 
 computer-name = Computer
 computer-numbered = Computer { $number }
@@ -305,29 +306,27 @@ listing-none = No rooms are listed just now
 
 waiting-status = Waiting for a player
 waiting-codeSet = Code set. Waiting for a player
-waiting-race-alone = Waiting for more players
-waiting-race-host = { $count } players. Start when everyone is here
+waiting-race-host = { $count } players so far
 waiting-race-guest = Waiting for { $name } to start the race
 
 ## Games on this device
 
 cover-title = Pass the device to { $name }
-cover-setting = It is time to set the code, so no looking, { $other }.
+cover-setting = Time to set the code. No looking, { $other }.
 cover-guessing = The code is set and behind the shield.
-cover-clues = Row { $row } needs its clues. The code shows next, so no looking, { $other }.
+cover-clues = Row { $row } needs its clues, and the code will show. No looking, { $other }.
 cover-take = I am { $name }
 cover-auto = Use automatic clues
+local-title-shared = Two players
 
-local-title-solo = One player
-local-title-classic = Two players
 local-panel = On this device
 local-rules = Change rules
 local-players = Names and clues
-local-start-solo = Start game
-local-start-classic = Start match
 local-restart-solo = New game
 local-restart-solo-title = Give up this game?
 local-restart-solo-text = Its rows are cleared, and the computer draws a new code.
+local-online-title = Start a new game online?
+local-online-text = This one stays on your device, to finish later.
 local-restart-classic = New match
 local-restart-classic-title = End this match?
 local-restart-classic-text = The board is cleared, and the score goes back to 0 : 0.
@@ -358,49 +357,47 @@ review-title = Review
 
 room-name = Room { $id }
 notice-help = New here?
+invite-watchers = Let others watch
 
 free-label = Free the seat of { $name }
 free-title = Free the seat of { $name }?
 free-text = They can stay to watch, and anyone with the link can take the seat.
 free-action = Free the seat
+preset-violet = Violet
+preset-bulls = Bulls and Cows
+preset-nano3 = Nano3
+preset-mini4 = Mini4
+preset-super5 = Super5
+preset-mega6 = Mega6
+setup-custom = Custom
 
 ## Rules
 
-setup-violet = Violet
-setup-bulls = Bulls and Cows
-setup-type-nano3 = Nano3
-setup-type-mini4 = Mini4
-setup-type-super5 = Super5
-setup-type-mega6 = Mega6
-setup-type-custom = Custom
 setup-level-easy = Easy
 setup-level-normal = Normal
 setup-level-hard = Hard
 setup-size = { $pegs } pegs, { $colors } colours, { $rows } rows
 setup-size-digits = { $pegs } different digits, { $rows } rows
+setup-numbers = { $pegs } pegs, { $colors } colours
+setup-numbers-digits = { $pegs } different digits
 setup-repeats = Repeated colours
-setup-guessRepeats = Repeats in guesses
-setup-extra = Extra colour
+setup-gap = Empty gap
 setup-strict = Strict rule
-setup-scoring-per_peg = Per peg
 
-mode-classic = Classic
-mode-solo = Solo
+mode-classic = Take turns
+mode-solo = One player
 mode-duel = Duel
 mode-race = Race
 
-summary-noRepeats = No repeats
-summary-distinct = No repeats in guesses
+summary-noRepeats = No repeats in the code
+summary-distinct = No repeats
 summary-clock = { $count } min
-summary-gap = Gap
 summary-autoClues = Automatic clues
 summary-manualClues = Clues by hand
-summary-noExtra = No extra colour
 summary-noGap = No gap
 summary-notStrict = No strict rule
 summary-noClock = No clock
 summary-classicScoring = Classic scoring
-summary-relaxed = Take your time
 
 ## Any screen
 
@@ -633,10 +630,10 @@ error-server_error = Something went wrong on the server. Try again.
 
 ## Setting a room up, finding one and waiting in it
 
-create-mode-classic-hint = One hides a code, the other breaks it, then you swap.
-create-mode-solo-hint = Break the computer's code. Friends can watch.
-create-mode-duel-hint = Each hides a code, and both break at once. Fewest rows wins.
-create-mode-race-hint = Everyone breaks the same random code. Fewest rows wins.
+create-mode-classic-hint = One hides a code, one cracks it. Then swap.
+create-mode-solo-hint = One player cracks the computer’s code.
+create-mode-duel-hint = Each hides a code, and both crack at once. Fewest rows wins.
+create-mode-race-hint = Up to 8 race to crack the same code. Fewest rows wins.
 
 configure-changed = The host changed the game: { $settings }
 configure-codeCleared = The settings changed, so your code was cleared. Set a new one.
@@ -680,7 +677,7 @@ party-hiddenNames = Only the host sees your name. The others see a nickname.
 room-refused = This room cannot be opened
 
 noRoom-title = No such room
-noRoom-text = The code may be mistyped, or the room expired because nobody played in it.
+noRoom-text = The ID may be mistyped, or the room has expired.
 noRoom-create = Create a new room
 
 welcome-title = You are invited to play
@@ -691,7 +688,7 @@ terms-makes = { $name } sets the code
 
 welcome-example = Each guess gets clues: a disc for each peg in the right place, and a diamond for each in the wrong place. They don’t say which pegs.
 welcome-play = Play
-welcome-full = The seats are taken, but you can watch. If one is yours, choose “Continue on another device” in the menu where you played.
+welcome-full = The seats are taken, but you can watch.
 welcome-underWay = A game is under way. You can watch it, and play the next one.
 
 link-connecting = Joining the room…
@@ -1665,62 +1662,50 @@ moving-used = This link has been used already. If your games aren't here, start 
 ## Setting a room up, finding one and waiting in it
 
 create-title = Create a room
-create-mode = Mode
-create-mode-classic-detail = Two players
-create-mode-solo-detail = Just you
+create-mode = Game
+create-mode-race = Everyone cracks one code
 create-maker = Who sets the first code
 create-maker-me = I do
 create-maker-them = The other player
 create-clues = Clues
-create-clues-manual = By hand
 create-clues-manual-hint = The maker places them. Mistakes are caught.
-create-clues-auto = Automatic
-create-clues-auto-hint = They appear as soon as a row is checked.
 create-action = Create room
 create-busy = Creating…
-create-mode-duel-detail = 2 at once
-create-mode-race-detail = Up to 8
 create-clock = Clock
 create-clock-off = Off
-create-clock-minutes = { $count } min
 create-clock-hint = For each breaker. It runs only while they can move.
 create-listed = List this room
-create-listed-live = Anyone can find it while a player is in it, to join or to watch. Players get nicknames.
-create-listed-relaxed = Anyone can find it. It stays listed while a seat is free, also when you are away. Players get nicknames.
+create-listed-live = Anyone can find it while a player is here. Players get nicknames.
+create-listed-relaxed = Anyone can find it while a seat is free, even when you are away. Players get nicknames.
 create-more = More
-create-pace = Pace
-create-pace-live-hint = You are both here, and play it now.
-create-pace-relaxed = Take your time
+create-pace = When
 create-pace-relaxed-hint = Each moves when they like, over hours or days.
 
-configure-title = Mode and rules
-configure-open = Change mode or rules
+configure-title = Change the game
 configure-short = Change
-configure-resetsScore = A new mode resets the score.
+configure-resetsScore = This resets the score.
 configure-action = Save
 configure-next = Next game: { $settings }
 configure-clearCode-title = Clear the code?
-configure-clearCode-text = A code has been set for this game. With new settings it has to be set again.
-configure-clearCode-action = Change and clear
+configure-clearCode-text = A code has been set. After this change it has to be set again.
 
 computer-title = Play the computer
-computer-intro = It hides a code for you to break, and it breaks yours.
+computer-intro = It hides a code for you to crack, and it cracks yours.
 computer-strength = Strength
 computer-easy-hint = It often overlooks a clue.
 computer-medium-hint = It seldom slips, but never plans.
 computer-expert-hint = It makes every row count.
-computer-mode-classic = You break its code, then it breaks yours.
-computer-mode-duel = You break each other's codes at once. Fewest rows wins.
-computer-mode-race = You both break the same random code. Fewest rows wins.
+computer-mode-classic = You crack its code, then it cracks yours.
+computer-mode-duel = You crack each other’s codes at once. Fewest rows wins.
+computer-mode-race = You both crack the same code. Fewest rows wins.
 computer-play = Start game
 computer-add = Add a computer
-computer-add-action = Give it a seat
 
 latecomer-text = A game is under way, so you are watching.
 latecomer-action = Play the next one
 latecomer-queued = You will take a free seat when this game ends.
 
-listing-listed = This room is listed, so anyone can find it. Everyone in it has a nickname.
+listing-listed = Anyone can find this room, so players have nicknames.
 listing-toJoin = Looking for players
 listing-toWatch = To watch
 listing-join = Join
@@ -1734,13 +1719,14 @@ listing-unreachable = The list is out of reach
 listing-unreachable-text = It comes back by itself when the connection does.
 
 waiting-title = Waiting room
-waiting-setCode = Set your code meanwhile
+waiting-invite = Send this link
+waiting-setCode = Set your code
 waiting-race-start = Start the race
 
 ## Games on this device
 
-local-name = Name
 local-done = Done
+local-clock-hint = A timed game needs a connection.
 local-other = Your other game is at row { $row }.
 local-other-take = Switch
 
@@ -2172,27 +2158,22 @@ solver-failed = The solver could not answer.
 ## Rooms
 
 invite-title = Invite
-invite-title-watch = Invite to watch
-invite-purpose = Invite someone
-invite-toPlay = Invite to play
 invite-toWatch = Invite to watch
-invite-code = Room code
-invite-how = Scan it, type it or send the link.
+invite-id = ID
+invite-how = For someone nearby to scan or type.
 invite-link-play = Link to play
 invite-link-watch = Link to watch
-invite-qr-play = QR code of the link to play
-invite-qr-watch = QR code of the link to watch
+invite-qr-play = QR code of the link
 invite-copy = Copy link
 invite-copied = Link copied.
 invite-copyByHand = The link is selected. Copy it from there.
-invite-share = Share
+invite-share = Send link
 invite-message-play = Play Pegbreak with me
 invite-message-watch = Watch this game of Pegbreak
 
 notice-seatFree = You are watching, and a seat is free.
 notice-takeSeat = Take the seat
 notice-resumed = You are back in your seat as { $name }.
-notice-joinAsOther = Join as the other player
 notice-noStorage = This browser is not saving anything, so a reload would lose your seat and settings.
 notice-held = You are watching, but you have a seat here.
 notice-backToSeat = Go to your seat
@@ -2249,35 +2230,25 @@ results-least_time =
         [one] { $name } won on time, in { $count } row
        *[other] { $name } won on time, in { $count } rows
     }
-results-only_solver =
-    { $count ->
-        [one] { $name } won in { $count } row
-       *[other] { $name } won in { $count } rows
-    }
 results-draw = A draw
 results-walkover = { $name } won by walkover
+setup-title = Rules
 
 ## Rules
 
-setup-standard = Standard
-setup-type = Type
-setup-pegCount = { $count } pegs
 setup-level = Level
+setup-sizes-hint = Or set the numbers yourself. An extra colour makes any level harder.
 setup-pegs = Pegs
 setup-pegs-digits = Digits
 setup-colors = Colours
 setup-rows = Rows
-setup-options = Options and scoring
-setup-options-digits = Options
-setup-strict-hint = Every guess must fit all the clues so far. One that doesn’t comes back, and costs no row.
-setup-repeats-hint = The code may use a colour more than once.
-setup-guessRepeats-hint = A guess may use a colour more than once, though the code does not.
-setup-extra-hint = Adds one more colour to choose from, so the code is harder to crack.
-setup-gap = Empty gap
-setup-gap-hint = The code may have empty holes. Leave a hole empty to guess one: it earns clues like any colour.
+setup-repeats-allowed = Allowed
+setup-repeats-guesses = In guesses only
+setup-repeats-never = Never
+setup-strict-hint = Every guess must fit the clues so far.
+setup-gap-hint = The code may have empty holes, which count as a colour.
 setup-scoring = Scoring
-setup-scoring-classic = Classic
-summary-theyMake = You break first
+summary-theyMake = You crack first
 summary-listed = Listed
 
 ## Any screen

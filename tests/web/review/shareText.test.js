@@ -46,7 +46,7 @@ test("a peek, hints and a late day are owned up to, and a row without clues is l
   const board = { ...solved, rows: [rows[0], waiting], ending: "resigned", peeked: true };
   assert.equal(
     shareText({ ...over, settings: { rules: VIOLET } }, board, { hinted: true, late: true, site }),
-    `Pegbreak · Violet\nNot cracked after 1 row · peeked · with hints · played late\n🟣⚫\n${site}/g/6x12vph-1234-5216`,
+    `Pegbreak · Violet · 4 pegs, 6 colours\nNot cracked after 1 row · peeked · with hints · played late\n🟣⚫\n${site}/g/6x12vph-1234-5216`,
   );
 });
 

@@ -24,7 +24,7 @@ export const solvers = ({ solved }) => solved.reduce((sum, count) => sum + count
 /** @param {number} team From 1. */
 export const teamName = (team) => t(/** @type {"team-1"} */ (`team-${team}`));
 
-/** @param {import("../../device/setups.js").Setup["settings"]} settings Such as "3 rounds · Mini4 · Normal · 2 teams". */
+/** @param {import("../../device/setups.js").Setup["settings"]} settings Such as "3 rounds · 4 pegs, 6 colours · 2 teams". */
 export function termsText({ rounds, rules, clock, pace, teams }) {
   const facts = [
     t("party-rounds", { count: rounds }),

@@ -64,7 +64,7 @@ export function HowToPlay({ rules: inUse, onClose }) {
           options={[
             { value: "classic", label: t("help-classicClues") },
             { value: "violet", label: t("help-violetClues") },
-            { value: "bulls", label: t("setup-bulls") },
+            { value: "bulls", label: t("preset-bulls") },
           ]}
           onChange={setGame}
         />

@@ -7,5 +7,6 @@ import { playerName } from "./names.js";
  */
 export function resultText(result) {
   const { outcome, players = [], rows = 0 } = result;
-  return t(`results-${outcome}`, { name: playerName(players, result), count: rows });
+  const said = outcome === "only_solver" ? "fewest_rows" : outcome;
+  return t(`results-${said}`, { name: playerName(players, result), count: rows });
 }

@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button.jsx";
 import { useTitle } from "../../ui/hooks.js";
 import { Problem } from "../../ui/Problem.jsx";
 import { personName, seatName } from "../players/names.js";
-import { modeName, rulesText, sizeText } from "../rules/summary.js";
+import { modeName, rulesText } from "../rules/summary.js";
 import { LanguageSelect } from "../settings/LanguageSelect.jsx";
 import { NameField } from "../settings/NameField.jsx";
 import { ClueExample } from "./ClueExample.jsx";
@@ -59,7 +59,6 @@ export function About({ name, text, settings, maker }) {
         <h2>{name}</h2>
         <p class="welcome-mode">{text}</p>
         <p class="field-hint">{rulesText(settings)}</p>
-        <p class="field-hint">{sizeText(settings.rules)}</p>
         {maker && <p class="field-hint">{maker}</p>}
       </div>
       <ClueExample rules={settings.rules} />
