@@ -51,16 +51,16 @@ def test_play_settings_and_deletions_follow_also_after_a_lost_network(visit, bot
     phone.sheet.get_by_role("button", name="Resign").click()
     phone.expect_status("resigned")
     phone.context.set_offline(False)
-    expect_games(tablet, "Given up", "Solved in 2 rows")
+    expect_games(tablet, "You gave up", "Cracked in 2 rows")
 
     phone.open("/").press("Settings")
     phone.choose("Dark")
     expect(tablet.page.locator("html")).to_have_attribute("data-theme", "dark")
     phone.open("/history").page.get_by_role("button", name="Delete the game of").first.click()
-    expect_games(tablet, "Solved in 2 rows")
+    expect_games(tablet, "Cracked in 2 rows")
     phone.press("Undo")
-    expect_games(tablet, "Given up", "Solved in 2 rows")
-    check(phone, "All your games are on this device and on the server")
+    expect_games(tablet, "You gave up", "Cracked in 2 rows")
+    check(phone.open("/link"), "All your games are here and on the server")
 
 
 def test_another_game_under_way_is_offered_and_replaces_nothing(visit, bot):
@@ -90,7 +90,7 @@ def test_a_device_connects_once_it_has_a_game_and_only_while_it_is_seen(visit):
 
     # The cookie stays.
     player.page.evaluate("localStorage.clear(), void indexedDB.deleteDatabase('pegbreak-history')")
-    expect_games(player.open("/history"), "Solved in 2 rows")
+    expect_games(player.open("/history"), "Cracked in 2 rows")
 
 
 def test_a_releases_history_waits_for_a_yes(visit, bot):
@@ -101,9 +101,9 @@ def test_a_releases_history_waits_for_a_yes(visit, bot):
     shelve(old.page, GAMES[1:])
     old.page.evaluate("(text) => localStorage['pegbreak:unfiled'] = text", json.dumps(unfiled))
     check(old.open("/"), "Keep your earlier games on the server too?")
-    new = visit("/history", script=second)
-    new.sees("All your games are on this device and on the server")
-    new.sees("No games yet")
+    new = visit("/link", script=second)
+    new.sees("All your games are here and on the server")
+    new.open("/history").sees("No games yet")
     old.press("Yes")
     expect(games(new)).to_have_count(len(GAMES))
     expect(old.button("Yes")).to_have_count(0)
@@ -113,6 +113,6 @@ def test_a_full_server_is_named_and_the_game_waits(visit, tmp_path):
     with Server(tmp_path, "--limit", "history_bytes=1") as full:
         player = visit("/play", server=full, script=saved_game())
         player.board.type("1 2 3 4 Enter")
-        player.sees("The server is full, so 1 game is on this device only for now")
-        expect_games(player.open("/history"), "Solved in 1 row")
+        player.sees("The server is full. For now, 1 game is on this device only")
+        expect_games(player.open("/history"), "Cracked in 1 row")
         player.page.close()

@@ -8,8 +8,6 @@ import { numberText } from "./words.js";
 /** @import { Attempt } from "../../game/streak.js" */
 /** @import { Daily } from "./useDaily.js" */
 
-/** @typedef {(id: string) => string} GamePath Where a game of the history opens, if not on its day's page. */
-
 /** Any week from a Monday, for the names of its days. */
 const WEEK = weeksOf("2024-01")[0].map((day) => Date.parse(day ?? ""));
 const STATES = /** @type {const} */ (["solved", "late", "failed"]);
@@ -19,9 +17,9 @@ const utc = (options) => new Intl.DateTimeFormat(locale(), { ...options, timeZon
 
 /**
  * A month of daily codes. Each day that has come opens its code, or the player's game of it.
- * @param {{daily: Daily, month: string, onMonth: (month: string) => void, gamePath?: GamePath}} props
+ * @param {{daily: Daily, month: string, onMonth: (month: string) => void}} props
  */
-export function Calendar({ daily, month, onMonth, gamePath }) {
+export function Calendar({ daily, month, onMonth }) {
   const { days, today } = daily;
   const weeks = weeksOf(month);
   const name = utc({ month: "long", year: "numeric" }).format(Date.parse(month));
@@ -33,7 +31,7 @@ export function Calendar({ daily, month, onMonth, gamePath }) {
         <Button
           kind="quiet"
           icon="back"
-          label={t("stats-earlier")}
+          label={t("step-earlier", { unit: "month" })}
           busy={![FIRST_DAY, ...days.keys()].some((day) => day < month)}
           onClick={() => onMonth(monthOf(addDays(`${month}-01`, -1)))}
         />
@@ -41,7 +39,7 @@ export function Calendar({ daily, month, onMonth, gamePath }) {
         <Button
           kind="quiet"
           icon="forward"
-          label={t("stats-later")}
+          label={t("step-later", { unit: "month" })}
           busy={lastDay >= today}
           onClick={() => onMonth(monthOf(addDays(lastDay, 1)))}
         />
@@ -61,7 +59,7 @@ export function Calendar({ daily, month, onMonth, gamePath }) {
             <tr key={row}>
               {week.map((day, column) => (
                 <td key={column} aria-current={day === today && "date"}>
-                  {day && <Day day={day} daily={daily} gamePath={gamePath} />}
+                  {day && <Day day={day} daily={daily} />}
                 </td>
               ))}
             </tr>
@@ -71,7 +69,7 @@ export function Calendar({ daily, month, onMonth, gamePath }) {
       <ul class="calendar-key" aria-hidden="true">
         {STATES.map((state) => (
           <li key={state}>
-            <i data-day={state} /> {t(`stats-day-${state}`)}
+            <i data-day={state} /> {t(`code-${state}`)}
           </li>
         ))}
       </ul>
@@ -82,16 +80,15 @@ export function Calendar({ daily, month, onMonth, gamePath }) {
 /** @param {Attempt} played */
 const stateOf = ({ ending, late }) => (ending !== "solved" ? "failed" : late ? "late" : "solved");
 
-/** @param {{day: string, daily: Daily, gamePath?: GamePath}} props */
-function Day({ day, daily: { days, today }, gamePath }) {
+/** @param {{day: string, daily: Daily}} props */
+function Day({ day, daily: { days, today } }) {
   const date = Number(day.slice(8));
   const played = days.get(day);
   if (!played && (day > today || day < FIRST_DAY)) return <span>{date}</span>;
   const state = played && stateOf(played);
-  const kept = played?.id && gamePath?.(played.id);
   return (
-    <a href={kept || (day === today ? "/daily" : `/daily/${day}`)} data-day={state ?? "open"}>
-      <b>{date}</b> <span class="visually-hidden">{t(`stats-day-${state ?? "open"}`)}</span>{" "}
+    <a href={day === today ? "/daily" : `/daily/${day}`} data-day={state ?? "open"}>
+      <b>{date}</b> <span class="visually-hidden">{t(`code-${state ?? "open"}`)}</span>{" "}
       <small>{numberText(day)}</small>
     </a>
   );

@@ -31,7 +31,7 @@ export function DeviceOnlySwitch() {
 }
 
 async function agree() {
-  await shareHeld().then(syncNow, () => toast(t("history-failing")));
+  await shareHeld().then(syncNow, () => toast(t("history-notKept")));
 }
 
 /**

@@ -35,9 +35,10 @@ function tellOnce() {
 /** @param {import("../../game/types.js").Room} room */
 export function onRoomGameEnded(room) {
   playedInRoom = true;
+  // A whole class would connect at once, with a round still to play. All that can wait until they leave.
+  if (room.party) return;
   tellOnce();
-  // A whole class would connect at once. Their games are there when they leave the party.
-  if (!room.party) awaitGame();
+  awaitGame();
 }
 
 async function serverHasAny() {
@@ -68,5 +69,5 @@ onSynced(async () => {
   if ((isLimit || unkept) && !warnings.has(now.reason)) {
     warnings.add(now.reason);
     toast(isLimit ? keepingText(now) : t("history-notKept"), "keeping");
-  } else if (!keeping.get().told && (await serverHasAny())) tellOnce();
+  } else if (live && !keeping.get().told && (await serverHasAny())) tellOnce();
 });

@@ -1,6 +1,6 @@
 import "./archive.css";
+import { Figures } from "../../features/charts/Figures.jsx";
 import { Calendar } from "../../features/daily/Calendar.jsx";
-import { streakText } from "../../features/daily/Onward.jsx";
 import { monthOf } from "../../features/daily/weeks.js";
 import { isDay } from "../../game/days.js";
 import { t } from "../../text/index.js";
@@ -22,11 +22,14 @@ export function Archive({ address, daily }) {
     <div class="archive">
       <Page title={t("daily-archive")}>
         <div class="card">
+          <Figures
+            figures={[
+              [t("stats-streak"), daily.current],
+              [t("stats-bestStreak"), daily.best],
+            ]}
+          />
           <Calendar daily={daily} month={month} onMonth={show} />
         </div>
-        <p>
-          <strong>{streakText(daily)}</strong>
-        </p>
         <p class="muted">{t("daily-archiveText")}</p>
       </Page>
     </div>

@@ -39,9 +39,9 @@ export function DailyRoute({ address }) {
 
   if (named.toLowerCase() === "archive") return <Archive address={address} daily={daily} />;
   const day = named || shown || today;
-  if (!isDay(day)) return <NoCode title={t("notFound-title")} text={t("daily-noSuchDay")} />;
+  if (!isDay(day)) return <NoCode title={t("notFound-title")} text={t("notFound-text")} />;
   if (day > today && !days.has(day) && !begun.has(day)) {
-    if (!sure) return <Loading text={t("daily-loading")} />;
+    if (!sure) return <Loading text={t("page-loading")} />;
     const text = t("daily-notYet", { day: dayText(day, today) });
     return <NoCode title={titleOf(day, today)} text={text} />;
   }
@@ -77,7 +77,7 @@ function DaysRoom({ day, daily, sure }) {
     if (!offline && !answer?.ok) find();
   }, [offline]);
 
-  if (!offline && !(answer && sure)) return <Loading text={t("daily-loading")} />;
+  if (!offline && !(answer && sure)) return <Loading text={t("page-loading")} />;
   const seated = answer?.ok && answer.seat !== null;
   if (!seated && daily.days.has(day)) return <PlayedDay day={day} daily={daily} />;
   if (answer?.ok) {

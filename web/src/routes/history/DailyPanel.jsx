@@ -1,16 +1,10 @@
-import { useState } from "preact/hooks";
-import { Calendar } from "../../features/daily/Calendar.jsx";
-import { monthOf } from "../../features/daily/weeks.js";
+import { Figures } from "../../features/charts/Figures.jsx";
+import { ArchiveButton } from "../../features/daily/Onward.jsx";
 import { t } from "../../text/index.js";
 import { Panel } from "../../ui/Panel.jsx";
-import { Figures } from "./Figures.jsx";
-
-/** @param {string} game */
-const gamePath = (game) => `/records?${new URLSearchParams({ game })}`;
 
 /** @param {{daily: import("../../features/daily/useDaily.js").Daily}} props */
 export function DailyPanel({ daily }) {
-  const [month, show] = useState(monthOf(daily.today));
   return (
     <Panel title={t("daily-title")}>
       <Figures
@@ -19,7 +13,7 @@ export function DailyPanel({ daily }) {
           [t("stats-bestStreak"), daily.best],
         ]}
       />
-      <Calendar daily={daily} month={month} onMonth={show} gamePath={gamePath} />
+      <ArchiveButton day={daily.today} />
     </Panel>
   );
 }

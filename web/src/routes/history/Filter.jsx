@@ -6,6 +6,7 @@ import { navigate } from "../../ui/router.js";
  *   value and its text.
  */
 export function Filter({ name, label, value, options }) {
+  if (options.length < 2) return null;
   /** @param {string} chosen */
   function choose(chosen) {
     const { pathname, searchParams } = new URL(location.href);

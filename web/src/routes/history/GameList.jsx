@@ -1,15 +1,18 @@
 import { useMemo, useState } from "preact/hooks";
+import { PegHole } from "../../board/Peg.jsx";
 import { rulesText } from "../../features/rules/summary.js";
-import { KINDS } from "../../game/entry.js";
+import { KINDS, pegsOf } from "../../game/entry.js";
 import { rulesKey } from "../../game/rules.js";
 import { grouped } from "../../game/statistics.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
+import { DrawnShield } from "../../ui/DrawnShield.jsx";
 import { Confirm } from "../../ui/Sheet.jsx";
 import { Empty } from "./Empty.jsx";
 import { Filter } from "./Filter.jsx";
+import { isStillSecret } from "./secrecy.js";
 import { deleteWithUndo } from "./useGames.js";
-import { companyText, dateFormat, endingText, helpText, reasonText } from "./words.js";
+import { companyText, dateFormat, endingText, helpText, kindName, reasonText } from "./words.js";
 
 /** @import { Kept } from "../../device/shelves.js" */
 
@@ -29,37 +32,29 @@ export function GameList({ games, whole, query, shown, onShow }) {
   const listed = kind ? sameRules.filter((game) => game.kind === kind) : sameRules;
   const count = listed.length;
   const dates = dateFormat({ dateStyle: "medium", timeStyle: "short" });
-  const deleting = t(count === games.length ? "history-deleteAll" : "history-deleteThese");
+  const deleting = t("history-deleteThese");
+  const kinds = KINDS.filter((one) => one === kind || games.some((game) => game.kind === one));
   return (
-    <>
+    <section class="card history-tray">
       <div class="history-filters">
-        <Filter
-          name="kind"
-          label={t("history-kind")}
-          value={kind}
-          options={[
-            ["", t("history-anyKind")],
-            ...KINDS.map((one) => [one, t(`history-kind-${one}`)]),
-          ]}
-        />
-        <Filter
-          name="rules"
-          label={t("history-rules")}
-          value={rules}
-          options={[
-            ["", t("history-anyRules")],
-            ...byRules.map(([key, [game]]) => [key, rulesText(game)]),
-          ]}
-        />
-      </div>
-      <div class="history-count">
-        <p class="muted" role="status">
-          {whole && t("history-count", { count })}
-        </p>
-        {whole && count > 0 && (
-          <Button kind="quiet" onClick={() => setAsking(true)}>
-            {deleting}
-          </Button>
+        {kinds.length > 1 && (
+          <Filter
+            name="kind"
+            label={t("history-kind")}
+            value={kind}
+            options={[["", t("history-anyKind")], ...kinds.map((one) => [one, kindName(one)])]}
+          />
+        )}
+        {byRules.length > 1 && (
+          <Filter
+            name="rules"
+            label={t("history-rules")}
+            value={rules}
+            options={[
+              ["", t("history-anyRules")],
+              ...byRules.map(([key, [game]]) => [key, rulesText(game)]),
+            ]}
+          />
         )}
       </div>
       <ol class="history-games" aria-label={t("history-games")}>
@@ -68,6 +63,16 @@ export function GameList({ games, whole, query, shown, onShow }) {
         ))}
       </ol>
       {count > shown && <Button onClick={() => onShow(shown * 2)}>{t("history-more")}</Button>}
+      <div class="history-count">
+        <p class="muted" role="status">
+          {whole && t("history-count", { count })}
+        </p>
+        {whole && count > 1 && (
+          <Button kind="quiet" onClick={() => setAsking(true)}>
+            {deleting}
+          </Button>
+        )}
+      </div>
       {asking && (
         <Confirm
           title={t("history-delete-title", { count })}
@@ -77,24 +82,21 @@ export function GameList({ games, whole, query, shown, onShow }) {
           onClose={() => setAsking(false)}
         />
       )}
-    </>
+    </section>
   );
 }
 
 /** @param {{game: Kept, date: string, query: URLSearchParams}} props */
 function Game({ game, date, query }) {
-  const { id, role, ending, guesses, outcome } = game;
-  const solved = ending === "solved";
-  const good = outcome ? outcome === "won" : role === "breaker" && solved;
+  const { id, role, ending, outcome } = game;
+  const good = outcome ? outcome === "won" : role === "breaker" && ending === "solved";
   const [help, reason] = [helpText(game), reasonText(game)];
   return (
     <li>
       <a href={`/history?${new URLSearchParams([...query, ["game", id]])}`}>
-        <span class="history-rows" data-good={good} data-role={role} aria-hidden="true">
-          {solved ? guesses.length : "✕"}
-        </span>
+        <LastRow game={game} />
         <span class="history-text">
-          <strong>{endingText(game)}</strong> {help && <em>{help}</em>}{" "}
+          <strong data-good={good}>{endingText(game)}</strong> {help && <em>{help}</em>}{" "}
           {reason && <small>{reason}</small>}{" "}
           <small>{`${companyText(game)} · ${rulesText(game)}`}</small> <small>{date}</small>
         </span>
@@ -106,5 +108,22 @@ function Game({ game, date, query }) {
         onClick={() => deleteWithUndo([game])}
       />
     </li>
+  );
+}
+
+/** @param {{game: Kept}} props The shield hides it from a friend who has yet to play that code. */
+function LastRow({ game }) {
+  const { rules, guesses } = game;
+  const pegs = pegsOf(guesses.at(-1) ?? "");
+  return (
+    <span class="history-row" style={{ "--pegs": rules.pegs }} aria-hidden="true">
+      {isStillSecret(game) ? (
+        <DrawnShield />
+      ) : (
+        Array.from({ length: rules.pegs }, (_, hole) => (
+          <PegHole key={hole} peg={pegs[hole] ?? null} rules={rules} />
+        ))
+      )}
+    </span>
   );
 }

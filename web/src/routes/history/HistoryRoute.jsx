@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { hostedParties } from "../../device/hosted.js";
 import { EarlierGamesOffer } from "../../features/history/EarlierGamesOffer.jsx";
 import { t } from "../../text/index.js";
+import { Button } from "../../ui/Button.jsx";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
 import { useStored, useTitle } from "../../ui/hooks.js";
 import { lazy } from "../../ui/lazy.jsx";
@@ -10,7 +11,6 @@ import { Loading, Page } from "../../ui/Page.jsx";
 import { Problem } from "../../ui/Problem.jsx";
 import { GameList, PAGE } from "./GameList.jsx";
 import { HOSTED_PATH, HostedList, HostedResults } from "./Hosted.jsx";
-import { Keeping } from "./Keeping.jsx";
 import { Statistics } from "./Statistics.jsx";
 import { useGames } from "./useGames.js";
 
@@ -49,8 +49,15 @@ export function HistoryRoute({ address }) {
   const party = hosted.find(({ id }) => id === query.get("hosted"));
   if (party) return <HostedResults party={party} />;
   return (
-    <Page title={t("history-title")}>
-      <nav class="tabs" aria-label={t("history-title")}>
+    <Page
+      title={t("history-title")}
+      action={
+        <Button kind="quiet" icon="devices" href="/link">
+          {t("devices-title")}
+        </Button>
+      }
+    >
+      <nav class="tabs wood" aria-label={t("history-title")}>
         {TABS.filter(([path]) => path !== HOSTED_PATH || path === tab || hosted.length > 0).map(
           ([path, name]) => (
             <a key={path} href={path} aria-current={path === tab && "page"}>
@@ -59,14 +66,13 @@ export function HistoryRoute({ address }) {
           ),
         )}
       </nav>
-      {failing && <Problem text={t("history-failing")} />}
+      {failing && <Problem text={t("history-notKept")} />}
       <EarlierGamesOffer />
       {tab === "/history" && (
         <GameList games={games} whole={whole} query={query} shown={shown} onShow={setShown} />
       )}
       {tab === "/records" && <Statistics games={games} query={query} />}
       {tab === HOSTED_PATH && <HostedList parties={hosted} />}
-      {whole && <Keeping />}
     </Page>
   );
 }

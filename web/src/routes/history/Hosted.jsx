@@ -5,9 +5,8 @@ import { setValue } from "../../device/values.js";
 import { fileName, resultLines } from "../../features/crowd/lines.js";
 import { Ranking } from "../../features/crowd/Ranking.jsx";
 import { TeamRanking } from "../../features/crowd/teams.jsx";
-import { termsText } from "../../features/crowd/words.js";
+import { kindText, termsText } from "../../features/crowd/words.js";
 import { CsvButton } from "../../features/file/CsvButton.jsx";
-import { sortOf } from "../../game/parties.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Icon } from "../../ui/Icon.jsx";
@@ -23,7 +22,7 @@ export const HOSTED_PATH = "/history?hosted";
 const MOST_SHOWN = 100;
 
 /** @param {Hosted} party */
-const titleOf = ({ setup }) => setup.title || t(`games-${sortOf(setup.settings)}`);
+const titleOf = ({ setup }) => setup.title || kindText(setup.settings);
 
 /** @param {Hosted} party */
 const dateOf = ({ at }) => dateFormat({ dateStyle: "medium", timeStyle: "short" }).format(at);
@@ -37,13 +36,13 @@ function deleteWithUndo({ id }) {
 
 /** @param {{parties: Hosted[]}} props */
 export function HostedList({ parties }) {
-  if (parties.length === 0) return <p class="muted">{t("hosted-none")}</p>;
+  if (parties.length === 0) return <p class="muted">{t("history-none")}</p>;
   return (
-    <ol class="history-games" aria-label={t("hosted-title")}>
+    <ol class="card history-tray history-games" aria-label={t("hosted-title")}>
       {parties.map((party) => (
         <li key={party.id}>
           <a href={`${HOSTED_PATH}=${party.id}`}>
-            <span class="history-rows">
+            <span class="history-row">
               <Icon name="people" />
             </span>
             <span class="history-text">

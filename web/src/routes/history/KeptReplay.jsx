@@ -1,16 +1,13 @@
-import { CHALLENGE_MS } from "../../device/challenges.js";
-import { now } from "../../device/daily.js";
 import { Replay } from "../../features/replay/Replay.jsx";
-import { hasEndedEverywhere } from "../../game/days.js";
 import { pegsOf, rowsOf } from "../../game/entry.js";
 import { roomPath } from "../../session/roomId.js";
+import { isOpenChallenge, isStillSecret } from "./secrecy.js";
 import { companyText, dateFormat, endingText, reasonText } from "./words.js";
 
 /** @param {{game: import("../../game/entry.js").Entry, back: string}} props */
 export function KeptReplay({ game, back }) {
   const { rules, code, peeked = false, hinted = false, day, at } = game;
   const date = dateFormat({ dateStyle: "medium", timeStyle: "short" }).format(at);
-  const challenge = game.kind === "challenge" && Date.now() < at + CHALLENGE_MS;
   return (
     <Replay
       key={game.id}
@@ -19,8 +16,8 @@ export function KeptReplay({ game, back }) {
       back={back}
       day={day}
       late={game.late}
-      spoils={challenge || (day !== undefined && !hasEndedEverywhere(day, now()))}
-      instead={challenge ? roomPath({ id: game.id.split("/")[0] }) : undefined}
+      spoils={isStillSecret(game)}
+      instead={isOpenChallenge(game) ? roomPath({ id: game.id.split("/")[0] }) : undefined}
     >
       <p class="field-hint">
         {[reasonText(game), companyText(game), date].filter(Boolean).join(" · ")}

@@ -1,11 +1,11 @@
 import { useMemo } from "preact/hooks";
+import { Figures } from "../../features/charts/Figures.jsx";
 import { Spread } from "../../features/charts/Spread.jsx";
 import { rulesText } from "../../features/rules/summary.js";
 import { rulesKey } from "../../game/rules.js";
 import { breakerFigures, grouped, solverMean } from "../../game/statistics.js";
 import { t } from "../../text/index.js";
 import { Panel } from "../../ui/Panel.jsx";
-import { Figures } from "./Figures.jsx";
 import { Filter } from "./Filter.jsx";
 import { figure } from "./words.js";
 
@@ -39,6 +39,7 @@ export function RulesPanel({ games, chosen }) {
   const solver = solverMean(rules);
   return (
     <Panel title={t("stats-breaking")}>
+      {byRules.length === 1 && <p class="muted">{rulesText(played[0])}</p>}
       <Filter
         name="rules"
         label={t("history-rules")}
@@ -48,7 +49,7 @@ export function RulesPanel({ games, chosen }) {
       <Figures
         figures={[
           [t("history-games"), figure(count, {})],
-          share !== undefined && [t("stats-share"), figure(share, { style: "percent" })],
+          share !== undefined && [t("code-solved"), figure(share, { style: "percent" })],
           mean !== undefined && [t("stats-mean"), figure(mean)],
           solver !== undefined && [t("stats-solver"), figure(solver)],
         ]}

@@ -34,7 +34,7 @@ export function Statistics({ games, query }) {
       {games.length + best.length + daily.days.size + progress.solved.length === 0 ? (
         <Empty title={t("records-none")} text={t("records-noneText")} />
       ) : (
-        <div class="page-cards">
+        <div class="statistics">
           <RulesPanel games={games} chosen={query.get("rules")} />
           {daily.days.size > 0 && <DailyPanel daily={daily} />}
           {progress.solved.length > 0 && <PuzzlesPanel progress={progress} />}
@@ -57,7 +57,7 @@ function Opponents({ games }) {
         {all.map((rivalry, index) => (
           <li key={index}>
             <span class="record-text">
-              <strong>{opponentText(rivalry) || t("stats-unnamed")}</strong>{" "}
+              <strong>{opponentText(rivalry) || t("talk-unnamed")}</strong>{" "}
               <small class="muted">
                 {t("stats-met", { count: rivalry.games, date: dates.format(rivalry.at) })}
               </small>

@@ -1,3 +1,5 @@
+// Loading this brings the games up to date, and finds any that an earlier release left.
+import "../../session/syncing.js";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isLasting } from "../../device/database.js";
 import {
@@ -62,7 +64,7 @@ export function useGames(listing) {
 
 /** @param {Kept[]} games */
 export async function deleteWithUndo(games) {
-  const fail = () => toast(t("history-failing"));
+  const fail = () => toast(t("history-notKept"));
   const restore = (/** @type {Kept[]} */ all) => addGames(all, { revive: true }).catch(fail);
   await deleteGames(games).then(() => offerUndo("history-deleted", games, restore), fail);
 }

@@ -1,9 +1,10 @@
 import { numberText } from "../../features/daily/words.js";
 import { personName } from "../../features/players/names.js";
-import { REASONS } from "../../game/entry.js";
 import { listText, locale, t } from "../../text/index.js";
 
 /** @import { Entry } from "../../game/entry.js" */
+
+const TELLING = /** @type {const} */ (["least_time", "walkover", "solvers_left"]);
 
 /**
  * @param {number} value
@@ -22,25 +23,44 @@ export function opponentText({ player, opponent, nickname, computer }) {
   return player === undefined ? opponent && personName({ name: opponent, nickname }) : undefined;
 }
 
+/** @param {Entry["kind"]} kind */
+export function kindName(kind) {
+  if (kind === "daily") return t("daily-title");
+  return t(kind === "party" || kind === "challenge" ? `games-${kind}` : `history-kind-${kind}`);
+}
+
 /** @param {Entry} game Whom it was against, or else its kind. */
 export function companyText(game) {
   const name = opponentText(game);
   const [, number] = /^ladder-(\d+)-/.exec(game.id) ?? [];
   if (number) return t("history-ladder", { number });
-  if (game.day) return `${t("history-kind-daily")} ${numberText(game.day)}`;
-  if (!name) return t(`history-kind-${game.kind}`);
+  if (game.day) return `${t("daily-title")} ${numberText(game.day)}`;
+  if (!name) return kindName(game.kind);
   return game.player ? name : t("history-against", { name });
 }
 
+/** @param {Entry} game How its board ended, for the player in their role. */
+function boardText({ role, ending, guesses: { length: count } }) {
+  const made = role === "maker";
+  if (ending === "solved") return t(made ? "history-ending-fell" : "list-state-solved", { count });
+  if (ending === "unseen") return t("history-ending-unseen");
+  if (ending === "out_of_rows" || ending === "out_of_time") {
+    return t(`history-ending-${made ? "held" : ending}`);
+  }
+  const how = /** @type {"resigned" | "left" | "absent"} */ (ending.replace("maker_", ""));
+  const makerStopped = how !== ending;
+  return t(`history-ending-${makerStopped === made ? how : "other"}`);
+}
+
 /** @param {Entry} game */
-export function endingText({ role, ending, guesses, outcome }) {
-  const board = t(`history-${role}-${ending}`, { count: guesses.length });
+export function endingText(game) {
+  const [{ outcome }, board] = [game, boardText(game)];
   return outcome ? `${t(`history-outcome-${outcome}`)} · ${board}` : board;
 }
 
-/** @param {Entry} game Why a duel or a race went as it did. */
+/** @param {Entry} game Why a duel or a race went as it did, where its rows don't say. */
 export function reasonText({ reason }) {
-  const known = REASONS.find((one) => one === reason);
+  const known = TELLING.find((one) => one === reason);
   return known && t(`history-reason-${known}`);
 }
 

@@ -1,3 +1,5 @@
+import "./figures.css";
+
 /** @param {{figures: (false | [name: string, value: string | number])[]}} props Large, side by side. */
 export function Figures({ figures }) {
   return (
