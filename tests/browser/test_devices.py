@@ -1,12 +1,15 @@
 """One player on several devices, back after a wipe, and gone without a trace."""
 
 import json
+import re
+import secrets
 
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HOST
 from tests.browser.devices import confirm, shown_code, token_of
-from tests.browser.visitor import Visitor, check
+from tests.browser.visitor import Visitor, check, seed
+from tests.support.players import new_code
 from tests.support.processes import Server
 
 ANDROID = "Mozilla/5.0 (Linux; Android 14) Chrome/130.0 Mobile Safari/537.36"
@@ -40,20 +43,20 @@ def test_two_devices_are_one_player_until_one_is_removed(visit):
     laptop.press("Link a device")
     link = f"/link#{shown_code(laptop)}"
     expect(laptop.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
-    check(laptop, "The two become one player")
+    check(laptop, "Linked devices are one player")
 
     phone = visit(link, user_agent=ANDROID)
     phone.sees("Go on only if both are yours")
     phone.page.reload()
     phone.press("Link this device")
-    check(laptop, "the other (Chrome, Android) will be one player")
+    check(laptop, "the other (Chrome, Android) become one player")
     phone.press("Confirm")
     laptop.press("No, stop")
-    check(phone, "The other device did not confirm")
+    check(phone, "One device did not confirm")
     phone.open(link).press("Link this device")
-    phone.sees("That code is wrong, or its link has expired")
+    phone.sees("is wrong, or")
 
-    laptop.press("Show a new code")
+    laptop.press("Show a new key")
     phone.open("/").join(shown_code(laptop).lower())
     phone.press("Link this device")
     confirm(laptop, phone)
@@ -76,12 +79,27 @@ def test_two_devices_are_one_player_until_one_is_removed(visit):
     expect_games(laptop, 1)
 
 
+def test_tokens_that_no_browser_has_used_take_one_place_and_go_together(visit, bot):
+    token = secrets.token_hex(20)
+    for _ in range(2):
+        ends, key = (bot(token), bot()), new_code()
+        for end, command in zip(ends, ("link:open", "link:join"), strict=True):
+            end.do(command, code=key)
+        for end in ends:
+            end.do("link:confirm")
+    player = visit("/link", script=seed({"pegbreak:token": {"version": 1, "value": token}}))
+    places = player.page.locator(".device-list li")
+    expect(places).to_have_text([re.compile("This device"), re.compile("Programs and earlier")])
+    player.press("Remove Programs and earlier versions", "Remove")
+    expect(places).to_have_count(1)
+
+
 def test_a_browser_with_only_its_cookie_is_the_same_player(visit):
     player = visit("/daily")
     resign(player)
     room = player.open("/new").create_room(name="Fox")
     token = token_of(player)
-    player.open("/link").sees("All your games are on this device and on the server")
+    player.open("/link").sees("All your games are here and on the server")
 
     erase_storage(player)
     player.open("/daily").expect_status("resigned")
@@ -101,7 +119,7 @@ def test_a_browser_with_only_its_cookie_is_the_same_player(visit):
     assert player.page.evaluate("document.cookie") == ""
 
 
-def test_a_recovery_code_outlasts_a_device_left_clean_but_not_forgetting(visit):
+def test_a_recovery_key_outlasts_a_device_left_clean_but_not_forgetting(visit):
     player = visit("/new")
     room = player.create_room(name="Fox")
     player.open("/play").board.type("")
@@ -121,7 +139,7 @@ def test_a_recovery_code_outlasts_a_device_left_clean_but_not_forgetting(visit):
     other_tab = player.new_tab(room)
     other_tab.sees("Waiting for a player")
     player.press("Close", "Leave this device clean")
-    player.sees("only your recovery code can bring")
+    player.sees("only your recovery key can bring")
     token = token_of(player)
     player.press("Erase and leave")
     check(player, "Nothing of yours is left in this browser")
@@ -130,7 +148,7 @@ def test_a_recovery_code_outlasts_a_device_left_clean_but_not_forgetting(visit):
     assert not any(trace in left for trace in (token, "Fox", room[3:], "guesses")), left
 
     player.join(saved.replace("\n", " "))
-    player.press("Bring my games back", "Done")
+    player.press("Bring my games", "Done")
     player.sees(f"Room {room[3:]}")
     expect(player.button("Get one")).to_have_count(0)
     expect_games(player, 5)
@@ -139,8 +157,8 @@ def test_a_recovery_code_outlasts_a_device_left_clean_but_not_forgetting(visit):
     player.sees("You have been forgotten")
     expect_games(player, 0)
     player.open("/").join(saved.split()[0].lower().replace("-", " "))
-    player.press("Bring my games back")
-    check(player, "That recovery code is wrong")
+    player.press("Bring my games")
+    check(player, "is wrong, or a newer one")
 
 
 def test_another_name_of_the_server_takes_the_player_to_the_public_one(browser, tmp_path):
@@ -154,9 +172,9 @@ def test_another_name_of_the_server_takes_the_player_to_the_public_one(browser, 
 
         room = player.open("/new").create_room("Solo", name="Fox")
         resign(player)
-        check(player, f"This site's address is {HOST}:{server.port}")
+        check(player, f"This site’s address is {HOST}:{server.port}")
         player.press("Go there")
-        player.sees("Bring your games here?")
+        player.sees("Your games at both addresses")
         link = player.page.url
         player.press("Bring my games", "Done")
         expect(player.page).to_have_url(public + room)

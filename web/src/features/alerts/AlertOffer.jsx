@@ -21,7 +21,7 @@ export function AlertOffer({ why, children }) {
     <div aria-live="polite">
       <Notice
         text={impossible ?? failure ?? t(`alerts-offer-${why}`)}
-        action={impossible ? undefined : t(asking ? "alerts-asking" : "alerts-accept")}
+        action={impossible ? undefined : t(asking ? "page-loading" : "alerts-accept")}
         onAction={() => accept(extra ? { [extra]: true } : {})}
         onDismiss={() => changeAlerts({ declined: [...declined, offer] })}
       />

@@ -9,7 +9,7 @@ import { useAlerts } from "./useAlerts.js";
 export function AlertSwitches() {
   const alerts = useAlerts();
   const { on, clubs, impossible, failure, asking, askFor } = alerts;
-  if (impossible) return <Impossible label={t("alerts-switch")} why={impossible} />;
+  if (impossible) return <Impossible why={impossible} />;
   return (
     <>
       <Switch
@@ -27,8 +27,7 @@ export function AlertSwitches() {
 
 export function ClubAlertSwitch() {
   const alerts = useAlerts();
-  if (alerts.impossible)
-    return <Impossible label={t("alerts-switch-clubs")} why={alerts.impossible} />;
+  if (alerts.impossible) return null;
   return (
     <>
       <Extra name="clubs" alerts={alerts} />
@@ -41,17 +40,16 @@ export function ClubAlertSwitch() {
 const Extra = ({ name, alerts }) => (
   <Switch
     label={t(`alerts-switch-${name}`)}
-    hint={t(`alerts-switch-${name}-hint`)}
     value={alerts.asking?.[name] ?? alerts[name]}
     onChange={(wanted) => alerts.askFor({ [name]: wanted })}
   />
 );
 
-/** @param {{label: string, why: string}} props */
-const Impossible = ({ label, why }) => (
+/** @param {{why: string}} props */
+const Impossible = ({ why }) => (
   <p class="field-row">
     <span>
-      {label}
+      {t("alerts-switch")}
       <small class="field-hint">{why}</small>
     </span>
   </p>

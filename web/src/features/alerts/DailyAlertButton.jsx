@@ -14,7 +14,7 @@ export function DailyAlertButton({ children }) {
   if (impossible || declined.includes("daily") || daily) return children;
   return (
     <Button kind="quiet" onClick={() => accept({ daily: true })}>
-      {t(asking ? "alerts-asking" : "alerts-accept")}
+      {t(asking ? "page-loading" : "alerts-accept")}
     </Button>
   );
 }

@@ -5,7 +5,7 @@ import { Notice } from "../../ui/Notice.jsx";
 import { navigate } from "../../ui/router.js";
 import { endRecoveryOffer } from "./offer.js";
 
-/** @param {{why: import("../../device/afresh.js").Why}} props Without one, it offers a recovery code. */
+/** @param {{why: import("../../device/afresh.js").Why}} props Without one, it offers a recovery key. */
 export function Notices({ why }) {
   // Whoever plays on has read it.
   useEffect(() => erased.remove, []);
@@ -22,7 +22,7 @@ export function Notices({ why }) {
   }
   return (
     <Notice
-      text={t("recovery-offer")}
+      text={t("recovery-text")}
       action={t("recovery-offer-action")}
       onAction={accept}
       onDismiss={endRecoveryOffer}

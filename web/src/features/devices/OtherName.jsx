@@ -51,16 +51,15 @@ export function OtherName({ url }) {
     <aside class="other-name">
       <Notice
         text={t("moving-offer", { host })}
-        action={t("moving-go")}
+        action={t("party-next-action")}
         onAction={prepare}
         onDismiss={() => dismissed.set(true)}
       />
       {step === "warning" && (
-        <Sheet title={t("moving-title", { host })} onClose={() => setStep("offer")}>
-          <p class="muted">{t("moving-text")}</p>
-          <Unkept text={t("moving-unkept")} />
+        <Sheet title={host} onClose={() => setStep("offer")}>
+          <Unkept text={t("moving-text")} />
           <Button kind="primary" onClick={go}>
-            {t("moving-go")}
+            {t("party-next-action")}
           </Button>
         </Sheet>
       )}

@@ -1,13 +1,17 @@
 import { useRef, useState } from "preact/hooks";
 import { BundleError } from "../../device/bundle.js";
-import { t } from "../../text/index.js";
+import { sentencesText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Problem } from "../../ui/Problem.jsx";
-import { addedText } from "./addedText.js";
 import { exportFile, importFile, MAX_MEGABYTES } from "./file.js";
 
-/** @param {{children?: import("preact").ComponentChildren}} props More buttons for the same row. */
-export function ExportAndImport({ children }) {
+/** @param {import("../../device/bundle.js").Added} added */
+function addedText({ games, records, changed }) {
+  const isNew = games + records + changed.length > 0;
+  return isNew ? t("file-added", { count: games }) : t("file-added-nothing");
+}
+
+export function ExportAndImport() {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [{ busy, added, problem }, show] = useState(
     /** @type {{busy?: boolean, added?: string, problem?: string}} */ ({}),
@@ -22,7 +26,8 @@ export function ExportAndImport({ children }) {
       show({ added: addedText(await importFile(file)) });
     } catch (error) {
       const { reason, number } = error instanceof BundleError ? error : new BundleError("storage");
-      show({ problem: t(`file-problem-${reason}`, { number, most: MAX_MEGABYTES }) });
+      const cause = t(`file-problem-${reason}`, { number, most: MAX_MEGABYTES });
+      show({ problem: sentencesText([cause, t("file-unchanged")]) });
     }
     // Choosing the same file again must count as a change.
     input.value = "";
@@ -31,7 +36,6 @@ export function ExportAndImport({ children }) {
   return (
     <>
       <div class="button-row">
-        {children}
         <Button onClick={exportFile}>{t("file-export")}</Button>
         <Button busy={busy} onClick={() => picker.current?.click()}>
           {t("file-import")}

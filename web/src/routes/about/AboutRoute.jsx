@@ -10,8 +10,6 @@ import { Page } from "../../ui/Page.jsx";
 
 /** @import { ComponentChildren } from "preact" */
 
-const KEPT = /** @type {const} */ (["rooms", "parties", "clubs", "history", "devices", "alerts"]);
-
 export function AboutRoute() {
   useTitle(t("about-title"));
   const back = openedFrom ? { href: openedFrom, label: t("replay-back") } : undefined;
@@ -20,20 +18,10 @@ export function AboutRoute() {
       <div class="page-cards about">
         <Topic name="tracking" />
         <Topic name="seen" />
-        <section class="card about-kept">
-          <h2>{t("about-kept")}</h2>
-          <dl>
-            {KEPT.map((name) => (
-              <div key={name}>
-                <dt>{t(`about-kept-${name}`)}</dt>
-                <dd>{t(`about-kept-${name}-text`)}</dd>
-              </div>
-            ))}
-          </dl>
-        </section>
+        <Topic name="kept" />
         <Topic name="forget">
           <Button icon="devices" href="/link">
-            {t("about-forget-action")}
+            {t("devices-title")}
           </Button>
         </Topic>
         <Topic name="contact">
@@ -44,10 +32,10 @@ export function AboutRoute() {
   );
 }
 
-/** @param {{name: "tracking" | "seen" | "forget" | "contact", children?: ComponentChildren}} props */
+/** @param {{name: "tracking" | "seen" | "kept" | "forget" | "contact", children?: ComponentChildren}} props */
 function Topic({ name, children }) {
   return (
-    <section class="card">
+    <section class="card" data-topic={name}>
       <h2>{t(`about-${name}`)}</h2>
       {t(`about-${name}-text`)
         .split("\n")
@@ -67,7 +55,7 @@ function Contact() {
       .then(setServer, () => setServer(false));
   }, []);
   if (server === null) return null;
-  if (!server) return <p class="muted">{t("about-contact-unreachable")}</p>;
+  if (!server) return <p class="muted">{t("devices-offline")}</p>;
   if (!server.contact) return <p class="muted">{t("about-contact-none")}</p>;
   return (
     <a href={server.contact} target="_blank" rel="noreferrer" translate={false}>

@@ -1,4 +1,4 @@
-/** A device that is given a code: in a link, or one that needs no other device. */
+/** A device that is given a key: in a link, or one that needs no other device. */
 
 import { useEffect, useState } from "preact/hooks";
 import { endRecoveryOffer } from "../../features/devices/offer.js";
@@ -27,10 +27,11 @@ export function Arrival({ given, onCode }) {
       </Step>
     );
   }
+  const action = t(given.kind === "link" ? "arrival-link" : "arrival-bring");
   return (
-    <Step title={t(`arrival-${given.kind}`)} text={t(`arrival-${given.kind}-text`)}>
+    <Step title={action} text={t(`arrival-${given.kind}-text`)}>
       <Button kind="primary" icon="devices" onClick={() => onCode(given)}>
-        {t(`arrival-${given.kind}-action`)}
+        {action}
       </Button>
       <Button href="/">{t("ui-cancel")}</Button>
     </Step>
@@ -68,18 +69,16 @@ export function Redeeming({ task, onCode, onClose }) {
 
   if (problem === null) {
     return (
-      <Step title={t("linking-connecting")} text={t("arrival-waiting")}>
+      <Step title={t("linking-connecting")} text={t("linking-connecting-text")}>
         <Hopping />
       </Step>
     );
   }
   if (!problem) {
-    return (
-      <Done title={t("arrival-done")} text={t("arrival-done-text")} onDone={() => navigate(next)} />
-    );
+    return <Done onDone={() => navigate(next)} />;
   }
   return (
-    <Step title={t("arrival-failed")} text={problem}>
+    <Step title={t("linking-failed")} text={problem}>
       {kind === "move" ? (
         <Button kind="primary" icon="again" onClick={() => onCode(task)}>
           {t("page-retry")}

@@ -3,7 +3,7 @@ import { t } from "../../text/index.js";
 import { CodeForm } from "../../ui/CodeForm.jsx";
 
 /**
- * Takes another device's code, or a recovery code.
+ * Takes another device's link key, or a recovery key.
  * @param {Pick<import("./LinkRoute.jsx").Ways, "onCode"> & {own?: string, tried?: string}} props
  *   `own` is the code that this device shows, and `tried` one to correct.
  */
@@ -19,6 +19,7 @@ export function CodeField({ onCode, own, tried }) {
       label={t("linking-field")}
       action={t("linking-field-action")}
       initial={tried}
+      example="•••••-•••••"
       follow={follow}
     />
   );

@@ -9,7 +9,7 @@ import { dropHistory, syncNow } from "../../session/syncing.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useStored } from "../../ui/hooks.js";
-import { Panel } from "../../ui/Panel.jsx";
+import { Icon } from "../../ui/Icon.jsx";
 import { Confirm, Sheet } from "../../ui/Sheet.jsx";
 import { toast } from "../../ui/Toasts.jsx";
 
@@ -30,15 +30,11 @@ export function Leaving(player) {
   }
 
   return (
-    <Panel title={t("devices-leaving")}>
-      <p class="field-hint">{t("clean-hint")}</p>
-      <Button icon="leave" onClick={() => ask("clean")}>
-        {t("clean-title")}
-      </Button>
-      <p class="field-hint">{t("forget-hint")}</p>
-      <Button icon="bin" onClick={() => ask("forget")}>
-        {t("forget-title")}
-      </Button>
+    <div>
+      <div class="link-list">
+        <Way name="clean" icon="leave" onClick={() => ask("clean")} />
+        {!player.unreachable && <Way name="forget" icon="bin" onClick={() => ask("forget")} />}
+      </div>
       {asking === "clean" && <LeaveClean {...player} onClose={close} />}
       {asking === "forget" && (
         <Confirm
@@ -49,9 +45,22 @@ export function Leaving(player) {
           onClose={close}
         />
       )}
-    </Panel>
+    </div>
   );
 }
+
+/** @param {{name: "clean" | "forget", icon: "leave" | "bin", onClick: () => void}} props */
+const Way = ({ name, icon, onClick }) => (
+  <div class="leaving-way">
+    <Icon name={icon} />
+    <p>
+      <button type="button" onClick={onClick}>
+        {t(`${name}-title`)}
+      </button>{" "}
+      <small class="field-hint">{t(`${name}-hint`)}</small>
+    </p>
+  </div>
+);
 
 /** @param {Player & {onClose: () => void}} props */
 function LeaveClean({ known, unreachable, onClose }) {

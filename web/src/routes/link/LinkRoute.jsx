@@ -4,7 +4,6 @@ import { ExportAndImport } from "../../features/file/ExportAndImport.jsx";
 import { DeviceOnlySwitch, EarlierGames, KeepingStatus } from "../../features/history/Privacy.jsx";
 import { newLinkCode, readCode } from "../../session/linkCode.js";
 import { t } from "../../text/index.js";
-import { Button } from "../../ui/Button.jsx";
 import { useTitle } from "../../ui/hooks.js";
 import { Page } from "../../ui/Page.jsx";
 import { Panel } from "../../ui/Panel.jsx";
@@ -21,7 +20,7 @@ import { useDevices } from "./useDevices.js";
 /** @typedef {Code & {shown?: boolean, attempt: number}} Task This device shows the code, or was given it. */
 
 /**
- * "Your devices". While a code is being shown or used, the page holds nothing else.
+ * "Your devices". While a key is being shown or used, the page holds nothing else.
  * @param {{address: URL}} props
  */
 export function LinkRoute({ address: { hash } }) {
@@ -32,7 +31,7 @@ export function LinkRoute({ address: { hash } }) {
   /** @param {Omit<Task, "attempt">} next */
   function begin(next) {
     setTask({ ...next, attempt: (task?.attempt ?? 0) + 1 });
-    // The code is a secret, and has no place in the history.
+    // The key is a secret, and has no place in the history.
     navigate("/link", { replace: true });
   }
   const onShow = () => begin({ kind: "link", code: newLinkCode(), shown: true });
@@ -41,7 +40,7 @@ export function LinkRoute({ address: { hash } }) {
 
   return (
     <Page title={t("devices-title")}>
-      <div class="devices">
+      <div class={hash || task ? "devices devices-step" : "devices page-cards"}>
         {hash ? (
           <Arrival given={readCode(`/link${hash}`)} onCode={begin} />
         ) : task ? (
@@ -61,23 +60,24 @@ function Overview({ onCode, onShow }) {
   const player = useDevices();
   return (
     <>
-      <Panel title={t("devices-list")}>
-        <p class="muted">{t("devices-text")}</p>
-        <DeviceList {...player} />
-        <Button kind="primary" icon="devices" onClick={onShow}>
-          {t("linking-title")}
-        </Button>
-        <CodeField onCode={onCode} />
-      </Panel>
-      <Recovery {...player} />
-      <Panel title={t("devices-games")}>
-        <KeepingStatus />
-        <EarlierGames always />
-        <DeviceOnlySwitch />
-        <p class="field-hint">{t("file-text")}</p>
-        <ExportAndImport />
-      </Panel>
-      <Leaving {...player} />
+      <div>
+        <section class="card">
+          <h2>{t("devices-text")}</h2>
+          <DeviceList {...player} onLink={onShow} />
+          {!player.unreachable && <CodeField onCode={onCode} />}
+        </section>
+        <Recovery {...player} />
+      </div>
+      <div>
+        <Panel title={t("devices-games")}>
+          <KeepingStatus />
+          <EarlierGames always />
+          <DeviceOnlySwitch />
+          <p class="field-hint">{t("file-text")}</p>
+          <ExportAndImport />
+        </Panel>
+        <Leaving {...player} />
+      </div>
     </>
   );
 }

@@ -12,10 +12,17 @@ import { Hopping } from "../../ui/Page.jsx";
 import { navigate, useBackToClose } from "../../ui/router.js";
 import { forThisSite } from "../../ui/usePublicAddress.js";
 import { CodeField } from "./CodeField.jsx";
-import { nameOf } from "./DeviceList.jsx";
 import { Done, Step } from "./Step.jsx";
 
 /** @import { Task, Ways } from "./LinkRoute.jsx" */
+
+const CAUSES = /** @type {const} */ ({
+  cut: "linking-cut",
+  expired: "linking-expired",
+  offline: "devices-offline",
+  cancelled: "linking-unconfirmed",
+  peerLeft: "linking-unconfirmed",
+});
 
 /** @param {{task: Task} & Ways} props */
 export function Linking({ task, onCode, onShow, onClose }) {
@@ -37,7 +44,7 @@ export function Linking({ task, onCode, onShow, onClose }) {
         <Step
           title={t(state.confirmed ? "linking-agreed" : "linking-check")}
           text={t(state.confirmed ? "linking-agreed-text" : "linking-check-text", {
-            name: nameOf(state),
+            name: state.label || t("devices-unnamed"),
           })}
         >
           <strong class="linking-check" translate={false}>
@@ -56,21 +63,12 @@ export function Linking({ task, onCode, onShow, onClose }) {
         </Step>
       );
     case "done":
-      return (
-        <Done
-          title={t("linking-done")}
-          text={t("linking-done-text")}
-          onDone={shown ? onClose : () => navigate("/")}
-        />
-      );
+      return <Done onDone={shown ? onClose : () => navigate("/")} />;
     case "failed": {
       const { cause = "cut", refusal } = state;
       const unspent = cause === "offline" || (refusal && !refusal.reason.startsWith("link_"));
       return (
-        <Step
-          title={t("linking-failed")}
-          text={refusal ? refusalText(refusal) : t(`linking-${cause}`)}
-        >
+        <Step title={t("linking-failed")} text={refusal ? refusalText(refusal) : t(CAUSES[cause])}>
           {shown || unspent ? (
             <Button kind="primary" icon="again" onClick={shown ? onShow : () => onCode(task)}>
               {t(shown ? "linking-renew" : "page-retry")}
@@ -84,7 +82,7 @@ export function Linking({ task, onCode, onShow, onClose }) {
     }
     default:
       return shown ? (
-        <Step title={t("linking-title")} text={t("linking-text")}>
+        <Step title={t("linking-title")} text={t("devices-text")}>
           <WaysOver code={code} open={state.step === "waiting"} />
           <CodeField onCode={onCode} own={code} />
           {cancel}

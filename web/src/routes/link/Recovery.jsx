@@ -4,6 +4,7 @@ import { askServer } from "../../session/line.js";
 import { unmarked } from "../../text/direction.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
+import { DrawnShield } from "../../ui/DrawnShield.jsx";
 import { download } from "../../ui/download.js";
 import { Panel } from "../../ui/Panel.jsx";
 import { navigate } from "../../ui/router.js";
@@ -35,17 +36,21 @@ export function Recovery({ known, unreachable, refresh }) {
     begin();
   }, [!known]);
 
+  if (unreachable && !code) return null;
   return (
     <Panel title={t("recovery-title")}>
-      <p class="muted">{t(known?.recovery ? "recovery-have" : "recovery-text")}</p>
-      <Button icon="lock" busy={!known || unreachable || step === "busy"} onClick={begin}>
+      <div class="recovery-state">
+        {known?.recovery ? <DrawnShield /> : <EmptyHoles />}
+        <p class="muted">{t(known?.recovery ? "recovery-have" : "recovery-text")}</p>
+      </div>
+      <Button icon="lock" busy={!known || step === "busy"} onClick={begin}>
         {t(known?.recovery ? "recovery-replace" : "recovery-make")}
       </Button>
       {step === "asking" && (
         <Confirm
           title={t("recovery-replace")}
           text={t("recovery-replace-text")}
-          action={t("recovery-replace-action")}
+          action={t("recovery-replace")}
           onConfirm={make}
           onClose={() => setStep("")}
         />
@@ -55,6 +60,14 @@ export function Recovery({ known, unreachable, refresh }) {
   );
 }
 
+const EmptyHoles = () => (
+  <span class="recovery-holes">
+    {[0, 1, 2, 3].map((hole) => (
+      <span key={hole} class="peg-hole" />
+    ))}
+  </span>
+);
+
 /** @param {{code: string, onClose: () => void}} props */
 function CodeSheet({ code, onClose }) {
   const how = t("recovery-how", { address: `${usePublicAddress()}/link` });
@@ -62,7 +75,7 @@ function CodeSheet({ code, onClose }) {
   const save = () =>
     download("pegbreak-recovery.txt", "text/plain", `${code}\n\n${unmarked(how)}\n`);
   return (
-    <Sheet title={t("recovery-yours")} onClose={onClose}>
+    <Sheet title={t("recovery-title")} onClose={onClose}>
       <strong class="recovery-code" translate={false}>
         {code}
       </strong>
@@ -70,7 +83,7 @@ function CodeSheet({ code, onClose }) {
       <p class="field-hint">{t("recovery-once")}</p>
       <div class="button-row">
         <Button onClick={copy}>{t("recovery-copy")}</Button>
-        <Button onClick={save}>{t("recovery-save")}</Button>
+        <Button onClick={save}>{t("prepare-save")}</Button>
         {"print" in window && <Button onClick={() => print()}>{t("recovery-print")}</Button>}
       </div>
     </Sheet>

@@ -27,11 +27,11 @@ export function Step({ title, text, done, children }) {
   );
 }
 
-/** @param {{title: string, text: string, onDone: () => void}} props */
-export function Done({ title, text, onDone }) {
+/** @param {{onDone: () => void}} props */
+export function Done({ onDone }) {
   useEffect(() => void syncNow(), []);
   return (
-    <Step done title={title} text={text}>
+    <Step done title={t("linking-done")} text={t("linking-done-text")}>
       <EarlierGames always />
       <Button kind="primary" onClick={onDone}>
         {t("linking-leave")}

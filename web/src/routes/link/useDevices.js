@@ -4,7 +4,7 @@ import { useOffline } from "../../ui/hooks.js";
 
 /** @typedef {ReturnType<typeof useDevices>} Player */
 
-/** The player's devices and whether they have a recovery code, as the server last said. */
+/** The player's devices and whether they have a recovery key, as the server last said. */
 export function useDevices() {
   const offline = useOffline();
   const [answer, setAnswer] = useState(
