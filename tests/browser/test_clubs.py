@@ -29,7 +29,7 @@ def start_club(visitor, title, name):
     visitor.follow("Start a club")
     visitor.page.get_by_label("Title").fill(title)
     visitor.page.get_by_label("Your name").fill(name)
-    visitor.press("Start the club")
+    visitor.press("Start a club")
     check(visitor, "Now invite the others")
     return visitor.page.get_by_label("Link to the club").input_value().rpartition("/")[2]
 
@@ -55,23 +55,23 @@ def test_a_family_plays_each_day_and_compares(world, joiner):
     dad, sam = joiner(club, "Dad"), joiner(club, "Sam")
     play(world, dad, "05", 3)
     play(world, sam, "05", 3)
-    mum.sees("2 of 3 have played")
+    mum.sees("2 of 3 played")
 
     # It is Monday in Auckland, and still Sunday in London.
     gran = world.visit("/", "Pacific/Auckland", color_scheme="dark")
     gran.join(f" {club[:4].lower()}-{club[4:]} ")
-    check(gran, "Members will see your name")
+    check(gran, "Members see your name")
     assert "Mum" not in gran.page.inner_text("body")
     gran.page.get_by_label("Your name").fill("Gran")
     gran.press("Join the club")
     expect(gran.page.locator(".club-winners")).to_contain_text("winners Dad and Sam 10 points")
     play(world, dad, "06", 4)
-    check(gran, "Their boards open once you have finished.")
+    check(gran, "Boards open once you have finished.")
     expect(gran.page.get_by_role("button", name="Dad")).to_have_count(0)
 
     gran.follow("Play today")
     gran.board.guess(world.code_of("06"))
-    gran.follow("2 of 4 have played")
+    gran.follow("2 of 4 played")
     gran.page.get_by_role("button", name="Dad").click()
     check(gran, "Accuracy")
     expect(gran.sheet.locator(".review-number")).to_have_count(4)
@@ -93,16 +93,16 @@ def test_a_family_plays_each_day_and_compares(world, joiner):
     mum.press("Share the week")
     assert mum.page.evaluate("shared").split("\n")[1] == "⬜⬜⬜⬜⬜⬜🟩 🥇 Dad · 10"
     mum.page.get_by_role("link", name="Home", exact=True).click()
-    check(mum, "2 of 4 have played")
+    check(mum, "2 of 4 played")
 
     gran.follow("Members and settings")
     gran.press("Leave the club")
-    gran.sees("If you join again, they come back.")
+    gran.sees("hidden until you join again")
     gran.press("Leave the club")
     gran.sees("Start a club")
     expect(gran.page.get_by_text("Okafors")).to_have_count(0)
     mum.follow("The <b>Okafors")
-    mum.sees("1 of 3 has played")
+    mum.sees("1 of 3 played")
 
 
 def test_a_teacher_sets_homework_keeps_order_and_gets_a_report(world, joiner):
@@ -123,11 +123,11 @@ def test_a_teacher_sets_homework_keeps_order_and_gets_a_report(world, joiner):
     teacher.sheet.get_by_label("Name").fill("Ana")
     teacher.press("Save", "Remove from the club")
     pupil.sees("A leader has removed you")
-    teacher.press("Restore Ana")
+    teacher.press("Bring back Ana")
     for switch in ("Lock the club", "Hide the table"):
         teacher.page.get_by_role("checkbox", name=switch).check()
     check(teacher, "3 members")
-    pupil.sees("A leader has hidden")
+    pupil.sees("Only leaders see the whole table")
     expect_table(pupil, "Ana 0")
 
     teacher.follow("Maths 7B")
@@ -136,6 +136,9 @@ def test_a_teacher_sets_homework_keeps_order_and_gets_a_report(world, joiner):
     teacher.page.get_by_label("Title").fill("Logic")
     teacher.page.locator(".create [type=submit]").click()
     expect(teacher.page).to_have_url(re.compile(r"/r/\w{6}$"))
+    expect(teacher.page.get_by_role("link", name="Maths 7B")).to_have_attribute(
+        "href", f"/c/{club}"
+    )
     with bots_at(world.site.url) as bot:
         host, party = bot(token_of(teacher)), teacher.page.url[-6:]
         host.do("party:join", party=party)
@@ -144,6 +147,9 @@ def test_a_teacher_sets_homework_keeps_order_and_gets_a_report(world, joiner):
         pupil.board.guess(code)
         pupil.board.expect_code(code)
         teacher.sees("Ana")
+        pupil.menu()
+        pupil.follow("Maths 7B")
+        pupil.sees("Only leaders see the whole table")
         host.do("party:end", round=1)
 
     # Ana loses her phone, and the club is locked.

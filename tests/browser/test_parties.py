@@ -103,7 +103,7 @@ def test_a_prepared_lesson_from_the_lobby_to_the_podium_and_again(visit, bot):
     guess(crowd[5], 1, *WITH_A_SLIP)
     stuck = re.compile("Surname 1 .*Playing, 2 rows so far 1 slip")
     expect(listed(host, "Players").first).to_have_text(stuck)
-    check(host, "contradicts")
+    check(host, "A slip is a row")
     expect(host.page.locator(".peg")).to_have_count(0)
     host.press("Close")
     expect(listed(host, "Boards").nth(5).get_by_role("img")).to_have_accessible_name(
@@ -113,19 +113,20 @@ def test_a_prepared_lesson_from_the_lobby_to_the_podium_and_again(visit, bot):
     host.press("End round", "End round")
     check_scene(host, "Rows needed")
     expect(host.page.get_by_role("img", name="red, blue, green, yellow")).to_be_visible()
-    deciding = host.page.get_by_role("img", name="decided by time")
+    deciding = host.page.get_by_role("img", name="Time breaks ties")
     expect(deciding).to_have_count(2)
     host.press("Talk it through")
     host.choose("A common slip")
     host.sees("256 codes left")
     host.page.keyboard.press("ArrowRight")
-    check_scene(host, "1 player used a colour that was already out")
+    check_scene(host, "1 player used a peg that was already out")
     expect(host.page.get_by_text("Surname 1")).to_have_count(0)
 
     check(player, "Place 3 of 30 · 11 points")
     expect(player.button("Challenge a friend")).to_have_count(0)
     player.press("Standings. You have 11 points", "李雷")
     check(player, "The first row hit")
+    assert '"told":true' not in (player.stored("keeping") or "")
     spectator = visit(f"/r/{party}?watch", viewport={"width": 1920, "height": 1080})
     spectator.press("Ana (2)")
     check_scene(spectator, "208 codes left")
@@ -144,12 +145,13 @@ def test_a_prepared_lesson_from_the_lobby_to_the_podium_and_again(visit, bot):
     player.follow("Home")
     player.press("Leave the party")
     expect(player.page).to_have_url("/")
+    player.sees("Your games are kept on this server")
     expect(listed(host, "Boards").last.get_by_role("img")).to_have_accessible_name("Left")
     host.press("End round")
-    host.sees("28 players have not finished")
+    host.sees("getting no points: 28")
     host.press("End round")
     check_scene(host, "Final results")
-    expect(listed(spectator, "Podium")).to_contain_text(["李雷", "=1+1", "Ana (2)"])
+    expect(listed(spectator, "Final results")).to_contain_text(["李雷", "=1+1", "Ana (2)"])
 
     lines = downloaded(host)
     assert len(lines) == 31
@@ -186,13 +188,13 @@ def test_a_prepared_lesson_from_the_lobby_to_the_podium_and_again(visit, bot):
 def test_teams_with_hidden_names_on_a_stream(visit, bot):
     host = set_up(visit, "Quiz", rounds=1, reduced_motion="no-preference")
     host.page.get_by_role("group", name="Teams").get_by_role("radio", name="2").check()
-    for switch in ["Hidden names", "I play too", "Hide the join code"]:
+    for switch in ["Hidden names", "I play too", "Hide the ID"]:
         host.page.get_by_label(switch).check()
     host.page.get_by_label("Your name").fill("Teacher")
     addresses = []
     host.page.on("framenavigated", lambda frame: addresses.append(frame.url))
     host.press("Create party")
-    host.sees("The join code is hidden")
+    host.sees("The ID is hidden")
     [held] = bot(token_of(host)).do("seat:list")["parties"]
     party = held["party"]
     guests(bot, party, ["Wilhelmina"])
@@ -213,7 +215,7 @@ def test_teams_with_hidden_names_on_a_stream(visit, bot):
     late.sees("You are in")
     host.page.get_by_label("Show the real names").check()
     host.press("Rename Troll")
-    host.page.get_by_label("New name").fill("Tom")
+    host.page.get_by_label("Name", exact=True).fill("Tom")
     host.page.keyboard.press("Enter")
     expect(listed(host, "Players")).to_contain_text(["Teacher", "Wilhelmina", "Tom"])
     expect(late.page.get_by_label("Your name")).to_have_count(0)
@@ -230,7 +232,7 @@ def test_teams_with_hidden_names_on_a_stream(visit, bot):
     host.press("Play again")
     late.sees("You are in")
     assert {address.rpartition("/")[2] for address in addresses} <= {"new?party", "hidden"}
-    host.press("Show the join code")
+    host.press("Show the ID")
     assert entered(host) == entered(late) != party
 
 
@@ -246,7 +248,7 @@ def test_homework_is_played_round_by_round_and_its_set_up_reaches_another_device
     pupil = play(visit(f"/r/{party}"), "Bo")
     pupil.board.guess(CODE)
     pupil.board.expect_code(CODE)
-    check(pupil, "The rest can wait until")
+    check(pupil, "Open until")
     pupil.press("Next round")
     pupil.board.guess([1, 1, 2, 2])
     pupil.board.rows.first.wait_for()
@@ -258,8 +260,8 @@ def test_homework_is_played_round_by_round_and_its_set_up_reaches_another_device
 
     check(host, "1 of 2 finished")
     expect(listed(host, "Players")).to_contain_text(["Round 1 of 2 Playing", "Cracked in 2 rows"])
-    host.press("End homework", "End homework", "Big screen")
-    expect(listed(host, "Podium")).to_contain_text(["Bo"])
+    host.press("End challenge", "End challenge", "Big screen")
+    expect(listed(host, "Final results")).to_contain_text(["Bo"])
 
     token = {"pegbreak:token": {"version": 1, "value": token_of(host)}}
     other = visit("/new?party", script=seed(token))
@@ -276,7 +278,7 @@ def test_someone_who_tapped_watch_can_play_with_one_tap(visit, bot, kind):
     party = bot().do(f"{kind}:create", code=CODE)["party"]["id"]
     guest = visit(f"/r/{party}")
     guest.press("Watch")
-    check(guest, "You are watching")
+    check(guest, "You can play too")
     expect(guest.button("Play")).to_be_in_viewport(ratio=1)
     guest.press("Play")
     expect(guest.page).to_have_url(f"/r/{party}")
@@ -309,7 +311,7 @@ def test_a_code_set_for_friends_gives_each_one_try_and_its_maker_the_results(vis
     check(maker, "Not cracked after 1 row")
     maker.page.route("**/*.js", lambda route: route.abort("internetdisconnected"))
     maker.press("Download results")
-    maker.sees("The download did not start")
+    maker.sees("The download failed")
 
 
 def test_a_finished_game_becomes_one_challenge_under_its_players_name(visit):

@@ -50,7 +50,7 @@ test("the host's list takes in changes, removals and returns, and ranks everyone
 test("still playing never looks like failed", () => {
   const states = ["playing", "solved", "failed", "left"];
   const texts = states.map((state) => stateText({ state, rows: 3, round: 1 }));
-  assert.deepEqual(texts, ["playing", "3 rows", "not cracked", "left"]);
+  assert.deepEqual(texts, ["Playing", "3 rows", "Not cracked", "Left"]);
   assert.equal(stateText({ state: "playing", round: 2 }, 5), "Round 2 of 5");
 });
 

@@ -18,7 +18,7 @@ export function OpenParty({ party, leader }) {
       <span>
         <strong class="one-line">{partyTitle(party)}</strong> <small>{partyState(party)}</small>
       </span>{" "}
-      <em data-due={isDue}>{t(isDue ? "club-party-play" : "club-party-open")}</em>
+      <em data-due={isDue}>{t(isDue ? "welcome-play" : "club-party-open")}</em>
     </a>
   );
 }

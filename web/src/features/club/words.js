@@ -7,13 +7,12 @@ export const clubTitle = ({ title }) => title || t("club-untitled");
 
 /** @param {{played: number, members: number}} counts */
 export function playedText({ played, members }) {
-  if (members === 1) return t("club-alone");
-  if (played >= members) return t("club-played-all", { members });
-  return t("club-played", { played, members });
+  return members === 1 ? t("club-alone") : t("club-played", { played, members });
 }
 
 /** @param {ClubParty} party */
-export const partyTitle = ({ title, pace }) => title || t(`club-party-${pace}`);
+export const partyTitle = ({ title, pace }) =>
+  title || t(pace === "live" ? "games-party" : "games-challenge");
 
 /** @param {ClubParty} party One that is not over. */
 export function partyState({ phase, closes }) {

@@ -18,6 +18,9 @@ export function memberName({ name, named, number, twin, nickname, bot }) {
 export const roundText = ({ round, settings }) =>
   t("party-round", { round, rounds: settings.rounds });
 
+/** @param {{pace: string}} settings What to call one that has no title. */
+export const kindText = ({ pace }) => t(pace === "live" ? "games-party" : "games-challenge");
+
 /** @param {Standings} standings */
 export const solvers = ({ solved }) => solved.reduce((sum, count) => sum + count, 0);
 
@@ -50,8 +53,10 @@ export function resultsText(party) {
 export function stateText({ state, rows, round }, rounds = 1) {
   if (!state || state === "waiting") return "";
   if (state === "playing" && round && rounds > 1) return t("party-round", { round, rounds });
-  if (state === "playing" || rounds === 1) return t(`party-state-${state}`, { count: rows ?? 0 });
-  return "";
+  if (state === "playing") return t("party-state-playing");
+  if (rounds > 1) return "";
+  if (state === "solved") return t("party-rows", { count: rows ?? 0 });
+  return t(state === "left" ? "list-state-left" : "code-failed");
 }
 
 /**

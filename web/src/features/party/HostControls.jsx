@@ -1,6 +1,6 @@
 /** What only the host of a party can do. */
 
-import { isLive, sortOf } from "../../game/parties.js";
+import { isLive } from "../../game/parties.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { fileName, resultLines } from "../crowd/lines.js";
@@ -38,13 +38,17 @@ export function HostControls({ party }) {
       {mayChoose && <Opener icon="hide" label={t("party-setCode")} sheet="code" />}
       {mayStart && (
         <Button key={round} kind="primary" icon="play" onClick={() => start()}>
-          {isLive(party) ? t("party-start", { round: round + 1 }) : t("party-open")}
+          {isLive(party) ? t("party-start", { round: round + 1 }) : t("club-party-open")}
         </Button>
       )}
       <EndButton party={party} />
       <AgainButton party={party} />
       <NamedSheet name="code" title={t("party-setCode")} possible={mayChoose}>
-        <CoveredCode rules={settings.rules} action={t("party-covered-start")} onDone={start} />
+        <CoveredCode
+          rules={settings.rules}
+          action={t("party-start", { round: round + 1 })}
+          onDone={start}
+        />
       </NamedSheet>
     </>
   );
@@ -88,12 +92,13 @@ export function LockButton({ party: { phase, locked } }) {
 }
 
 /** @param {Props} props */
-export function EndButton({ party: { may, round, settings, standings } }) {
+export function EndButton({ party }) {
+  const { may, round, standings } = party;
   const { session } = useGame();
   if (!may.includes("party:end")) return null;
-  const sort = sortOf(settings);
+  const sort = isLive(party) ? "party" : "challenge";
   const ending = {
-    title: t(`crowd-${sort}-end-title`),
+    title: t(`crowd-${sort}-end`),
     text: t(`crowd-${sort}-end-text`, { count: standings.players - standings.finished }),
     action: t(`crowd-${sort}-end`),
     onConfirm: () => attempt(session, { type: "party:end", round }),

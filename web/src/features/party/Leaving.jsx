@@ -1,5 +1,6 @@
 /** A live party waits for each of its players, so one who goes is asked whether it should. */
 
+import { useRef } from "preact/hooks";
 import { isLive } from "../../game/parties.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -17,13 +18,16 @@ const mayLeave = (party) =>
 export const LeaveButton = ({ party }) =>
   mayLeave(party) && <Opener icon="leave" label={t("party-leave")} sheet="leave" />;
 
-/** @param {Props} props Every link to Home opens its sheet. */
+/** @param {Props} props Every link to Home or to its club opens its sheet. */
 export function Leaving({ party }) {
   const { session, openSheet } = useGame();
+  const goal = useRef("/");
 
   /** @param {Event} click */
   function onClick(click) {
-    if (!mayLeave(party) || !(/** @type {Element} */ (click.target).closest('a[href="/"]'))) return;
+    const link = /** @type {Element} */ (click.target).closest('a[href="/"], a[href^="/c/"]');
+    if (!mayLeave(party) || !link) return;
+    goal.current = link.getAttribute("href") ?? "/";
     click.preventDefault();
     click.stopPropagation();
     openSheet("leave");
@@ -32,15 +36,15 @@ export function Leaving({ party }) {
 
   async function leave() {
     const answer = await attempt(session, { type: "party:leave", party: party.id });
-    if (answer.ok) navigate("/");
+    if (answer.ok) navigate(goal.current);
   }
 
   const inPlay = party.may.includes("row:confirm");
   return (
-    <NamedSheet name="leave" title={t("party-leave-title")} possible={mayLeave(party)}>
+    <NamedSheet name="leave" title={t("party-leave")} possible={mayLeave(party)}>
       <p class="muted">{t(inPlay ? "party-leave-playing" : "party-leave-text")}</p>
       <div class="button-row">
-        <Button icon="home" onClick={() => navigate("/")}>
+        <Button icon="home" onClick={() => navigate(goal.current)}>
           {t("party-leave-stay")}
         </Button>
         <Button kind="danger" icon="leave" onClick={leave}>

@@ -1,11 +1,13 @@
 import "./party.css";
 import { useState } from "preact/hooks";
-import { isLive, sortOf } from "../../game/parties.js";
+import { isLive } from "../../game/parties.js";
 import { isMyTurn } from "../../session/view.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { lazy, lazyPart } from "../../ui/lazy.jsx";
 import { useWakeLock } from "../../ui/useWakeLock.js";
+import { ClubButton } from "../club/ClubButton.jsx";
+import { kindText } from "../crowd/words.js";
 import { GameProvider, Menu } from "../table/index.js";
 import { LeaveButton, Leaving } from "./Leaving.jsx";
 import { NextOffer, PlayOffer } from "./offers.jsx";
@@ -19,7 +21,7 @@ import { goTo } from "./useParty.js";
 
 const hosting = () => import("./hosting.js");
 const Projector = lazy(async () => (await hosting()).Projector);
-const HomeworkPage = lazy(async () => (await hosting()).HomeworkPage);
+const ChallengePage = lazy(async () => (await hosting()).ChallengePage);
 const HostControls = lazyPart(async () => (await hosting()).HostControls);
 const HostSheets = lazyPart(async () => (await hosting()).HostSheets);
 const PlayersButton = lazyPart(async () => (await hosting()).PlayersButton);
@@ -39,7 +41,7 @@ function usualScreen(party) {
 }
 
 /**
- * A party, homework or a challenge that has been entered, as its host, a player or a spectator has it.
+ * A party or a challenge that has been entered, as its host, a player or a spectator has it.
  * @param {{session: PartySession, view: View, party: Party, role?: PartyDoor["role"],
  *   problem: Refusal | null}} props `role` is this token's, also while it only watches.
  */
@@ -71,21 +73,17 @@ export function PartyScreen({ session, view, party, role, problem }) {
   );
 
   return (
-    <GameProvider
-      session={session}
-      view={view}
-      title={party.title || t(`games-${sortOf(settings)}`)}
-    >
+    <GameProvider session={session} view={view} title={party.title || kindText(settings)}>
       {screen === "board" && you && (
         <PlayerGame party={party} you={you} offer={offer} onNextRound={session.nextRound}>
-          {offBoard}
+          {offBoard || ((!live || phase === "over") && <ClubButton party={party} />)}
         </PlayerGame>
       )}
       {screen === "page" && (
-        <HomeworkPage party={party} offer={offer}>
+        <ChallengePage party={party} offer={offer}>
           {hostsBoard}
           {phase === "over" && wayTo("projector", "screen")}
-        </HomeworkPage>
+        </ChallengePage>
       )}
       {screen === "projector" && (
         <Projector
@@ -102,6 +100,7 @@ export function PartyScreen({ session, view, party, role, problem }) {
         {offBoard}
         {host && <PlayersButton />}
         {host && <EndButton party={party} />}
+        <ClubButton party={party} />
         <LeaveButton party={party} />
       </Menu>
       {host ? <HostSheets party={party} /> : <Leaving party={party} />}

@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import { sortOf } from "../../game/parties.js";
 import { dateText } from "../../text/date.js";
 import { refusalText, t } from "../../text/index.js";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
@@ -51,17 +50,21 @@ export function PartyVisit(invite) {
 function PartyWelcome(props) {
   const { party, role } = props.door;
   const { title, by, joinable, locked, phase, settings, closes } = party;
-  const kind = sortOf(settings);
+  const kind = settings.pace === "live" ? "party" : "challenge";
   const full = !joinable || role === "removed";
-  const closed =
-    phase === "over" ? t(`crowd-${kind}-over`) : t(locked ? "party-locked" : "party-full");
+  const closed = phase === "over" ? t("party-over") : t(locked ? "party-locked" : "party-full");
   // Whether it is closed is for the latest look to say, not for an earlier refusal.
   const { refusal } = props;
   const other = refusal && !refusal.reason.startsWith("party_") && refusalText(refusal);
   const why = role === "removed" ? t("party-removed") : full ? closed : other;
   return (
     <WelcomeCard
-      title={title || (by ? t("challenge-by", { name: by }) : t(`crowd-${kind}-welcome`))}
+      title={
+        title ||
+        (by
+          ? t("challenge-by", { name: by })
+          : t(`crowd-${kind}-welcome`, { count: settings.rounds }))
+      }
       full={full}
       {...props}
     >

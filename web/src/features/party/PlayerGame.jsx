@@ -113,7 +113,7 @@ function partyStatus(party, view) {
   // The host may end a round before its clock does.
   const title = ending === "out_of_time" ? t("party-tooLate") : own.title;
   if (view.room.game < party.round) {
-    return { title, detail: round, note: t("homework-until", { date: dateText(closes ?? 0) }) };
+    return { title, detail: round, note: t("homework-closes", { date: dateText(closes ?? 0) }) };
   }
   if (!party.code) {
     const count = Math.max(1, standings.players - standings.finished);
@@ -125,7 +125,7 @@ function partyStatus(party, view) {
   const team = standings.teams?.find((one) => one.team === party.you?.team);
   const notes = [
     team && t("party-teamPlace", { team: teamName(team.team), rank: team.rank }),
-    t(final ? "crowd-party-over" : "party-nextSoon"),
+    t(final ? "party-over" : "party-nextSoon"),
   ];
   return { title, detail, final, note: sentencesText(notes.map((note) => note ?? "")) };
 }
@@ -157,20 +157,24 @@ function Waiting({ party, you, offer }) {
     <main class="centered party-wait">
       {offer}
       <DrawnShield />
-      <h1>{you.nickname ? t("party-in-unnamed") : t("party-in", { name: memberName(you) })}</h1>
-      <Identity you={you} />
-      <p class="muted">
-        <b>{factsText([title, t("party-count", { count: standings.players })])}</b>
-        <br />
-        {termsText(settings)}
-      </p>
-      <p role="status">{t(phase === "over" ? "crowd-party-over" : "party-waitingForHost")}</p>
-      {phase !== "over" && <Hopping />}
-      {phase === "lobby" ? !locked && !you.renamed && <NameField /> : <Standings party={party} />}
-      <Button kind="quiet" href="/">
-        {t("menu-home")}
-      </Button>
-      <AboutLink />
+      <section class="card">
+        <h1>{you.nickname ? t("party-in-unnamed") : t("party-in", { name: memberName(you) })}</h1>
+        <Identity you={you} />
+        <p class="muted">
+          <b>{factsText([title, t("party-count", { count: standings.players })])}</b>
+          <br />
+          {termsText(settings)}
+        </p>
+        <p role="status">{t(phase === "over" ? "party-over" : "party-waitingForHost")}</p>
+        {phase !== "over" && <Hopping />}
+        {phase === "lobby" ? !locked && !you.renamed && <NameField /> : <Standings party={party} />}
+      </section>
+      <footer>
+        <Button kind="quiet" href="/">
+          {t("menu-home")}
+        </Button>
+        <AboutLink />
+      </footer>
     </main>
   );
 }

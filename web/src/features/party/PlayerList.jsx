@@ -1,12 +1,11 @@
 /** The host's list: who is stuck and why, and what the host can do about a name. It shows no peg. */
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fittedName } from "../../game/names.js";
 import { isLive, roundsKnown } from "../../game/parties.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Switch } from "../../ui/fields.jsx";
-import { Sheet } from "../../ui/Sheet.jsx";
 import { offerUndo } from "../../ui/Toasts.jsx";
 import { PlayerBoard } from "../crowd/PlayerBoard.jsx";
 import { DecidingTime, Name, Points } from "../crowd/Ranking.jsx";
@@ -33,7 +32,7 @@ export function PlayerList({ party }) {
   const [real, setReal] = useState(false);
   const [sought, seek] = useState("");
   const [opened, open] = useState(/** @type {Listed | null} */ (null));
-  const [renamed, rename] = useState(/** @type {Listed | null} */ (null));
+  const [renamed, rename] = useState("");
   if (!reports) return <p class="muted">{t("page-loading")}</p>;
 
   /** @param {Report} one */
@@ -93,7 +92,7 @@ export function PlayerList({ party }) {
               kind="quiet"
               icon="notes"
               label={t("list-rename-label", { name: memberName(one) })}
-              onClick={() => rename(one)}
+              onClick={() => rename(renamed === one.player ? "" : one.player)}
             />
             {!one.host && (
               <Button
@@ -103,6 +102,7 @@ export function PlayerList({ party }) {
                 onClick={() => remove(one.player)}
               />
             )}
+            {renamed === one.player && <Rename player={one} onDone={() => rename("")} />}
           </li>
         ))}
       </ol>
@@ -120,7 +120,6 @@ export function PlayerList({ party }) {
           onClose={() => open(null)}
         />
       )}
-      {renamed && <Rename player={renamed} onClose={() => rename(null)} />}
     </>
   );
 }
@@ -166,37 +165,39 @@ function Removed({ players, onRestore }) {
   );
 }
 
-/** @param {{player: Listed, onClose: () => void}} props */
-function Rename({ player, onClose }) {
+/** @param {{player: Listed, onDone: () => void}} props It opens under the player's line. */
+function Rename({ player, onDone }) {
   const { session } = useGame();
   const [name, setName] = useState(player.named && !player.nickname ? player.name : "");
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useLayoutEffect(() => {
+    const opener = /** @type {HTMLElement | null} */ (document.activeElement);
+    field.current?.focus();
+    return () => opener?.focus();
+  }, []);
 
   /** @param {Event} event */
   async function save(event) {
     event.preventDefault();
     if (!name.trim()) return;
     const answer = await attempt(session, { type: "party:rename", player: player.player, name });
-    if (answer.ok) onClose();
+    if (answer.ok) onDone();
   }
 
   return (
-    <Sheet title={t("list-rename-label", { name: memberName(player) })} onClose={onClose}>
-      <form class="stack" onSubmit={save}>
-        <label class="field">
-          <span class="field-label">{t("list-rename-name")}</span>
-          <input
-            class="input"
-            autocomplete="off"
-            autofocus
-            value={name}
-            onInput={(event) => setName(fittedName(event.currentTarget.value))}
-          />
-        </label>
-        <p class="field-hint">{t(player.alias ? "list-rename-hidden" : "list-rename-hint")}</p>
-        <Button submit kind="primary" busy={!name.trim()}>
-          {t("list-rename")}
-        </Button>
-      </form>
-    </Sheet>
+    <form class="player-rename" onSubmit={save}>
+      <input
+        ref={field}
+        class="input"
+        aria-label={t("csv-name")}
+        autocomplete="off"
+        value={name}
+        onInput={(event) => setName(fittedName(event.currentTarget.value))}
+      />
+      <Button submit kind="primary" busy={!name.trim()}>
+        {t("prepare-save")}
+      </Button>
+      <p class="field-hint">{t(player.alias ? "list-rename-hidden" : "list-rename-hint")}</p>
+    </form>
   );
 }

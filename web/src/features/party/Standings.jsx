@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { isLive, roundsKnown } from "../../game/parties.js";
-import { t } from "../../text/index.js";
 import { PlayerBoard } from "../crowd/PlayerBoard.jsx";
 import { Ranking } from "../crowd/Ranking.jsx";
 import { TeamRanking } from "../crowd/teams.jsx";
@@ -26,7 +25,6 @@ export function Standings({ party }) {
         rounds={isLive(party) ? undefined : settings.rounds}
         onOpen={mayOpen ? open : undefined}
       />
-      {mayOpen && standings.players > 0 && <p class="field-hint">{t("party-tapName")}</p>}
       {opened && <PlayerBoard party={party} player={opened} onClose={() => open(null)} />}
     </>
   );

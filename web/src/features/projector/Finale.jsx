@@ -39,7 +39,7 @@ export function Finale({ party, before, onOpen }) {
     <>
       <section class="scene-main finale">
         {steps.length === 0 && <h2>{t("why-nobody_solved")}</h2>}
-        <ol class="podium" aria-label={t("party-podium")}>
+        <ol class="podium" aria-label={t("party-final")}>
           {steps.map(({ key, rank, who, score }) => (
             <li key={key} data-rank={rank}>
               {ranks.indexOf(rank) < revealed && (

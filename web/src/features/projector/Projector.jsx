@@ -9,6 +9,7 @@ import { t } from "../../text/index.js";
 import { AboutLink } from "../../ui/AboutLink.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { useStored, useTitle } from "../../ui/hooks.js";
+import { wayToClub } from "../club/ClubButton.jsx";
 import { Countdown, useCountdown } from "../crowd/Countdown.jsx";
 import { roundText } from "../crowd/words.js";
 import { useGame } from "../table/index.js";
@@ -71,7 +72,7 @@ export function Projector({ party, offer, onHideCode, children }) {
       {scene === "over" && <Finale {...results} />}
       {talking && <Talk party={party} player={talk.player} onClose={() => setTalk(null)} />}
       <footer>
-        <Tools onHideCode={onHideCode} />
+        <Tools club={wayToClub(party)} onHideCode={onHideCode} />
         <div class="show-controls">
           {ended && roundsKnown(party) > 0 && standings.players > 0 && (
             <Button
@@ -102,13 +103,22 @@ function toggleFullScreen() {
   toggled.catch(() => {});
 }
 
-/** @param {{onHideCode: (hidden: boolean) => void}} props What concerns only this screen. */
-function Tools({ onHideCode }) {
+/**
+ * What concerns only this screen.
+ * @param {{club: ReturnType<typeof wayToClub>, onHideCode: (hidden: boolean) => void}} props
+ */
+function Tools({ club, onHideCode }) {
   const { sound } = useStored(preferences);
   const hidden = isCodeHidden();
   return (
     <div class="show-tools">
-      <Button kind="quiet" icon="home" label={t("menu-home")} href="/" />
+      <Button
+        kind="quiet"
+        icon={club ? "back" : "home"}
+        label={t("menu-home")}
+        href="/"
+        {...club}
+      />
       <Button
         kind="quiet"
         icon={sound ? "sound" : "mute"}

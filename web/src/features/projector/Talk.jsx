@@ -1,6 +1,5 @@
 import "./talk.css";
 import { useState } from "preact/hooks";
-import { gameText } from "../../board/describe.js";
 import { roundsKnown } from "../../game/parties.js";
 import { scoredRows } from "../../game/scoring.js";
 import { refusalText, t } from "../../text/index.js";
@@ -23,17 +22,16 @@ import { Walkthrough } from "./Walkthrough.jsx";
  */
 
 /**
- * @param {import("../../game/types.js").Rules} rules
  * @param {import("../../game/protocol.js").Highlight} highlight
  * @returns {Offer}
  */
-const offerOf = (rules, { kind, who, rows, slip }) => ({
+const offerOf = ({ kind, who, rows, slip }) => ({
   value: kind,
   label: t(`talk-${kind}`),
   detail: who ? memberName(who) : t("talk-unnamed"),
   rows,
   note: slip
-    ? { row: slip.row, text: gameText(rules, `talk-slip-${slip.kind}`, { count: slip.players }) }
+    ? { row: slip.row, text: t(`talk-slip-${slip.kind}`, { count: slip.players }) }
     : undefined,
 });
 
@@ -48,7 +46,7 @@ export function Talk({ party, player, onClose }) {
   const own = useAnswer("party:board", player ? { round, player: player.player } : null);
   useBackToClose(onClose);
 
-  const boards = telling?.ok ? telling.boards.map((one) => offerOf(party.settings.rules, one)) : [];
+  const boards = telling?.ok ? telling.boards.map(offerOf) : [];
   if (player)
     boards.unshift({ value: "own", label: memberName(player), rows: own?.ok ? own.rows : [] });
   const board = boards.find((one) => one.value === kind) ?? boards.at(0);

@@ -64,7 +64,7 @@ export function Walkthrough({ rules, rows, code, note }) {
           {row && <span class="visually-hidden">{describeRow(rules, row, index)}</span>}
           <p class="talk-left">
             {solved ? (
-              <strong>{t("talk-solved")}</strong>
+              <strong>{t("code-solved")}</strong>
             ) : (
               <>
                 <strong key={shown}>{t("review-average", { count: left[shown] })}</strong>{" "}

@@ -51,7 +51,7 @@ export function ClubPage() {
       </header>
       {!you.named && !you.renamed && !club.locked && (
         <Notice
-          text={t("club-nameless", { name: nameOf(you) })}
+          text={t("party-nickname", { name: nameOf(you) })}
           action={t("club-addName")}
           onAction={() => navigate(manage)}
         />

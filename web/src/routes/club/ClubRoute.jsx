@@ -70,7 +70,7 @@ function ClubVisit({ id, transfer, asked }) {
 
   if (isMissing) return <NoSuchClub />;
   if (link === "refused" && problem)
-    return <DeadEnd title={t("club-refused")} text={refusalText(problem)} />;
+    return <DeadEnd title={t("page-failed")} text={refusalText(problem)} />;
   if (!club && !door) {
     if (link !== "lost") return <Loading text={t("page-loading")} />;
     const trouble = problem

@@ -42,13 +42,7 @@ export function DayCard({ day, onDay }) {
       <Stepping
         unit="day"
         title={near ? t(`club-${near}`) : longDay(day)}
-        detail={
-          answer && club.members > 1
-            ? day === today
-              ? playedText(count)
-              : t("club-played-then", count)
-            : " "
-        }
+        detail={answer && club.members > 1 ? playedText(count) : " "}
         onEarlier={day > life.from && step(-1)}
         onLater={day < today && step(1)}
       />
@@ -85,14 +79,14 @@ export function DayCard({ day, onDay }) {
 
 /** @param {{day: string}} props */
 function Play({ day }) {
-  const { today, begun, time } = useClub().daily;
+  const { today, time } = useClub().daily;
   if (day !== today) {
     const counts = !hasEndedEverywhere(day, time);
-    return <Button href={`/daily/${day}`}>{t(counts ? "club-playThat" : "club-practise")}</Button>;
+    return <Button href={`/daily/${day}`}>{t(counts ? "daily-play" : "club-practise")}</Button>;
   }
   return (
     <Button kind="primary" icon="play" href="/daily">
-      {t(begun.has(day) ? "club-playOn" : "daily-playToday")}
+      {t("daily-playToday")}
     </Button>
   );
 }
@@ -113,7 +107,7 @@ function Result({ line, onOpen }) {
               <i key={row} />
             ))}
           </span>
-          {solved ? t("club-rows", { count: rows }) : t("club-unsolved")}
+          {solved ? t("party-rows", { count: rows }) : t("code-failed")}
         </small>
       </span>{" "}
       <Received line={line} />{" "}

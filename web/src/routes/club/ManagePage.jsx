@@ -36,7 +36,7 @@ export function ManagePage() {
 function Leading() {
   const { session, club } = useClub();
   return (
-    <Panel title={t("club-settings")}>
+    <Panel title={club.title}>
       <SavedField
         label={t("club-title")}
         value={club.title}
@@ -108,7 +108,7 @@ function Own() {
     isOnlyLeader && club.members > 1 && t("club-leave-leader"),
   ];
   return (
-    <Panel title={t("club-you")}>
+    <Panel title={t("seat-you")}>
       {isFixed ? (
         <p>
           {nameOf(you)} <small class="field-hint">{t("club-name-fixed")}</small>
@@ -127,7 +127,7 @@ function Own() {
       </Button>
       {leaving && (
         <Confirm
-          title={t("club-leave-title", { title: club.title })}
+          title={t("club-leave")}
           text={outcome.filter(Boolean).join(" ")}
           action={t("club-leave")}
           onConfirm={leave}

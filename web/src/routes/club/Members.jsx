@@ -45,13 +45,13 @@ export function Members() {
   async function remove(member) {
     open("");
     if (await worked(session.send("club:remove", { member })))
-      offerUndo("club-removed", [member], (all) => all.forEach(restore));
+      offerUndo("list-removed-count", [member], (all) => all.forEach(restore));
   }
 
   return (
     <Panel title={t("club-members", { count: club.members })}>
       {members.length >= WORTH_SEARCHING && (
-        <TextField label={t("club-find")} value={sought} onInput={seek} />
+        <TextField label={t("list-search")} value={sought} onInput={seek} />
       )}
       <ul class="club-results">
         {shown.map((one) => (
@@ -73,17 +73,17 @@ export function Members() {
       {sought && found.length === 0 && <p class="muted">{t("club-find-none")}</p>}
       {removed.length > 0 && (
         <>
-          <h2>{t("club-removed-title")}</h2>
+          <h2>{t("list-removed")}</h2>
           <ul class="club-results">
             {removed.map((one) => (
               <li key={one.member} class="club-line">
                 <Member who={one} />
                 <Button
                   kind="quiet"
-                  label={t("club-restore-named", { name: nameOf(one) })}
+                  label={t("list-restore-label", { name: nameOf(one) })}
                   onClick={() => restore(one.member)}
                 >
-                  {t("club-restore")}
+                  {t("list-restore")}
                 </Button>
               </li>
             ))}
@@ -119,11 +119,18 @@ function MemberSheet({ who, onRemove, onClose }) {
   const { session, nameOf } = useClub();
   const [step, setStep] = useState(/** @type {"lead" | "handOver" | null} */ (null));
   const [{ member }, name] = [who, nameOf(who)];
+  if (step === "handOver") {
+    return (
+      <Sheet title={name} onClose={onClose}>
+        <HandOver who={who} />
+      </Sheet>
+    );
+  }
   return (
     <Sheet title={name} onClose={onClose}>
       <SavedField
-        label={t("club-column-name")}
-        hint={t("club-rename-hint")}
+        label={t("csv-name")}
+        hint={t("list-rename-hint")}
         value={who.named ? who.name : ""}
         fit={fittedName}
         save={(typed) => worked(session.send("club:rename", { member, name: typed }))}
@@ -141,16 +148,11 @@ function MemberSheet({ who, onRemove, onClose }) {
           {t("club-remove")}
         </Button>
       </div>
-      {step === "handOver" && (
-        <Sheet title={t("club-handOver")} onClose={() => setStep(null)}>
-          <HandOver who={who} />
-        </Sheet>
-      )}
       {step === "lead" && (
         <Confirm
           harmless
-          title={t("club-lead-title", { name })}
-          text={t("club-lead-text")}
+          title={t("club-lead")}
+          text={t("club-lead-text", { name })}
           action={t("club-lead")}
           onConfirm={() => worked(session.send("club:lead", { member }))}
           onClose={() => setStep(null)}

@@ -49,7 +49,7 @@ export function PartiesCard() {
                   <strong class="one-line">{partyTitle(party)}</strong>{" "}
                   <small>{longDay(dayAt(party.at))}</small>
                 </span>{" "}
-                <em>{t("club-party-results")}</em>
+                <em>{t("party-to-page")}</em>
               </button>
             </li>
           ))}
@@ -74,7 +74,7 @@ function Results({ party, onClose }) {
         (answer.table.length > 0 ? (
           <Table lines={answer.table} once />
         ) : (
-          <p class="muted">{t("club-party-empty")}</p>
+          <p class="muted">{t("party-nobody")}</p>
         ))}
     </Sheet>
   );

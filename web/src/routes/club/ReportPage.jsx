@@ -113,7 +113,7 @@ function MarkBook({ report }) {
         <table>
           <thead>
             <tr>
-              <th scope="col">{t("club-column-name")}</th>
+              <th scope="col">{t("csv-name")}</th>
               <th scope="col">{t("club-column-played")}</th>
               <th scope="col">{t("club-column-sum")}</th>
               {columns.map(([at, activity]) => (
@@ -152,7 +152,7 @@ function MarkBook({ report }) {
       {fold}
       {count < report.activities.length && (
         <Button kind="quiet" onClick={() => setCount(count + COLUMNS_AT_ONCE)}>
-          {t("club-report-earlier")}
+          {t("history-more")}
         </Button>
       )}
     </>
@@ -167,7 +167,7 @@ function Mark({ score }) {
     <td>
       {points}{" "}
       {slips > 0 && (
-        <small role="img" aria-label={t("club-slips", { count: slips })}>
+        <small role="img" aria-label={t("list-slips", { count: slips })}>
           {slips}
         </small>
       )}

@@ -25,7 +25,7 @@ export function Table({ lines, days, once, onDay }) {
         <thead>
           <tr>
             <th scope="col" class="club-table-name">
-              <span class="visually-hidden">{t("club-column-name")}</span>
+              <span class="visually-hidden">{t("csv-name")}</span>
             </th>
             {days?.map((day) => (
               <th key={day} scope="col" class="club-table-day" data-today={day === daily.today}>
@@ -41,7 +41,7 @@ export function Table({ lines, days, once, onDay }) {
             ))}
             {hasTotals && (
               <th scope="col" class="club-table-figure">
-                {t("club-column-days")}
+                {t("club-column-played")}
               </th>
             )}
             {hasTotals && (
@@ -50,7 +50,7 @@ export function Table({ lines, days, once, onDay }) {
               </th>
             )}
             <th scope="col" class={days ? "club-table-sum" : "club-table-figure"}>
-              {t(days ? "club-column-sum" : "club-column-points")}
+              {t(days ? "club-column-sum" : "csv-points")}
             </th>
           </tr>
         </thead>

@@ -39,8 +39,7 @@ export function TableCard({ onDay }) {
     month: dateText(span.from, { month: "long", year: "numeric" }),
     all: t("club-since", { day: dateText(dayAt(club.created), { dateStyle: "long" }) }),
   }[unit];
-  const isLast = unit === "week" && span.to === addDays(weekOf(today).from, -1);
-  const title = isCurrent ? t(`club-current-${unit}`) : isLast && t("club-lastWeek");
+  const title = unit === "all" ? t("club-unit-all") : isCurrent && t(`club-current-${unit}`);
   const isWeek = about.unit === "week";
   return (
     <section class="card club-standings" aria-busy={stale}>
@@ -70,8 +69,7 @@ export function TableCard({ onDay }) {
         <Table lines={answer.table} days={isWeek ? daysOf(about.span) : undefined} onDay={onDay} />
       )}
       <p class="field-hint">
-        {t("club-scoring")}{" "}
-        {club.table_hidden && t(club.you.leader ? "club-hidden-leader" : "club-hidden")}
+        {t("club-scoring")} {club.table_hidden && t("club-hidden")}
       </p>
       {answer && isWeek && <ShareWeek table={answer.table} span={about.span} />}
     </section>

@@ -1,6 +1,8 @@
 /** The cards for starting a club, and for joining one. */
 
+import "./doors.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Peg } from "../../board/Peg.jsx";
 import { prefer, preferences } from "../../device/preferences.js";
 import { ClubMark } from "../../features/club/ClubMark.jsx";
 import { clubTitle } from "../../features/club/words.js";
@@ -13,11 +15,10 @@ import { refusalText, t } from "../../text/index.js";
 import { AboutLink } from "../../ui/AboutLink.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { useStored, useTitle } from "../../ui/hooks.js";
-import { Icon } from "../../ui/Icon.jsx";
 import { isOffline } from "../../ui/network.js";
 import { Problem } from "../../ui/Problem.jsx";
 import { navigate } from "../../ui/router.js";
-import { TextField } from "./parts.jsx";
+import { Face, TextField } from "./parts.jsx";
 import { namesAmong } from "./words.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -25,6 +26,30 @@ import { namesAmong } from "./words.js";
 export const TITLE_LENGTH = 60;
 /** Nothing is pushed to an outsider, who may be waiting for a leader to unlock. */
 const LOOK_AGAIN_MS = 4000;
+const HOLES = 6;
+
+/**
+ * The club as a row of the board: a peg for each member, and the newcomer's, which takes their initial.
+ * @param {{members: number, name?: string}} props Without a `name`, there is no hole for them.
+ */
+function Rack({ members, name }) {
+  const taken = Math.min(members, name === undefined ? HOLES : HOLES - 1);
+  /** @param {number} hole */
+  function pegIn(hole) {
+    if (hole < taken) return <Peg peg={hole + 1} label={false} />;
+    const who = { member: `m${hole + 1}`, name: shownName(name ?? ""), named: true };
+    return hole === taken && who.name && <Face who={who} />;
+  }
+  return (
+    <div class="club-rack" aria-hidden="true">
+      {Array.from({ length: HOLES }, (_, hole) => (
+        <span key={hole} class="peg-hole" data-yours={hole === taken && name !== undefined}>
+          {pegIn(hole)}
+        </span>
+      ))}
+    </div>
+  );
+}
 
 /** @param {{mark: ComponentChildren, title: string, detail: string, onSubmit: () => void, children: ComponentChildren}} props */
 function Card({ mark, title, detail, onSubmit, children }) {
@@ -39,12 +64,12 @@ function Card({ mark, title, detail, onSubmit, children }) {
   return (
     <main class="welcome club-door">
       <LanguageSelect />
-      <header>
-        {mark}
-        <h1>{title}</h1>
-        <p class="muted">{detail}</p>
-      </header>
       <form class="card" onSubmit={submit}>
+        <header>
+          {mark}
+          <h1>{title}</h1>
+          <p class="muted">{detail}</p>
+        </header>
         {children}
       </form>
       <footer>
@@ -63,6 +88,7 @@ function useName() {
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
   const value = typed ?? usual;
   return {
+    value,
     field: (
       <TextField
         label={t("settings-name")}
@@ -96,14 +122,11 @@ export function StartClub() {
     else if (isShown.current) navigate(clubPath(answer.club.id), { replace: true });
   }
 
-  const mark = (
-    <span class="club-mark" aria-hidden="true">
-      <Icon name="people" />
-    </span>
-  );
+  const mark = <ClubMark title={shownName(title) || "?"} />;
   return (
-    <div class="club" data-club="0">
-      <Card mark={mark} title={t("home-club")} detail={t("club-start-text")} onSubmit={start}>
+    <div class="club" data-club="2">
+      <Card mark={mark} title={t("home-club")} detail={t("club-about")} onSubmit={start}>
+        <Rack members={0} name={name.value} />
         <TextField
           label={t("club-title")}
           placeholder={t("club-title-placeholder")}
@@ -115,10 +138,10 @@ export function StartClub() {
           }}
         />
         {name.field}
-        <p class="field-hint">{t("club-start-seen")}</p>
+        <p class="field-hint">{t("club-seen")}</p>
         <Problem text={problem} />
         <Button submit kind="primary" busy={busy}>
-          {t("club-start")}
+          {t("home-club")}
         </Button>
       </Card>
     </div>
@@ -158,26 +181,23 @@ export function Door({ session, door, refusal, hasLink }) {
     <Card
       mark={<ClubMark title={clubTitle(club)} />}
       title={clubTitle(club)}
-      detail={t("club-door", { count: club.members })}
+      detail={t("club-members", { count: club.members })}
       onSubmit={enter}
     >
+      <Rack members={club.members} name={offered || isShut ? undefined : name.value} />
       {hasLink && !offered && !isNews && <Problem text={t("club-move-gone")} />}
       {about && (
         <>
           <h2>{t("club-move", about)}</h2>
-          <p>{t("club-move-text", about)}</p>
-          <p class="field-hint">{t("club-move-hint", about)}</p>
+          <p>{t("club-move-text")}</p>
         </>
       )}
       {!offered && !isShut && (
         <>
-          <div>
-            <h2>{t("club-door-about")}</h2>
-            <p class="welcome-mode">{t("club-door-seen")}</p>
-            <p class="field-hint">{t("club-door-leaders")}</p>
-          </div>
+          <h2>{t("club-about")}</h2>
           <ClueExample />
           {name.field}
+          <p class="field-hint">{t("club-seen")}</p>
         </>
       )}
       <Problem text={why} />

@@ -20,7 +20,7 @@ export function Invitation() {
       <Problem text={locked && t("club-invite-locked")} />
       <Codes
         qr={qrPath(id)}
-        alt={t("club-invite-qr")}
+        alt={t("linking-qr")}
         label={t("club-invite-code")}
         code={id.replace(/.{4}/, "$&-")}
         hint={t("invite-how")}
@@ -59,12 +59,12 @@ export function HandOver({ who }) {
     <div class="invite club-handOver">
       <p>{t("club-handOver-text", { name: nameOf(who) })}</p>
       {made.qr ? (
-        <img class="invite-qr" src={made.qr} alt={t("club-handOver-qr")} />
+        <img class="invite-qr" src={made.qr} alt={t("linking-qr")} />
       ) : (
         <i class="invite-qr" />
       )}
       {made.secret && (
-        <ShareLink primary path={clubPath(club.id, made.secret)} label={t("club-handOver-link")} />
+        <ShareLink primary path={clubPath(club.id, made.secret)} label={t("linking-link")} />
       )}
       <Problem text={made.problem} />
       <p class="field-hint">{t("club-handOver-hint")}</p>

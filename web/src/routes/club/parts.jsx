@@ -1,6 +1,6 @@
 /** The small pieces that a club's screens share. */
 
-import "../../features/players/avatar.css";
+import "../../board/Peg.css";
 import { useEffect, useState } from "preact/hooks";
 import { charactersOf } from "../../game/names.js";
 import { t } from "../../text/index.js";
@@ -8,15 +8,19 @@ import { Button } from "../../ui/Button.jsx";
 import { topOf } from "./tables.js";
 import { numberOf } from "./words.js";
 
-const AVATAR_COLORS = 8;
+const PEG_COLORS = 8;
 /** A button in place of fewer lines than this saves nothing. */
 const WORTH_FOLDING = 3;
 
-/** @param {{who: import("./words.js").Who}} props */
+/** @param {{who: import("./words.js").Who}} props A member is a peg with their initial. */
 export const Face = ({ who }) => (
-  <span class="avatar" data-seat={(numberOf(who) - 1) % AVATAR_COLORS} aria-hidden="true">
-    {who.named ? charactersOf(who.name)[0] : numberOf(who)}
-  </span>
+  <span
+    class="peg club-face"
+    data-look="colors"
+    data-peg={((numberOf(who) - 1) % PEG_COLORS) + 1}
+    data-label={who.named ? charactersOf(who.name)[0] : numberOf(who)}
+    aria-hidden="true"
+  />
 );
 
 /**
@@ -39,7 +43,7 @@ export function useFolded(lines, count, you = "") {
       aria-expanded={open}
       onClick={() => setOpen(!open)}
     >
-      {t(open ? "games-fewer" : "club-all", { count: lines.length })}
+      {t(open ? "games-fewer" : "games-all", { count: lines.length })}
     </button>,
   ];
 }
@@ -64,14 +68,14 @@ export const Stepping = ({ unit, title, detail, onEarlier, onLater }) => (
         <Button
           kind="quiet"
           icon="back"
-          label={t("club-earlier", { unit })}
+          label={t("step-earlier", { unit })}
           busy={!onEarlier}
           onClick={onEarlier || undefined}
         />
         <Button
           kind="quiet"
           icon="forward"
-          label={t("club-later", { unit })}
+          label={t("step-later", { unit })}
           busy={!onLater}
           onClick={onLater || undefined}
         />
@@ -116,9 +120,11 @@ export function SavedField({ value, fit = String, save, hint, ...field }) {
   return (
     <form class="club-saved" onSubmit={submit}>
       <TextField {...field} value={typed ?? value} onInput={(text) => setTyped(fit(text))} />
-      <Button submit kind={isChanged ? "primary" : "plain"} busy={!isChanged}>
-        {t("club-save")}
-      </Button>
+      {isChanged && (
+        <Button submit kind="primary">
+          {t("prepare-save")}
+        </Button>
+      )}
       {hint && <p class="field-hint">{hint}</p>}
     </form>
   );

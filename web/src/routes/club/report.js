@@ -90,13 +90,7 @@ export function spreadsheetOf(report, nameOf) {
     return [t("club-csv-points", about), t("club-csv-slips", about)];
   });
   return [
-    [
-      t("club-column-name"),
-      t("club-column-played"),
-      t("club-column-points"),
-      t("club-column-slips"),
-      ...headings,
-    ],
+    [t("csv-name"), t("club-column-played"), t("csv-points"), t("club-column-slips"), ...headings],
     ...linesOf(report, nameOf).map(({ name, played, points, slips, scores }) => [
       name,
       played,

@@ -31,8 +31,7 @@ export const longDay = (day) => dateText(day, { weekday: "long", day: "numeric",
  */
 export function spanText({ from, to }, today) {
   const year = [from, to].some((day) => day.startsWith(today.slice(0, 4))) ? undefined : "numeric";
-  const short = /** @type {const} */ ({ day: "numeric", month: "short" });
-  return t("club-span", { from: dateText(from, short), to: dateText(to, { ...short, year }) });
+  return dates({ day: "numeric", month: "short", year }).formatRange(new Date(from), new Date(to));
 }
 
 /** @param {Pick<Who, "member">} who By order of arrival, from 1. */
@@ -82,7 +81,5 @@ export function weekText(table, { heading, days, you, nameOf, link }) {
       .join(" ");
   });
   const left = players.length - lines.length;
-  return [heading, ...lines, ...(left ? [t("club-andMore", { count: left })] : []), link].join(
-    "\n",
-  );
+  return [heading, ...lines, ...(left ? [t("club-others", { count: left })] : []), link].join("\n");
 }

@@ -1,4 +1,3 @@
-import { sortOf } from "../../game/parties.js";
 import { dateText } from "../../text/date.js";
 import { sentencesText, t } from "../../text/index.js";
 import { useTitle } from "../../ui/hooks.js";
@@ -7,6 +6,7 @@ import { Page } from "../../ui/Page.jsx";
 import { Panel } from "../../ui/Panel.jsx";
 import { AlertOffer } from "../alerts/AlertOffer.jsx";
 import { useTabAlerts } from "../alerts/useTabAlerts.js";
+import { wayToClub } from "../club/ClubButton.jsx";
 import { RoundSpread } from "../crowd/results.jsx";
 import { TeamRanking } from "../crowd/teams.jsx";
 import { resultsText, termsText } from "../crowd/words.js";
@@ -20,24 +20,23 @@ import { Standings } from "./Standings.jsx";
 /** @import { ComponentChildren } from "preact" */
 
 /**
- * Homework or a challenge for its host, or for someone who only looks on: its link and its results.
+ * A challenge for its host, or for someone who only looks on: its link and its results.
  * @param {{party: import("../../session/partyTypes.js").Party, offer: ComponentChildren,
  *   children: ComponentChildren}} props The children lead to its other screens.
  */
-export function HomeworkPage({ party, offer, children }) {
+export function ChallengePage({ party, offer, children }) {
   const { title } = useGame();
   const { id, host, phase, settings, standings, closes, code } = party;
-  const sort = sortOf(settings);
   const open = phase !== "over";
   const single = settings.rounds === 1;
-  const terms = open ? t("homework-terms", { date: dateText(closes ?? 0) }) : "";
+  const terms = open ? t("homework-closes", { date: dateText(closes ?? 0) }) : "";
   useTitle(title);
   useTabAlerts(id, title, host && open ? { finished: standings.finished } : {});
   return (
-    <Page title={title}>
+    <Page title={title} back={wayToClub(party)}>
       {offer}
       <div class="page-cards homework">
-        <Panel title={t(open ? `crowd-${sort}-send` : `crowd-${sort}-over`)}>
+        <Panel title={t(open ? "party-send" : "party-over")}>
           <p class="field-hint">{sentencesText([termsText(settings), terms].filter(Boolean))}</p>
           {open && (
             <div class="invite">
@@ -47,7 +46,7 @@ export function HomeworkPage({ party, offer, children }) {
           {host && open && <AlertOffer why="challenge" />}
           <div class="button-row">
             {children}
-            {host && sort === "homework" && <LockButton party={party} />}
+            {host && (!single || party.kind === "party") && <LockButton party={party} />}
             <EndButton party={party} />
             <AgainButton party={party} />
           </div>
@@ -60,7 +59,7 @@ export function HomeworkPage({ party, offer, children }) {
             </details>
           )}
         </Panel>
-        <Panel title={standings.players > 0 ? resultsText(party) : t("challenge-results")}>
+        <Panel title={standings.players > 0 ? resultsText(party) : t("party-to-page")}>
           {single && standings.finished > 0 && (
             <div class="comparison">
               <RoundSpread party={party} />
