@@ -30,7 +30,7 @@ def stage(visitor, number):
 def test_a_child_climbs_and_the_stars_follow_to_another_device(visit):
     child = visit("/", viewport=SMALLEST)
     child.follow("The ladder")
-    check(child, "Each stage has three stars")
+    check(child, "Three stars a stage")
     expect(stage(child, 1)).to_be_in_viewport()
     expect(stage(child, 2)).to_have_count(0)
     child.follow("Play stage 1")
@@ -38,7 +38,7 @@ def test_a_child_climbs_and_the_stars_follow_to_another_device(visit):
     expect(child.board.button("Open the shield")).to_have_count(0)
     play(child, code[::-1], code[::-1])
     child.page.reload()
-    check(child, "Row 2 could not be the code: the clues of row 1 had ruled it out.")
+    check(child, "Row 2 could not be the code: row 1 had ruled it out.")
     play(child, code)
     child.expect_status("2 of 3 stars")
     child.press("Try again")
@@ -73,7 +73,6 @@ def test_a_puzzle_stage_keeps_its_work_and_a_replay_is_fresh(visit):
     assert child.board.rows.all_inner_texts() == given
     tried = child.stored("ladder:puzzles")
     child.menu("Fresh code")
-    child.press("Fresh code")
     child.sees("Find the one code that fits")
     assert child.stored("ladder:puzzles") != tried
 
@@ -86,4 +85,4 @@ def test_a_puzzle_stage_keeps_its_work_and_a_replay_is_fresh(visit):
     expect(stage(child, 3)).to_have_accessible_name(re.compile("2 of 3 stars"))
     # A puzzle alone is worth keeping on the server.
     token_of(child)
-    child.open("/ladder/61").sees("No such stage")
+    child.open("/ladder/61").sees("no page at this address")

@@ -1,4 +1,5 @@
 import "./climb.css";
+import "./rungs.css";
 import "../../board/Peg.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameText } from "../../board/describe.js";
@@ -59,7 +60,7 @@ export function Climb() {
 
   return (
     <main class="climb" ref={page}>
-      <header class="climb-bar">
+      <header class="climb-bar wood">
         <Button kind="quiet" icon="back" label={t("menu-home")} href="/" />
         <h1>{t("home-ladder")}</h1>
         <Tally count={total} most={most} />
@@ -71,7 +72,7 @@ export function Climb() {
           </Button>
         </div>
       )}
-      <nav class="climb-index" aria-label={t("ladder-chapters")}>
+      <nav class="climb-index wood" aria-label={t("ladder-chapters")}>
         {CHAPTERS.map((chapter) => (
           <button
             key={chapter}
@@ -109,7 +110,7 @@ function Chapter({ chapter, index, progress }) {
     <section class="chapter" {...lookOf(chapter)}>
       <Scenery height={index} />
       <header data-climbed={index === 0 || progress.stars[stages[0].number - 1] > 0}>
-        <div class="chapter-sign">
+        <div class="chapter-sign wood">
           <small>{t("ladder-chapter", { number: index + 1 })}</small>
           <h2>{t(`ladder-name-${chapter}`)}</h2>
           <Tally {...tallyOf(chapter, progress.stars)} />
@@ -151,7 +152,7 @@ function Rung({ stage, step, stars, next }) {
           {!(open && par) && <Icon name={open ? "puzzle" : "lock"} />}
         </span>
         <span class="rung-label">
-          <b>{par ? t("ladder-rows", { rows }) : t("ladder-puzzle")}</b>{" "}
+          <b>{par ? t("party-rows", { count: rows }) : t("ladder-puzzle")}</b>{" "}
           {gameText(rules, "ladder-size", { pegs, colors })}
           {!isDigits(rules) && (
             <span class="rung-colors">

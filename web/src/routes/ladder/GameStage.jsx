@@ -40,7 +40,7 @@ function StageTable({ stage, onAgain }) {
   const marks = slip && (over || slip.row === rows.length - 1);
 
   const onward = <Onward stage={stage} goals={goals} onAgain={onAgain} />;
-  const actions = <Actions underWay={rows.length > 0 && !over} onAgain={onAgain} />;
+  const actions = <Actions onAgain={onAgain} />;
   const chip = (
     <Button icon="ladder" href="/ladder">
       {title}

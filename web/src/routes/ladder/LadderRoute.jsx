@@ -19,7 +19,7 @@ export function LadderRoute({ address }) {
   const stage = STAGES.find(({ number }) => `${number}` === named);
   if (!stage) {
     return (
-      <DeadEnd title={t("ladder-none")} text={t("ladder-noneText", { count: STAGES.length })}>
+      <DeadEnd title={t("notFound-title")} text={t("notFound-text")}>
         <Button kind="primary" href="/ladder">
           {t("home-ladder")}
         </Button>

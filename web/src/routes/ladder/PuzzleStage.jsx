@@ -64,7 +64,7 @@ function Try({ stage, seed, marks, onMark, onAgain }) {
       marks={marks}
       onMark={onMark}
       onward={<Onward stage={stage} goals={goals} onAgain={onAgain} />}
-      actions={<Actions underWay={!over} onAgain={onAgain} />}
+      actions={<Actions onAgain={onAgain} />}
     >
       <Goals stage={stage} goals={goals} over={over} />
     </PuzzleTable>

@@ -1,5 +1,7 @@
 /** What the ladder climbs past: a meadow, clouds, and at last the night sky. */
 
+import "./scenery.css";
+
 const CLOUD = (
   <path class="cloud" d="M20 70a15 15 0 01-1-30 21 21 0 0139-10 16 16 0 0124 12 14 14 0 01-2 28z" />
 );

@@ -23,8 +23,8 @@ export function Goals({ stage: { par }, goals, over }) {
         return (
           <li key={index} data-state={state} style={{ "--turn": index }}>
             <Star lit={state === "earned"} />
-            <span>{names[index]}</span>
-            <span class="visually-hidden">{t(`ladder-star-${state}`)}</span>
+            <span aria-hidden="true">{names[index]}</span>
+            <span class="visually-hidden">{t("ladder-star", { goal: names[index], state })}</span>
           </li>
         );
       })}
@@ -58,13 +58,10 @@ export function Onward({ stage, goals, onAgain }) {
   );
 }
 
-/** @param {{underWay: boolean, onAgain: () => void}} props */
-export function Actions({ underWay, onAgain }) {
-  const { openSheet, closeSheet } = useGame();
-  const action = t("ladder-fresh");
+/** @param {{onAgain: () => void}} props */
+export function Actions({ onAgain }) {
+  const { closeSheet } = useGame();
   function startOver() {
-    const [title, text] = [t("ladder-fresh-title"), t("ladder-fresh-text")];
-    if (underWay) return openSheet({ title, text, action, onConfirm: onAgain });
     closeSheet();
     onAgain();
   }
@@ -74,7 +71,7 @@ export function Actions({ underWay, onAgain }) {
         {t("home-ladder")}
       </Button>
       <Button icon="again" onClick={startOver}>
-        {action}
+        {t("ladder-fresh")}
       </Button>
     </>
   );
