@@ -65,7 +65,7 @@ def test_the_daily_code_extends_a_released_streak(world):
 
     digest = player.until(lambda: json.loads(player.stored("digest"))["value"]["dailies"])
     watcher = world.visit(f"/r/{digest[0]['id'][:6]}?watch", "UTC", viewport=SMALLEST)
-    check(watcher, "The pegs stay hidden")
+    check(watcher, "Pegs stay hidden")
     expect(watcher.board.rows).to_have_count(5)
     expect(watcher.page.get_by_role("img", name="The code: ")).to_have_count(0)
     expect(watcher.button("Review")).to_have_count(0)
@@ -147,7 +147,8 @@ def test_yesterdays_unfinished_code_is_offered_beside_todays(world):
     laptop.expect_status("You cracked it")
     laptop.sees("A past day counts for no streak")
     expect_streak(laptop, 2)
-    laptop.follow("5 Solved too late")
+    laptop.follow("Past codes")
+    laptop.follow("5 Cracked late")
     laptop.board.expect_code(world.code_of("05"))
     laptop.open("/history").sees("played late")
     laptop.sees("#36894")

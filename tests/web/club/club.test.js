@@ -78,7 +78,7 @@ test("the week as text has those who played: the first ten, and the sender", () 
   assert.deepEqual(weekText(crowd, about).split("\n").slice(10), [
     "🟩🟨🟧 10. Player 10 · 22",
     "🟩🟨🟧 13. Player 13 · 22",
-    "and 3 more",
+    "3 others",
     "LINK",
   ]);
 });

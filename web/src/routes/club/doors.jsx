@@ -76,7 +76,7 @@ function Card({ mark, title, detail, onSubmit, children }) {
         <Button kind="quiet" href="/">
           {t("menu-home")}
         </Button>
-        <AboutLink />
+        <AboutLink brief />
       </footer>
     </main>
   );

@@ -51,11 +51,7 @@ export function HistoryRoute({ address }) {
   return (
     <Page
       title={t("history-title")}
-      action={
-        <Button kind="quiet" icon="devices" href="/link">
-          {t("devices-title")}
-        </Button>
-      }
+      action={<Button kind="quiet" icon="devices" label={t("devices-title")} href="/link" />}
     >
       <nav class="tabs wood" aria-label={t("history-title")}>
         {TABS.filter(([path]) => path !== HOSTED_PATH || path === tab || hosted.length > 0).map(
