@@ -131,7 +131,7 @@ def test_puzzles_explain_hint_and_keep_count(visit, tmp_path):
     download.value.save_as(tmp_path / "mine.json")
     other = visit("/link")
     other.page.locator("[type=file]").set_input_files(tmp_path / "mine.json")
-    other.sees("Added: puzzles.")
+    other.sees("Imported.")
     check(other.open("/records"), "A clean solve has no hint")
     expect(other.page.get_by_role("listitem")).to_have_text(
         [re.compile(r"Easy\s*2 solved\s*1 clean"), re.compile("Medium0"), re.compile("Hard1")]

@@ -53,8 +53,8 @@ def test_a_fair_win_in_a_room_sets_the_breakers_record_and_a_peeked_one_does_not
 def test_a_file_moves_all_but_the_token_and_a_bad_one_changes_nothing(visit, tmp_path):
     choices = {"version": 1, "value": {"name": "Owl", "leftHanded": True}}
     token = {"version": 1, "value": "secret" * 5}
-    old = visit("/records", script=seed({"pegbreak:token": token}))
-    new = visit("/records", script=seed({"pegbreak:preferences": choices}))
+    old = visit("/link", script=seed({"pegbreak:token": token}))
+    new = visit("/link", script=seed({"pegbreak:preferences": choices}))
     text = FILE.with_name("records-file-2.json").read_text()
 
     def bring(visitor, content, encoding="utf-8"):
@@ -70,17 +70,17 @@ def test_a_file_moves_all_but_the_token_and_a_bad_one_changes_nothing(visit, tmp
         bring(old, content)
         expect(old.page.get_by_role("alert")).to_contain_text(cause)
     bring(old, text.replace("\n", "\r\n"), "utf-16")
-    check(old, "Added: 3 games, 2 records, settings, the daily streak, a saved game.")
+    check(old, "Imported, with 3 new games.")
 
     with old.page.expect_download() as download:
         old.press("Export")
     exported = download.value.path().read_text()
     assert "secret" not in exported
     bring(new, exported, "utf-8-sig")
-    new.sees("Added: 3 games, 2 records")
+    new.sees("Imported, with 3 new games.")
     bring(new, exported)
     new.sees("Nothing new")
-    new.page.reload()
+    new.open("/records")
     expect_records(new, 5, 11)
     expect(new.page.get_by_role("definition").last).to_have_text("9")
     expect(new.page.locator("html")).to_have_attribute("data-theme", "dark")
@@ -90,8 +90,10 @@ def test_a_file_moves_all_but_the_token_and_a_bad_one_changes_nothing(visit, tmp
 
 
 def test_two_tabs_keep_each_others_changes_and_erasing_can_be_undone(visit):
-    one = visit("/records")
+    one = visit("/link")
     import_file(one, FILE)
+    one.sees("Imported")
+    one.open("/records")
     two = one.new_tab("/records")
     one.page.get_by_role("button", name="Erase the record for 4 pegs").click()
     expect_records(two, 11)

@@ -26,7 +26,7 @@ def test_two_relaxed_games_are_played_in_turn_from_home(visit, bot):
     player.press("Set your code meanwhile")
     player.board.set_code([1, 2, 3, 4])
     player.expect_status("Code set")
-    expect(player.page.locator(".notice")).to_contain_text(["This site cannot alert you"])
+    expect(player.page.locator(".notice")).to_contain_text(["Alerts need a site with https"])
     expect(player.page.locator(".notice")).to_have_count(1)
 
     ann, bob = bot(), bot()
@@ -39,7 +39,7 @@ def test_two_relaxed_games_are_played_in_turn_from_home(visit, bot):
     expect(lines).to_have_text(["Bob Duel · 0 : 0 Your move", "Ann Classic · 0 : 0 Their move"])
     player.follow("Ann")
     check(player, "While you were away: Ann joined. Ann played 2 rows.")
-    expect(player.page.get_by_text("This site cannot alert you")).to_have_count(0)
+    expect(player.page.get_by_text("Alerts need a site with https")).to_have_count(0)
     player.page.evaluate(TO_BACKGROUND, True)
     ann.do("row:confirm", row=2, pegs=[1, 1, 3, 3])
     player.until(lambda: ann.client.board["rows"][-1]["exact"] == 2)

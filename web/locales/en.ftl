@@ -170,7 +170,7 @@ note-none = { $name }, no note
 
 daily-number = #{ $number }
 daily-title = Daily code
-daily-yesterday = Yesterday's code
+daily-yesterday = Yesterday’s code
 daily-dated = Code of { $day }
 daily-streak =
     { $count ->
@@ -645,32 +645,27 @@ listing-watch = Watch
 crowd-party-welcome = Join the party
 crowd-party-about =
     { $count ->
-        [one] Everyone cracks the same code, in { $count } round. Fewer rows earn more points.
-       *[other] Everyone cracks the same code, in { $count } rounds. Fewer rows earn more points.
+        [one] Everyone cracks the same code. Fewer rows earn more points.
+       *[other] Everyone cracks the same { $count } codes. Fewer rows earn more points.
     }
 
 party-locked = Locked: nobody new can join
 party-full = It is full, but you can watch.
-
-crowd-party-over = The party is over.
+party-over = This game is over.
 
 party-removed-title = You are out of this game
 party-removed = The host removed you.
 
-crowd-challenge-welcome = Can you crack this code?
+crowd-challenge-welcome =
+    { $count ->
+        [one] Can you crack this code?
+       *[other] Can you crack these { $count } codes?
+    }
 challenge-by = { $name } challenges you
 
-crowd-challenge-about = One try, at your own pace. Then see how you compare.
-crowd-challenge-over = This challenge has ended.
-crowd-homework-welcome = Can you crack these codes?
-crowd-homework-about =
-    { $count ->
-        [one] { $count } code to crack, at your own pace. Fewer rows earn more points.
-       *[other] { $count } codes to crack, at your own pace. Fewer rows earn more points.
-    }
-crowd-homework-over = This homework has ended.
-homework-closes = It is open until { $date }.
-party-hiddenNames = Only the host sees your name. The others see a nickname.
+crowd-challenge-about = One try, at your own pace. Fewer rows earn more points.
+homework-closes = Open until { $date }.
+party-hiddenNames = Only the host sees your name. Others see a nickname.
 
 ## Rooms
 
@@ -723,37 +718,30 @@ name-refused-reserved = That name could be taken for someone else's, so others s
 
 about-tracking = No account, no tracking
 about-tracking-text =
-    Pegbreak has no adverts and no analytics, and loads nothing from other sites. It asks for no e-mail address, and a name is optional.
-    Your browser keeps a random key that stands for you, with your settings and games. One cookie holds a copy of that key for 400 days, in case the browser erases the rest.
-    Your network's address is used to limit abuse, and is not stored.
+    No adverts, no analytics, nothing from other sites. No e-mail address is asked for, and a name is optional.
+    Your browser keeps your settings, your games and a random key that stands for you. One cookie holds a copy of the key for 400 days.
+    Your network’s address is used to limit abuse, and is not stored.
 about-seen = Who can see what
 about-seen-text =
-    Anyone with the link or code of a room or a party can see its names and games. Search engines are told to keep out. A replay's link holds the game and no name.
-    Strangers see no typed name: in a room that is listed, or where you were paired, everyone has a nickname.
-    A club's members see your name there, your daily results and boards, and your points in its parties. Its leaders also see your slips. Outsiders see only its title and size.
-    Other players can't see your history. Whoever runs this server can see all that it keeps.
-about-kept = What the server keeps, and for how long
-about-kept-rooms = Rooms
-about-kept-rooms-text = Names and moves, for 7 days after the last change. A relaxed room is kept for 30 days, and a live one in which no game began for one day.
-about-kept-parties = Parties and challenges
-about-kept-parties-text = Names and moves. A party is kept for 7 days after its last change. Homework and a challenge are kept while they are open, for up to 30 days, and at least 7 after they end. The final results, with names, stay in the host's history.
-about-kept-clubs = Clubs
-about-kept-clubs-text = Your name there, your reactions and your daily boards for 400 days, and your points and slips for three years. A club ends 400 days after its last result. If you leave, your results are hidden, and kept in case you return.
-about-kept-history = Your history
-about-kept-history-text = Your latest 10,000 games with your opponents' names, and your own name, settings and progress, for 400 days after you last come. The daily code's results are counted, without names, for 30 days. Each daily code that you play is kept with your time zone.
-about-kept-devices = Your devices
-about-kept-devices-text = If you link any or make a recovery code: their kind of browser and when each was last here, for 460 days. Keys and recovery codes are stored only as fingerprints.
-about-kept-alerts = Alerts
-about-kept-alerts-text = If you turn them on: your browser's address for alerts, your language and your time zone, for 60 days after your last visit. Alerts travel encrypted through the service of your browser's maker.
+    Anyone with the link or ID of a room or party sees its names and games. Search engines are told to keep out. A replay’s link has no names.
+    Strangers, in a listed room or a pairing, see only nicknames.
+    A club’s members see your name, daily boards and party points, and its leaders your slips. Outsiders see its title and size.
+    Other players can’t see your history. Whoever runs this server can see all that it keeps.
+about-kept = What the server keeps
+about-kept-text =
+    A room’s names and moves: 7 days after its last change, 30 if it is played any time, or one if it was for now and no game began.
+    A party’s names and moves: 7 days after its last change. A challenge’s: up to 30 days while open, and at least 7 after. Final results, with names, stay in the host’s history.
+    In a club: your name, reactions and daily boards for 400 days, and points and slips for three years. If you leave, they are hidden until you return. A club ends 400 days after its last result.
+    Your latest 10,000 games, with opponents’ names and each daily code’s time zone, and your name, settings and progress: 400 days after your last visit. Nameless daily counts: 30 days.
+    If you link devices or make a recovery key: each browser’s kind and last visit, for 460 days. Keys are stored only as fingerprints.
+    If you turn alerts on: your browser’s address for them, language and time zone, 60 days after your last visit. They travel encrypted through your browser maker’s service.
 about-forget = Being forgotten
 about-forget-text =
-    “Forget me”, under Your devices, deletes your history, your alerts and your results in clubs, and takes your name out of the rooms and parties that are still kept. There you can also keep this device's own games off the server.
-    People whom you played keep those games in their own history, with the name that they saw. So does the host of a party.
-about-forget-action = Your devices
+    “Forget me” deletes your history, alerts and club results, and takes your name out of rooms and parties. Under “Your devices” you can also keep a device’s own games off the server.
+    Your opponents and hosts keep their games, with the name that they saw.
 about-contact = Whom to write to
-about-contact-text = Whoever runs this server can remove a room or a party. To report one, send them its link.
-about-contact-none = They have given no address. Ask the person who sent you here.
-about-contact-unreachable = Their address will show once the server can be reached.
+about-contact-text = To report a room or party, send its link to whoever runs this server.
+about-contact-none = They gave no address. Ask whoever sent you here.
 
 ## Alerts
 
@@ -761,21 +749,18 @@ alerts-offer-move = Get an alert when it’s your move?
 alerts-offer-waiting = Get an alert when someone joins?
 alerts-offer-challenge = Get an alert when someone finishes?
 alerts-offer-daily = Get an alert for each new code?
-alerts-offer-clubs = Get an evening alert when others have played and you haven’t?
+alerts-offer-clubs = Get an evening alert if only others have played?
 alerts-accept = Alert me
-alerts-asking = One moment…
-alerts-accepted = Alerts are on. You can turn them off in Settings.
-alerts-failed = Alerts could not be set up. Check your connection and try again.
-alerts-cannot-insecure = This site cannot alert you, since it does not use https.
+alerts-accepted = Alerts are on. Settings turns them off.
+alerts-failed = Alerts could not be set up. Try again.
+alerts-cannot-insecure = Alerts need a site with https.
 alerts-cannot-install = For alerts, tap Share, then Add to Home Screen, and play from there.
-alerts-cannot-unsupported = This browser cannot show alerts, or not in a private window.
-alerts-cannot-blocked = Alerts are blocked. Allow notifications in this site’s settings.
+alerts-cannot-unsupported = This browser or private window has no alerts.
+alerts-cannot-blocked = Alerts are blocked in this site’s settings.
 alerts-switch = Turn alerts
-alerts-switch-hint = When you are away and it’s your move, someone joins or a game ends.
-alerts-switch-daily = Daily code alert
-alerts-switch-daily-hint = In the morning, unless you have opened the day's code.
-alerts-switch-clubs = Club alert
-alerts-switch-clubs-hint = In the early evening, if others have played and you haven’t. One a day for all your clubs.
+alerts-switch-hint = For your move, an arrival or a result while you are away.
+alerts-switch-daily = Morning alert for the daily code
+alerts-switch-clubs = Evening alert from clubs
 
 ## Clubs
 
@@ -786,86 +771,50 @@ club-members =
        *[other] { $count } members
     }
 club-untitled = A club
-club-move-gone = That private link has been used, or has expired. To get your place back, ask a leader for a new one.
+club-move-gone = That private link has been used or has expired. Ask a leader for another.
 club-alone = Only you so far
-club-played =
-    { $played ->
-        [0] None of the { $members } has played yet
-        [one] { $played } of { $members } has played
-       *[other] { $played } of { $members } have played
-    }
-club-played-all =
-    { $members ->
-        [2] You have both played
-       *[other] All { $members } have played
-    }
-club-played-then =
-    { $played ->
-        [0] Nobody played
-       *[other] { $played } of { $members } played
-    }
+club-played = { $played } of { $members } played
 club-missing = No such club
-club-missing-text = Check its link or code. A club also ends after 400 days in which nobody plays.
-club-refused = This club cannot be opened
-club-start = Start the club
-club-start-text = One link where your family, office or class compares the daily code.
-club-start-seen = Members see each other’s names and daily results.
+club-missing-text = Check its link or ID. A club ends after 400 days without play.
+club-about = Crack the daily code, and compare.
+club-seen = Members see your name, daily boards and party points, and leaders your slips. Your other games stay private.
 club-start-untitled = Give the club a title.
 club-title = Title
 club-title-placeholder = The family, Maths 7B…
-club-door =
-    { $count ->
-        [one] A club with { $count } member
-       *[other] A club with { $count } members
-    }
-club-door-about = Play the daily code together
-club-door-seen = Members will see your name, and your result and board for each daily code from today on.
-club-door-leaders = They also see your points in the club’s parties, and leaders count your slips. Your other games stay private.
 club-join = Join the club
 club-move = Are you { $name }?
-club-move-text = This link moves { $name }’s place in the club to this device, with all its results. The old device loses it.
-club-move-hint = If you have joined here already, your results become { $name }’s too.
+club-move-text = That place and its results move here from the old device. Any results of yours in this club join them.
 club-move-action = Carry on as { $name }
-club-nameless = The others see you as { $name }.
 club-addName = Add a name
 club-invite-first = Now invite the others
-club-invite-code = Club code
-club-invite-qr = QR code of the club’s link
+club-invite-code = Club ID
 club-invite-link = Link to the club
 club-invite-message = Join { $title } on Pegbreak
-club-invite-hint = This link lasts. Anyone who has it can join, until a leader locks the club.
-club-invite-locked = The club is locked. Nobody can join until a leader unlocks it.
+club-invite-hint = Anyone with this link can join, until the club is locked.
+club-invite-locked = The club is locked.
 club-today = Today
 club-yesterday = Yesterday
-club-earlier =
+step-earlier =
     { $unit ->
         [day] Day before
         [week] Week before
        *[month] Month before
     }
-club-later =
+step-later =
     { $unit ->
         [day] Day after
         [week] Week after
        *[month] Month after
     }
-club-playOn = Finish today’s code
-club-playThat = Play this day’s code
-club-practise = Play it for practice
-club-rows =
-    { $count ->
-        [one] { $count } row
-       *[other] { $count } rows
-    }
-club-unsolved = Not cracked
+club-practise = Play for practice
 club-awaited = Still to play: { $names }
 club-others =
     { $count ->
         [one] { $count } other
        *[other] { $count } others
     }
-club-boardsLater = Their boards open once you have finished.
-club-spoiler = This board gives away a code that you have not played.
+club-boardsLater = Boards open once you have finished.
+club-spoiler = This board gives the code away.
 club-spoiler-show = Show it anyway
 club-reaction = { $reaction }: { $count }
 club-over = Period
@@ -874,9 +823,6 @@ club-unit-month = Month
 club-unit-all = All time
 club-current-week = This week
 club-current-month = This month
-club-current-all = All time
-club-lastWeek = Last week
-club-span = { $from } – { $to }
 club-since = Since { $day }
 club-winner-last =
     { $count ->
@@ -888,82 +834,48 @@ club-winner-then =
         [one] Winner
        *[other] Winners
     }
-club-column-name = Name
-club-column-days = Days
 club-column-mean = Average
 club-column-sum = Total
-club-column-points = Points
 club-column-played = Played
 club-column-slips = Slips
 club-scoring = Points are the rows left over, plus one.
-club-hidden = A leader has hidden the others’ points.
-club-hidden-leader = Only leaders see this table.
+club-hidden = Only leaders see the whole table.
 club-shareWeek = Share the week
-club-andMore = and { $count } more
-club-all = Show all { $count }
-club-parties = Parties and homework
+club-parties = Parties and challenges
 club-startParty = Start a party
 club-setHomework = Set homework
-club-party-live = Party
-club-party-relaxed = Homework
 club-party-lobby = About to begin
 club-party-on = Under way
 club-party-closes = Until { $day }
-club-party-play = Play
 club-party-open = Open
-club-party-results = Results
-club-party-empty = There are no results to show.
 club-party-for = For { $title }. Its members enter with one tap, and the club keeps the results.
 club-manage = Members and settings
-club-settings = The club
-club-save = Save
 club-lock = Lock the club
-club-lock-hint = Nobody new can join, and only leaders can change a name.
+club-lock-hint = Nobody joins, and only leaders change names.
 club-hide = Hide the table
-club-hide-hint = Members see only their own totals, and no ranks or winners. They still see each day’s results.
-club-you = You
+club-hide-hint = Members see each day’s results, but only their own totals.
 club-name = Your name in this club
-club-name-fixed = Only a leader can change your name here.
+club-name-fixed = Only a leader can change it.
 club-leave = Leave the club
-club-leave-title = Leave { $title }?
-club-leave-text = You and your results go from its tables. If you join again, they come back.
-club-leave-locked = You and your results go from its tables. You cannot join again while it is locked.
-club-leave-leader = Whoever has been a member longest will lead it.
-club-find = Find a member
+club-leave-text = Your results are hidden until you join again.
+club-leave-locked = Your results are hidden. You can’t return while it is locked.
+club-leave-leader = The longest-standing member will lead it.
 club-find-none = Nobody has that name.
 club-leader = Leader
 club-joined = Joined { $day }
-club-rename-hint = They cannot change a name that you give them.
 club-lead = Make a leader
-club-lead-title = Make { $name } a leader?
-club-lead-text = They can then do all that you can, such as reading the report and removing anyone.
+club-lead-text = { $name } can then read the report and remove anyone, as you can.
 club-remove = Remove from the club
-club-removed =
-    { $count ->
-        [one] { $count } member removed.
-       *[other] { $count } members removed.
-    }
-club-removed-title = Removed
-club-restore = Restore
-club-restore-named = Restore { $name }
 club-handOver = Move to a new device
-club-handOver-text = If { $name } has lost their device, have them open this on the new one. Their place and results move there.
-club-handOver-qr = QR code of the private link
-club-handOver-link = Private link
-club-handOver-hint = Give it to nobody else. It works once, within a week, and replaces any earlier link for them.
+club-handOver-text = { $name } opens this on the new device, and keeps all results.
+club-handOver-hint = For nobody else. It works once, within a week, and replaces their earlier link.
 club-report = Report
 club-report-title = Report: { $title }
 club-report-from = From
 club-report-to = To
-club-report-unsound = Choose a first date, and a last one that is not before it.
+club-report-unsound = Choose two dates, the earlier first.
 club-report-empty = Nothing was played on these dates.
-club-report-hint = Each cell has points, and in yellow any slips: rows that earlier clues had ruled out.
-club-report-earlier = Add earlier columns
-club-slips =
-    { $count ->
-        [one] { $count } slip
-       *[other] { $count } slips
-    }
+club-report-hint = Points, and in yellow slips: rows that earlier clues had ruled out.
 club-csv-points = { $title } { $day }: points
 club-csv-slips = { $title } { $day }: slips
 
@@ -1040,34 +952,32 @@ clock-low = Time is running out.
 
 ## The daily code
 
-daily-about = The same code for everyone, and one try a day. No peeks, no hints.
-daily-loading = Fetching the code…
-daily-offline = This code needs a connection. It will open as soon as there is one.
+daily-about = One code for everyone, one try a day. No peeks, no hints.
+daily-offline = This code opens once you are online.
 daily-noStreak = Crack a daily code to start a streak.
 daily-next = Next code at { $time }
-daily-concealed = The pegs stay hidden until this day has ended all over the world.
+daily-concealed = Pegs stay hidden until this day has ended everywhere.
 daily-ready = A new code is ready
 daily-play = Play it
-daily-playToday = Play today's code
+daily-playToday = Play today’s code
 daily-nextOn = Next code on { $day }
 daily-unfinished =
     { $when ->
-        [yesterday] Yesterday's code is unfinished.
+        [yesterday] Yesterday’s code is unfinished.
        *[earlier] The code of { $day } is unfinished.
     }
 daily-stillCounts =
     { $when ->
-        [yesterday] Yesterday's code still counts for your streak.
+        [yesterday] Yesterday’s code still counts for your streak.
        *[earlier] The code of { $day } still counts for your streak.
     }
 daily-archive = Past codes
-daily-archiveText = Play any day's code once, or look at your game of it. A day that is over counts for no streak.
+daily-archiveText = One try at each. A past day counts for no streak.
 daily-late = A past day counts for no streak.
-daily-resign = The code is shown and your streak ends. There is no second try.
+daily-resign = Your streak ends, with no second try.
 daily-notYet = It opens when { $day } begins where you are.
-daily-noSuchDay = This link names no date with a daily code.
 daily-wasSolved = You have cracked this code.
-daily-wasFailed = You have had your try at this code.
+daily-wasFailed = You have had your try.
 daily-compare =
     { $count ->
         [one] You are the first to finish
@@ -1076,33 +986,24 @@ daily-compare =
 
 ## Exported files
 
-file-text = An exported file has your games, records, streak, puzzles, stars and settings, but not your seats. Importing adds to what is here.
+file-text = A file holds your games, progress and settings, but no seats. Importing only adds.
 file-export = Export
 file-import = Import
-file-added = Added: { $things }.
-file-added-nothing = Nothing new: this device had it all already.
-file-added-games =
+file-added =
     { $count ->
-        [one] { $count } game
-       *[other] { $count } games
+        [0] Imported.
+        [one] Imported, with { $count } new game.
+       *[other] Imported, with { $count } new games.
     }
-file-added-records =
-    { $count ->
-        [one] { $count } record
-       *[other] { $count } records
-    }
-file-added-settings = settings
-file-added-streak = the daily streak
-file-added-puzzles = puzzles
-file-added-stars = stars on the ladder
-file-added-saved = a saved game
-file-problem-other = That is not a file exported from Pegbreak. Nothing was changed.
-file-problem-broken = That file was cut short or edited. Export it again. Nothing was changed.
-file-problem-newer = That file is from a newer version of Pegbreak. Reload this page and try again.
-file-problem-game = Game { $number } in that file is damaged. Nothing was changed.
-file-problem-record = Record { $number } in that file is damaged. Nothing was changed.
-file-problem-large = That file is too large: the limit is { $most } MB. Nothing was changed.
-file-problem-storage = This browser's storage is full or blocked. Nothing was changed.
+file-added-nothing = Nothing new in that file.
+file-unchanged = Nothing was changed.
+file-problem-other = That is not a file exported from Pegbreak
+file-problem-broken = That file was cut short or edited
+file-problem-newer = That file is from a newer version, so reload this page
+file-problem-game = Game { $number } in that file is damaged
+file-problem-record = Record { $number } in that file is damaged
+file-problem-large = That file is too large: the limit is { $most } MB
+file-problem-storage = This browser’s storage is full or blocked
 
 ## Games that last, and finding a stranger
 
@@ -1203,8 +1104,8 @@ history-title = History
 history-games = Games
 history-statistics = Statistics
 history-none = No games yet
-history-noneText = Every game that you finish is kept here, to replay and to send.
-history-gone = That game is not on this device. It may have been deleted.
+history-noneText = Finished games are kept here, to replay and send.
+history-gone = That game is not on this device.
 history-kind = Kind of game
 history-anyKind = All kinds
 history-rules = Rules
@@ -1212,9 +1113,6 @@ history-anyRules = All rules
 history-kind-alone = Alone
 history-kind-shared = Shared device
 history-kind-room = Room
-history-kind-daily = Daily code
-history-kind-party = Party
-history-kind-challenge = Challenge
 history-count =
     { $count ->
         [one] { $count } game
@@ -1229,121 +1127,74 @@ history-computer = Computer ({ $strength })
 history-outcome-won = Won
 history-outcome-lost = Lost
 history-outcome-draw = Draw
-history-breaker-solved =
-    { $count ->
-        [one] Solved in { $count } row
-       *[other] Solved in { $count } rows
-    }
-history-breaker-out_of_rows = Out of rows
-history-breaker-out_of_time = Out of time
-history-breaker-unseen = Ended while you were away
-history-breaker-resigned = Given up
-history-breaker-left = You left the game
-history-breaker-absent = You were away too long
-history-breaker-maker_resigned = The maker gave up
-history-breaker-maker_left = The maker left
-history-breaker-maker_absent = The maker was away too long
-history-maker-solved =
+history-ending-out_of_rows = Out of rows
+history-ending-out_of_time = Out of time
+history-ending-unseen = Ended while you were away
+history-ending-resigned = You gave up
+history-ending-left = You left
+history-ending-absent = You were away too long
+history-ending-other = The other player stopped
+history-ending-fell =
     { $count ->
         [one] Your code fell in { $count } row
        *[other] Your code fell in { $count } rows
     }
-history-maker-out_of_rows = Your code held
-history-maker-out_of_time = Your code outlasted the clock
-history-maker-unseen = Ended while you were away
-history-maker-resigned = The breaker gave up
-history-maker-left = The breaker left
-history-maker-absent = The breaker was away too long
-history-maker-maker_resigned = You gave up as the maker
-history-maker-maker_left = You left as the maker
-history-maker-maker_absent = You were away too long as the maker
-history-reason-fewest_rows = Decided by the fewest rows
-history-reason-least_time = Level on rows, and decided by time
-history-reason-only_solver = Only the winner cracked the code
+history-ending-held = Your code held
+history-reason-least_time = Decided by time
 history-reason-walkover = A walkover
-history-reason-nobody_solved = Nobody cracked the code
-history-reason-level_rows = Level on rows
-history-reason-level_rows_and_time = Level on both rows and time
-history-reason-solvers_left = Whoever else cracked the code had left
+history-reason-solvers_left = Whoever else cracked it had left
 history-deleteOne = Delete the game of { $date }
-history-deleteAll = Delete all
 history-deleteThese = Delete these
 history-delete-title =
     { $count ->
         [one] Delete { $count } game?
        *[other] Delete { $count } games?
     }
-history-delete-text = They leave the statistics and your other devices too. Your records and your streak stay.
+history-delete-text = They leave all your devices and the statistics. Records and streak stay.
 history-deleted =
     { $count ->
         [one] Game deleted.
        *[other] { $count } games deleted.
     }
-history-notKept = This browser's storage is full or blocked, so your history isn't being kept.
-history-failing = This browser's storage is full or blocked, so the history can't be changed. New games may be lost.
-history-keeping = Where your games are kept
-history-link = Your devices
+history-notKept = Storage is full or blocked, so your history isn’t being kept.
 
 keeping-told = Your games are kept on this server. See “Your devices”.
-keeping-unknown = Your games are kept on this device and on the server, unless you choose otherwise.
-keeping-kept = All your games are on this device and on the server.
-keeping-partly = Some of what you have played is on this device only, and clearing the browser's data erases that. The server has the rest.
-keeping-waiting =
+keeping-unknown = Your games are kept here and on the server.
+keeping-kept = All your games are here and on the server.
+keeping-partly = Some games are only in this browser. Clearing its data erases them.
+keeping-here =
     { $count ->
-        [0] The server can't be reached. This device will catch up by itself.
-        [one] { $count } game is on this device only, until the server can be reached.
-       *[other] { $count } games are on this device only, until the server can be reached.
+        [0] For now, your latest changes may be on this device only.
+        [one] For now, { $count } game is on this device only.
+       *[other] For now, { $count } games are on this device only.
     }
-keeping-refused-history_full =
-    { $count ->
-        [0] The server is full, so for now it may not keep your new games, settings and progress.
-        [one] The server is full, so { $count } game is on this device only for now.
-       *[other] The server is full, so { $count } games are on this device only for now.
-    }
-keeping-refused-too_many_uploads =
-    { $count ->
-        [0] Your network has sent the server a lot, so your latest settings and progress are on this device only for now.
-        [one] Your network has sent the server a lot, so { $count } game is on this device only for now.
-       *[other] Your network has sent the server a lot, so { $count } games are on this device only for now.
-    }
-keeping-refused-other =
-    { $count ->
-        [0] The server did not take your latest changes, which are on this device only.
-        [one] The server did not take { $count } game, which is on this device only.
-       *[other] The server did not take { $count } games, which are on this device only.
-    }
-keeping-deviceOnly = Keep this device's games here
-keeping-deviceOnly-hint = From now on, puzzles and games that need no network stay off the server and your other devices. The server still keeps the games that it runs.
+keeping-refused-history_full = The server is full
+keeping-refused-too_many_uploads = Your network has sent the server too much
+keeping-refused-other = The server did not take everything
+keeping-deviceOnly = Keep this device’s games here
+keeping-deviceOnly-hint = New puzzles and offline games stay off the server. It still keeps the games that it runs.
 keeping-earlier-title = Keep your earlier games on the server too?
-keeping-earlier-text = They, your records and your streak are then safe if this browser is erased.
+keeping-earlier-text = They then outlast this browser, with your records and streak.
 keeping-earlier-yes = Yes
 keeping-earlier-no = No, only here
 
-stats-breaking = Breaking codes
-stats-share = Solved
-stats-mean = Your mean rows
-stats-solver = Solver's mean
+stats-breaking = Cracking codes
+stats-mean = Your average
+stats-solver = Solver’s average
 stats-trend =
     { $count ->
-        [one] Trend: rows in each game, oldest first
-       *[other] Trend: mean rows of each { $count } games, oldest first
+        [one] Trend: rows in each game
+       *[other] Trend: average rows of each { $count } games
     }
-stats-helped =
-    { $count ->
-        [one] { $count } game with a peek or hints counts as a game, and in nothing else.
-       *[other] { $count } games with a peek or hints count as games, and in nothing else.
-    }
+stats-helped = With a peek or hints, and counted only as games: { $count }
 stats-streak = Current streak
 stats-bestStreak = Best streak
-stats-earlier = Earlier month
-stats-later = Later month
-stats-day-solved = Solved
-stats-day-failed = Not solved
-stats-day-open = Not played
-stats-day-late = Solved too late for the streak
+code-solved = Cracked
+code-failed = Not cracked
+code-open = Not played
+code-late = Cracked late
 stats-opponents = Opponents
-stats-opponentsText = Your score comes first. Wins are of duels and races, and points of classic games.
-stats-unnamed = A player without a name
+stats-opponentsText = Your score comes first. Duels and races give wins, and taking turns points.
 stats-met =
     { $count ->
         [one] { $count } game, on { $date }
@@ -1500,164 +1351,141 @@ win-among = You found one code in { $count }
 
 ## The ladder
 
-ladder-about = Each stage has three stars: for cracking it, for guesses that all fit your clues, and for using few rows.
+ladder-about = Three stars a stage: crack it, fit every clue, use few rows.
 ladder-chapter = Chapter { $number }
 ladder-chapters = Chapters
 ladder-stage = Stage { $number }
 ladder-play = Play stage { $number }
-ladder-locked = Locked until the stage before it is solved.
+ladder-locked = Locked
 ladder-puzzle = Puzzle
-ladder-rows = { $rows } rows
 ladder-size = { $pegs } pegs, { $colors } colours
 ladder-size-digits = { $pegs } digits
 ladder-stars = { $count } of { $most } stars
 ladder-top =
     { $count ->
-        [one] One star is still to be won
-       *[other] { $count } stars are still to be won
+        [one] { $count } star to go
+       *[other] { $count } stars to go
     }
-ladder-top-all = Every star is yours. You are a master codebreaker!
-ladder-none = No such stage
-ladder-noneText = The ladder's stages go from 1 to { $count }.
+ladder-top-all = Every star is yours!
 ladder-goals = Stars of this try
 ladder-goal-solve = Crack it
 ladder-goal-fit = Fit every clue
 ladder-goal-par = Within { $par } rows
 ladder-goal-right = Right first time
 ladder-goal-unaided = No hint
-ladder-star-open = : still to be won
-ladder-star-earned = : won
-ladder-star-lost = : missed
-ladder-slip = Row { $row } could not be the code: the clues of row { $earlier } had ruled it out.
-ladder-perfect = Every guess could have been the code. That is how it is done!
-ladder-overPar = Every guess fitted. For the last star, pick those that tell you most: { $par } rows are enough.
+ladder-star =
+    { $state ->
+        [earned] { $goal }: won
+        [lost] { $goal }: missed
+       *[open] { $goal }: still to be won
+    }
+ladder-slip = Row { $row } could not be the code: row { $earlier } had ruled it out.
+ladder-perfect = Every guess could have been the code. Well done!
+ladder-overPar = Every guess fitted. Pick those that tell you most, and { $par } rows are enough.
 ladder-failed = That one got away. The next try has a fresh code.
 ladder-puzzleIntro = Only one code fits these rows: find it.
 ladder-next = Next stage
 ladder-climb = Climb on
 ladder-again = Try again
 ladder-fresh = Fresh code
-ladder-fresh-title = Start this stage again?
-ladder-fresh-text = This try is dropped. The stars that you have won stay yours.
 ladder-name-start = First steps
 ladder-idea-start = No colour comes twice. Make each guess one that could be the code.
 ladder-name-repeats = Repeats
-ladder-idea-repeats = Now a colour can come twice or more. Each peg of the code gives one clue at most.
+ladder-idea-repeats = A colour can come again. Each peg of the code gives one clue at most.
 ladder-name-colors = More colours
-ladder-idea-colors = With more colours, first find out which are missing. Notes can cross them out.
+ladder-idea-colors = First find out which are missing. Notes can cross them out.
 ladder-name-gap = The gap
-ladder-idea-gap = The code may leave a hole empty. The gap earns clues like any colour.
+ladder-idea-gap = A hole may be empty. The gap earns clues like a colour.
 ladder-name-violet = Violet
 ladder-idea-violet = Every peg whose colour is in the code earns a clue, however often you play it.
 ladder-name-strict = The strict rule
-ladder-idea-strict = The board takes only a guess that fits all your clues. A refused one costs nothing.
+ladder-idea-strict = Only a guess that fits all your clues is taken. Trying costs nothing.
 ladder-name-digits = Bulls and Cows
 ladder-idea-digits = All digits differ. A bull is a digit in its place, and a cow one in another place.
 ladder-name-rows = Fewer rows
-ladder-idea-rows = The board is short, so make every row count.
+ladder-idea-rows = Make every row count.
 ladder-name-five = Five pegs
-ladder-idea-five = A longer code: find its colours first, and then their order.
+ladder-idea-five = Find the colours first, then their order.
 ladder-name-six = Six pegs
-ladder-idea-six = The last climb ends at Mega6, with 262,144 codes. Pin the pegs that you are sure of.
+ladder-idea-six = Mega6 has 262,144 codes. Pin the pegs that you are sure of.
 
 ## Your devices
 
 devices-title = Your devices
-devices-list = Where you play
-devices-text = Linked devices are one player, with the same games, streak, seats, name and settings.
+devices-text = Linked devices are one player, and share everything.
 devices-this = This device
 devices-seen = Last used { $date }
-devices-earlier = Linked with an earlier version, or by a program
-devices-unnamed = Unnamed device
-devices-offline = The server is out of reach. Linking needs it, but a file does not.
+devices-earlier = Programs and earlier versions
+devices-unnamed = unknown browser
+devices-offline = The server is out of reach
 devices-remove = Remove
-devices-remove-named = Remove { $name }
-devices-remove-text = It can no longer play as you, and erases its copy when it next connects. You keep your seats and every game on the server. If it was lost or stolen, replace your recovery code too.
+devices-remove-text = It stops playing as you, and erases its copy when it next connects. Your seats and the server’s games stay. If it was lost, replace your recovery key too.
 devices-removed = { $name } was removed.
 devices-games = Where your games are kept
-devices-leaving = Leaving
-devices-erased-removed = This device was removed from your devices, so it has started afresh. Your games are still on the others.
+devices-erased-removed = This device was removed from your devices. Your games are still on the others.
 devices-erased-left = Nothing of yours is left in this browser.
 linking-title = Link a device
-linking-text = The two become one player for good, with all that either has.
-linking-qr = QR code of the link to this device
-linking-code = Link code
-linking-how = Scan it, or type it under Join a room. It works once, for 15 minutes.
-linking-link = Private link to this device
-linking-renew = Show a new code
-linking-field = Link code or recovery code
+linking-qr = QR code of the link
+linking-code = Link key
+linking-how = Scan it, or type it on the other device. It works once, for 15 minutes.
+linking-link = Private link
+linking-renew = Show a new key
+linking-field = Link key or recovery key
 linking-field-action = Link
-linking-badCode = A link code has 10 letters and digits, and a recovery code 21. Neither has 0, O, 1, I or L.
-linking-ownCode = That is this device's own code. Enter it on the other one.
-linking-badLink = This link is cut short or damaged. Type the code instead.
+linking-badCode = A link key has 10 characters and a recovery key 21, never 0, O, 1, I or L.
+linking-ownCode = Enter that key on the other device.
+linking-badLink = This link is damaged. Type the key instead.
 linking-connecting = Connecting…
-linking-connecting-text = Keep this page open on both devices.
+linking-connecting-text = Keep this page open.
 linking-check = Same number on both?
-linking-check-text = This device and the other ({ $name }) will be one player, with all the games and seats of both. Confirm only if both are yours.
+linking-check-text = This device and the other ({ $name }) become one player for good. Confirm only if both are yours.
 linking-agree = Confirm
 linking-refuse = No, stop
 linking-agreed = Now confirm there
-linking-agreed-text = Nothing changes until the other device ({ $name }) confirms too.
+linking-agreed-text = Nothing changes until the other device ({ $name }) confirms.
 linking-done = Linked
-linking-done-text = From now on, what you play on one shows on the other.
+linking-done-text = Your games, streak, seats and settings are all here.
 linking-leave = Done
-linking-failed = Linking stopped
-linking-expired = The code expired after 15 minutes.
-linking-offline = The server is out of reach. Try again once you are online.
-linking-cut = The connection was cut, and nothing was lost. If the other device is not in your list, link again.
-linking-cancelled = You did not confirm, so nothing has changed.
-linking-peerLeft = The other device did not confirm, so nothing has changed.
-arrival-link = Link this device?
-arrival-link-text = It and the device that shows this code become one player, and neither loses anything. Go on only if both are yours.
-arrival-link-action = Link this device
-arrival-recovery = Use this recovery code?
-arrival-recovery-text = This device becomes that player's, and adds its own games and seats to theirs. Go on only if the code is yours.
-arrival-recovery-action = Bring my games back
-arrival-move = Bring your games here?
-arrival-move-text = What you have at both addresses becomes one player's. Go on only if you have just come from this site's other address, and not if someone sent you this link.
-arrival-move-action = Bring my games
-arrival-waiting = This takes only a moment.
-arrival-done = Welcome back
-arrival-done-text = This device now has your games, streak, seats, name and settings.
-arrival-failed = That did not work
-recovery-title = Recovery code
-recovery-text = If you lose this device, a recovery code brings everything back on a new one.
-recovery-have = You have a recovery code. It can't be shown again, but you can replace it.
-recovery-make = Get a recovery code
-recovery-replace = Replace the code
-recovery-replace-text = The code that you have will stop working.
-recovery-replace-action = Replace it
-recovery-yours = Your recovery code
-recovery-how = To get your Pegbreak games back on any device, enter this code at { $address }
-recovery-once = It is shown only now. Keep it away from this device, and to yourself: whoever has it can play as you.
+linking-failed = That did not work
+linking-expired = The key has expired.
+linking-cut = The connection was cut. If the other device isn’t listed, link again.
+linking-unconfirmed = One device did not confirm, so nothing has changed.
+arrival-link = Link this device
+arrival-link-text = Both devices become one player, and lose nothing. Go on only if both are yours.
+arrival-bring = Bring my games
+arrival-recovery-text = This device joins that player, with its own games and seats. Go on only if the key is yours.
+arrival-move-text = Your games at both addresses are joined. Go on only if you just came from this site’s other address, not by someone’s link.
+recovery-title = Recovery key
+recovery-text = A recovery key brings your games back if you lose this device.
+recovery-have = You have one. It can’t be shown again.
+recovery-make = Get a recovery key
+recovery-replace = Replace the key
+recovery-replace-text = Your present key will stop working.
+recovery-how = To get your Pegbreak games back, enter this key at { $address }
+recovery-once = It is shown only now. Keep it elsewhere, and secret: whoever has it can play as you.
 recovery-copy = Copy
-recovery-save = Save
 recovery-print = Print
-recovery-copied = Code copied.
-recovery-byHand = Select the code, and copy it by hand.
-recovery-offer = A recovery code keeps your games safe if you lose this device.
+recovery-copied = Key copied.
+recovery-byHand = Select the key, and copy it.
 recovery-offer-action = Get one
 clean-title = Leave this device clean
-clean-hint = For a shared computer: the next person finds nothing of yours.
-clean-text = This browser stops being your device. Its games, name, settings, cookie and alerts are erased, in every open tab.
+clean-hint = For a shared computer
+clean-text = Your games, name, settings, cookie and alerts are erased from this browser.
 clean-others = Your other devices keep your games and seats.
-clean-recovery = This is your only device, so only your recovery code can bring your games and seats back.
-clean-lost = You have no other device in use and no recovery code, so your games, streak and seats will be lost for good. To keep them, cancel and get a recovery code.
-clean-offline = The server is out of reach. Without another device or a recovery code, your games will be lost for good. If you have another device, remove this one there too.
-clean-unkept = Some of what is here is not on the server, and will be lost for good unless you export it.
+clean-recovery = This is your only device, so only your recovery key can bring them back.
+clean-lost = With no other device or recovery key, your games, streak and seats will be lost for good.
+clean-offline = The server is out of reach. Remove this device on another one too. With no other device or recovery key, your games will be lost for good.
+clean-unkept = Some of this is not on the server. Export it, or lose it.
 clean-action = Erase and leave
 forget-title = Forget me
-forget-hint = Delete your history from the server, and from all your devices.
-forget-text = Your games, streak, records, name, settings, alerts and recovery code are deleted, on the server and on all your devices. Your name is taken out of rooms and parties. This can't be undone.
+forget-hint = On the server and every device
+forget-text = Your games, progress, name, settings, alerts and recovery key are deleted from the server and all your devices, and your name from rooms and parties. This can’t be undone.
 forget-action = Delete it all
 forget-done = You have been forgotten.
-moving-offer = This site's address is { $host }. What you have there doesn't show here.
-moving-go = Go there
-moving-title = Go to { $host }
-moving-text = Your seats, and the games that the server keeps, come with you.
-moving-unkept = Some of what is here is not on the server. It stays at this address, unless you export it here and import it there.
-moving-failed = Your games could not be taken along just now. Try again.
-moving-used = This link has been used already. If your games aren't here, start again from the other address.
+moving-offer = This site’s address is { $host }. Your games there don’t show here.
+moving-text = Your seats and the server’s games come with you. Some games are only here: export them, and import them there.
+moving-failed = Your games could not be moved. Try again.
+moving-used = This link has been used already. Start again from the other address.
 
 ## Setting a room up, finding one and waiting in it
 
@@ -1739,7 +1567,7 @@ party-rounds =
     }
 party-round = Round { $round } of { $rounds }
 party-joinAt = Join at { $address }
-party-watching = You are watching. You can play too: { $rules }
+party-watching = You can play too: { $rules }
 party-empty = Waiting for players
 party-count =
     { $count ->
@@ -1755,7 +1583,6 @@ party-rows =
        *[other] { $count } rows
     }
 party-final = Final results
-party-podium = Podium
 party-compare = { $count } of { $players } cracked it
 party-place = Place { $rank } of { $players }
 party-standings =
@@ -1774,9 +1601,8 @@ party-tooLate = The round is over
 party-nextSoon = The host starts the next round.
 party-start = Start round { $round }
 party-setCode = Set the code
-party-covered = The code stays covered. Type its numbers, so that the pointer gives nothing away.
+party-covered = The code stays covered. Type its numbers, so the pointer gives nothing away.
 party-covered-count = { $count } of { $pegs } pegs entered
-party-covered-start = Start the round
 party-lock = Lock
 party-unlock = Unlock
 party-players = Players
@@ -1784,7 +1610,6 @@ party-nobody = Nobody has played yet.
 party-again = Play again
 party-next = The host has started another party.
 party-next-action = Go there
-party-open = Open it
 party-roundLabel = Round
 party-roundName = Round { $round }
 party-getReady = { $round }. Get ready!
@@ -1799,45 +1624,23 @@ party-yourTeam = Your team:
 party-teamPlace = { $team } are in place { $rank }
 party-in-unnamed = You are in
 party-nickname = The others see you as { $name }.
-party-time = Level points are decided by time: { $time }
-party-tapName = A name opens that player’s board.
-party-state-playing = playing
-party-state-solved =
-    { $count ->
-        [one] { $count } row
-       *[other] { $count } rows
-    }
-party-state-failed = not cracked
-party-state-left = left
+party-time = Time breaks ties: { $time }
+party-state-playing = Playing
 party-to-board = Your board
 party-to-projector = Big screen
 party-to-page = Results
 party-leave = Leave the party
-party-leave-title = Leave the party?
-party-leave-text = If you leave, nobody waits for you. You keep your points, and the same code brings you back.
-party-leave-playing = If you leave, you give up this round and nobody waits for you. You keep your points, and the same code brings you back.
+party-leave-text = Nobody will wait for you. You keep your points, and can come back.
+party-leave-playing = You give up this round. You keep your points, and can come back.
 party-leave-stay = Keep my place
 crowd-party-create = Create party
-crowd-party-send = Invite the players
+party-send = Invite the players
 crowd-party-end = End round
-crowd-party-end-title = End this round?
-crowd-party-end-text =
-    { $count ->
-        [one] { $count } player has not finished, and gets no points for it.
-       *[other] { $count } players have not finished, and get no points for it.
-    }
+crowd-party-end-text = Still playing, and getting no points: { $count }
 crowd-homework-create = Create homework
-crowd-homework-send = Send it to your class
-crowd-homework-end = End homework
-crowd-homework-end-title = End this homework?
-crowd-homework-end-text = Nobody can play on, and unfinished boards count as not cracked.
 crowd-challenge-create = Create challenge
-crowd-challenge-send = Send it to your friends
 crowd-challenge-end = End challenge
-crowd-challenge-end-title = End this challenge?
-crowd-challenge-end-text = Nobody else can play it, and unfinished games count as not cracked.
-homework-terms = Everyone gets one try, until { $date }. Home leads back to the results.
-homework-until = The rest can wait until { $date }.
+crowd-challenge-end-text = Nobody can play on. Unfinished boards count as not cracked.
 homework-next = Next round
 homework-finished = { $count } of { $players } finished
 team-1 = Red Hearts
@@ -1889,9 +1692,9 @@ prepare-change = Set-up
 prepare-save = Save
 show-mute = Mute the sound
 show-unmute = Turn the sound on
-show-hideCode = Hide the join code
-show-showCode = Show the join code
-show-codeHidden = The join code is hidden
+show-hideCode = Hide the ID
+show-showCode = Show the ID
+show-codeHidden = The ID is hidden
 show-notCopied = The link could not be copied.
 show-fullScreen = Full screen
 show-boards = Boards
@@ -1902,7 +1705,6 @@ talk-reasoned = The best reasoned
 talk-slip = A common slip
 talk-unnamed = No name
 talk-none = There is no board to show.
-talk-solved = Cracked!
 talk-left =
     { $count ->
         [one] code left
@@ -1916,38 +1718,23 @@ talk-slip-repeat =
     }
 talk-slip-absent =
     { $count ->
-        [one] { $count } player used a colour that was already out.
-       *[other] { $count } players used a colour that was already out.
-    }
-talk-slip-absent-digits =
-    { $count ->
-        [one] { $count } player used a digit that was already out.
-       *[other] { $count } players used a digit that was already out.
+        [one] { $count } player used a peg that was already out.
+       *[other] { $count } players used a peg that was already out.
     }
 talk-slip-colors =
     { $count ->
-        [one] { $count } player kept too many or too few of a row’s colours.
-       *[other] { $count } players kept too many or too few of a row’s colours.
-    }
-talk-slip-colors-digits =
-    { $count ->
-        [one] { $count } player kept too many or too few of a row’s digits.
-       *[other] { $count } players kept too many or too few of a row’s digits.
+        [one] { $count } player kept too many or too few of a row’s pegs.
+       *[other] { $count } players kept too many or too few of a row’s pegs.
     }
 talk-slip-places =
     { $count ->
         [one] { $count } player left too many or too few pegs in place.
        *[other] { $count } players left too many or too few pegs in place.
     }
-talk-slip-places-digits =
-    { $count ->
-        [one] { $count } player left too many or too few digits in place.
-       *[other] { $count } players left too many or too few digits in place.
-    }
 list-real = Show the real names
 list-real-hint = Not while the room can see this screen.
-list-search = Find a player
-list-cut = These are the first { $count } of { $players }.
+list-search = Find a name
+list-cut = The first { $count } of { $players }
 list-state-waiting = Waiting
 list-state-playing =
     { $count ->
@@ -1970,31 +1757,20 @@ list-slips =
         [one] { $count } slip
        *[other] { $count } slips
     }
-list-slips-hint = A slip is a row that contradicts the player’s own earlier clues.
-list-rename = Rename
+list-slips-hint = A slip is a row that earlier clues had ruled out.
 list-rename-label = Rename { $name }
-list-rename-name = New name
 list-rename-hint = They cannot change it back.
-list-rename-hidden = This is the real name, for your list. The nickname stays.
+list-rename-hidden = This is the real name. The nickname stays.
 list-remove-label = Remove { $name }
 list-removed = Removed
-list-removed-count =
-    { $count ->
-        [one] { $count } player was removed.
-       *[other] { $count } players were removed.
-    }
+list-removed-count = Removed: { $count }
 list-restore = Bring back
 list-restore-label = Bring back { $name }
 hosted-title = Hosted
-hosted-none = The results of the parties that you host are kept here.
 hosted-again = Use this set-up again
 hosted-delete = Delete the results of { $title }, { $date }
-hosted-deleted =
-    { $count ->
-        [one] The results of { $count } party were deleted.
-       *[other] The results of { $count } parties were deleted.
-    }
-hosted-cut = Of so many, only the best { $count } are kept.
+hosted-deleted = Results deleted: { $count }
+hosted-cut = Only the best { $count } are kept.
 
 challenge-action = Challenge a friend
 challenge-who = Who is it from?
@@ -2002,7 +1778,6 @@ challenge-offline = A challenge needs a connection.
 challenge-setting = You get a link to send
 challenge-rules = Rules
 challenge-showCode = Show the code
-challenge-results = Results
 
 spread-name = Rows needed
 spread-solved = Row { $row }: { $count }
@@ -2023,7 +1798,7 @@ csv-solved = cracked
 csv-unsolved = not cracked
 csv-playing = playing
 csv-download = Download results
-csv-failed = The download did not start. Reload the page, and try again.
+csv-failed = The download failed. Reload and try again.
 
 ## Records
 

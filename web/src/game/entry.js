@@ -42,17 +42,6 @@ export const KINDS = /** @type {const} */ ([
  * @property {true} [late] A daily code that was finished after its day.
  */
 
-export const REASONS = /** @type {const} */ ([
-  "fewest_rows",
-  "least_time",
-  "only_solver",
-  "walkover",
-  "nobody_solved",
-  "level_rows",
-  "level_rows_and_time",
-  "solvers_left",
-]);
-
 const ENDINGS = /^(unseen|solved|out_of_(rows|time)|(maker_)?(resigned|left|absent))$/;
 const LAST_MOMENT = Date.UTC(10_000);
 

@@ -10,8 +10,9 @@ import { Problem } from "./Problem.jsx";
  * @param {string} props.action
  * @param {(text: string) => Promise<string | undefined>} props.follow Gives the reason, if it cannot.
  * @param {string} [props.initial]
+ * @param {string} [props.example]
  */
-export function CodeForm({ label, action, follow, initial = "" }) {
+export function CodeForm({ label, action, follow, initial = "", example = t("join-placeholder") }) {
   const [text, setText] = useState(initial);
   const [problem, setProblem] = useState("");
   const problemId = useId();
@@ -28,7 +29,8 @@ export function CodeForm({ label, action, follow, initial = "" }) {
         <span class="field-label">{label}</span>
         <input
           class="input"
-          placeholder={t("join-placeholder")}
+          placeholder={example}
+          dir="ltr"
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}
