@@ -23,7 +23,7 @@ const FEATURES = [
   "records review",
   "challenge hints",
   "settings",
-  "alerts charts clock club file help history listing players rules solver",
+  "alerts charts clock club file help history players rules solver",
 ].map((line) => line.split(" ").map((name) => `features/${name}`));
 
 /** @param {string[]} folders */

@@ -207,7 +207,6 @@ error-wrong_clues = Those clues do not fit your code. Count them again.
 ## Games that last, and finding a stranger
 
 games-title = Your games
-games-offline = Your games, as last seen online
 games-all = Show all { $count }
 games-cut = You have more open games than fit here. Finish or leave some to see the rest.
 games-fewer = Show fewer
@@ -235,53 +234,36 @@ help-learn = Learn in 2 minutes
 
 ## Home
 
-home-tagline = Guess the hidden colours from their clues. No sign-up.
-home-alone = Alone
-home-friends = With friends
-home-anyone = With anyone
+home-tagline = Crack the hidden code of colours from its clues.
+home-stage = Stage { $number } of the ladder
+door-alone = Alone
+door-alone-text = The ladder, puzzles, the computer
+door-friend = With a friend
+door-friend-text = Two players, now or over days
+door-group = With a group
+door-group-text = A daily family club, a party, a lesson
+friend-here = On this device
+friend-here-text = Pass it back and forth
+friend-here-score = Continue at { $score }
 home-ladder = The ladder
-home-ladderText = Climb from three pegs to six
-home-ladderNext = Stage { $number } is next
-home-ladderTop = You have every star
-home-stars =
-    { $count ->
-        [one] star
-       *[other] stars
-    }
-home-puzzles = Puzzles
-home-puzzlesText = Only one code fits
-home-create = Create a room
-home-createText = Play live, or over days
 home-play = Play now
-home-playText = Crack a random code
+home-playText = A quick game on your own
 home-continue = Continue
 home-continueText = { $size } · row { $row }
-home-pair = Two players
-home-pairText = On this device
-home-pairScore = Continue at { $score }
-home-computer = Vs computer
-home-computerText = It cracks yours too
 home-daily-open = Same for everyone
 home-daily-solved = Cracked today
 home-daily-missed = Done for today
 home-daily-unfinished = Unfinished
 home-daily-stillCounts = Still counts for your streak
 home-offline = Needs a connection
-home-challenge = Set a code for friends
-home-challengeText = They play any time
-home-party = Host a party
-home-partyText = A class or a crowd
 home-club = Start a club
-home-clubText = Compare each day
 home-history = History
-home-someone = Play someone now
-home-someoneText = A duel with whoever is looking
 
-join-label = Join a room
+join-label = Were you invited?
 join-offline = Joining needs a connection
-join-placeholder = Code or link
+join-placeholder = ID or link
 join-action = Join
-join-invalid = A room code has six letters and digits, and a club’s has eight. Neither has 0, O, 1, I or L.
+join-invalid = An ID has six letters and digits, or eight for a club. None has 0, O, 1, I or L.
 
 ## Setting a room up, finding one and waiting in it
 
@@ -295,14 +277,6 @@ computer-free-text = The computer leaves with its score, and anyone with the lin
 strength-easy = Easy
 strength-medium = Medium
 strength-expert = Expert
-
-listing-title = Watch or join
-listing-join-label = Join: { $room }
-listing-watch-label = Watch: { $room }
-listing-yours = Your room { $id }
-listing-all = listed
-listing-all-label = { $count } listed: see all rooms
-listing-none = No rooms are listed just now
 
 waiting-status = Waiting for a player
 waiting-codeSet = Code set. Waiting for a player
@@ -1242,19 +1216,13 @@ learn-notes-crossed = Row 1 has no { $peg }, so it may be in the code. Tap it ag
 learn-notes-sure = That marks { $peg } as certain, but row 1 ruled it out. Tap it twice more.
 
 puzzle-name = Puzzles
-puzzle-about = A few rows, and exactly one code that fits them. Find it.
 puzzle-level-easy = Easy
 puzzle-level-medium = Medium
 puzzle-level-hard = Hard
-puzzle-about-easy = { $pegs } pegs, { $colors } colours. One row at a time will do.
-puzzle-about-medium = { $pegs } pegs, { $colors } colours. You will need to compare two rows.
-puzzle-about-hard = { $pegs } pegs, { $colors } colours. You will need three rows at once, or more.
 puzzle-title-easy = Easy puzzle { $number }
 puzzle-title-medium = Medium puzzle { $number }
 puzzle-title-hard = Hard puzzle { $number }
 puzzle-position = Puzzle from a game
-puzzle-number = Puzzle { $number }
-puzzle-tally = { $solved } solved, { $clean } clean
 puzzle-count-solved = solved
 puzzle-count-clean = clean
 puzzle-cleanIs = A clean solve has no hint and no wrong answer.
@@ -1489,16 +1457,40 @@ moving-used = This link has been used already. Start again from the other addres
 
 ## Setting a room up, finding one and waiting in it
 
-create-title = Create a room
 create-mode = Game
+alone-ladder = 60 stages, from three pegs to six
+alone-stars =
+    { $count ->
+        [one] { $count } star so far
+       *[other] { $count } stars so far
+    }
+alone-puzzles = Only one code fits the rows. Find it.
+friend-live = Send a link, and play together
+friend-relaxed = A move when you like, over days
+friend-stranger = Someone new
+friend-stranger-text = A duel with whoever is looking
+group-question = Everyone cracks the same code. When, and how many?
+group-daily = Every day
+group-club = Family, office or class
+group-club-text = A club compares the daily code
+group-few = A few friends
+group-many = A class or a crowd
+group-race = A race for up to 8
+group-party = A party, with a big screen
+group-challenge = Set a code for them
+group-homework = Homework, in rounds
+prepare-create = Invite the players
+listing-title = Watch or join
+listing-join-label = Join: { $room }
+listing-watch-label = Watch: { $room }
+listing-yours = Your room { $id }
+listing-none = No rooms are listed just now.
 create-mode-race = Everyone cracks one code
 create-maker = Who sets the first code
 create-maker-me = I do
 create-maker-them = The other player
 create-clues = Clues
 create-clues-manual-hint = The maker places them. Mistakes are caught.
-create-action = Create room
-create-busy = Creating…
 create-clock = Clock
 create-clock-off = Off
 create-clock-hint = For each breaker. It runs only while they can move.
@@ -1517,8 +1509,6 @@ configure-next = Next game: { $settings }
 configure-clearCode-title = Clear the code?
 configure-clearCode-text = A code has been set. After this change it has to be set again.
 
-computer-title = Play the computer
-computer-intro = It hides a code for you to crack, and it cracks yours.
 computer-strength = Strength
 computer-easy-hint = It often overlooks a clue.
 computer-medium-hint = It seldom slips, but never plans.
@@ -1526,7 +1516,6 @@ computer-expert-hint = It makes every row count.
 computer-mode-classic = You crack its code, then it cracks yours.
 computer-mode-duel = You crack each other’s codes at once. Fewest rows wins.
 computer-mode-race = You both crack the same code. Fewest rows wins.
-computer-play = Start game
 computer-add = Add a computer
 
 latecomer-text = A game is under way, so you are watching.
@@ -1534,17 +1523,7 @@ latecomer-action = Play the next one
 latecomer-queued = You will take a free seat when this game ends.
 
 listing-listed = Anyone can find this room, so players have nicknames.
-listing-toJoin = Looking for players
-listing-toWatch = To watch
-listing-join = Join
 listing-seats = { $players } of { $seats } seats taken
-listing-waiting = Waiting
-listing-playing = Playing now
-listing-over = Between games
-listing-none-text = Be the first: list a room, and it shows here for anyone to join or watch.
-listing-create = Create a listed room
-listing-unreachable = The list is out of reach
-listing-unreachable-text = It comes back by itself when the connection does.
 
 waiting-title = Waiting room
 waiting-invite = Send this link
@@ -1633,11 +1612,9 @@ party-leave = Leave the party
 party-leave-text = Nobody will wait for you. You keep your points, and can come back.
 party-leave-playing = You give up this round. You keep your points, and can come back.
 party-leave-stay = Keep my place
-crowd-party-create = Create party
 party-send = Invite the players
 crowd-party-end = End round
 crowd-party-end-text = Still playing, and getting no points: { $count }
-crowd-homework-create = Create homework
 crowd-challenge-create = Create challenge
 crowd-challenge-end = End challenge
 crowd-challenge-end-text = Nobody can play on. Unfinished boards count as not cracked.
@@ -1654,19 +1631,12 @@ team-8 = Brown Sparks
 prepare-earlier = Use an earlier set-up
 prepare-title = Title
 prepare-title-example = Optional, such as Class 3B
-prepare-pace = When
-prepare-live = Now
-prepare-live-detail = Together
 prepare-live-hint = Show the next screen to everyone. They join from their own devices, and all crack the same code.
-prepare-relaxed = Any time
-prepare-relaxed-detail = As homework
 prepare-relaxed-hint = You get a link to send. Everyone plays at their own pace, until { $date }.
 prepare-days = Days
 prepare-rounds = Rounds
-prepare-rules = Rules
 prepare-clock-hint = For each round.
 prepare-teams = Teams
-prepare-teams-none = No
 prepare-teams-hint = Players are dealt evenly. A team scores the average of its players.
 prepare-hidden = Hidden names
 prepare-hidden-hint = The screens show nicknames. Your list and the download have the real names.
@@ -1689,7 +1659,6 @@ prepare-choose = Choose
 prepare-choose-label = Choose the code of round { $round }
 prepare-uncover = Show the codes
 prepare-change = Set-up
-prepare-save = Save
 show-mute = Mute the sound
 show-unmute = Turn the sound on
 show-hideCode = Hide the ID

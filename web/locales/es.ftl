@@ -206,7 +206,6 @@ error-wrong_clues = Esas pistas no encajan con tu código. Vuelve a contarlas.
 ## Games that last, and finding a stranger
 
 games-title = Tus partidas
-games-offline = Tus partidas, en la última conexión
 games-all = Ver las { $count }
 games-cut = Tienes más partidas abiertas de las que caben. Termina o deja alguna para ver el resto.
 games-fewer = Ver menos
@@ -235,46 +234,19 @@ help-learn = Aprende en 2 minutos
 ## Home
 
 home-tagline = Adivina los colores ocultos con sus pistas. Sin registro.
-home-alone = A solas
-home-friends = Con amigos
-home-anyone = Con cualquiera
 home-ladder = La escalera
-home-ladderText = Sube de tres fichas a seis
-home-ladderNext = Toca la etapa { $number }
-home-ladderTop = Tienes todas las estrellas
-home-stars =
-    { $count ->
-        [one] estrella
-       *[other] estrellas
-    }
-home-puzzles = Acertijos
-home-puzzlesText = Solo encaja un código
-home-create = Crear una sala
-home-createText = En directo o con calma
 home-play = Jugar ahora
 home-playText = Un código al azar
 home-continue = Continuar
 home-continueText = { $size } · fila { $row }
-home-pair = Dos jugadores
-home-pairText = En este dispositivo
-home-pairScore = Seguir con { $score }
-home-computer = Vs. máquina
-home-computerText = Ella también juega
 home-daily-open = Igual para todos
 home-daily-solved = Descifrado hoy
 home-daily-missed = Vuelve mañana
 home-daily-unfinished = Sin terminar
 home-daily-stillCounts = Aún cuenta para tu racha
 home-offline = Necesita conexión
-home-challenge = Un código para amigos
-home-challengeText = Juegan cuando quieran
-home-party = Organizar una fiesta
-home-partyText = Una clase o un gentío
 home-club = Crear un club
-home-clubText = Comparad cada día
 home-history = Historial
-home-someone = Jugar con alguien
-home-someoneText = Un duelo con quien lo pida
 
 join-label = Unirse a una sala
 join-offline = Para unirte necesitas conexión
@@ -298,8 +270,6 @@ listing-title = Mirar o unirse
 listing-join-label = Unirse: { $room }
 listing-watch-label = Mirar: { $room }
 listing-yours = Tu sala { $id }
-listing-all = en total
-listing-all-label = { $count } en total: ver todas las salas
 listing-none = Ahora no hay salas públicas
 
 waiting-status = Esperando rival
@@ -1484,19 +1454,13 @@ learn-notes-crossed = La fila 1 no tiene { $peg }, así que puede estar en el c�
 learn-notes-sure = Así das por segura esa ficha ({ $peg }), pero la fila 1 la descartó. Tócala dos veces más.
 
 puzzle-name = Acertijos
-puzzle-about = Unas pocas filas, y un solo código que encaja con ellas. Encuéntralo.
 puzzle-level-easy = Fácil
 puzzle-level-medium = Medio
 puzzle-level-hard = Difícil
-puzzle-about-easy = { $pegs } fichas, { $colors } colores. Basta con ir fila a fila.
-puzzle-about-medium = { $pegs } fichas, { $colors } colores. Tendrás que comparar dos filas.
-puzzle-about-hard = { $pegs } fichas, { $colors } colores. Necesitarás tres filas a la vez, o más.
 puzzle-title-easy = Acertijo fácil { $number }
 puzzle-title-medium = Acertijo medio { $number }
 puzzle-title-hard = Acertijo difícil { $number }
 puzzle-position = Acertijo de una partida
-puzzle-number = Acertijo { $number }
-puzzle-tally = Resueltos: { $solved }, limpios: { $clean }
 puzzle-count-solved = resueltos
 puzzle-count-clean = limpios
 puzzle-cleanIs = Es limpio si se resuelve sin ayudas ni fallos.
@@ -1763,7 +1727,6 @@ moving-used = Este enlace ya se ha usado. Si tus partidas no están aquí, empie
 
 ## Setting a room up, finding one and waiting in it
 
-create-title = Crear una sala
 create-mode = Modo
 create-mode-classic-detail = Para dos
 create-mode-solo-detail = Sin rival
@@ -1775,8 +1738,6 @@ create-clues-manual = A mano
 create-clues-manual-hint = Las pone el creador. Los errores se detectan.
 create-clues-auto = Automáticas
 create-clues-auto-hint = Aparecen en cuanto se prueba una fila.
-create-action = Crear sala
-create-busy = Creando…
 create-mode-duel-detail = 2 a la vez
 create-mode-race-detail = Hasta 8
 create-clock = Reloj
@@ -1802,8 +1763,6 @@ configure-clearCode-title = ¿Borrar el código?
 configure-clearCode-text = Ya hay un código para esta partida. Con otros ajustes habrá que crearlo de nuevo.
 configure-clearCode-action = Cambiar y borrar
 
-computer-title = Contra la máquina
-computer-intro = Oculta un código para que lo descifres, y descifra el tuyo.
 computer-strength = Dificultad
 computer-easy-hint = A menudo pasa por alto una pista.
 computer-medium-hint = Rara vez falla, pero nunca planea.
@@ -1811,7 +1770,6 @@ computer-expert-hint = Aprovecha cada fila.
 computer-mode-classic = Tú descifras su código y luego ella descifra el tuyo.
 computer-mode-duel = Tú su código y ella el tuyo, a la vez. Gana quien use menos filas.
 computer-mode-race = El mismo código al azar para ambos. Gana quien use menos filas.
-computer-play = Empezar partida
 computer-add = Añadir una máquina
 computer-add-action = Darle un puesto
 
@@ -1820,17 +1778,7 @@ latecomer-action = Jugar la próxima
 latecomer-queued = Ocuparás un puesto libre cuando termine esta partida.
 
 listing-listed = Esta sala es pública: cualquiera puede encontrarla. Todos llevan un apodo.
-listing-toJoin = Buscan jugadores
-listing-toWatch = Para mirar
-listing-join = Unirse
 listing-seats = Puestos ocupados: { $players } de { $seats }
-listing-waiting = En espera
-listing-playing = En juego
-listing-over = Entre partidas
-listing-none-text = Crea la primera y aparecerá aquí para que cualquiera juegue o mire.
-listing-create = Crear una sala pública
-listing-unreachable = La lista no está disponible
-listing-unreachable-text = Aparecerá sola cuando vuelva la conexión.
 
 waiting-title = Sala de espera
 waiting-setCode = Ve creando tu código
@@ -1930,7 +1878,6 @@ party-leave-title = ¿Salir de la fiesta?
 party-leave-text = Si sales, nadie te espera. Conservas tus puntos, y puedes volver con el mismo código.
 party-leave-playing = Si sales, abandonas esta ronda y nadie te espera. Conservas tus puntos, y puedes volver con el mismo código.
 party-leave-stay = Guardar mi sitio
-crowd-party-create = Crear fiesta
 crowd-party-send = Invita a los jugadores
 crowd-party-end = Terminar la ronda
 crowd-party-end-title = ¿Terminar esta ronda?
@@ -1939,12 +1886,10 @@ crowd-party-end-text =
         [one] { $count } jugador no ha terminado y no gana puntos.
        *[other] { $count } jugadores no han terminado y no ganan puntos.
     }
-crowd-homework-create = Crear la tarea
 crowd-homework-send = Envíala a tu clase
 crowd-homework-end = Terminar la tarea
 crowd-homework-end-title = ¿Terminar esta tarea?
 crowd-homework-end-text = Nadie podrá seguir jugando, y los tableros sin acabar cuentan como no descifrados.
-crowd-challenge-create = Crear el reto
 crowd-challenge-send = Envíalo a tus amigos
 crowd-challenge-end = Terminar el reto
 crowd-challenge-end-title = ¿Terminar este reto?
@@ -1964,19 +1909,12 @@ team-8 = Chispas Marrones
 prepare-earlier = Usar una configuración anterior
 prepare-title = Título
 prepare-title-example = Opcional, como Clase 3.º B
-prepare-pace = Cuándo
-prepare-live = Ahora
-prepare-live-detail = Todos a la vez
 prepare-live-hint = Muestra la siguiente pantalla a todos. Entran desde sus dispositivos y descifran el mismo código.
-prepare-relaxed = Cuando quieran
-prepare-relaxed-detail = Como tarea
 prepare-relaxed-hint = Tendrás un enlace que enviar. Cada cual juega a su ritmo, hasta el { $date }.
 prepare-days = Días
 prepare-rounds = Rondas
-prepare-rules = Reglas
 prepare-clock-hint = Para cada ronda.
 prepare-teams = Equipos
-prepare-teams-none = No
 prepare-teams-hint = Los jugadores se reparten por igual. Un equipo puntúa la media de sus jugadores.
 prepare-hidden = Nombres ocultos
 prepare-hidden-hint = Las pantallas muestran apodos. Tu lista y la descarga tienen los nombres reales.
@@ -1999,7 +1937,6 @@ prepare-choose = Elegir
 prepare-choose-label = Elegir el código de la ronda { $round }
 prepare-uncover = Mostrar los códigos
 prepare-change = Configuración
-prepare-save = Guardar
 show-mute = Silenciar
 show-unmute = Activar el sonido
 show-hideCode = Ocultar el código de entrada

@@ -15,6 +15,7 @@ import { Toasts } from "./ui/Toasts.jsx";
 const HistoryRoute = lazy(
   async () => (await import("./routes/history/HistoryRoute.jsx")).HistoryRoute,
 );
+const NewRoute = lazy(async () => (await import("./routes/new/NewRoute.jsx")).NewRoute);
 const RoomRoute = lazy(async () => (await import("./routes/room/RoomRoute.jsx")).RoomRoute, {
   words: ["door"],
 });
@@ -27,12 +28,11 @@ const OtherName = lazy(async () => (await import("./features/devices/OtherName.j
 const ROUTES = [
   [/^(\/join)?$/, HomeRoute],
   [/^\/play$/, PlayRoute],
-  [/^\/new$/, lazy(async () => (await import("./routes/new/NewRoute.jsx")).NewRoute)],
+  [/^\/(alone|friend|group|new|puzzle|watch)$/, NewRoute],
   [/^\/r\//i, RoomRoute],
   [/^\/c(\/|$)/i, lazy(async () => (await import("./routes/club/ClubRoute.jsx")).ClubRoute)],
   [/^\/pair$/, lazy(async () => (await import("./routes/pair/PairRoute.jsx")).PairRoute)],
   [/^\/daily\b/i, lazy(async () => (await import("./routes/daily/DailyRoute.jsx")).DailyRoute)],
-  [/^\/watch$/, lazy(async () => (await import("./routes/watch/WatchRoute.jsx")).WatchRoute)],
   [/^\/about$/, lazy(async () => (await import("./routes/about/AboutRoute.jsx")).AboutRoute)],
   [/^\/g\//i, lazy(async () => (await import("./routes/replay/ReplayRoute.jsx")).ReplayRoute)],
   [/^\/learn$/, lazy(async () => (await import("./routes/learn/LearnRoute.jsx")).LearnRoute)],

@@ -14,7 +14,10 @@ from pegbreak.places.feature import Feature
 
 ROOT = Path(__file__).parent.parent / "static"
 
-_NAMED = "|play|pair|daily|new|join|records|history|link|LINK|watch|learn|ladder|puzzle|about|c"
+_NAMED = (
+    "|play|alone|friend|group|new|join|pair|watch|daily|learn|ladder|puzzle"
+    "|records|history|link|LINK|about|c"
+)
 _SCREENS = re.compile(rf"({_NAMED}|([rRgGcC]|(?ai:puzzle|daily|ladder))/.+)/?", re.DOTALL)
 _MISSPELT = re.compile(rf"((?ai:{_NAMED}))[\W_]*")
 _PRIVATE = re.compile(r"[rcg]/", re.IGNORECASE)

@@ -1,9 +1,9 @@
-/** The choices that the next room starts from. Listing is not one: it is chosen each time. */
+/** The choices that the next room starts from. Its pace and listing are chosen each time. */
 
-import { MODES } from "../game/modes.js";
 import { DEFAULT_RULES, parseRules } from "../game/rules.js";
 import { stored } from "./storage.js";
 
+export const FRIEND_MODES = /** @type {const} */ (["classic", "duel"]);
 export const CLOCK_MINUTES = /** @type {const} */ ([1, 3, 5, 10]);
 
 export const lastRoom = stored("lastRoom", {
@@ -12,11 +12,10 @@ export const lastRoom = stored("lastRoom", {
   parse({ settings = {} } = {}) {
     return {
       settings: {
-        mode: Object.hasOwn(MODES, settings.mode) ? settings.mode : "classic",
+        mode: FRIEND_MODES.find((mode) => mode === settings.mode) ?? "classic",
         clues: settings.clues === "auto" ? "auto" : "manual",
         first_maker: settings.first_maker === 1 ? 1 : 0,
         clock: CLOCK_MINUTES.find((minutes) => minutes === settings.clock) ?? null,
-        ...(settings.pace === "relaxed" && { pace: "relaxed", clock: null }),
         rules: parseRules(settings.rules) ?? DEFAULT_RULES,
       },
     };

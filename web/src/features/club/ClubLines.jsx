@@ -9,12 +9,13 @@ import { clubTitle, playedText } from "./words.js";
 
 /**
  * A line for each of the player's clubs, which says how many have played.
- * @param {{today: string, withParties?: boolean}} props
+ * @param {{today: string, clubs?: ReturnType<typeof yourClubs.get>, withParties?: boolean}} props
  */
-export function ClubLines({ today, withParties }) {
+export function ClubLines({ today, clubs, withParties }) {
+  const all = useStored(yourClubs);
   return (
     <ul class="link-list club-lines" aria-label={t("club-yours")}>
-      {useStored(yourClubs).map((one) => (
+      {(clubs ?? all).map((one) => (
         <li key={one.club} data-club={lookOfClub(one.club)}>
           <a class="club-line" href={clubPath(one.club)}>
             <ClubMark title={clubTitle(one)} />

@@ -33,7 +33,7 @@ export function ChangeSetup() {
       <div class="sheet-action">
         <Problem text={problem} />
         <Button kind="primary" onClick={save}>
-          {t("prepare-save")}
+          {t("configure-action")}
         </Button>
       </div>
     </>

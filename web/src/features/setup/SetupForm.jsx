@@ -11,6 +11,7 @@ import { ClockChoice } from "../rules/SettingsFields.jsx";
 import { rulesText } from "../rules/summary.js";
 import { NameField } from "../settings/NameField.jsx";
 import { ChosenCodes } from "./ChosenCodes.jsx";
+import { RulesLine } from "./RulesLine.jsx";
 import { settled } from "./request.js";
 
 /** @import { Setup } from "../../device/setups.js" */
@@ -46,13 +47,12 @@ export function SetupForm({ setup, onChange, children }) {
         />
       </label>
       <Choice
-        label={t("prepare-pace")}
+        label={t("create-pace")}
         hideLabel
         value={pace}
         options={PACES.map((value) => ({
           value,
-          label: t(`prepare-${value}`),
-          detail: t(`prepare-${value}-detail`),
+          label: t(`create-pace-${value}`),
         }))}
         hint={t(`prepare-${pace}-hint`, { date: dateText(Date.now() + days * DAY_MS) })}
         onChange={(chosen) => change({ pace: chosen })}
@@ -74,9 +74,9 @@ export function SetupForm({ setup, onChange, children }) {
         onChange={(count) => change({ rounds: count })}
       />
       <div class="setup-folds">
-        <More summary={rulesText({ rules })} word={t("prepare-rules")}>
-          <RulesForm rules={rules} onChange={(changed) => change({ rules: changed })} />
-        </More>
+        <RulesLine summary={rulesText({ rules })} chosen={{ rules }} onChoose={change}>
+          {(draft, edit) => <RulesForm rules={draft.rules} onChange={(rules) => edit({ rules })} />}
+        </RulesLine>
         <More summary={moreText(setup)}>
           {pace === "live" && (
             <ClockChoice
@@ -91,7 +91,7 @@ export function SetupForm({ setup, onChange, children }) {
             value={teams}
             options={TEAMS.map((value) => ({
               value,
-              label: value ? String(value) : t("prepare-teams-none"),
+              label: value ? String(value) : t("create-clock-off"),
             }))}
             hint={teams ? t("prepare-teams-hint") : undefined}
             onChange={(count) => change({ teams: count })}

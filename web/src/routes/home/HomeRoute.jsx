@@ -4,19 +4,20 @@ import { digest } from "../../device/digest.js";
 import { preferences } from "../../device/preferences.js";
 import { yourClubs } from "../../device/yourClubs.js";
 import { yourGames } from "../../device/yourGames.js";
+import { useDaily } from "../../features/daily/useDaily.js";
 import { DeviceNotice } from "../../features/devices/DeviceNotice.jsx";
-import { YourGames } from "../../features/games/YourGames.jsx";
+import { OnePlayerWay } from "../../features/games/LocalWays.jsx";
 import { EarlierGamesOffer } from "../../features/history/EarlierGamesOffer.jsx";
 import { HowToPlay, SettingsSheet } from "../../features/table/lazyParts.js";
 import { t } from "../../text/index.js";
 import { AboutLink } from "../../ui/AboutLink.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { useTitle } from "../../ui/hooks.js";
-import { Hero } from "./Hero.jsx";
+import { Wordmark } from "../../ui/Wordmark.jsx";
+import { Doors } from "./Doors.jsx";
 import { JoinForm } from "./JoinForm.jsx";
-import { OnePlayerWay } from "./LocalWays.jsx";
-import { Ways } from "./Ways.jsx";
-import { YourClubs } from "./YourClubs.jsx";
+import { Today } from "./Today.jsx";
+import { Waiting } from "./Waiting.jsx";
 
 const isNewcomer = () =>
   !preferences.get().helpOffered &&
@@ -25,13 +26,16 @@ const isNewcomer = () =>
 export function HomeRoute() {
   const [sheet, setSheet] = useState(/** @type {"help" | "settings" | null} */ (null));
   const [newcomer] = useState(isNewcomer);
+  const daily = useDaily();
   const close = () => setSheet(null);
   useTitle();
 
   return (
-    <main class="home" data-newcomer={newcomer}>
+    <main class="home">
       <header>
-        <h1>Pegbreak</h1>
+        <h1>
+          <Wordmark />
+        </h1>
         <Button kind="quiet" href="/history">
           {t("home-history")}
         </Button>
@@ -42,30 +46,28 @@ export function HomeRoute() {
           onClick={() => setSheet("settings")}
         />
       </header>
-      <div class="home-welcome">
-        <Hero />
-        <p>{t("home-tagline")}</p>
+      <div class="home-first">
+        <p class="home-tagline" data-newcomer={newcomer}>
+          {t("home-tagline")} {newcomer && <a href="/learn">{t("help-learn")}</a>}
+        </p>
+        <Waiting {...daily} />
       </div>
-      <div class="home-start">
-        <YourClubs />
-        <YourGames />
-        <OnePlayerWay />
-        {newcomer && (
-          <Button kind="quiet" icon="help" href="/learn">
-            {t("help-learn")}
-          </Button>
-        )}
+      <nav class="wood ways home-board">
+        <Today {...daily} />
+        <OnePlayerWay look="lit" />
+        <Doors />
+      </nav>
+      <div class="home-last">
         <DeviceNotice />
-        <JoinForm />
         <EarlierGamesOffer />
+        <JoinForm />
+        <footer>
+          <Button kind="quiet" icon="help" onClick={() => setSheet("help")}>
+            {t("help-title")}
+          </Button>
+          <AboutLink />
+        </footer>
       </div>
-      <Ways />
-      <footer>
-        <Button kind="quiet" icon="help" onClick={() => setSheet("help")}>
-          {t("help-title")}
-        </Button>
-        <AboutLink />
-      </footer>
       {sheet === "help" && <HowToPlay onClose={close} />}
       {sheet === "settings" && <SettingsSheet onClose={close} />}
     </main>

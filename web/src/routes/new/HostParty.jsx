@@ -1,3 +1,4 @@
+import "./new.css";
 import { useState } from "preact/hooks";
 import { addressFor } from "../../device/hiddenCode.js";
 import { hostedParty } from "../../device/hosted.js";
@@ -5,12 +6,16 @@ import { keepSetup, NEW_SETUP } from "../../device/setups.js";
 import { yourClubs } from "../../device/yourClubs.js";
 import { flawOf, requestFor, settled } from "../../features/setup/request.js";
 import { SetupForm } from "../../features/setup/SetupForm.jsx";
-import { isLive, sortOf } from "../../game/parties.js";
+import { isLive } from "../../game/parties.js";
 import { clubPath } from "../../session/clubId.js";
 import { createParty } from "../../session/socket.js";
 import { t } from "../../text/index.js";
+import { Button } from "../../ui/Button.jsx";
 import { Switch } from "../../ui/fields.jsx";
-import { CreateForm } from "./CreateForm.jsx";
+import { useTitle } from "../../ui/hooks.js";
+import { Page } from "../../ui/Page.jsx";
+import { Problem } from "../../ui/Problem.jsx";
+import { useOpening } from "./useOpening.js";
 
 /** @type {typeof NEW_SETUP} */
 const NEW_HOMEWORK = { ...NEW_SETUP, settings: { ...NEW_SETUP.settings, pace: "relaxed" } };
@@ -25,6 +30,9 @@ export function HostParty({ asked }) {
   const club = asked.get("club") ?? undefined;
   const clubTitle = yourClubs.get().find((one) => one.club === club)?.title;
   const [hidden, setHidden] = useState(false);
+  const [problem, setProblem] = useState("");
+  const { busy, open } = useOpening(setProblem);
+  useTitle(t("group-many"));
 
   async function make() {
     const answer = await createParty({ ...requestFor(setup), club });
@@ -32,27 +40,37 @@ export function HostParty({ asked }) {
     return answer;
   }
 
+  /** @param {Event} event */
+  function create(event) {
+    event.preventDefault();
+    setProblem(flawOf(setup));
+    if (!flawOf(setup)) open(make, (path) => addressFor(path, hidden && isLive(setup)));
+  }
+
+  const back = { href: club ? clubPath(club) : "/group", label: t("replay-back") };
   return (
-    <CreateForm
-      title={t("home-party")}
-      action={t(`crowd-${sortOf(setup.settings)}-create`)}
-      back={club ? { href: clubPath(club), label: t("replay-back") } : undefined}
-      rules={setup.settings.rules}
-      flaw={flawOf(setup)}
-      make={make}
-      addressOf={(path) => addressFor(path, hidden && isLive(setup))}
-    >
-      {clubTitle && <p>{t("club-party-for", { title: clubTitle })}</p>}
-      <SetupForm setup={setup} onChange={setSetup}>
-        {isLive(setup) && (
-          <Switch
-            label={t("show-hideCode")}
-            hint={t("prepare-hideCode-hint")}
-            value={hidden}
-            onChange={setHidden}
-          />
-        )}
-      </SetupForm>
-    </CreateForm>
+    <Page title={t("group-many")} back={back}>
+      <form class="stack create" onSubmit={create} onChange={() => setProblem("")}>
+        <section class="card">
+          {clubTitle && <p>{t("club-party-for", { title: clubTitle })}</p>}
+          <SetupForm setup={setup} onChange={setSetup}>
+            {isLive(setup) && (
+              <Switch
+                label={t("show-hideCode")}
+                hint={t("prepare-hideCode-hint")}
+                value={hidden}
+                onChange={setHidden}
+              />
+            )}
+          </SetupForm>
+        </section>
+        <div class="page-action">
+          <Problem text={problem} />
+          <Button submit kind="primary" busy={busy}>
+            {t("prepare-create")}
+          </Button>
+        </div>
+      </form>
+    </Page>
   );
 }

@@ -44,7 +44,7 @@ function codeOnly(rules) {
 export function SetChallenge() {
   const [rules, setRules] = useState(DEFAULT_RULES);
   const game = useMemo(() => codeOnly(rules), [rules]);
-  const title = t("home-challenge");
+  const title = t("group-challenge");
   return (
     <Table.GameProvider {...game} title={title}>
       <Table.Root status={{ title, detail: t("challenge-setting") }}>

@@ -21,7 +21,7 @@ export function PairRoute() {
   }, [!found]);
 
   if (link === "refused" && problem) {
-    return <DeadEnd title={t("home-someone")} text={refusalText(problem)} />;
+    return <DeadEnd title={t("friend-stranger")} text={refusalText(problem)} />;
   }
   const trouble = problem ? refusalText(problem) : link === "lost" && t("link-unreachable");
   return (

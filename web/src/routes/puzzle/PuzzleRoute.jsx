@@ -5,18 +5,17 @@ import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
 import { navigate } from "../../ui/router.js";
-import { Levels } from "./Levels.jsx";
 import { NumberedPuzzle } from "./NumberedPuzzle.jsx";
 
 /**
- * The levels at /puzzle, and a puzzle at /puzzle/LEVEL/N. A level alone leads to its next one.
+ * A puzzle at /puzzle/LEVEL/N. A level alone leads to its next one.
  * @param {{address: URL}} props
  */
 export function PuzzleRoute({ address }) {
   const { level, number, flaw } = parsePuzzlePath(address.pathname);
   const next = puzzlePath(nextPuzzle(puzzles.get(), { level: level ?? "easy" }));
   useLayoutEffect(() => {
-    if (level && !number && !flaw) navigate(next, { replace: true });
+    if (!number && !flaw) navigate(next, { replace: true });
   });
 
   if (flaw) {
@@ -28,6 +27,7 @@ export function PuzzleRoute({ address }) {
       </DeadEnd>
     );
   }
-  if (!level) return <Levels />;
-  return number && <NumberedPuzzle key={`${level}/${number}`} level={level} number={number} />;
+  return (
+    level && number && <NumberedPuzzle key={`${level}/${number}`} level={level} number={number} />
+  );
 }

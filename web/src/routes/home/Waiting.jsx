@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import { clubOfParty, yourClubs } from "../../device/yourClubs.js";
+import { gamesLeftOut } from "../../device/yourGames.js";
+import { titleOf } from "../../features/daily/words.js";
+import { GameLine, Line } from "../../features/games/GameLine.jsx";
+import { useYourGames } from "../../features/games/useYourGames.js";
+import { t } from "../../text/index.js";
+import { useStored } from "../../ui/hooks.js";
+import { lazy } from "../../ui/lazy.jsx";
+
+/** As many as leave the three doors on a small phone's screen. */
+const MOST_LINES = 4;
+
+/** @param {{clubs: ReturnType<typeof yourClubs.get>}} props */
+const linesOf = ({ clubs }) => clubs.reduce((sum, { parties }) => sum + 1 + parties.length, 0);
+
+const ClubLines = lazy(async () => (await import("../../features/club/ClubLines.jsx")).ClubLines, {
+  // Their place is kept, so that nothing moves under a finger when they come.
+  Missing: (/** @type {any} */ props) => <div style={{ height: `${linesOf(props) * 2.875}rem` }} />,
+});
+
+/**
+ * What waits for the player: games, an earlier daily code that still counts, and clubs.
+ * @param {import("../../features/daily/useDaily.js").Daily} daily
+ */
+export function Waiting({ today, leftOpen, begun }) {
+  const [all, showAll] = useState(false);
+  const isCut = useStored(gamesLeftOut);
+  const clubs = useStored(yourClubs);
+  // A club's open parties stand under the club.
+  const games = useYourGames().filter(({ id }) => !clubOfParty(id));
+  const lines = [
+    ...leftOpen.map((day) => (
+      <Line
+        key={day}
+        href={`/daily/${day}`}
+        title={titleOf(day, today)}
+        detail={t(begun.has(day) ? "home-daily-unfinished" : "home-daily-stillCounts")}
+      />
+    )),
+    ...games.map((game) => <GameLine key={game.id} game={game} all={games} />),
+  ];
+  const count = lines.length + linesOf({ clubs });
+  if (count === 0) return null;
+
+  // The button that shows the rest takes a line, and clubs leave one to the games.
+  const isLong = count > MOST_LINES;
+  const room = isLong && !all ? MOST_LINES - 1 : count;
+  const due = leftOpen.length + games.filter((game) => game.yourMove || game.unseen).length;
+  const clubRoom = room - Math.min(due, room - 1);
+  const shownClubs = clubs.filter(
+    (_, index) => index === 0 || linesOf({ clubs: clubs.slice(0, index + 1) }) <= clubRoom,
+  );
+  const shown = lines.slice(0, Math.max(room - linesOf({ clubs: shownClubs }), Math.min(due, 1)));
+  return (
+    <section class="home-waiting link-list" aria-label={t("games-title")}>
+      {shown.length > 0 && <ul class="your-games">{shown}</ul>}
+      {clubs.length > 0 && <ClubLines today={today} clubs={shownClubs} withParties />}
+      {isCut && all && <p class="field-hint">{t("games-cut")}</p>}
+      {isLong && (
+        <button type="button" aria-expanded={all} onClick={() => showAll(!all)}>
+          {t(all ? "games-fewer" : "games-all", { count })}
+        </button>
+      )}
+    </section>
+  );
+}
