@@ -61,7 +61,7 @@ export function HomeRoute() {
         <DeviceNotice />
         <EarlierGamesOffer />
         <JoinForm />
-        <footer>
+        <footer class="aside-links">
           <Button kind="quiet" icon="help" onClick={() => setSheet("help")}>
             {t("help-title")}
           </Button>

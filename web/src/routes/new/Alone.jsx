@@ -34,7 +34,7 @@ export function Alone() {
       </Tray>
       <Puzzles />
       <Computer />
-      <footer>
+      <footer class="aside-links">
         <Button kind="quiet" icon="help" href="/learn">
           {t("help-learn")}
         </Button>

@@ -23,7 +23,7 @@ export function Tray({ title, text, children }) {
     <section class="wood ways" aria-label={title}>
       {title && (
         <header>
-          <h2>{title}</h2> {text && <p>{text}</p>}
+          <h2>{title}</h2> {text && <p class="tray-text">{text}</p>}
         </header>
       )}
       {children}

@@ -44,7 +44,7 @@ export function NumberedPuzzle(name) {
       }
       actions={
         <>
-          <Button icon="puzzle" href="/puzzle">
+          <Button icon="puzzle" href="/alone">
             {t("puzzle-levels")}
           </Button>
           {!marks.includes("solved") && (
