@@ -14,6 +14,6 @@ if __name__ == "__main__":
         for size in (192, 512):
             page = browser.new_page(viewport={"width": size, "height": size})
             # The margin keeps the pegs inside whatever shape a launcher cuts out.
-            body = '<body style="margin: 0; padding: 9%; background: #262c3a; line-height: 0">'
+            body = '<body style="margin: 0; padding: 9%; background: #e7c690; line-height: 0">'
             page.set_content(body + (PUBLIC / "favicon.svg").read_text())
             page.screenshot(path=PUBLIC / f"icon-{size}.png")

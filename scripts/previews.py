@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
 from pegbreak.board.scoring import score
 from pegbreak.pages.tags import HEIGHT, WIDTH, Picture, picture_file
 from tests.browser.chromium import launch
+from tests.support.processes import Server
 
 PUBLIC = Path(__file__).parents[1] / "web" / "public"
 
 # Flat colours keep a PNG small. These are the app's.
-NIGHT, SLATE, PAPER = "#1b202b", "#262c3a", "#f6f0e6"
+FELT, SHIELD, PAPER = "#16352a", "#c21d18", "#fffbf1"
 WOOD, GROOVE, EDGE, BORE = "#efd4a6", "#dfb97f", "#b0824a", "#5d3a14"
 PEGS = ["#dc241f", "#1f4fe0", "#0e8a3e", "#ffd312", "#6fd0ff", "#ff5cb4"]
 CODE = (2, 3, 0, 4)
@@ -38,7 +40,7 @@ def placed(x: float, y: float, drawing: str, scale: float = 1, turn: float = 0) 
 
 def covered_code() -> str:
     marks = (words(x, 15, 44, PAPER, "?") for x in (-144, -48, 48, 144))
-    return box(-200, -36, 400, 72, 20, SLATE) + "".join(marks)
+    return box(-200, -36, 400, 72, 20, SHIELD) + "".join(marks)
 
 
 def row(guess: str) -> str:
@@ -129,16 +131,19 @@ DRAWINGS: dict[Picture, Callable[[], str]] = {
 }
 
 
-def page_of(drawing: str) -> str:
-    scene = placed(WIDTH / 2, 255, drawing) + words(WIDTH / 2, 565, 72, PAPER, "Pegbreak")
-    style = "font: bold 1em system-ui; text-anchor: middle; display: block"
+def page_of(drawing: str, wordmark: str) -> str:
+    scene = placed(WIDTH / 2, 255, drawing) + placed(WIDTH / 2 - 196, 500, wordmark, 2.2)
+    style = f"font: bold 1em system-ui; text-anchor: middle; display: block; color: {PAPER}"
     svg = f'<svg width="{WIDTH}" height="{HEIGHT}" style="{style}">{scene}</svg>'
-    return f'<body style="margin: 0; background: {NIGHT}">{svg}'
+    return f'<body style="margin: 0; background: {FELT}">{svg}'
 
 
 if __name__ == "__main__":
-    with sync_playwright() as driver:
+    with TemporaryDirectory() as data, Server(data) as server, sync_playwright() as driver:
         page = launch(driver).new_page(viewport={"width": WIDTH, "height": HEIGHT})
+        page.goto(server.url)
+        wordmark = page.locator(".wordmark").inner_html()
+        page.goto("about:blank")
         for picture, draw in DRAWINGS.items():
-            page.set_content(page_of(draw()))
+            page.set_content(page_of(draw(), wordmark))
             page.screenshot(path=PUBLIC / picture_file(picture))
