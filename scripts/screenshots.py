@@ -52,7 +52,7 @@ def photograph(visitor: Visitor) -> bytes:
 def play(browser: Browser, server: Server) -> list[bytes]:
     maker = device(browser, server, "/", "light")
     pictures = [photograph(maker)]
-    breaker = device(browser, server, maker.open("/new").create_room(), "dark").sit_down()
+    breaker = device(browser, server, maker.open("/friend").create_room(), "dark").sit_down()
     maker.board.set_code(CODE)
     for guess in GUESSES[:-1]:
         breaker.board.guess(guess)
@@ -74,7 +74,7 @@ def host_party(browser: Browser, server: Server) -> list[bytes]:
     host = device(browser, server, "/new?party", "light")
     host.page.set_viewport_size(PROJECTOR)
     host.page.get_by_label("Title").fill("Class 3B")
-    host.press("Create party")
+    host.press("Invite the players")
     host.sees("Waiting for players")
     chance = random.Random(1)
     with bots_at(server.url) as connect:

@@ -16,7 +16,7 @@ def test_home_one_player_and_records(visit, display):
     player = visit("/records", script=seed(saved_games()), **display)
     check(player, "No records yet")
     player.follow("Home")
-    check(player, "Join a room")
+    check(player, "Join a game")
     player.press("Settings")
     check(player, "Number labels")
     player.press("Close", "How to play")
@@ -31,9 +31,9 @@ def test_home_one_player_and_records(visit, display):
     check(player, "Peek at the code?")
     player.press("Cancel")
     player.menu("Change rules")
-    player.page.get_by_text("Options and scoring").click()
+    player.sheet.locator("summary").click()
     check(player, "Empty gap")
-    player.press("Start game")
+    player.press("New game")
     check(player, "Give up this game?")
     player.press("Cancel")
     player.board.hole(1).focus()
@@ -47,8 +47,8 @@ def test_home_one_player_and_records(visit, display):
 
     player.expected_errors += ["404", "ERR_FAILED"]
     check(player.open("/nowhere"), "There is no page at this address")
-    player.page.route("**/WatchRoute-*.js", lambda route: route.abort())
-    check(player.open("/watch"), "This page did not load")
+    player.page.route("**/LadderRoute-*.js", lambda route: route.abort())
+    check(player.open("/ladder"), "This page did not load")
 
 
 def test_two_players(visit, display):
@@ -69,8 +69,9 @@ def test_rooms(visit, display):
     check(host, "No such room")
     host.follow("Create a new room")
     check(host.show_more(), "Who sets the first code")
+    host.press("Done")
     room = host.create_room(name="W" * 24)
-    check(host, "Room code")
+    check(host, "Room ID")
     visit(room).sit_down()
     check(host, "Fill the holes")
     host.menu()

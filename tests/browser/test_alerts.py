@@ -100,7 +100,7 @@ def test_an_offer_ends_in_a_notification_until_settings_turn_it_off(browser, ser
         ) as context,
     ):
         context.add_init_script(f"({STAND_IN})({json.dumps(device.subscription)})")
-        fox = Visitor(context, server.url, faults).open("/new")
+        fox = Visitor(context, server.url, faults).open("/friend")
         path = fox.create_room(name="Fox")
         check(fox, "Get an alert when someone joins?")
         fox.press("Alert me")
@@ -164,7 +164,7 @@ def test_an_offer_ends_in_a_notification_until_settings_turn_it_off(browser, ser
 
 
 def test_over_plain_http_the_page_says_why_not_once(visit):
-    visitor = visit("/new")
+    visitor = visit("/friend")
     visitor.create_room()
     reason = visitor.page.get_by_text("need a site with https")
     expect(reason).to_be_visible()

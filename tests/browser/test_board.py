@@ -20,7 +20,7 @@ def start(visit):
     """Start a two-player game. The options are for the breaker's device."""
 
     def start_game(*choices, **options):
-        maker = visit("/new")
+        maker = visit("/friend")
         breaker = visit(maker.create_room(*choices), **options).sit_down()
         maker.expect_status("code")
         maker.board.set_code(CODE)
@@ -136,8 +136,8 @@ def hold_back_rows(breaker):
 
 
 def test_a_row_locks_before_its_answer_and_comes_back_if_refused(visit):
-    breaker = visit("/new")
-    breaker.create_room("Solo")
+    breaker = visit("/play")
+    breaker.let_others_watch()
     held = hold_back_rows(breaker)
     breaker.board.type("5 6 5 6 Enter")
     expect(breaker.page.get_by_role("group", name="Row 1, waiting for clues")).to_be_visible()
@@ -213,9 +213,8 @@ def test_keys_work_on_any_keyboard(visit, keys, pegs, pinned):
 
 
 def test_violet_clues_that_are_all_white_are_not_an_empty_panel(visit):
-    maker = visit("/new").show_more()
-    maker.choose("Violet")
-    breaker = visit(maker.create_room()).sit_down()
+    maker = visit("/friend")
+    breaker = visit(maker.create_room("Violet")).sit_down()
     maker.board.set_code(CODE)
     breaker.board.type("1 5 5 5 Enter")
     maker.board.button("Not in the code: more").click(click_count=4)
@@ -272,10 +271,8 @@ def test_the_clue_panel_refuses_wrong_clues_fills_in_empty_ones_and_can_hide_the
 
 
 def test_a_half_placed_code_outlives_a_reload_and_is_refused_if_it_repeats(visit):
-    maker = visit("/new").show_more()
-    maker.page.get_by_text("Options and scoring").click()
-    toggle(maker, "Repeated colours")
-    breaker = visit(maker.create_room()).sit_down()
+    maker = visit("/friend")
+    breaker = visit(maker.create_room("In guesses only")).sit_down()
     maker.expect_status("code")
     maker.board.place([1, 1, 2, 3])
     maker.page.reload()

@@ -9,7 +9,7 @@ from tests.browser.visitor import DESKTOP, TO_BACKGROUND, check
 
 
 def test_two_players_and_a_spectator_play_two_games_with_new_rules_between(visit):
-    host = visit("/new")
+    host = visit("/friend")
     room = host.create_room()
     host.page.get_by_label("Your name").fill("Ann")
     host.press("Change the game")

@@ -26,7 +26,7 @@ def joiner(world):
 
 
 def start_club(visitor, title, name):
-    visitor.follow("Start a club")
+    visitor.through("With a group", "A club")
     visitor.page.get_by_label("Title").fill(title)
     visitor.page.get_by_label("Your name").fill(name)
     visitor.press("Start a club")

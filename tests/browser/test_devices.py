@@ -34,8 +34,8 @@ def erase_storage(player):
 
 
 def test_two_devices_are_one_player_until_one_is_removed(visit):
-    laptop = visit("/new", viewport={"width": 320, "height": 568})
-    laptop.create_room("Solo", name="Fox")
+    laptop = visit("/play", viewport={"width": 320, "height": 568})
+    laptop.let_others_watch()
     resign(laptop)
     laptop.open("/").press("Settings")
     laptop.follow("Your devices")
@@ -63,7 +63,7 @@ def test_two_devices_are_one_player_until_one_is_removed(visit):
     phone.press("Done")
     lines = phone.page.locator(".your-games li")
     expect(lines).to_have_count(1)
-    room = laptop.open("/new").create_room("Duel", name="Fox")
+    room = laptop.open("/friend").create_room("Duel", name="Fox")
     expect(lines).to_have_count(2, timeout=5000)
     phone.follow(room[3:])
     phone.sees("Waiting for a player")
@@ -97,14 +97,14 @@ def test_tokens_that_no_browser_has_used_take_one_place_and_go_together(visit, b
 def test_a_browser_with_only_its_cookie_is_the_same_player(visit):
     player = visit("/daily")
     resign(player)
-    room = player.open("/new").create_room(name="Fox")
+    room = player.open("/friend").create_room(name="Fox")
     token = token_of(player)
     player.open("/link").sees("All your games are here and on the server")
 
     erase_storage(player)
     player.open("/daily").expect_status("resigned")
     expect_games(player, 1)
-    player.open("/new")
+    player.open("/friend")
     expect(player.page.get_by_label("Your name")).to_have_value("Fox")
 
     erase_storage(player)
@@ -120,7 +120,7 @@ def test_a_browser_with_only_its_cookie_is_the_same_player(visit):
 
 
 def test_a_recovery_key_outlasts_a_device_left_clean_but_not_forgetting(visit):
-    player = visit("/new")
+    player = visit("/friend")
     room = player.create_room(name="Fox")
     player.open("/play").board.type("")
     for _ in range(5):
@@ -170,7 +170,7 @@ def test_another_name_of_the_server_takes_the_player_to_the_public_one(browser, 
         player.press("Go there")
         expect(player.page).to_have_url(f"{public}/watch")
 
-        room = player.open("/new").create_room("Solo", name="Fox")
+        room = player.open("/play").let_others_watch()
         resign(player)
         check(player, f"This site’s address is {HOST}:{server.port}")
         player.press("Go there")

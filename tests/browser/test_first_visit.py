@@ -22,7 +22,7 @@ def test_the_first_screen_needs_few_scripts(visit):
     assert 0 < len(visitor.page.evaluate(FETCHED)) <= MOST_SCRIPTS_TO_START
 
 
-@pytest.mark.parametrize("path", ["/new", "/r/K7QM2X"])
+@pytest.mark.parametrize("path", ["/friend", "/r/K7QM2X"])
 def test_a_linked_screen_has_all_its_scripts_announced_in_the_page(visit, path):
     page = visit(path).page
     expect(page.get_by_role("heading", level=1)).to_be_visible()
@@ -88,8 +88,8 @@ def open_room_without(visit, room, script):
 
 @pytest.mark.parametrize("dropped", [False, True])
 def test_a_room_takes_over_the_socket_that_opened_while_its_code_loaded(visit, dropped):
-    player = visit("/new")
-    visitor, sockets, let_through = open_room_without(visit, player.create_room("Solo"), "index")
+    player = visit("/play")
+    visitor, sockets, let_through = open_room_without(visit, player.let_others_watch(), "index")
     visitor.page.wait_for_function("() => globalThis.earlySocket?.events.length === 2")
     if dropped:
         visitor.page.evaluate("earlySocket.socket.close()")
@@ -100,10 +100,8 @@ def test_a_room_takes_over_the_socket_that_opened_while_its_code_loaded(visit, d
 
 
 def test_a_late_head_start_opens_no_second_socket(visit):
-    player = visit("/new")
-    visitor, sockets, let_through = open_room_without(
-        visit, player.create_room("Solo"), "headStart"
-    )
+    player = visit("/play")
+    visitor, sockets, let_through = open_room_without(visit, player.let_others_watch(), "headStart")
     expect(visitor.board.root).to_be_visible()
     let_through()
     assert visitor.page.evaluate("earlySocket") is None

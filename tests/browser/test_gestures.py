@@ -109,7 +109,7 @@ def test_drags_place_move_swap_copy_and_remove_pegs(sit_down):
 
 def test_a_maker_drags_the_pegs_of_a_new_code(sit_down):
     player, board, hand = sit_down()
-    player.open("/").follow("Two players")
+    player.open("/").through("With a friend", "On this device")
     board.type("1 2 3")
     hand.drag(board.color(6), board.hole(4))
     hand.drag(board.hole(1), board.hole(2))

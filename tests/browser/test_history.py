@@ -58,7 +58,7 @@ def test_a_game_is_kept_once_through_two_tabs_and_stays_deleted(visit):
 
 def test_games_that_ended_while_the_page_was_closed(visit, bot):
     breaker, host = bot(), bot()
-    player = visit("/new")
+    player = visit("/friend")
     breaker.join(player.create_room("Automatic")[3:], name="Fox")
     player.expect_status("Set your code")
     player.board.type("1 2 3 4 Enter")

@@ -29,7 +29,7 @@ def stage(visitor, number):
 
 def test_a_child_climbs_and_the_stars_follow_to_another_device(visit):
     child = visit("/", viewport=SMALLEST)
-    child.follow("The ladder")
+    child.through("Alone", "The ladder")
     check(child, "Three stars a stage")
     expect(stage(child, 1)).to_be_in_viewport()
     expect(stage(child, 2)).to_have_count(0)

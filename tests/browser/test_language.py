@@ -18,7 +18,7 @@ def expect_language(visitor, code):
 
 
 def test_a_spanish_browser_is_refused_in_spanish_and_never_sees_english(visit):
-    visitor = visit("/new", locale="es-MX", script=WATCH)
+    visitor = visit("/friend", locale="es-MX", script=WATCH)
     visitor.press("Crear sala")
     expect(visitor.button("Ve creando tu código")).to_be_visible()
     expect_language(visitor, "es")

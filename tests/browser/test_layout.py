@@ -131,11 +131,17 @@ def test_nothing_overlaps_or_is_cut_off_in_large_type(visit, size):
     player = visit("/", viewport=dict(zip(("width", "height"), size, strict=True)))
     devtools = player.context.new_cdp_session(player.page)
     devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    for path, words in ("/", "Play now"), ("/play", "Your turn"), ("/new", "Create room"):
+    doors = [("/alone", "Expert"), ("/friend", "Any time"), ("/group", "Every day")]
+    screens = [("/", "Play now"), *doors, ("/play", "Your turn")]
+    for path, words in screens:
         player.open(path).sees(words)
         assert player.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
         assert player.page.evaluate(CLASHES) == [], path
-    player.create_room("Solo", "3 min")
+    player.menu("Change rules")
+    player.sheet.locator("summary").click()
+    player.choose("3 min")
+    player.press("New game")
+    player.room_path()
     player.sees("Your turn")
     assert player.page.evaluate(CLASHES) == []
 

@@ -122,7 +122,7 @@ def test_puzzles_explain_hint_and_keep_count(visit, tmp_path):
     solver.open("/Puzzle/HARD/3.")
     board.type(f"{answer('hard', 3)} Enter")
     solver.expect_status("Solved!")
-    check(solver.open("/puzzle"), "2 solved, 1 clean")
+    check(solver.open("/puzzle"), "Only one code fits")
     solver.follow("Easy")
     solver.expect_status("Easy puzzle 3")
 

@@ -40,7 +40,7 @@ def test_a_strict_game_of_digits_whatever_pegs_look_like(visit):
 
 
 def test_a_room_is_made_with_one_tap_and_its_maker_counts_bulls_and_cows(visit):
-    maker = visit("/new")
+    maker = visit("/friend")
     breaker = visit(maker.create_room("Bulls and Cows"))
     breaker.sees("Bulls and Cows")
     breaker.sit_down()

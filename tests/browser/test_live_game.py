@@ -18,7 +18,7 @@ window.WebSocket = class extends WebSocket {
 
 
 def test_maker_breaker_and_spectator_play_on_into_the_next_game(visit):
-    maker = visit("/new")
+    maker = visit("/friend")
     room = maker.create_room(name="Fox")
     breaker = visit(room).sit_down()
     spectator = visit(f"{room}?watch", viewport=DESKTOP)
@@ -75,17 +75,6 @@ def test_maker_breaker_and_spectator_play_on_into_the_next_game(visit):
     expect(spectator.board.rows).to_have_count(0)
 
 
-def let_others_watch(player, preset):
-    """From /play into a room for one. Returns its path."""
-    player.menu("Change rules")
-    player.choose(preset)
-    player.press("New game")
-    player.menu("Let others watch")
-    link = player.sheet.get_by_label("Link to watch").input_value()
-    player.press("Close")
-    return link.removeprefix(player.origin).removesuffix("?watch")
-
-
 def test_others_watch_a_new_game_and_the_one_on_the_device_is_kept(visit):
     player = visit("/play", script=seed(saved_games()))
     player.context.set_offline(True)
@@ -131,7 +120,7 @@ def test_a_row_confirmed_while_the_server_is_down_counts_once_after_its_restart(
     with Server(tmp_path) as server:
         player = visit("/play", server=server)
         player.expected_errors += ["WebSocket connection", "net::ERR_"]
-        room = let_others_watch(player, "Mega6")
+        room = player.let_others_watch("Mega6")
         player.board.place([1, 1, 2, 2, 3, 3])
         server.kill()
         player.sees("Reconnecting")
@@ -148,7 +137,7 @@ def test_a_row_confirmed_while_the_server_is_down_counts_once_after_its_restart(
         player.menu("Leave room", "Leave room")
         server.start()
         spectator.expect_status("left the game")
-        player.sees("Join a room")
+        player.sees("Join a game")
         for viewer in player, spectator:
             viewer.page.close()
 
@@ -156,7 +145,7 @@ def test_a_row_confirmed_while_the_server_is_down_counts_once_after_its_restart(
 def play_a_row_by_polling(player):
     # A poll can still be on its way when the connection that made the room closes.
     player.expected_errors += ["WebSocket connection", "status of 400"]
-    let_others_watch(player, "Mega6")
+    player.let_others_watch("Mega6")
     player.board.guess([1, 1, 2, 2, 3, 3])
     player.expect_status("Fill row 2 of 12")
 

@@ -18,36 +18,35 @@ def look_again(visitor, link):
 
 
 def test_the_host_changes_the_game_and_the_room_keeps_its_results(visit):
-    host = visit("/new", **SMALL_AND_LIGHT)
+    host = visit("/friend", **SMALL_AND_LIGHT)
     guest = visit(host.create_room(name="Fox"), **WIDE_AND_DARK).sit_down()
     host.expect_status("Set your code")
     host.menu("Resign", "Resign")
 
     # New rules leave the turn to make the code where it was.
-    host.press("Change")
+    host.show_more()
     expect(host.page.get_by_role("radio", name="The other player")).to_be_checked()
-    host.choose("Solo")
+    host.choose("Nano3")
     host.press("Save")
-    check(host, "too few seats")
-    host.choose("Two players", "Nano3")
-    host.press("Save")
-    guest.sees("Next game: Classic · Nano3 · Normal")
+    guest.sees("Next game: Take turns · 3 pegs")
     expect(guest.button("Change")).to_have_count(0)
     host.press("Next game")
     guest.press("Next game")
     guest.board.set_code([1, 2, 3])
     host.board.guess([1, 2, 3])
 
-    host.press("Change")
-    host.choose("Race", "3 min")
+    host.show_more().choose("Everyone", "3 min")
     host.sees("A new mode resets the score")
     host.press("Save")
-    check(guest, "Next game: Race · Nano3 · Normal · 3 min")
+    check(guest, "Next game: Race · 3 pegs")
     host.menu("Latest results")
     for visitor in (host, guest):
         results = visitor.page.get_by_role("list", name="Latest results").get_by_role("listitem")
         expect(results).to_have_text(
-            ["Game 2 · Classic Fox cracked it in 1 row", "Game 1 · Classic The maker resigned"]
+            [
+                "Game 2 · Take turns Fox cracked it in 1 row",
+                "Game 1 · Take turns The maker resigned",
+            ]
         )
     host.press("Close", "Next game")
     guest.press("Next game")
@@ -57,16 +56,22 @@ def test_the_host_changes_the_game_and_the_room_keeps_its_results(visit):
     expect(guest.board.hole(3)).to_be_enabled()
 
 
-def test_a_listed_room_is_joined_and_watched_from_home(visit):
+def test_a_listed_room_is_joined_and_watched_from_the_list(visit):
     host = visit("/watch", **SMALL_AND_LIGHT)
     check(host, "No rooms are listed")
-    host.follow("Create a listed room")
-    room = host.create_room("Race", "Super5", name="Fox")
+    host.show_more().choose("Super5")
+    host.page.get_by_label("List this room").check()
+    host.press("Done")
+    room = host.create_room()
+    host.press("Change the game")
+    host.choose("Everyone")
+    host.press("Save")
+    host.sees("Waiting for more players")
     expect(host.button("Start the race")).to_have_count(0)
 
-    guest = visit(**SMALL_AND_LIGHT)
-    look_again(guest, "Join: Race Super5 · Normal")
-    check(guest, "Join: Race")
+    guest = visit("/friend", **SMALL_AND_LIGHT)
+    look_again(guest, "Join: Race · 5 pegs")
+    check(guest, "of 8 seats taken")
     guest.follow("Join: Race")
     guest.sees("This room is listed")
     expect(guest.button("Join as another player")).to_have_count(0)
@@ -74,12 +79,10 @@ def test_a_listed_room_is_joined_and_watched_from_home(visit):
     latecomer = visit("/watch", **WIDE_AND_DARK)
     check(latecomer, "of 8 seats taken")
     latecomer.sees(f"Room {room[3:]}")
-    expect(latecomer.page.get_by_text("Fox")).to_have_count(0)
     check(host, "Start when everyone is here")
     for action in ("Copy link", "Start the race"):
         expect(host.button(action)).to_be_in_viewport(ratio=1)
     host.press("Start the race")
-    latecomer.follow("Home")
     look_again(latecomer, "Watch: Race")
     latecomer.follow("Watch: Race")
     latecomer.sees("This room is listed")
@@ -91,17 +94,16 @@ def test_a_listed_room_is_joined_and_watched_from_home(visit):
     host.menu("Invite")
     host.page.get_by_label("List this room").uncheck()
     expect(latecomer.page.get_by_text("This room is listed")).to_have_count(0)
-    host.open("/new").show_more()
+    host.open("/friend").show_more()
     expect(host.page.get_by_label("List this room")).not_to_be_checked()
-    guest.open("/")
-    look_again(guest, "No rooms are listed")
+    guest.open("/watch").sees("No rooms are listed")
     guest.context.set_offline(True)
-    expect(guest.page.get_by_role("link", name="Watch or join")).to_contain_text("Needs a")
+    expect(guest.page.get_by_role("link", name="Someone new")).to_contain_text("Needs a")
 
 
 def test_reactions_reach_everyone_who_has_not_muted_them(visit):
-    player = visit("/new", **SMALL_AND_LIGHT)
-    room = player.create_room("Solo", name="Fox")
+    player = visit("/play", **SMALL_AND_LIGHT)
+    room = player.let_others_watch()
     spectator = visit(f"{room}?watch", **WIDE_AND_DARK)
     shown, seen = (v.page.get_by_role("log", name="Reactions") for v in (player, spectator))
 
@@ -113,7 +115,7 @@ def test_reactions_reach_everyone_who_has_not_muted_them(visit):
     for part in (shown, player.page.get_by_role("group", name="Reactions")):
         assert part.bounding_box()["y"] >= board["y"] + board["height"]
     player.press("Thinking")
-    expect(seen).to_contain_text("🤔Fox")
+    expect(seen).to_contain_text("🤔Player 1")
 
     player.menu("Settings")
     player.page.get_by_label("Mute reactions").check()

@@ -54,7 +54,7 @@ def test_one_player_wins_loses_and_peeks_with_a_reload_in_each_phase(visit):
 
 def test_two_players_pass_the_device_and_no_reload_shows_the_code(visit):
     device = visit()
-    device.follow("Two players")
+    device.through("With a friend", "On this device")
     device.expect_status("Player 1, set your code")
     device.board.type("1 2 3")
     device.page.reload()
@@ -183,7 +183,7 @@ def test_without_storage_or_a_network_play_goes_on_and_says_so(visit):
     player.sees("This needs a connection")
     expect(player.button("Try again")).to_have_count(0)
     player.follow("Home")
-    player.follow("Two players")
+    player.through("With a friend", "On this device")
     player.sees("a reload would lose this game")
     player.board.type("1 2 3 4 Enter")
     player.press("I am Player 2")

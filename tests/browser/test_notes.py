@@ -38,7 +38,7 @@ def test_notes_are_made_by_touch_block_nothing_and_last_for_one_game(visit):
 
 
 def test_notes_are_made_by_keys_while_clues_are_due_and_reach_nobody(visit):
-    maker = visit("/new")
+    maker = visit("/friend")
     room = maker.create_room()
     breaker, sent = visit("/"), []
     breaker.page.on("websocket", lambda socket: socket.on("framesent", lambda f: sent.append(f)))

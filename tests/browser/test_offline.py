@@ -113,7 +113,7 @@ def test_a_server_that_answers_is_used_though_the_browser_says_offline(visit):
     expect(player.board.hole(1)).to_be_enabled()
 
     with player.page.expect_response("**/api/server?*"):
-        player.open("/new").create_room()
+        player.open("/friend").create_room()
 
     player.open("/play").press("Hints", "Show hints")
     player.press("Suggest a guess")
@@ -129,4 +129,4 @@ def test_with_no_word_from_the_browser_the_page_finds_the_server_gone_and_back(v
     visitor.page.route("**/healthz", lambda route: route.abort("internetdisconnected"))
     visitor.sees("Joining needs a connection")
     visitor.page.unroute("**/healthz")
-    visitor.sees("Join a room")
+    visitor.sees("Join a game")

@@ -76,7 +76,7 @@ def test_a_prepared_lesson_from_the_lobby_to_the_podium_and_again(visit, bot):
     choose_code(host, 1, CODE)
     check(host, "1 chosen code")
     expect(host.page.locator(".chosen-codes .peg")).to_have_count(0)
-    host.press("Create party")
+    host.press("Invite the players")
     party = entered(host)
     names = ["Ana", "=1+1", "李雷", "W" * 40, *(f"Surname {count}" for count in range(25))]
     crowd = guests(bot, party, names)
@@ -193,7 +193,7 @@ def test_teams_with_hidden_names_on_a_stream(visit, bot):
     host.page.get_by_label("Your name").fill("Teacher")
     addresses = []
     host.page.on("framenavigated", lambda frame: addresses.append(frame.url))
-    host.press("Create party")
+    host.press("Invite the players")
     host.sees("The ID is hidden")
     [held] = bot(token_of(host)).do("seat:list")["parties"]
     party = held["party"]
@@ -241,7 +241,7 @@ def test_homework_is_played_round_by_round_and_its_set_up_reaches_another_device
     host.choose("Any time")
     choose_code(host, 1, CODE)
     choose_code(host, 2, OTHER_CODE)
-    host.press("Create homework")
+    host.press("Invite the players")
     party = entered(host)
     guess(guests(bot, party, ["Cy"])[0], 1, *WITH_A_SLIP)
 
@@ -269,7 +269,7 @@ def test_homework_is_played_round_by_round_and_its_set_up_reaches_another_device
     expect(other.page.get_by_label("Title")).to_have_value("Week 1")
     other.page.get_by_text("Rules", exact=True).click()
     other.choose("Nano3")
-    other.press("Create homework")
+    other.press("Invite the players")
     check(other, "The code of round 1 does not fit these rules")
 
 
@@ -288,7 +288,7 @@ def test_someone_who_tapped_watch_can_play_with_one_tap(visit, bot, kind):
 
 def test_a_code_set_for_friends_gives_each_one_try_and_its_maker_the_results(visit):
     maker = visit()
-    maker.follow("Set a code for friends")
+    maker.through("With a group", "Set a code")
     check(maker, "You get a link to send")
     maker.page.get_by_label("Your name").fill("Ann")
     maker.board.set_code(CODE)

@@ -18,7 +18,7 @@ def test_a_proxy_that_hides_the_host_costs_one_line_in_the_log(visit, tmp_path):
     with Server(tmp_path / "data") as server, PlainNginx(tmp_path, server) as proxy:
         fox, owl, frames = behind(proxy, visit), behind(proxy, visit), []
         owl.page.on("websocket", lambda socket: socket.on("framesent", lambda f: frames.append(f)))
-        path = fox.open("/new").create_room(name="Fox")
+        path = fox.open("/friend").create_room(name="Fox")
         qr = fox.page.locator("img.invite-qr").get_attribute("src")
         by_name = {"Host": fox.origin.removeprefix("http://")}
         direct = fox.context.request.get(
@@ -38,7 +38,7 @@ def test_a_proxy_that_hides_the_host_costs_one_line_in_the_log(visit, tmp_path):
 
 def test_the_page_names_a_proxy_that_keeps_it_from_connecting(visit, server, tmp_path):
     with PlainNginx(tmp_path, server, "location /socket.io/ { return 404; }") as proxy:
-        visitor = behind(proxy, visit).open("/new")
+        visitor = behind(proxy, visit).open("/friend")
         visitor.press("Create room")
         visitor.sees("A proxy is blocking")
         visitor.open("/r/K7QM2X").sees("A proxy is blocking")

@@ -26,7 +26,7 @@ def import_file(visitor, path):
 
 
 def test_a_fair_win_in_a_room_sets_the_breakers_record_and_a_peeked_one_does_not(visit):
-    first = visit("/new")
+    first = visit("/friend")
     second = visit(first.create_room("Automatic")).sit_down()
     lists = [visitor.new_tab("/records") for visitor in (first, second)]
     first.expect_status("Set your code")

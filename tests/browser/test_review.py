@@ -82,8 +82,8 @@ def test_the_longest_suggestion_fits_the_narrowest_screen(visit):
 
 
 def test_a_solo_room_offers_hints_but_the_daily_code_does_not(visit):
-    player = visit("/new")
-    player.create_room("Solo")
+    player = visit("/play")
+    player.let_others_watch()
     player.press("Hints", "Show hints")
     player.sees("1,296 codes left")
     player.open("/daily")

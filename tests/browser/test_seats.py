@@ -46,20 +46,20 @@ def test_joining_by_code_and_by_pasted_link(visit):
 
 
 def test_the_link_is_copied_without_the_clipboard_api(visit):
-    host = visit("/new")
+    host = visit("/friend")
     room = host.create_room()
     host.menu("Invite")
     host.page.get_by_label("Invite to watch").check()
     host.press("Copy link")
     host.sees("Link copied")
     host.open("/")
-    field = host.page.get_by_label("Join a room")
+    field = host.page.get_by_label("Join a game")
     field.press("ControlOrMeta+V")
     expect(field).to_have_value(f"{host.origin}{room}?watch")
 
 
 def test_the_host_opening_their_own_invite_takes_the_other_seat_only_by_asking(visit):
-    host = visit("/new")
+    host = visit("/friend")
     tab = host.new_tab(host.create_room(name="Fox"))
     tab.sees("You are back in your seat as Fox")
     host.sees("Waiting for a player")
@@ -70,20 +70,20 @@ def test_the_host_opening_their_own_invite_takes_the_other_seat_only_by_asking(v
 
 
 def test_home_leads_back_to_the_seat_until_it_is_given_up(visit):
-    host = visit("/new")
+    host = visit("/friend")
     room = host.create_room()
     guest = visit(room).sit_down()
     guest.expect_status("Player 1 is setting the code")
     host.open("/").page.get_by_role("link", name="Player 2 Take turns").click()
     host.expect_status("Set your code")
     host.menu("Leave room", "Leave room")
-    host.sees("Join a room")
+    host.sees("Join a game")
     expect(host.page.get_by_role("link", name="Player 2 Take turns")).to_have_count(0)
     guest.expect_status("Player 1 left the game")
 
 
 def test_the_host_frees_a_seat_and_a_spectator_takes_it(visit):
-    host = visit("/new", viewport=DESKTOP)
+    host = visit("/friend", viewport=DESKTOP)
     room = host.create_room()
     guest = visit(room).sit_down()
     host.press("Free the seat of Player 2", "Free the seat")
@@ -102,7 +102,7 @@ def test_the_host_frees_a_seat_and_a_spectator_takes_it(visit):
 
 
 def test_a_tab_that_slept_while_its_seat_was_freed_wakes_as_a_spectator(visit):
-    host = visit("/new", viewport=DESKTOP)
+    host = visit("/friend", viewport=DESKTOP)
     guest = visit(host.create_room(), script=SLEEPER).sit_down()
     guest.expect_status("Player 1 is setting the code")
     guest.page.evaluate("asleep = true")
@@ -113,19 +113,19 @@ def test_a_tab_that_slept_while_its_seat_was_freed_wakes_as_a_spectator(visit):
 
 
 def test_the_host_frees_only_the_player_they_were_asked_about(visit):
-    host = visit("/new", viewport=DESKTOP)
+    host = visit("/friend", viewport=DESKTOP)
     room = host.create_room()
     guest = visit(room).sit_down()
     host.press("Free the seat of Player 2")
     guest.menu("Leave room", "Leave room")
-    guest.sees("Join a room")
+    guest.sees("Join a game")
     guest.open(room).sit_down().expect_status("Waiting for Player 1")
     host.press("Free the seat", "Next game")
     guest.expect_status("Set your code")
 
 
 def test_markup_in_a_name_stays_text(visit):
-    host = visit("/new")
+    host = visit("/friend")
     guest = visit(host.create_room(name="<img src=x><b>")).sit_down()
     guest.expect_status("<img src=x><b> is setting the code")
     host.menu("Settings")
@@ -154,7 +154,7 @@ def test_a_page_brought_back_from_the_background_catches_up(visit, bot):
     ],
 )
 def test_an_invitation_goes_to_the_share_sheet_or_else_the_clipboard(visit, sheet, copied):
-    host = visit("/new", script=f"navigator.share = {sheet};")
+    host = visit("/friend", script=f"navigator.share = {sheet};")
     room = host.create_room()
     host.press("Send link")
     expect(host.page.get_by_text("Link copied")).to_have_count(int(copied))

@@ -110,7 +110,7 @@ def test_sounds_follow_the_game_until_they_are_switched_off(visit):
 
 
 def test_a_player_who_is_elsewhere_is_called(visit):
-    maker = visit("/new")
+    maker = visit("/friend")
     # A headless tab is never hidden, and always believes that it has the focus.
     breaker = visit(
         maker.create_room(), script=LISTEN + "document.hasFocus = () => false;"

@@ -19,7 +19,7 @@ def race(bot, *names):
 
 
 def test_new_settings_ask_before_they_clear_a_code(visit):
-    host = visit("/new")
+    host = visit("/friend")
     host.create_room()
     host.press("Set your code")
     host.board.set_code(CODE)

@@ -40,6 +40,12 @@ def player(browser, released):
         assert [fault for fault in player.faults if fault.startswith("uncaught")] == []
 
 
+def released_solo_room(device):
+    device.open("/new").page.get_by_text("More", exact=True).click()
+    device.choose("Solo")
+    return device.start("Create room")
+
+
 @pytest.mark.parametrize("released", [FIRST], indirect=True)
 def test_all_that_the_release_stored_opens_whole_online_and_offline(player, released):
     page, board = player.page, player.board
@@ -81,7 +87,7 @@ def test_all_that_the_release_stored_opens_whole_online_and_offline(player, rele
 @pytest.mark.parametrize("released", [SECOND], indirect=True)
 def test_an_open_page_goes_on_and_the_next_visit_works_offline(player, released):
     page, board = player.page, player.board
-    player.open("/new").create_room("Solo")
+    released_solo_room(player)
     board.type("1 1 2 2 Enter")
     expect(board.rows).to_have_count(1)
     wait_until(lambda: page.evaluate(HAS_WORKER))
@@ -113,7 +119,7 @@ def test_an_open_page_goes_on_and_the_next_visit_works_offline(player, released)
 def test_devices_that_the_release_linked_become_one_player(browser, player, released):
     with browser.new_context(base_url=released.url, reduced_motion="reduce") as context:
         second = Visitor(context, released.url, player.faults)
-        rooms = [device.open("/new").create_room("Solo") for device in (player, second)]
+        rooms = [released_solo_room(device) for device in (player, second)]
         second.open(f"/link#{shown_code(player.open('/link'))}").press("Link this device")
         confirm(player, second)
         second.follow("Done")

@@ -32,7 +32,7 @@ def test_only_a_tap_takes_a_seat(visit, bot):
     assert ann.client.room["seats"][1]["name"] == "Fox"
 
     guest.menu("Leave room", "Leave room")
-    guest.sees("Join a room")
+    guest.sees("Join a game")
     guest.page.go_back()
     guest.press("Watch")
     guest.sees("You are watching, and a seat is free")
@@ -40,15 +40,15 @@ def test_only_a_tap_takes_a_seat(visit, bot):
 
 
 def test_a_watch_link_offers_its_owner_their_seat(visit):
-    host = visit("/new")
-    room = host.create_room("Solo")
+    host = visit("/play")
+    room = host.let_others_watch()
     host.open(f"{room}?watch").press("Go to your seat")
     host.expect_status("Your turn")
     expect(host.page).to_have_url(room)
 
 
 def test_a_name_can_be_cleared(visit):
-    host = visit("/new")
+    host = visit("/friend")
     guest = visit(host.create_room(name="Fox")).sit_down()
     guest.expect_status("Fox is setting the code")
     host.menu("Settings")
@@ -56,14 +56,14 @@ def test_a_name_can_be_cleared(visit):
     guest.expect_status("Player 1 is setting the code")
 
 
-def test_the_form_is_short_and_remembers_its_choices(visit):
-    host = visit("/new")
+def test_the_door_is_short_and_remembers_its_choices(visit):
+    host = visit("/friend")
     check(host, "4 pegs, 6 colours")
     expect(host.page.locator(CONTROLS)).to_have_count(9)
     host.create_room("Super5", "3 min", "Automatic")
     host.press("Set your code", "Random code", "Set code")
     host.expect_status("Code set")
-    host.open("/new").sees("5 pegs, 8 colours · 3 min · Automatic clues")
+    host.open("/friend").sees("5 pegs, 8 colours · 3 min · Automatic clues")
 
 
 def test_a_private_link_moves_a_seat_once_with_its_name_and_row(visit, bot):
@@ -77,7 +77,7 @@ def test_a_private_link_moves_a_seat_once_with_its_name_and_row(visit, bot):
     }
     fox.do("seat:offer", secret=secret, carry=json.dumps({"draft": draft}))
 
-    laptop = visit("/new")
+    laptop = visit("/friend")
     laptop.page.get_by_label("Your name").fill("Elk")
     for _ in range(2):
         laptop.open("/").open(f"/r/{room}#seat={secret}.")

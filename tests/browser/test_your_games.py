@@ -20,9 +20,9 @@ WAITING_IN = 'JSON.parse(sessionStorage.getItem("pegbreak:search"))?.value?.room
 def test_two_relaxed_games_are_played_in_turn_from_home(visit, bot):
     player = visit(script=BADGE + SOCKETS)
     lines = player.page.locator(".your-games li")
-    player.follow("Create a room")
+    player.follow("With a friend")
     assert player.page.evaluate("sockets.length") == 0
-    room = player.create_room("3 min", "Take your time", name="Fox")
+    room = player.create_room("3 min", name="Fox", pace="Any time")
     player.press("Set your code meanwhile")
     player.board.set_code([1, 2, 3, 4])
     player.expect_status("Code set")
@@ -36,7 +36,7 @@ def test_two_relaxed_games_are_played_in_turn_from_home(visit, bot):
     for row in range(2):
         ann.do("row:confirm", row=row, pegs=[1, 1, 2, 2])
     player.open("/")
-    expect(lines).to_have_text(["Bob Duel · 0 : 0 Your move", "Ann Classic · 0 : 0 Their move"])
+    expect(lines).to_have_text(["Bob Duel · 0 : 0 Your move", "Ann Take turns · 0 : 0 Their move"])
     player.follow("Ann")
     check(player, "While you were away: Ann joined. Ann played 2 rows.")
     expect(player.page.get_by_text("Alerts need a site with https")).to_have_count(0)
@@ -53,15 +53,17 @@ def test_two_relaxed_games_are_played_in_turn_from_home(visit, bot):
     ann.do("row:confirm", row=3, pegs=[1, 2, 3, 4])
     bob.do("code:set", code=[4, 3, 2, 1])
     player.open("/")
-    expect(lines).to_have_text(["Bob Duel · 0 : 0 Your move", "Ann Classic · 4 : 0 See the result"])
+    expect(lines).to_have_text(
+        ["Bob Duel · 0 : 0 Your move", "Ann Take turns · 4 : 0 See the result"]
+    )
     player.page.wait_for_function("() => badge === 1")
-    check(player, "Your games")
+    check(player, "See the result")
     player.follow("Ann")
     player.sees("While you were away: Ann cracked it in 4 rows.")
 
     player.page.route_web_socket(re.compile("socket.io"), lambda socket: None)
     player.open("/")
-    expect(lines).to_have_text(["Bob Duel · 0 : 0 Your move", "Ann Classic · 4 : 0 Finished"])
+    expect(lines).to_have_text(["Bob Duel · 0 : 0 Your move", "Ann Take turns · 4 : 0 Finished"])
 
 
 def test_home_offers_a_result_that_came_to_a_hidden_tab_or_whose_seat_was_freed(visit, bot):
@@ -96,13 +98,13 @@ def test_a_search_ends_in_a_cancel_a_stranger_or_the_computer(visit, bot):
     def seats_in(room):
         return ann.do("room:look", room=room)["room"]["seats"]
 
-    player.follow("Play someone now")
+    player.through("With a friend", "Someone new")
     room = waiting_room()
     check(player, "Looking for a player")
     player.press("Cancel")
     wait_until(lambda: seats_in(room) == [None, None])
 
-    player.follow("Play someone now")
+    player.through("With a friend", "Someone new")
     waiting_room()
     player.press("Play while you wait")
     player.board.guess([1, 1, 2, 2])

@@ -109,18 +109,47 @@ class Visitor:
         return self
 
     def show_more(self):
-        more = self.page.locator(".create > .card > details")
-        if more.get_attribute("open") is None:
-            more.locator("summary").first.click()
+        """Open the rules on a door, and their More."""
+        self.press("Change")
+        self.sheet.locator("summary").click()
         return self
 
-    def create_room(self, *choices, name=""):
-        """Fill in the form at /new, and return the new room's path."""
-        if choices:
-            self.show_more()
-        self.choose(*choices)
+    def through(self, door, way):
+        """From Home into a game."""
+        self.follow(door)
+        self.follow(way)
+
+    def take_name(self, name):
+        self.open("/").press("Settings")
         self.page.get_by_label("Your name").fill(name)
-        self.press("Create room")
+        self.press("Close")
+
+    def start(self, way):
+        """Press a door's way into a new room, and return the room's path."""
+        self.page.get_by_role("button", name=way).click()
+        return self.room_path()
+
+    def create_room(self, *choices, name="", pace="Now"):
+        """From With a friend, with these choices among its rules."""
+        if name:
+            self.take_name(name)
+            self.follow("With a friend")
+        if choices:
+            self.show_more().choose(*choices)
+            self.press("Done")
+        return self.start(pace)
+
+    def let_others_watch(self, *choices):
+        """From /play into a room for one, with these choices among its rules."""
+        if choices:
+            self.menu("Change rules")
+            self.choose(*choices)
+            self.press("New game")
+        self.menu("Let others watch")
+        self.press("Close")
+        return self.room_path()
+
+    def room_path(self):
         expect(self.page).to_have_url(re.compile(r"/r/\w{6}$"))
         expect(self.button("Menu and settings")).to_be_visible()
         return self.page.url.removeprefix(self.origin)
@@ -130,7 +159,7 @@ class Visitor:
         return wait_until(lambda: self.page.evaluate("true") and condition())
 
     def join(self, text):
-        self.page.get_by_label("Join a room").fill(text)
+        self.page.get_by_label("Join a game").fill(text)
         self.press("Join")
 
     def accessibility_violations(self):

@@ -14,7 +14,7 @@ _SCREENS = {
     "puzzle": ("PuzzleRoute", ["door", "later"]),
     "ladder": ("LadderRoute", ["door", "later"]),
     "c": ("ClubRoute", ["door", "later"]),
-    "new": ("NewRoute", ["door", "later"]),
+    **dict.fromkeys(["alone", "friend", "group", "new"], ("NewRoute", ["door", "later"])),
 }
 """By how a path starts: the name of the screen's chunk, and the parts of its words."""
 

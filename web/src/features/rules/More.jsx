@@ -4,13 +4,13 @@ import { Icon } from "../../ui/Icon.jsx";
 
 /**
  * One line that says what has been chosen, and opens to choose otherwise.
- * @param {{summary: string, word?: string, children: import("preact").ComponentChildren}} props
+ * @param {{summary: string, children: import("preact").ComponentChildren}} props
  */
-export function More({ summary, word = t("create-more"), children }) {
+export function More({ summary, children }) {
   return (
     <details class="more">
       <summary>
-        {word} <span class="more-summary">{summary}</span>
+        {t("create-more")} <span class="more-summary">{summary}</span>
         <Icon name="forward" />
       </summary>
       <div class="stack">{children}</div>

@@ -94,7 +94,7 @@ export function Connected({ link, problem, children }) {
 export function NoSuchRoom() {
   return (
     <DeadEnd title={t("noRoom-title")} text={t("noRoom-text")}>
-      <Button kind="primary" href="/new">
+      <Button kind="primary" href="/friend">
         {t("noRoom-create")}
       </Button>
     </DeadEnd>

@@ -4,7 +4,7 @@ import { preferences } from "../../device/preferences.js";
 import { TwoPlayersWay } from "../../features/games/LocalWays.jsx";
 import { RulesForm } from "../../features/rules/RulesForm.jsx";
 import { ListedSwitch, SettingsFields } from "../../features/rules/SettingsFields.jsx";
-import { modeName, rulesText } from "../../features/rules/summary.js";
+import { modeName, optionsText, rulesText } from "../../features/rules/summary.js";
 import { RulesLine } from "../../features/setup/RulesLine.jsx";
 import { MODES } from "../../game/modes.js";
 import { createRoom } from "../../session/socket.js";
@@ -86,7 +86,11 @@ function ByLink(props) {
         onChoose={(chosen) => lastRoom.set({ settings: chosen })}
       >
         {(draft, change) => (
-          <RulesForm rules={draft.rules} onChange={(rules) => change({ rules })}>
+          <RulesForm
+            rules={draft.rules}
+            summary={optionsText(draft)}
+            onChange={(rules) => change({ rules })}
+          >
             <SettingsFields settings={draft} seat={0} onChange={change} />
             <ListedSwitch pace="live" value={listed} onChange={setListed} />
           </RulesForm>
