@@ -144,11 +144,11 @@ def test_an_offer_ends_in_a_notification_until_settings_turn_it_off(browser, ser
         fox.open("/").press("Settings")
         expect(fox.page.get_by_role("checkbox", name="Evening alert")).to_be_checked()
         expect(fox.page.get_by_role("checkbox", name="Morning alert")).to_be_checked()
-        check(fox, "Turn alerts")
-        fox.page.get_by_role("checkbox", name="Turn alerts").click()
+        check(fox, "Game alerts")
+        fox.page.get_by_role("checkbox", name="Game alerts").click()
         fox.until(lambda: subscriptions(server, token) == [])
 
-        fox.page.get_by_role("checkbox", name="Turn alerts").click()
+        fox.page.get_by_role("checkbox", name="Game alerts").click()
         fox.until(lambda: subscriptions(server, token))
         fox.page.goto("about:blank")
         new = service.device().subscription

@@ -132,4 +132,4 @@ def test_a_win_says_something_true_and_new(visit):
     laptop.context.set_offline(True)
     laptop.press("Next game")
     win(laptop, 0)
-    laptop.expect_status("Under the solver’s mean of 4.3")
+    laptop.expect_status("Under the solver’s average of 4.3")

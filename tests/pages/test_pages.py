@@ -94,7 +94,7 @@ async def test_a_room_says_what_is_true_now_and_never_its_code(site):
     await bob.do("row:confirm", row=0, pegs=MISS)
     assert await page_at(site, path) == full
     await bob.do("row:confirm", row=1, pegs=CODE)
-    assert await title(site, path) == "Bob solved the code in 2 rows"
+    assert await title(site, path) == "Bob cracked the code in 2 rows"
     await ann.do("room:leave", room=ann.room["id"])
     assert await title(site, path) == "Bob invites you to a code-breaking game"
 
@@ -154,7 +154,7 @@ async def test_parties_and_challenges(site, request, store):
     for code in CODE, MISS:
         made = (await host.go("challenge:create", name="Ann", code=code))["id"]
         pages.add((await page_at(site, f"/r/{made}")).replace(made, ""))
-    assert [Tags(page).found["title"] for page in pages] == ["Ann challenges you to break a code"]
+    assert [Tags(page).found["title"] for page in pages] == ["Ann challenges you to crack a code"]
     await host.do("party:end", round=1)
     assert await title(site, f"/r/{made}") == "Ann’s challenge is over"
 
@@ -182,12 +182,12 @@ async def test_a_name_stays_text(site, name):
 
 async def test_a_replay_tells_its_result_and_no_pegs(site):
     for path, expected in {
-        "/g/6x12-3415-1122-3345-3425-3415": "Solved in 4 rows",
-        "/g/6x12ph-3415-3415": "Solved in 1 row, with a peek and hints",
-        "/g/2x4-121-111-222-112-211": "Not solved in 4 rows",
-        "/g/6x12-3415-1122": "Unsolved after 1 row",
-        "/g/6x12-3415": "A code left unbroken",
-        "/g/6x12-3415-3415?try": "Can you break this code?",
+        "/g/6x12-3415-1122-3345-3425-3415": "Cracked in 4 rows",
+        "/g/6x12ph-3415-3415": "Cracked in 1 row, with a peek and hints",
+        "/g/2x4-121-111-222-112-211": "Not cracked in 4 rows",
+        "/g/6x12-3415-1122": "Not cracked after 1 row",
+        "/g/6x12-3415": "A code left uncracked",
+        "/g/6x12-3415-3415?try": "Can you crack this code?",
         "/g/6x12-3415-1122?puzzle": "A code-breaking puzzle",
         "/puzzle/hard/3": "A code-breaking puzzle",
         "/g/6x12-3415-11": "Pegbreak",

@@ -212,7 +212,6 @@ games-cut = You have more open games than fit here. Finish or leave some to see 
 games-fewer = Show fewer
 games-party = Party
 games-challenge = Challenge
-games-homework = Homework
 games-host = You host
 games-players =
     { $count ->
@@ -293,7 +292,6 @@ cover-take = I am { $name }
 cover-auto = Use automatic clues
 local-title-shared = Two players
 
-local-panel = On this device
 local-rules = Change rules
 local-players = Names and clues
 local-restart-solo = New game
@@ -316,7 +314,6 @@ records-erased =
         [one] Record erased.
        *[other] { $count } records erased.
     }
-records-undo = Undo
 
 ## Review
 
@@ -519,18 +516,18 @@ nickname = { $color } { $animal }
 
 ## Refusals
 
-error-proxy_in_the_way = A proxy is blocking the game's connection. It must pass /socket.io/ on to the server, with its headers.
-error-bad_token = The server did not accept this browser's key. Clear this site's data and try again.
-error-bad_room_id = A room code has six letters and digits.
+error-proxy_in_the_way = A proxy is blocking the game’s connection. It must pass /socket.io/ on to the server, with its headers.
+error-bad_token = The server did not accept this browser. Clear this site’s data and try again.
+error-bad_room_id = A room’s ID has six letters and digits.
 error-name_too_long = That name is too long.
 error-no_such_seat = This room has no such seat.
-error-relaxed_with_clock = A relaxed game has no clock.
+error-relaxed_with_clock = A game played any time has no clock.
 error-not_a_whole_game = Those rows are not a finished game at that code.
-error-bad_link_code = A link code has ten letters and digits.
+error-bad_link_code = A link key has ten letters and digits.
 error-push_service_unknown = This server cannot send alerts to this browser.
-error-day_not_begun = That day hasn't begun anywhere yet.
-error-daily_played = You have already played that day's code.
-error-bad_club_id = A club's code has eight letters and digits.
+error-day_not_begun = That day hasn’t begun anywhere yet.
+error-daily_played = You have already played that day’s code.
+error-bad_club_id = A club’s ID has eight letters and digits.
 error-no_such_club = There is no such club. It may have expired.
 error-no_such_member = This club has no such member.
 error-no_such_result = This club has no such result.
@@ -540,10 +537,10 @@ error-too_many_clubs = You can be in at most 20 clubs. Leave one first.
 error-not_a_member = Only a member of this club can do that.
 error-not_a_leader = Only a leader of this club can do that.
 error-removed_from_club = A leader has removed you from this club.
-error-removes_oneself = You can't remove yourself. Leave the club instead.
-error-leads_already = You lead this club. Open that link on the member's new device.
+error-removes_oneself = You can’t remove yourself. Leave the club instead.
+error-leads_already = You lead this club. Open that link on the member’s new device.
 error-no_such_device = That is not one of your devices.
-error-wrong_recovery_code = That recovery code is wrong, or a newer one has replaced it.
+error-wrong_recovery_code = That recovery key is wrong, or a newer one has replaced it.
 error-too_many_devices = That would be too many devices. Remove one first.
 error-device_removed = This device was removed from your devices.
 error-too_many_uploads = Your network has sent many games. The rest must wait.
@@ -552,14 +549,14 @@ error-no_such_room = There is no such room. It may have expired.
 error-place_removed = Whoever runs this server has removed it.
 removed-title = This game has been removed
 error-no_such_route = There is nothing at this address.
-error-is_party = That code is for a party or a challenge, not a room.
+error-is_party = That ID is for a party or a challenge, not a room.
 error-code_for_each_round = Give one code for each round.
 error-host_knows_code = A host who plays cannot choose the codes.
 error-no_such_board = That player has no board for that round.
 error-code_hidden = That round’s boards stay hidden for as long as its code does.
 error-host_stays = The host cannot be removed.
 error-no_such_player = This party has no such player.
-error-link_gone = That code is wrong, or its link has expired, been used or been closed.
+error-link_gone = That key is wrong, used or expired.
 error-seats_taken = Every seat is taken. You can watch.
 error-game_in_progress = A game is being played. You can take a seat when it ends.
 error-too_many_players = That mode has too few seats for everyone here. Free a seat first.
@@ -567,7 +564,7 @@ error-too_many_spectators = This room cannot take more spectators. Try again lat
 error-party_full = This party is full. You can watch.
 error-party_locked = The host has locked this party. You can watch.
 error-party_over = This party is over. You can see the results.
-error-link_busy = Another device has already used that code. Make a new one.
+error-link_busy = Another device has already used that key. Make a new one.
 error-not_in_room = You are not in this room any more. Reload the page.
 error-not_the_host = Only the host can do that.
 error-no_peeking = There is no peeking in a duel or a race.
@@ -579,7 +576,7 @@ error-offer_expired = That link has expired. Make a new one where you played.
 error-already_seated = This browser already has another seat in the room.
 error-removed_from_party = The host has removed you. You can watch.
 error-not_in_challenge = A challenge is played once. Make a new one.
-error-other_origin = Only this server's own pages may ask that.
+error-other_origin = Only this server’s own pages may ask that.
 error-claim_too_early = They are back, so there is nothing to claim.
 error-link_alone = The other device is not connected.
 error-not_started = The game has not started yet.
@@ -594,11 +591,11 @@ error-too_many_reactions = That is a lot of reactions. Wait a moment.
 error-too_many_connections = Too many connections come from your network. Close a few tabs.
 error-too_many_new_rooms = Your network has made many rooms. Try again in a minute.
 error-too_many_links = Your network made many links. Try again in a minute.
-error-too_many_failed_joins = Too many wrong room codes. Wait a moment.
+error-too_many_failed_joins = Too many wrong IDs. Wait a moment.
 error-solver_busy = The solver is busy. Try again in a moment.
 error-server_full = This server is full. Try again later.
 error-store_unavailable = The server cannot reach its rooms just now. Try again shortly.
-error-room_damaged = This room's saved game is damaged. Create a new room.
+error-room_damaged = This room’s saved game is damaged. Create a new room.
 error-room_too_new = This room was saved by a newer Pegbreak. The server needs upgrading.
 error-server_error = Something went wrong on the server. Try again.
 
@@ -607,7 +604,7 @@ error-server_error = Something went wrong on the server. Try again.
 create-mode-classic-hint = One hides a code, one cracks it. Then swap.
 create-mode-solo-hint = One player cracks the computer’s code.
 create-mode-duel-hint = Each hides a code, and both crack at once. Fewest rows wins.
-create-mode-race-hint = Up to 8 race to crack the same code. Fewest rows wins.
+create-mode-race-hint = Up to 8 players crack the same code. Fewest rows wins.
 
 configure-changed = The host changed the game: { $settings }
 configure-codeCleared = The settings changed, so your code was cleared. Set a new one.
@@ -680,10 +677,10 @@ settings-language = Language
 settings-language-machine = machine-translated
 settings-name = Your name
 settings-name-placeholder = Optional
-name-refused-offensive = That name isn't allowed here, so others see the default one.
-name-refused-offensive_title = That title isn't allowed here, so it was left out.
+name-refused-offensive = That name isn’t allowed here, so others see the default one.
+name-refused-offensive_title = That title isn’t allowed here, so it was left out.
 welcome-nickname = Here everyone has a nickname, so no name is needed.
-name-refused-reserved = That name could be taken for someone else's, so others see the default one.
+name-refused-reserved = That name could be taken for someone else’s, so others see the default one.
 
 ### Part: later
 ### All else that the page says.
@@ -703,7 +700,7 @@ about-seen-text =
     Other players can’t see your history. Whoever runs this server can see all that it keeps.
 about-kept = What the server keeps
 about-kept-text =
-    A room’s names and moves: 7 days after its last change, 30 if it is played any time, or one if it was for now and no game began.
+    A room’s names and moves: 7 days after its last change, or 30 for a game played over days. One day if no game began in a room for now.
     A party’s names and moves: 7 days after its last change. A challenge’s: up to 30 days while open, and at least 7 after. Final results, with names, stay in the host’s history.
     In a club: your name, reactions and daily boards for 400 days, and points and slips for three years. If you leave, they are hidden until you return. A club ends 400 days after its last result.
     Your latest 10,000 games, with opponents’ names and each daily code’s time zone, and your name, settings and progress: 400 days after your last visit. Nameless daily counts: 30 days.
@@ -731,7 +728,7 @@ alerts-cannot-insecure = Alerts need a site with https.
 alerts-cannot-install = For alerts, tap Share, then Add to Home Screen, and play from there.
 alerts-cannot-unsupported = This browser or private window has no alerts.
 alerts-cannot-blocked = Alerts are blocked in this site’s settings.
-alerts-switch = Turn alerts
+alerts-switch = Game alerts
 alerts-switch-hint = For your move, an arrival or a result while you are away.
 alerts-switch-daily = Morning alert for the daily code
 alerts-switch-clubs = Evening alert from clubs
@@ -753,7 +750,6 @@ club-missing-text = Check its link or ID. A club ends after 400 days without pla
 club-about = Crack the daily code, and compare.
 club-seen = Members see your name, daily boards and party points, and leaders your slips. Your other games stay private.
 club-start-untitled = Give the club a title.
-club-title = Title
 club-title-placeholder = The family, Maths 7B…
 club-join = Join the club
 club-move = Are you { $name }?
@@ -996,7 +992,7 @@ nextUp-several = Also your move: { $name } and { $count } more
 nextUp-action = Go there
 
 pairing-looking = Looking for a player
-pairing-about = A duel with the next person who asks. Each hides a code, and has five minutes to crack the other's. You both get a nickname.
+pairing-about = A duel with the next person who asks. Each hides a code, and has five minutes to crack the other’s. You both get a nickname.
 pairing-nobody = Nobody else is looking just now. You can keep waiting, or play the computer.
 pairing-meanwhile = Play while you wait
 pairing-computer = Play the computer
@@ -1017,7 +1013,6 @@ help-goal = The maker hides a code behind the shield. The breaker tries to crack
 help-goal-digits = The code is a row of different digits, from 0 to 9, and so is every guess. Each guess earns bulls and cows.
 help-strict = The strict rule: every guess must fit all the clues so far. If yours doesn’t, you see which row rules it out, and try again for free.
 help-classicClues = Classic
-help-violetClues = Violet
 help-exact-classic = Each black disc: one peg has the right colour in the right place
 help-exact-classic-digits = Each black disc is a bull: a right digit in the right place
 help-misplaced-classic = Each white diamond: one peg has a right colour in the wrong place
@@ -1056,7 +1051,7 @@ gesture-tap-sticky = A peg stays in hand until you tap it again, and replaces an
 gesture-keys = Lists every key, during a game.
 gesture-notes = Mark what is ruled out or certain, for the whole code or one hole. Only you see them.
 
-keys-title = Keys
+keys-title = Keyboard
 keys-place = Place a peg and move on
 keys-gap = Place the gap
 keys-move = Choose a hole
@@ -1074,7 +1069,6 @@ keys-notes = Start or end notes: arrows choose a hole, numbers make a mark
 
 ## History
 
-history-title = History
 history-games = Games
 history-statistics = Statistics
 history-none = No games yet
@@ -1082,7 +1076,6 @@ history-noneText = Finished games are kept here, to replay and send.
 history-gone = That game is not on this device.
 history-kind = Kind of game
 history-anyKind = All kinds
-history-rules = Rules
 history-anyRules = All rules
 history-kind-alone = Alone
 history-kind-shared = Shared device
@@ -1180,7 +1173,6 @@ stats-points = points
 
 ## The guided game and puzzles
 
-exercise-more = More
 
 learn-title = Learn to play
 learn-step = Step { $step } of { $steps }
@@ -1303,11 +1295,11 @@ win-firstOfRules = Your first win with these rules
 win-record = Your best yet: it was { $count } rows
 win-milestone = That makes { $count } codes cracked!
 win-matched = That equals your best
-win-run = { $count } codes cracked in a row
-win-belowMean = Better than your mean of { $count }
-win-mean = Your mean is now { $count } rows
-win-belowSolver = Under the solver’s mean of { $count }
-win-solver = The solver’s mean is { $count } rows
+win-run = { $count } codes cracked without a miss
+win-belowMean = Better than your average of { $count }
+win-mean = Your average is now { $count } rows
+win-belowSolver = Under the solver’s average of { $count }
+win-solver = The solver’s average is { $count } rows
 win-fitting = Every guess fitted the clues
 win-spare =
     { $count ->
@@ -1386,14 +1378,12 @@ devices-seen = Last used { $date }
 devices-earlier = Programs and earlier versions
 devices-unnamed = unknown browser
 devices-offline = The server is out of reach
-devices-remove = Remove
 devices-remove-text = It stops playing as you, and erases its copy when it next connects. Your seats and the server’s games stay. If it was lost, replace your recovery key too.
 devices-removed = { $name } was removed.
 devices-games = Where your games are kept
 devices-erased-removed = This device was removed from your devices. Your games are still on the others.
 devices-erased-left = Nothing of yours is left in this browser.
 linking-title = Link a device
-linking-qr = QR code of the link
 linking-code = Link key
 linking-how = Scan it, or type it on the other device. It works once, for 15 minutes.
 linking-link = Private link
@@ -1413,7 +1403,6 @@ linking-agreed = Now confirm there
 linking-agreed-text = Nothing changes until the other device ({ $name }) confirms.
 linking-done = Linked
 linking-done-text = Your games, streak, seats and settings are all here.
-linking-leave = Done
 linking-failed = That did not work
 linking-expired = The key has expired.
 linking-cut = The connection was cut. If the other device isn’t listed, link again.
@@ -1431,7 +1420,6 @@ recovery-replace = Replace the key
 recovery-replace-text = Your present key will stop working.
 recovery-how = To get your Pegbreak games back, enter this key at { $address }
 recovery-once = It is shown only now. Keep it elsewhere, and secret: whoever has it can play as you.
-recovery-copy = Copy
 recovery-print = Print
 recovery-copied = Key copied.
 recovery-byHand = Select the key, and copy it.
@@ -1548,11 +1536,6 @@ party-round = Round { $round } of { $rounds }
 party-joinAt = Join at { $address }
 party-watching = You can play too: { $rules }
 party-empty = Waiting for players
-party-count =
-    { $count ->
-        [one] { $count } player
-       *[other] { $count } players
-    }
 party-of = { $count } of { $players }
 # $share is party-of, in large type.
 party-cracked = { $share } have cracked it
@@ -1588,7 +1571,6 @@ party-players = Players
 party-nobody = Nobody has played yet.
 party-again = Play again
 party-next = The host has started another party.
-party-next-action = Go there
 party-roundLabel = Round
 party-roundName = Round { $round }
 party-getReady = { $round }. Get ready!
@@ -1597,7 +1579,6 @@ party-teams =
         [one] { $count } team
        *[other] { $count } teams
     }
-party-teamRanking = Teams
 party-mean = Average: { $points }
 party-yourTeam = Your team:
 party-teamPlace = { $team } are in place { $rank }
@@ -1612,7 +1593,6 @@ party-leave = Leave the party
 party-leave-text = Nobody will wait for you. You keep your points, and can come back.
 party-leave-playing = You give up this round. You keep your points, and can come back.
 party-leave-stay = Keep my place
-party-send = Invite the players
 crowd-party-end = End round
 crowd-party-end-text = Still playing, and getting no points: { $count }
 crowd-challenge-create = Create challenge
@@ -1650,7 +1630,6 @@ prepare-codes-chosen =
         [one] { $count } chosen code
        *[other] { $count } chosen codes
     }
-prepare-random = Random
 prepare-random-label = Make the code of round { $round } random
 prepare-chosen = Chosen
 prepare-unfit = Does not fit the rules
@@ -1701,7 +1680,7 @@ talk-slip-places =
        *[other] { $count } players left too many or too few pegs in place.
     }
 list-real = Show the real names
-list-real-hint = Not while the room can see this screen.
+list-real-hint = Not while others can see this screen.
 list-search = Find a name
 list-cut = The first { $count } of { $players }
 list-state-waiting = Waiting
@@ -1745,8 +1724,6 @@ challenge-action = Challenge a friend
 challenge-who = Who is it from?
 challenge-offline = A challenge needs a connection.
 challenge-setting = You get a link to send
-challenge-rules = Rules
-challenge-showCode = Show the code
 
 spread-name = Rows needed
 spread-solved = Row { $row }: { $count }
@@ -2057,16 +2034,16 @@ push-nameless = Tap to open the game
 
 ## What a chat shows for a link
 
-preview-home = Make a code, break a code. Play live with a friend, with no sign-up.
+preview-home = Make a code, crack a code. Play with a friend, with no sign-up.
 preview-neutral = The code-breaking board game, live on the web.
 preview-daily-title = The daily code
-preview-daily = One code a day, the same for everyone. Can you break it?
+preview-daily = One code a day, the same for everyone. Can you crack it?
 preview-puzzle-title = A code-breaking puzzle
 preview-puzzle = Only one code fits. Can you find it?
 
 preview-invited =
     { $game ->
-        [solo] You are invited to a solo game
+        [solo] You are invited to a one-player game
         [duel] You are invited to a duel
         [race] You are invited to a race
         [daily] You are invited to the daily code
@@ -2074,7 +2051,7 @@ preview-invited =
     }
 preview-invites =
     { $game ->
-        [solo] { $name } invites you to a solo game
+        [solo] { $name } invites you to a one-player game
         [duel] { $name } invites you to a duel
         [race] { $name } invites you to a race
         [daily] { $name } invites you to the daily code
@@ -2082,7 +2059,7 @@ preview-invites =
     }
 preview-watch =
     { $game ->
-        [solo] Watch a solo game
+        [solo] Watch a one-player game
         [duel] Watch a duel
         [race] Watch a race
         [daily] Watch the daily code
@@ -2090,7 +2067,7 @@ preview-watch =
     }
 preview-watch-players =
     { $game ->
-        [solo] Watch { $names } play a solo game
+        [solo] Watch { $names } play a one-player game
         [duel] Watch { $names } play a duel
         [race] Watch { $names } play a race
         [daily] Watch { $names } play the daily code
@@ -2105,7 +2082,7 @@ preview-names =
     }
 preview-won =
     { $game ->
-        [solo] { $name } won a solo game
+        [solo] { $name } won a one-player game
         [duel] { $name } won a duel
         [race] { $name } won a race
         [daily] { $name } won the daily code
@@ -2113,13 +2090,13 @@ preview-won =
     }
 preview-solved =
     { $count ->
-        [one] { $name } solved the code in { $count } row
-       *[other] { $name } solved the code in { $count } rows
+        [one] { $name } cracked the code in { $count } row
+       *[other] { $name } cracked the code in { $count } rows
     }
 preview-solved-daily =
     { $count ->
-        [one] { $name } solved the daily code in { $count } row
-       *[other] { $name } solved the daily code in { $count } rows
+        [one] { $name } cracked the daily code in { $count } row
+       *[other] { $name } cracked the daily code in { $count } rows
     }
 preview-over = This game is over
 preview-player = Player { $number }
@@ -2133,15 +2110,15 @@ preview-room-over = See how it ended.
 preview-party-invited = You are invited to a code-breaking party
 preview-party-watch = Watch a party
 preview-party-over = This party is over
-preview-challenge-invited = Someone challenges you to break a code
+preview-challenge-invited = Someone challenges you to crack a code
 preview-challenge-watch = Watch this challenge
 preview-challenge-over = This challenge is over
-preview-challenge-named-invited = { $name } challenges you to break a code
+preview-challenge-named-invited = { $name } challenges you to crack a code
 preview-challenge-named-watch = Watch { $name }’s challenge
 preview-challenge-named-over = { $name }’s challenge is over
 preview-titled = { $title } · { $offer }
 preview-open-until = Open until { $day }.
-preview-crowd-open = Everyone breaks the same code.
+preview-crowd-open = Everyone cracks the same code.
 preview-crowd-live = Follow the standings live.
 preview-crowd-locked = The host has locked it.
 preview-crowd-full = It is full.
@@ -2149,83 +2126,83 @@ preview-crowd-over = See the results.
 
 preview-club-invited = You are invited to a code-breaking club
 preview-club = Play the daily code, and compare with the others.
-preview-try = Can you break this code?
+preview-try = Can you crack this code?
 preview-replay = Step through the game, or try the code yourself.
 preview-replay-solved =
     { $aids ->
         [peek]
             { $count ->
-                [one] Solved in { $count } row, with a peek
-               *[other] Solved in { $count } rows, with a peek
+                [one] Cracked in { $count } row, with a peek
+               *[other] Cracked in { $count } rows, with a peek
             }
         [hints]
             { $count ->
-                [one] Solved in { $count } row, with hints
-               *[other] Solved in { $count } rows, with hints
+                [one] Cracked in { $count } row, with hints
+               *[other] Cracked in { $count } rows, with hints
             }
         [both]
             { $count ->
-                [one] Solved in { $count } row, with a peek and hints
-               *[other] Solved in { $count } rows, with a peek and hints
+                [one] Cracked in { $count } row, with a peek and hints
+               *[other] Cracked in { $count } rows, with a peek and hints
             }
        *[none]
             { $count ->
-                [one] Solved in { $count } row
-               *[other] Solved in { $count } rows
+                [one] Cracked in { $count } row
+               *[other] Cracked in { $count } rows
             }
     }
 preview-replay-out_of_rows =
     { $aids ->
         [peek]
             { $count ->
-                [one] Not solved in { $count } row, with a peek
-               *[other] Not solved in { $count } rows, with a peek
+                [one] Not cracked in { $count } row, with a peek
+               *[other] Not cracked in { $count } rows, with a peek
             }
         [hints]
             { $count ->
-                [one] Not solved in { $count } row, with hints
-               *[other] Not solved in { $count } rows, with hints
+                [one] Not cracked in { $count } row, with hints
+               *[other] Not cracked in { $count } rows, with hints
             }
         [both]
             { $count ->
-                [one] Not solved in { $count } row, with a peek and hints
-               *[other] Not solved in { $count } rows, with a peek and hints
+                [one] Not cracked in { $count } row, with a peek and hints
+               *[other] Not cracked in { $count } rows, with a peek and hints
             }
        *[none]
             { $count ->
-                [one] Not solved in { $count } row
-               *[other] Not solved in { $count } rows
+                [one] Not cracked in { $count } row
+               *[other] Not cracked in { $count } rows
             }
     }
 preview-replay-resigned =
     { $aids ->
         [peek]
             { $count ->
-                [one] Unsolved after { $count } row, with a peek
-               *[other] Unsolved after { $count } rows, with a peek
+                [one] Not cracked after { $count } row, with a peek
+               *[other] Not cracked after { $count } rows, with a peek
             }
         [hints]
             { $count ->
-                [one] Unsolved after { $count } row, with hints
-               *[other] Unsolved after { $count } rows, with hints
+                [one] Not cracked after { $count } row, with hints
+               *[other] Not cracked after { $count } rows, with hints
             }
         [both]
             { $count ->
-                [one] Unsolved after { $count } row, with a peek and hints
-               *[other] Unsolved after { $count } rows, with a peek and hints
+                [one] Not cracked after { $count } row, with a peek and hints
+               *[other] Not cracked after { $count } rows, with a peek and hints
             }
        *[none]
             { $count ->
-                [one] Unsolved after { $count } row
-               *[other] Unsolved after { $count } rows
+                [one] Not cracked after { $count } row
+               *[other] Not cracked after { $count } rows
             }
     }
 preview-replay-untried =
     { $aids ->
-        [peek] A code left unbroken, with a peek
-        [hints] A code left unbroken, with hints
-        [both] A code left unbroken, with a peek and hints
-       *[none] A code left unbroken
+        [peek] A code left uncracked, with a peek
+        [hints] A code left uncracked, with hints
+        [both] A code left uncracked, with a peek and hints
+       *[none] A code left uncracked
     }
 
 preview-rounds =

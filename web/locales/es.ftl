@@ -211,7 +211,6 @@ games-cut = Tienes más partidas abiertas de las que caben. Termina o deja algun
 games-fewer = Ver menos
 games-party = Fiesta
 games-challenge = Reto
-games-homework = Tarea
 games-host = Organizas tú
 games-players =
     { $count ->
@@ -289,7 +288,6 @@ cover-auto = Usar pistas automáticas
 
 local-title-solo = Un jugador
 local-title-classic = Dos jugadores
-local-panel = En este dispositivo
 local-rules = Cambiar reglas
 local-players = Nombres y pistas
 local-start-solo = Empezar partida
@@ -312,7 +310,6 @@ records-erased =
         [one] Récord borrado.
        *[other] Se borraron { $count } récords.
     }
-records-undo = Deshacer
 
 ## Review
 
@@ -847,7 +844,6 @@ club-start = Crear el club
 club-start-text = Un enlace donde tu familia, tu oficina o tu clase compara el código del día.
 club-start-seen = Los miembros ven los nombres y los resultados diarios de los demás.
 club-start-untitled = Ponle un título al club.
-club-title = Título
 club-title-placeholder = La familia, Mates 2B…
 club-door =
     { $count ->
@@ -1182,7 +1178,6 @@ help-goal = El creador oculta un código tras el escudo. El descifrador lo busca
 help-goal-digits = El código es una fila de cifras distintas, del 0 al 9, y cada jugada también. Cada jugada gana toros y vacas.
 help-strict = La regla estricta: cada jugada debe encajar con todas las pistas anteriores. Si la tuya no encaja, ves qué fila la descarta y vuelves a probar sin perder nada.
 help-classicClues = Pistas clásicas
-help-violetClues = Pistas violetas
 help-exact-classic = Cada círculo negro: una ficha de color correcto, en su lugar
 help-exact-classic-digits = Cada disco negro es un toro: una cifra correcta en su sitio
 help-misplaced-classic = Cada rombo blanco: una ficha de color correcto, en otro lugar
@@ -1261,7 +1256,6 @@ keys-notes-digits = Empieza o termina las notas: las flechas eligen una casilla 
 
 ## History
 
-history-title = Historial
 history-games = Partidas
 history-statistics = Estadísticas
 history-none = Aún no hay partidas
@@ -1269,7 +1263,6 @@ history-noneText = Cada partida que termines se guarda aquí, para volver a verl
 history-gone = Esa partida no está en este dispositivo. Puede que se haya borrado.
 history-kind = Tipo de partida
 history-anyKind = Todos los tipos
-history-rules = Reglas
 history-anyRules = Todas las reglas
 history-kind-alone = A solas
 history-kind-shared = Mismo dispositivo
@@ -1417,7 +1410,6 @@ stats-points = puntos
 
 ## The guided game and puzzles
 
-exercise-more = Más
 
 learn-title = Aprende a jugar
 learn-step = Paso { $step } de { $steps }
@@ -1636,7 +1628,6 @@ devices-seen = Último uso: { $date }
 devices-earlier = Vinculado con una versión anterior o por un programa
 devices-unnamed = Dispositivo sin nombre
 devices-offline = El servidor no responde. Para vincular hace falta; con un archivo, no.
-devices-remove = Quitar
 devices-remove-named = Quitar { $name }
 devices-remove-text = Ya no podrá jugar en tu nombre y borrará su copia la próxima vez que se conecte. Conservas tus puestos y todas las partidas del servidor. Si lo perdiste o te lo robaron, cambia también tu código de recuperación.
 devices-removed = Se quitó { $name }.
@@ -1646,7 +1637,6 @@ devices-erased-removed = Este dispositivo se quitó de tus dispositivos, así qu
 devices-erased-left = No queda nada tuyo en este navegador.
 linking-title = Vincular un dispositivo
 linking-text = Los dos serán un solo jugador para siempre, con todo lo que tenga cada uno.
-linking-qr = Código QR del enlace a este dispositivo
 linking-code = Código de vínculo
 linking-how = Escanéalo o escríbelo en el inicio. Un uso, 15 minutos.
 linking-link = Enlace privado a este dispositivo
@@ -1666,7 +1656,6 @@ linking-agreed = Ahora confirma en el otro
 linking-agreed-text = Nada cambia hasta que el otro dispositivo ({ $name }) confirme también.
 linking-done = Vinculado
 linking-done-text = Desde ahora, lo que juegues en uno aparece en el otro.
-linking-leave = Listo
 linking-failed = Vinculación detenida
 linking-expired = El código caducó a los 15 minutos.
 linking-offline = El servidor no responde. Vuelve a intentarlo cuando tengas conexión.
@@ -1696,7 +1685,6 @@ recovery-replace-action = Cambiarlo
 recovery-yours = Tu código de recuperación
 recovery-how = Para recuperar tus partidas de Pegbreak en cualquier dispositivo, escribe este código en { $address }
 recovery-once = Solo se muestra ahora. Guárdalo fuera de este dispositivo y no lo compartas: quien lo tenga puede jugar en tu nombre.
-recovery-copy = Copiar
 recovery-save = Guardar
 recovery-print = Imprimir
 recovery-copied = Código copiado.
@@ -1803,11 +1791,6 @@ party-round = Ronda { $round } de { $rounds }
 party-joinAt = Únete en { $address }
 party-watching = Estás mirando. También puedes jugar: { $rules }
 party-empty = Esperando jugadores
-party-count =
-    { $count ->
-        [one] { $count } jugador
-       *[other] { $count } jugadores
-    }
 party-of = { $count } de { $players }
 party-cracked = { $share } lo han descifrado
 party-rows =
@@ -1844,7 +1827,6 @@ party-players = Jugadores
 party-nobody = Aún no ha jugado nadie.
 party-again = Jugar otra vez
 party-next = El anfitrión ha empezado otra fiesta.
-party-next-action = Ir allí
 party-open = Abrir
 party-roundLabel = Ronda
 party-roundName = Ronda { $round }
@@ -1854,7 +1836,6 @@ party-teams =
         [one] { $count } equipo
        *[other] { $count } equipos
     }
-party-teamRanking = Equipos
 party-mean = Media: { $points }
 party-yourTeam = Tu equipo:
 party-teamPlace = { $team } van en el puesto { $rank }
@@ -1928,7 +1909,6 @@ prepare-codes-chosen =
         [one] { $count } código elegido
        *[other] { $count } códigos elegidos
     }
-prepare-random = Al azar
 prepare-random-label = Sortear el código de la ronda { $round }
 prepare-chosen = Elegido
 prepare-unfit = No cumple las reglas
@@ -2050,8 +2030,6 @@ challenge-action = Retar a alguien
 challenge-who = ¿De parte de quién?
 challenge-offline = Un reto necesita conexión.
 challenge-setting = Tendrás un enlace que enviar
-challenge-rules = Reglas
-challenge-showCode = Mostrar el código
 challenge-results = Resultados
 
 spread-name = Filas usadas

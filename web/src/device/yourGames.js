@@ -7,7 +7,7 @@ import { stored } from "./storage.js";
 /**
  * @typedef {object} YourGame
  * @property {string} id
- * @property {import("../game/types.js").Settings["mode"] | "party" | "challenge" | "homework"} kind
+ * @property {import("../game/types.js").Settings["mode"] | "party" | "challenge"} kind
  * @property {string} phase
  * @property {boolean} yourMove
  * @property {Rival[]} rivals None in a party or challenge.
@@ -15,7 +15,7 @@ import { stored } from "./storage.js";
  * @property {number} [game]
  * @property {number} [score]
  * @property {{host: boolean, players: number, by?: string, title?: string, at?: number}} [crowd]
- *   Only for a party, homework or a challenge. `at` is when it began.
+ *   Only for a party or a challenge. `at` is when it began.
  * @property {boolean} [unseen] It ended while this device was not looking.
  * @property {Glimpse} [seen] How a relaxed room stood when this device last showed it.
  * @property {string} [name] The player's, when this device last gave it to the room.

@@ -3,11 +3,10 @@
 /** @import { PartySettings, PartyView } from "./protocol.js" */
 
 /**
- * What a party is called. A challenge is the homework of one round.
- * @param {Pick<PartySettings, "pace" | "rounds">} settings
+ * What a party is called.
+ * @param {Pick<PartySettings, "pace">} settings
  */
-export const sortOf = ({ pace, rounds }) =>
-  pace !== "relaxed" ? "party" : rounds === 1 ? "challenge" : "homework";
+export const sortOf = ({ pace }) => (pace === "relaxed" ? "challenge" : "party");
 
 /** @param {{settings: Pick<PartySettings, "pace">}} party Whether everyone plays each round at the same time. */
 export const isLive = ({ settings }) => settings.pace !== "relaxed";

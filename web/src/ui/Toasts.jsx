@@ -86,7 +86,7 @@ export function Toasts() {
           {toast.text}
           {toast.undo && (
             <button type="button" onClick={() => takeBack(toast)}>
-              {t("records-undo")}
+              {t("tool-undo")}
             </button>
           )}
         </p>

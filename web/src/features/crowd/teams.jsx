@@ -56,7 +56,7 @@ export function TeamRanking({ teams, yours }) {
   if (!teams?.length) return null;
   const most = Math.max(1, ...teams.map(({ points }) => points));
   return (
-    <ol ref={list} class="ranking team-ranking" aria-label={t("party-teamRanking")}>
+    <ol ref={list} class="ranking team-ranking" aria-label={t("prepare-teams")}>
       {byRank(teams).map((one) => (
         <li
           key={one.team}

@@ -51,7 +51,7 @@ export function OtherName({ url }) {
     <aside class="other-name">
       <Notice
         text={t("moving-offer", { host })}
-        action={t("party-next-action")}
+        action={t("nextUp-action")}
         onAction={prepare}
         onDismiss={() => dismissed.set(true)}
       />
@@ -59,7 +59,7 @@ export function OtherName({ url }) {
         <Sheet title={host} onClose={() => setStep("offer")}>
           <Unkept text={t("moving-text")} />
           <Button kind="primary" onClick={go}>
-            {t("party-next-action")}
+            {t("nextUp-action")}
           </Button>
         </Sheet>
       )}

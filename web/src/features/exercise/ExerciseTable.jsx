@@ -44,7 +44,7 @@ function Layout({ status, chip, onward, actions, children }) {
             <Legend rules={view.room.settings.rules} />
             <Table.HelpButton />
           </Table.SidePanel>
-          <Table.SidePanel title={t("exercise-more")}>{actions}</Table.SidePanel>
+          <Table.SidePanel title={t("create-more")}>{actions}</Table.SidePanel>
         </Table.Trail>
       </Table.Root>
       <Table.Menu>{actions}</Table.Menu>

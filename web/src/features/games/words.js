@@ -7,7 +7,7 @@ import { modeName } from "../rules/summary.js";
 /** @import { YourGame } from "../../device/yourGames.js" */
 
 /** @param {YourGame["kind"]} kind */
-const isParty = (kind) => kind === "party" || kind === "challenge" || kind === "homework";
+const isParty = (kind) => kind === "party" || kind === "challenge";
 
 /** @param {YourGame} game */
 export function titleOf({ id, kind, rivals, crowd }) {

@@ -63,7 +63,7 @@ export function HowToPlay({ rules: inUse, onClose }) {
           value={game}
           options={[
             { value: "classic", label: t("help-classicClues") },
-            { value: "violet", label: t("help-violetClues") },
+            { value: "violet", label: t("preset-violet") },
             { value: "bulls", label: t("preset-bulls") },
           ]}
           onChange={setGame}

@@ -36,7 +36,7 @@ export function ChallengePage({ party, offer, children }) {
     <Page title={title} back={wayToClub(party)}>
       {offer}
       <div class="page-cards homework">
-        <Panel title={t(open ? "party-send" : "party-over")}>
+        <Panel title={t(open ? "prepare-create" : "party-over")}>
           <p class="field-hint">{sentencesText([termsText(settings), terms].filter(Boolean))}</p>
           {open && (
             <div class="invite">
@@ -53,7 +53,7 @@ export function ChallengePage({ party, offer, children }) {
           {code && single && (
             <details class="more">
               <summary>
-                {t("challenge-showCode")} <Icon name="forward" />
+                {t("replay-showCode")} <Icon name="forward" />
               </summary>
               <Revealed rules={settings.rules} code={code} />
             </details>

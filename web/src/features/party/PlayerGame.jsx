@@ -89,7 +89,7 @@ export function PlayerGame({ party, you, offer, onNextRound, children }) {
         <Table.RulesPanel />
       </Table.Trail>
       <Table.NamedSheet name="standings" title={t("contest-standings")}>
-        <p>{placeText(party) || t("party-count", { count: party.standings.players })}</p>
+        <p>{placeText(party) || t("games-players", { count: party.standings.players })}</p>
         <Identity you={you} />
         <Standings party={party} />
       </Table.NamedSheet>
@@ -161,7 +161,7 @@ function Waiting({ party, you, offer }) {
         <h1>{you.nickname ? t("party-in-unnamed") : t("party-in", { name: memberName(you) })}</h1>
         <Identity you={you} />
         <p class="muted">
-          <b>{factsText([title, t("party-count", { count: standings.players })])}</b>
+          <b>{factsText([title, t("games-players", { count: standings.players })])}</b>
           <br />
           {termsText(settings)}
         </p>

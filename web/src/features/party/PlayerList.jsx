@@ -195,7 +195,7 @@ function Rename({ player, onDone }) {
         onInput={(event) => setName(fittedName(event.currentTarget.value))}
       />
       <Button submit kind="primary" busy={!name.trim()}>
-        {t("prepare-save")}
+        {t("configure-action")}
       </Button>
       <p class="field-hint">{t(player.alias ? "list-rename-hidden" : "list-rename-hint")}</p>
     </form>

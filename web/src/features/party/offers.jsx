@@ -32,7 +32,7 @@ export function PlayOffer({ party, problem, onPlay }) {
 export const NextOffer = ({ party: { host, you }, next }) => (
   <Notice
     text={t("party-next")}
-    action={t("party-next-action")}
+    action={t("nextUp-action")}
     onAction={() => goTo({ id: next, watch: !host && !you })}
   />
 );

@@ -23,7 +23,7 @@ export function Lobby({ party }) {
       <section class="scene-side">
         <div class="lobby-count">
           <h2 aria-live="polite">
-            {players ? t("party-count", { count: players }) : t("party-empty")}
+            {players ? t("games-players", { count: players }) : t("party-empty")}
           </h2>
           <p class="muted">{termsText(party.settings)}</p>
         </div>

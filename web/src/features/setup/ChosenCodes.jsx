@@ -28,7 +28,7 @@ export function ChosenCodes({ rules, codes, onChange }) {
 
   /** @param {Codes[number]} code */
   function shown(code) {
-    if (!code) return <span class="muted">{t("prepare-random")}</span>;
+    if (!code) return <span class="muted">{t("tool-random")}</span>;
     if (checkCode(rules, code)) return <span class="problem">{t("prepare-unfit")}</span>;
     return open ? <SmallRow pegs={code} rules={rules} /> : <b>{t("prepare-chosen")}</b>;
   }

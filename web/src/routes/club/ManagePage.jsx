@@ -38,7 +38,7 @@ function Leading() {
   return (
     <Panel title={club.title}>
       <SavedField
-        label={t("club-title")}
+        label={t("prepare-title")}
         value={club.title}
         maxLength={TITLE_LENGTH}
         required

@@ -128,7 +128,7 @@ export function StartClub() {
       <Card mark={mark} title={t("home-club")} detail={t("club-about")} onSubmit={start}>
         <Rack members={0} name={name.value} />
         <TextField
-          label={t("club-title")}
+          label={t("prepare-title")}
           placeholder={t("club-title-placeholder")}
           maxLength={TITLE_LENGTH}
           value={title}

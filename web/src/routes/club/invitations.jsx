@@ -20,7 +20,7 @@ export function Invitation() {
       <Problem text={locked && t("club-invite-locked")} />
       <Codes
         qr={qrPath(id)}
-        alt={t("linking-qr")}
+        alt={t("invite-qr-play")}
         label={t("club-invite-code")}
         code={id.replace(/.{4}/, "$&-")}
         hint={t("invite-how")}
@@ -59,7 +59,7 @@ export function HandOver({ who }) {
     <div class="invite club-handOver">
       <p>{t("club-handOver-text", { name: nameOf(who) })}</p>
       {made.qr ? (
-        <img class="invite-qr" src={made.qr} alt={t("linking-qr")} />
+        <img class="invite-qr" src={made.qr} alt={t("invite-qr-play")} />
       ) : (
         <i class="invite-qr" />
       )}

@@ -122,7 +122,7 @@ export function SavedField({ value, fit = String, save, hint, ...field }) {
       <TextField {...field} value={typed ?? value} onInput={(text) => setTyped(fit(text))} />
       {isChanged && (
         <Button submit kind="primary">
-          {t("prepare-save")}
+          {t("configure-action")}
         </Button>
       )}
       {hint && <p class="field-hint">{hint}</p>}

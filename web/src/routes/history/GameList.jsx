@@ -48,7 +48,7 @@ export function GameList({ games, whole, query, shown, onShow }) {
         {byRules.length > 1 && (
           <Filter
             name="rules"
-            label={t("history-rules")}
+            label={t("setup-title")}
             value={rules}
             options={[
               ["", t("history-anyRules")],

@@ -34,7 +34,7 @@ export function HistoryRoute({ address }) {
   const loaded = useGames(listing && !address.search);
   const hosted = useStored(hostedParties);
   const tab = query.has("hosted") ? HOSTED_PATH : listing ? "/history" : "/records";
-  useTitle(t(listing ? "history-title" : "history-statistics"));
+  useTitle(t(listing ? "home-history" : "history-statistics"));
   const enough = loaded?.whole || (listing && !address.search);
   if (!loaded || !enough) return <Loading text={t("page-loading")} />;
   const { games, whole, failing } = loaded;
@@ -44,16 +44,16 @@ export function HistoryRoute({ address }) {
     const back = new URL(address);
     back.searchParams.delete("game");
     if (game) return <KeptReplay game={game} back={back.pathname + back.search} />;
-    return <DeadEnd title={t("history-title")} text={t("history-gone")} />;
+    return <DeadEnd title={t("home-history")} text={t("history-gone")} />;
   }
   const party = hosted.find(({ id }) => id === query.get("hosted"));
   if (party) return <HostedResults party={party} />;
   return (
     <Page
-      title={t("history-title")}
+      title={t("home-history")}
       action={<Button kind="quiet" icon="devices" label={t("devices-title")} href="/link" />}
     >
-      <nav class="tabs wood" aria-label={t("history-title")}>
+      <nav class="tabs wood" aria-label={t("home-history")}>
         {TABS.filter(([path]) => path !== HOSTED_PATH || path === tab || hosted.length > 0).map(
           ([path, name]) => (
             <a key={path} href={path} aria-current={path === tab && "page"}>

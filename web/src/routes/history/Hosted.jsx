@@ -47,7 +47,7 @@ export function HostedList({ parties }) {
             </span>
             <span class="history-text">
               <strong>{titleOf(party)}</strong>{" "}
-              <small>{`${t("party-count", { count: party.players })} · ${termsText(party.setup.settings)}`}</small>{" "}
+              <small>{`${t("games-players", { count: party.players })} · ${termsText(party.setup.settings)}`}</small>{" "}
               <small>{dateOf(party)}</small>
             </span>
           </a>
@@ -79,7 +79,7 @@ export function HostedResults({ party }) {
           {t("hosted-again")}
         </Button>
       </div>
-      <Panel title={t("party-count", { count: party.players })}>
+      <Panel title={t("games-players", { count: party.players })}>
         <TeamRanking teams={teams} />
         <Ranking players={players.slice(0, MOST_SHOWN)} />
         {players.length > MOST_SHOWN && (

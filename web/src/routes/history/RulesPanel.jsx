@@ -42,7 +42,7 @@ export function RulesPanel({ games, chosen }) {
       {byRules.length === 1 && <p class="muted">{rulesText(played[0])}</p>}
       <Filter
         name="rules"
-        label={t("history-rules")}
+        label={t("setup-title")}
         value={key}
         options={byRules.map(([one, [game]]) => [one, rulesText(game)])}
       />

@@ -64,7 +64,7 @@ function StageTable({ stage, onAgain }) {
               {marks && wide && <p>{clashText(stage.rules, rows, slip.clash)}</p>}
             </Coach>
           </div>
-          <Table.SidePanel title={t("exercise-more")}>{actions}</Table.SidePanel>
+          <Table.SidePanel title={t("create-more")}>{actions}</Table.SidePanel>
         </Table.Lead>
         <Table.Stage />
         <Table.Trail onward={onward}>

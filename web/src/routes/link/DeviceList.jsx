@@ -72,7 +72,7 @@ export function DeviceList({ known, unreachable, refresh, onLink }) {
         <Confirm
           title={t("list-remove-label", { name: chosen.name })}
           text={t("devices-remove-text")}
-          action={t("devices-remove")}
+          action={t("board-remove")}
           onConfirm={() => remove(chosen)}
           onClose={() => choose(null)}
         />
@@ -93,7 +93,7 @@ function Device({ name, devices: [device], peg, onRemove }) {
       <small>{device.this ? t("devices-this") : t("devices-seen", { date })}</small>
       {!device.this && (
         <Button kind="quiet" label={t("list-remove-label", { name })} onClick={onRemove}>
-          {t("devices-remove")}
+          {t("board-remove")}
         </Button>
       )}
     </li>

@@ -121,7 +121,7 @@ function WaysOver({ code, open }) {
       <div class="invite" data-open={open}>
         <Codes
           qr={qr}
-          alt={t("linking-qr")}
+          alt={t("invite-qr-play")}
           label={t("linking-code")}
           code={grouped(code)}
           hint={t("linking-how")}

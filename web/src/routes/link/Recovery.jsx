@@ -82,8 +82,8 @@ function CodeSheet({ code, onClose }) {
       <p class="recovery-how">{how}</p>
       <p class="field-hint">{t("recovery-once")}</p>
       <div class="button-row">
-        <Button onClick={copy}>{t("recovery-copy")}</Button>
-        <Button onClick={save}>{t("prepare-save")}</Button>
+        <Button onClick={copy}>{t("tool-copy")}</Button>
+        <Button onClick={save}>{t("configure-action")}</Button>
         {"print" in window && <Button onClick={() => print()}>{t("recovery-print")}</Button>}
       </div>
     </Sheet>

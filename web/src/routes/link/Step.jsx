@@ -34,7 +34,7 @@ export function Done({ onDone }) {
     <Step done title={t("linking-done")} text={t("linking-done-text")}>
       <EarlierGames always />
       <Button kind="primary" onClick={onDone}>
-        {t("linking-leave")}
+        {t("local-done")}
       </Button>
     </Step>
   );

@@ -50,7 +50,7 @@ export function SetChallenge() {
       <Table.Root status={{ title, detail: t("challenge-setting") }}>
         <Table.Lead>
           <Table.Status>
-            <Table.Opener icon="grid" label={t("challenge-rules")} sheet="rules" />
+            <Table.Opener icon="grid" label={t("setup-title")} sheet="rules" />
           </Table.Status>
           <div class="challenge-name">
             <NameField />

@@ -126,7 +126,7 @@ function LocalGame({ session, mode }) {
         <Table.Trail>
           <Table.ReviewPanel />
           <Table.RulesPanel />
-          <Table.SidePanel title={t("local-panel")}>{actions}</Table.SidePanel>
+          <Table.SidePanel title={t("friend-here")}>{actions}</Table.SidePanel>
         </Table.Trail>
       </Table.Root>
       <Table.Menu>{actions}</Table.Menu>
