@@ -75,6 +75,9 @@ async def test_the_table_adds_up_days_and_level_points_share_a_rank(site):
     await ann.do("club:configure", club=club, table_hidden=True)
     assert told(await table_of(cy, club, MONDAY, TUESDAY), "name", "rank") == [("Cy", None)]
     assert len(await table_of(ann, club, MONDAY, TUESDAY)) == 4
+    for asker, names in (ann, ["Bo", "Ann"]), (bo, ["Bo"]), (cy, []):
+        day = await asker.do("club:day", club=club, day=MONDAY)
+        assert ([line["name"] for line in day["results"]], day["played"]) == (names, 2)
     span = {"club": club, "from": MONDAY, "to": TUESDAY}
     assert (await ann.do("club:report", **span))["report"][0]["days"] == [[5, 6], [5, 6]]
     assert await bo.refusal("club:report", **span) == "forbidden"

@@ -26,7 +26,8 @@ async def members(
 async def day(clubs: Clubs, connection: Connection, command: commands.AskDay) -> ClubDay:
     async with clubs.as_member(connection, command) as (live, own):
         kept, now = await live.days.read(command.day), clubs.services.clock.now()
-        return ClubDay(*views.day_lines(live.roster, own, command.day, kept, now))
+        lines, code = views.day_lines(live.roster, own, command.day, kept, now)
+        return ClubDay(lines, code, live.roster.played_on(command.day))
 
 
 async def react(clubs: Clubs, connection: Connection, command: commands.ReactToResult) -> Answer:

@@ -24,6 +24,8 @@ class ClubMembers(Answer):
 class ClubDay(Answer):
     results: list[views.DayLine]
     code: Pegs | None
+    played: int
+    """How many members have, even while the table hides their results."""
 
 
 class ClubTable(Answer):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from datetime import date
 from typing import NamedTuple
 
 from pegbreak.clubs.rules.state import Club, Member
@@ -52,6 +53,9 @@ class Roster:
             is_led = any(entry.member.is_leader for entry in members)
             self._acting_leader = None if is_led or eldest is None else eldest.key
         return self._members
+
+    def played_on(self, day: date) -> int:
+        return sum(entry.member.scores.has(day) for entry in self.members)
 
     def leads(self, entry: Entry) -> bool:
         return bool(self.members) and (entry.member.is_leader or entry.key == self._acting_leader)

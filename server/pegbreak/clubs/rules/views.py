@@ -126,7 +126,7 @@ def held_club(roster: Roster, viewer: Entry, day: date) -> HeldClub:
         members=len(roster.members),
         leader=roster.leads(viewer),
         name=viewer.member.name,
-        played=sum(entry.member.scores.has(day) for entry in roster.members),
+        played=roster.played_on(day),
         parties=[it for it in roster.club.parties[:PARTIES_SHOWN] if it.phase != "over"],
     )
 
@@ -152,6 +152,7 @@ def day_lines(
 ) -> tuple[list[DayLine], Pegs | None]:
     """Return the results, the best first, and the code if this viewer may know it."""
     may_see = viewer.member.scores.has(day) or has_ended_everywhere(day.isoformat(), now)
+    compared = {entry.key for entry in _compared(roster, viewer)}
     members = {entry.key: entry for entry in roster.members}
 
     def line(key: str, result: DailyResult) -> DayLine:
@@ -165,7 +166,7 @@ def day_lines(
             guesses=list(map(pegs_of, result.guesses)) if may_see else None,
         )
 
-    lines = [line(key, result) for key, result in kept.results.items() if key in members]
+    lines = [line(key, result) for key, result in kept.results.items() if key in compared]
     code = next((pegs_of(result.code) for result in kept.results.values() if may_see), None)
     return sorted(lines, key=lambda each: -each.points), code
 
