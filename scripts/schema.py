@@ -117,6 +117,7 @@ def _structs_in(info: Any) -> Iterator[type]:
 def _as_sent(struct: Any, definition: Schema) -> None:
     """msgspec describes what it accepts. Of a field with a default, this says what it sends."""
     for name, field in definition["properties"].items():
+        _as_plain_arrays(field)
         if name == "may":
             field["items"] = {"$ref": "#/$defs/CommandName"}
         if "default" not in field:
@@ -128,6 +129,16 @@ def _as_sent(struct: Any, definition: Schema) -> None:
             field["anyOf"].remove({"type": "null"})
             if len(field["anyOf"]) == 1:
                 field.update(*field.pop("anyOf"))
+
+
+def _as_plain_arrays(part: object) -> None:
+    """Spell a tuple whose items are alike without `prefixItems`, which generators do not read."""
+    if isinstance(part, dict):
+        if (items := part.get("prefixItems")) and all(item == items[0] for item in items):
+            part["items"] = part.pop("prefixItems")[0]
+        part = list(part.values())
+    for inner in part if isinstance(part, list) else ():
+        _as_plain_arrays(inner)
 
 
 def _object(properties: dict[str, Schema]) -> Schema:

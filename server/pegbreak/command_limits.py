@@ -64,7 +64,7 @@ async def _is_in_use_nearby(places: Places, connection: Connection, typed_id: st
 
 
 @asynccontextmanager
-async def by_code(places: Places, connection: Connection, _: object) -> AsyncIterator[None]:
+async def by_key(places: Places, connection: Connection, _: object) -> AsyncIterator[None]:
     with places.services.gate.finding_a_room(connection.address, connection.owner):
         yield
 

@@ -108,7 +108,7 @@ FEATURES: dict[type[Feature], list[Command[Any]]] = {
     PartyResults: [],
     Linking: [
         Command("link:open", player.OpenLink, Linking.open_link, limits.changes_player),
-        Command("link:join", player.JoinLink, Linking.join_link, limits.by_code),
+        Command("link:join", player.JoinLink, Linking.join_link, limits.by_key),
         Command("link:confirm", player.ConfirmLink, Linking.confirm),
         Command("link:close", player.CloseLink, Linking.close_link),
     ],
@@ -116,7 +116,7 @@ FEATURES: dict[type[Feature], list[Command[Any]]] = {
         Command("player:devices", player.ListDevices, Devices.list_devices),
         Command("player:unlink", player.Unlink, Devices.unlink, limits.changes_player),
         Command("player:recovery", player.NewRecovery, Devices.new_recovery, limits.changes_player),
-        Command("player:recover", player.Recover, Devices.recover, limits.by_code),
+        Command("player:recover", player.Recover, Devices.recover, limits.by_key),
     ],
     Forgetting: [Command("player:forget", player.Forget, Forgetting.forget, limits.changes_player)],
     Cookie: [],

@@ -10,7 +10,7 @@ import pytest
 
 from pegbreak.common.errors import Refusal
 from pegbreak.common.names import clean_name, clean_text, objection_to
-from pegbreak.common.room_id import draw_any_id, draw_recovery_code, draw_room_id
+from pegbreak.common.room_id import draw_any_id, draw_recovery_key, draw_room_id
 from pegbreak.common.rudeness import is_rude
 
 FAMILY = "👩‍👩‍👧‍👦"
@@ -98,4 +98,4 @@ def test_new_ids_spell_nothing_rude():
     random = Random(1)
     assert sum(bool(rude.search(draw_any_id(random))) for _ in range(30_000)) > 20
     assert not any(rude.search(draw_room_id(random)) for _ in range(30_000))
-    assert not any(rude.search(draw_recovery_code(random)) for _ in range(5_000))
+    assert not any(rude.search(draw_recovery_key(random)) for _ in range(5_000))

@@ -27,8 +27,8 @@ class Reason(Enum):
     MALFORMED = "invalid", "That request is malformed: {detail}."
     UNKNOWN_COMMAND = "invalid", "There is no such command."
     BAD_TOKEN = "invalid", "Connect with a random token of 22 to 128 characters."
-    BAD_ROOM_ID = "invalid", "A room code has six letters and digits."
-    BAD_CLUB_ID = "invalid", "A club's code has eight letters and digits."
+    BAD_ROOM_ID = "invalid", "A room's ID has six letters and digits."
+    BAD_CLUB_ID = "invalid", "A club's ID has eight letters and digits."
     NAME_TOO_LONG = "invalid", "A name can have at most {limit} characters."
     NO_POSSIBLE_CODE = "invalid", "Without repeats, a code needs as many colours as pegs."
     DISTINCT_WITH_REPEATS = "invalid", "If a guess may not repeat a colour, neither may the code."
@@ -39,28 +39,28 @@ class Reason(Enum):
     RULED_OUT = "invalid", "That guess does not fit the clues of row {number}."
     TOO_MANY_CLUES = "invalid", "A row cannot have more clues than pegs."
     NO_SUCH_SEAT = "invalid", "This room has no such seat."
-    RELAXED_WITH_CLOCK = "invalid", "A relaxed game has no clock."
+    RELAXED_WITH_CLOCK = "invalid", "A game that is played at any time has no clock."
     NOT_A_WHOLE_GAME = "invalid", "Those rows are not a finished game at that code."
     CODE_FOR_EACH_ROUND = "invalid", "Give one code for each round, or null for a random one."
     HOST_KNOWS_CODE = "invalid", "A host who plays cannot choose the codes."
-    BAD_LINK_CODE = "invalid", "A link code has ten letters and digits."
+    BAD_LINK_CODE = "invalid", "A link key has ten letters and digits."
     DAY_NOT_BEGUN = "invalid", "That day has not begun anywhere yet."
     PUSH_SERVICE_UNKNOWN = "invalid", "This server sends no alerts to that push service."
 
     NO_SUCH_ROOM = "not_found", "There is no such room. It may have expired."
     PLACE_REMOVED = "not_found", "Whoever runs this server has removed it."
     NO_SUCH_ROUTE = "not_found", "There is nothing at this address."
-    IS_PARTY = "not_found", "That code is for a party or a challenge, not a room."
+    IS_PARTY = "not_found", "That ID is for a party or a challenge, not a room."
     NO_SUCH_PLAYER = "not_found", "This party has no such player."
     NO_SUCH_BOARD = "not_found", "There is no board of that player for that round."
     NO_SUCH_CLUB = "not_found", "There is no such club. It may have expired."
     NO_SUCH_MEMBER = "not_found", "This club has no such member."
     NO_SUCH_RESULT = "not_found", "This club has no such result."
-    LINK_GONE = "not_found", "That code is wrong, or its link has expired or been closed."
+    LINK_GONE = "not_found", "That link key is wrong, has expired or was cancelled."
     NO_SUCH_DEVICE = "not_found", "That is not one of your devices."
     WRONG_RECOVERY_CODE = (
         "not_found",
-        "That recovery code is wrong, or a newer one has replaced it.",
+        "That recovery key is wrong, or a newer one has replaced it.",
     )
 
     SEATS_TAKEN = "room_full", "Every seat is taken. You can watch."
@@ -73,7 +73,7 @@ class Reason(Enum):
     CLUB_FULL = "room_full", "This club is full."
     CLUB_LOCKED = "room_full", "A leader has locked this club."
     TOO_MANY_CLUBS = "room_full", "You can be in at most {limit} clubs. Leave one first."
-    LINK_BUSY = "room_full", "Another device has already used that code. Make a new one."
+    LINK_BUSY = "room_full", "Another device has already used that link key. Make a new one."
     TOO_MANY_DEVICES = "room_full", "That would be too many devices. Remove one first."
 
     DEVICE_REMOVED = "forbidden", "This device was removed from its player. Use a new token."
@@ -126,7 +126,7 @@ class Reason(Enum):
     TOO_MANY_CONNECTIONS = "rate_limited", "Too many connections come from your network."
     TOO_MANY_NEW_ROOMS = "rate_limited", "Your network made many rooms. Try again in a minute."
     TOO_MANY_LINKS = "rate_limited", "Your network made many links. Try again in a minute."
-    TOO_MANY_FAILED_JOINS = "rate_limited", "Too many wrong room codes. Wait a moment."
+    TOO_MANY_FAILED_JOINS = "rate_limited", "Too many wrong IDs or keys. Wait a moment."
     TOO_MANY_UPLOADS = "rate_limited", "Your network has sent many games. The rest must wait."
     HISTORY_FULL = "rate_limited", "This server has no space for more games just now."
     SOLVER_BUSY = "rate_limited", "The solver is busy. Try again in a moment."

@@ -1,4 +1,4 @@
-"""Ids, link codes and recovery codes. They can be read aloud, and no characters look alike."""
+"""Ids, link keys and recovery keys. They can be read aloud, and no characters look alike."""
 
 import unicodedata
 from contextlib import suppress
@@ -14,8 +14,8 @@ from pegbreak.common.rudeness import spells_something_rude
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 LENGTH = 6
 CLUB_ID_LENGTH = 8
-LINK_CODE_LENGTH = 10
-RECOVERY_CODE_LENGTH = 21
+LINK_KEY_LENGTH = 10
+RECOVERY_KEY_LENGTH = 21
 """That is over 103 bits."""
 
 _LONGEST_READ = 2_000
@@ -59,18 +59,18 @@ def parse_any_id(text: str) -> str:
     return parse_room_id(text)
 
 
-def parse_link_code(text: str) -> str:
-    """Read the code that links a device, in the same way."""
-    return _parse(text, LINK_CODE_LENGTH, "/link#", Reason.BAD_LINK_CODE)
+def parse_link_key(text: str) -> str:
+    """Read the key that links a device, in the same way."""
+    return _parse(text, LINK_KEY_LENGTH, "/link#", Reason.BAD_LINK_CODE)
 
 
-def draw_recovery_code(random: Random) -> str:
+def draw_recovery_key(random: Random) -> str:
     groups = ("".join(random.choices(ALPHABET, k=3)) for _ in count())
-    return "-".join(islice(filterfalse(spells_something_rude, groups), RECOVERY_CODE_LENGTH // 3))
+    return "-".join(islice(filterfalse(spells_something_rude, groups), RECOVERY_KEY_LENGTH // 3))
 
 
-def parse_recovery_code(text: str) -> str:
-    return _parse(text, RECOVERY_CODE_LENGTH, "/link#", Reason.WRONG_RECOVERY_CODE)
+def parse_recovery_key(text: str) -> str:
+    return _parse(text, RECOVERY_KEY_LENGTH, "/link#", Reason.WRONG_RECOVERY_CODE)
 
 
 def _parse(text: str, length: int, in_link_after: str, otherwise: Reason) -> str:

@@ -49,7 +49,7 @@ class TellDevices(Work, frozen=True):
 
 
 class Recovery(Document):
-    """Kept under the hash of a code. The person says whether that code still works."""
+    """Kept under the hash of a recovery key. The person says whether that key still works."""
 
     person: str = ""
     renewed: int = 0

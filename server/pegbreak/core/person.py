@@ -35,7 +35,7 @@ class Person(Document, omit_defaults=True):
     removed: tuple[str, ...] = ()
     """The owners of the latest devices to be removed, whose seats are still this person's."""
     recoveries: tuple[str, ...] = ()
-    """The hashes of their recovery codes. Each of two who were linked may have brought one."""
+    """The hashes of their recovery keys. Each of two who were linked may have brought one."""
     renewed: int = 0
     """When the documents that lead to this one were last kept from expiring."""
     joined: str = ""

@@ -115,7 +115,7 @@ class DeviceList(Answer):
     recovery: bool
 
 
-class RecoveryCode(Answer):
+class RecoveryKey(Answer):
     code: str
 
 

@@ -1,7 +1,7 @@
-"""A player's list of devices, and the recovery code that adds one."""
+"""A player's list of devices, and the recovery key that adds one."""
 
 from pegbreak.common.errors import Reason, Refusal
-from pegbreak.common.room_id import draw_recovery_code, parse_recovery_code
+from pegbreak.common.room_id import draw_recovery_key, parse_recovery_key
 from pegbreak.common.secrets import fingerprint
 from pegbreak.core.connection import Connection
 from pegbreak.core.messages import Answer
@@ -39,13 +39,13 @@ class Devices(Feature):
 
     async def new_recovery(
         self, connection: Connection, _: commands.NewRecovery
-    ) -> commands.RecoveryCode:
-        code = draw_recovery_code(self.services.random)
-        await self._people.set_recovery(connection, _key_of(code))
-        return commands.RecoveryCode(code)
+    ) -> commands.RecoveryKey:
+        code = draw_recovery_key(self.services.random)
+        await self._people.set_recovery(connection, _hash_of(code))
+        return commands.RecoveryKey(code)
 
     async def recover(self, connection: Connection, command: commands.Recover) -> Answer:
-        if (person := await self._people.with_recovery(_key_of(command.code))) is None:
+        if (person := await self._people.with_recovery(_hash_of(command.code))) is None:
             raise Refusal(Reason.WRONG_RECOVERY_CODE)
         self.services.gate.new_links.take(connection.address, connection.owner)
         own = await self._people.introduce(connection.device, connection.label)
@@ -64,5 +64,5 @@ def _id_of(owner: str) -> str:
     return fingerprint(f"device {owner}")[:12]
 
 
-def _key_of(code: str) -> str:
-    return fingerprint(parse_recovery_code(code))
+def _hash_of(code: str) -> str:
+    return fingerprint(parse_recovery_key(code))

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from pegbreak.common.errors import Reason, Refusal, StoreError
 from pegbreak.common.formats import FIRST
-from pegbreak.common.room_id import ALPHABET, parse_link_code
+from pegbreak.common.room_id import ALPHABET, parse_link_key
 from pegbreak.common.secrets import fingerprint
 from pegbreak.common.tasks import Tasks
 from pegbreak.core.connection import Connection
@@ -38,7 +38,7 @@ class _End:
 
     connection: Connection
     key: str
-    """The hash of the link's code."""
+    """The hash of the link key."""
     is_opener: bool
     name: str = field(default_factory=lambda: secrets.token_hex(8))
     has_met: bool = False
@@ -73,7 +73,7 @@ class Linking(Feature):
         self._tasks.cancel()
 
     async def open_link(self, connection: Connection, command: commands.OpenLink) -> Answer:
-        code = parse_link_code(command.code)
+        code = parse_link_key(command.code)
         if not set(code) <= set(ALPHABET):
             raise Refusal(Reason.BAD_LINK_CODE)
         if not self._is_repeat(end := _End(connection, fingerprint(code), is_opener=True)):
@@ -81,7 +81,7 @@ class Linking(Feature):
         return Answer()
 
     async def join_link(self, connection: Connection, command: commands.JoinLink) -> Answer:
-        end = _End(connection, fingerprint(parse_link_code(command.code)), is_opener=False)
+        end = _End(connection, fingerprint(parse_link_key(command.code)), is_opener=False)
         if not self._is_repeat(end):
             (found := await self._tickets.read(end.key)).require_open(self._now())
             if not await self.services.roll_call.is_there(found.sides[0].end, end.key):
@@ -110,7 +110,7 @@ class Linking(Feature):
 
     async def _qr_code(self, request: web.Request) -> web.Response:
         self.services.gate.admit(request)
-        code = parse_link_code((await read_body(request, commands.OpenLink)).code)
+        code = parse_link_key((await read_body(request, commands.OpenLink)).code)
         return qr_code(self.services.config, request, f"/link#{code}")
 
     def _is_repeat(self, end: _End) -> bool:

@@ -197,7 +197,7 @@ class Gate:
     ) -> Iterator[None]:
         """Count a `not_found` inside the block, and refuse an address that has had too many.
 
-        That keeps room ids and link codes from being found by trying them all.
+        That keeps room ids and link keys from being found by trying them all.
         """
         if room and self._has_paid_for(address, room):
             yield

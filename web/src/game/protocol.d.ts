@@ -245,7 +245,7 @@ export interface Protocol {
     };
     "player:recovery": {
       argument: NewRecovery;
-      answer: RecoveryCode;
+      answer: RecoveryKey;
     };
     "player:recover": {
       argument: Recover;
@@ -873,6 +873,7 @@ export interface AskDay {
 export interface ClubDay {
   results: DayLine[];
   code: number[] | null;
+  played: number;
   ok: true;
 }
 export interface DayLine {
@@ -945,8 +946,8 @@ export interface ReportLine {
   member: string;
   name: string;
   named: boolean;
-  days: (never[] | null)[];
-  parties: (never[] | null)[];
+  days: (number[] | null)[];
+  parties: (number[] | null)[];
 }
 export interface LockClub {
   club: string;
@@ -1218,7 +1219,7 @@ export interface Unlink {
   device: string;
 }
 export interface NewRecovery {}
-export interface RecoveryCode {
+export interface RecoveryKey {
   code: string;
   ok: true;
 }
