@@ -79,12 +79,18 @@ async def test_a_party_that_nobody_finishes_keeps_its_rounds_and_one_never_playe
         ids.append((await host.go("party:create", club=club, title=title))["id"])
     player = await venue.join(host, ann.token)
     await start(host, player)
+    await shows(ann, club, ("Cut short", "playing"), ("Unused", "lobby"))
+    head = await site.load(club)
+    too_new = head.replace(b'"format":1', b'"format":2')
+    assert await site.store.groups.save_head(club, head, too_new, DAY)
     await player.play(CODE)
+    await site.pass_time(10)
+    assert await site.store.groups.save_head(club, too_new, head, 400 * DAY)
 
     async def has_points():
         return (await ann.do("club:party", club=club, party=ids[1]))["table"]
 
-    await eventually(has_points)
+    await site.in_time(has_points)
     for party in ids:
         await expire(site, party)
     site.clock.skip(8 * DAY)

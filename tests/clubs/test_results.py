@@ -133,6 +133,27 @@ async def test_a_result_that_was_cut_short_is_counted_once_and_reads_no_other_me
     assert told(await results_of(back, club, MONDAY, 1), "points") == [(10,)]
 
 
+@pytest.mark.parametrize("part", ["head", "member"])
+async def test_a_club_of_a_later_release_gets_its_result_later_and_holds_up_no_other(site, part):
+    club, ann = await found(site, [await site.serve()], "Ann")
+    other = (await ann.do("club:create", title="Other"))["club"]["id"]
+
+    async def saved_in_format(old, new):
+        groups, formats = site.store.groups, (b'"format":%d' % old, b'"format":%d' % new)
+        head, _, [(key, _, _, member)] = await groups.changes(club, 0)
+        if part == "head":
+            assert await groups.save_head(club, head, head.replace(*formats), DAY)
+        else:
+            assert await groups.save_member(club, head, key, member, member.replace(*formats), 1)
+
+    await saved_in_format(1, 2)
+    await play_daily(site, ann, MONDAY, rows=3)
+    await results_of(ann, other, MONDAY, 1)
+    await saved_in_format(2, 1)
+    await site.pass_time(LEASE_MS / 1000 + 11)
+    await results_of(ann, club, MONDAY, 1)
+
+
 async def test_a_result_gives_the_club_400_more_days(site):
     club, ann = await found(site, [await site.serve()], "Ann")
     site.clock.skip_to("2127-12-01")

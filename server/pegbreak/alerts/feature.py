@@ -124,7 +124,7 @@ class Alerts(Feature):
 
     async def _erase(self, work: EraseAlerts) -> None:
         person = await self.services.people.find(work.person)
-        for owner in person.owners if any(it.forgotten for it in person.devices) else ():
+        for owner in person.owners if person.has_asked_to_be_forgotten else ():
             await self._subscriptions.erase(owner)
 
     def _for_the_wanted(self, wanted: PlayerWanted) -> Iterator[Alert]:

@@ -41,6 +41,10 @@ class Rules(Struct, frozen=True):
     def limits_guesses(self) -> bool:
         return self.distinct or self.strict
 
+    def points_for(self, rows: int) -> int:
+        """Return what cracking a code in this many rows earns in a party or a club."""
+        return self.rows - rows + 1
+
 
 BULLS_AND_COWS = Rules(colors=9, gap=True, repeats=False, distinct=True)
 

@@ -1,17 +1,16 @@
 """Carries out the commands by which a club's members see how everyone did."""
 
 import asyncio
-from datetime import date
 
 from pegbreak.clubs.days import seconds_left
 from pegbreak.clubs.feature import Clubs
 from pegbreak.clubs.messages import ClubDay, ClubMembers, ClubReport, ClubTable
-from pegbreak.clubs.parties import party_scores
+from pegbreak.clubs.party_keeping import party_scores
 from pegbreak.clubs.rules import commands, views
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.core.connection import Connection
 from pegbreak.core.messages import Answer
-from pegbreak.rooms.rules.daily import day_of
+from pegbreak.rooms.rules.daily import date_of
 
 SCORES_IN_A_PAGE = 10_000
 
@@ -56,12 +55,11 @@ async def party(clubs: Clubs, connection: Connection, command: commands.AskParty
 
 async def report(clubs: Clubs, connection: Connection, command: commands.AskReport) -> ClubReport:
     start, end, kept = command.start, command.end, party_scores(clubs.services.store)
-    async with clubs.as_member(connection, command) as (live, _):
-        live.roster.require_leader(connection.owners)
+    async with clubs.as_leader(connection, command) as live:
         parties = [
             each
             for each in reversed(live.club.parties)
-            if start <= date.fromisoformat(day_of(each.at + command.utc_offset * 60_000)) <= end
+            if start <= date_of(each.at + command.utc_offset * 60_000) <= end
         ]
         scores = await asyncio.gather(*(kept.read(f"{live.id}:{it.party}") for it in parties))
         rest = [entry for entry in live.roster.members if entry.number > command.after]

@@ -7,11 +7,12 @@ from urllib.parse import quote
 from aiohttp import web
 from msgspec import UNSET
 
-from pegbreak.clubs.counting import Counting, JoinedClub
+from pegbreak.clubs.counting import Counting
 from pegbreak.clubs.live import LiveClub
+from pegbreak.clubs.member_keeping import JoinedClub, MemberKeeping
 from pegbreak.clubs.messages import ClubLook, InClub
 from pegbreak.clubs.own_clubs import OwnClubs
-from pegbreak.clubs.parties import PartyKeeping
+from pegbreak.clubs.party_keeping import PartyKeeping
 from pegbreak.clubs.rules import commands, membership, views
 from pegbreak.clubs.rules.roster import Entry, Roster
 from pegbreak.clubs.rules.state import Member
@@ -34,7 +35,7 @@ class Clubs(Feature):
         super().__init__(services, places)
         self._own = OwnClubs(services.store, services.clock)
         places.add_kind(LiveClub)
-        Counting(services, places, self._own)
+        MemberKeeping(services, places, self._own, Counting(services, places, self._own))
         PartyKeeping(services, places)
 
     def routes(self) -> list[web.RouteDef]:
@@ -47,6 +48,14 @@ class Clubs(Feature):
     ) -> AsyncIterator[tuple[LiveClub, Entry]]:
         async with self.places.reading(LiveClub, command.club) as live:
             yield live, live.roster.require_member(connection.owners)
+
+    @asynccontextmanager
+    async def as_leader(
+        self, connection: Connection, command: commands.ClubCommand
+    ) -> AsyncIterator[LiveClub]:
+        async with self.places.reading(LiveClub, command.club) as live:
+            live.roster.require_leader(connection.owners)
+            yield live
 
     async def create(self, connection: Connection, command: commands.CreateClub) -> InClub:
         title, name = clean_title(command.title), clean_name(command.name)

@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 
 from msgspec.structs import replace
 
-from pegbreak.clubs.counting import JoinedClub
 from pegbreak.clubs.feature import Clubs
 from pegbreak.clubs.live import LiveClub
+from pegbreak.clubs.member_keeping import JoinedClub
 from pegbreak.clubs.rules import commands, membership
 from pegbreak.clubs.rules.roster import Entry
 from pegbreak.common.errors import Reason, Refusal
@@ -17,20 +17,11 @@ from pegbreak.core.messages import Answer
 
 
 @asynccontextmanager
-async def _as_leader(
-    clubs: Clubs, connection: Connection, command: commands.ClubCommand
-) -> AsyncIterator[LiveClub]:
-    async with clubs.places.reading(LiveClub, command.club) as live:
-        live.roster.require_leader(connection.owners)
-        yield live
-
-
-@asynccontextmanager
 async def _over_a_member(
     clubs: Clubs, connection: Connection, command: commands.MemberCommand
 ) -> AsyncIterator[tuple[LiveClub, Entry]]:
     """One who leads by standing alone is made a leader first, or this could unseat them."""
-    async with _as_leader(clubs, connection, command) as live:
+    async with clubs.as_leader(connection, command) as live:
         other = live.roster.named(command.member)
         own = live.roster.require_member(connection.owners)
         await live.change_member(own.key, membership.lead)
@@ -38,7 +29,7 @@ async def _over_a_member(
 
 
 async def lock(clubs: Clubs, connection: Connection, command: commands.LockClub) -> Answer:
-    async with _as_leader(clubs, connection, command) as live:
+    async with clubs.as_leader(connection, command) as live:
         await live.change_club(lambda club: replace(club, locked=command.locked))
     return Answer()
 
@@ -49,7 +40,7 @@ async def configure(
     title = None if command.title is None else clean_title(command.title)
     given = {"title": title, "table_hidden": command.table_hidden}
     changes = {field: value for field, value in given.items() if value is not None}
-    async with _as_leader(clubs, connection, command) as live:
+    async with clubs.as_leader(connection, command) as live:
         await live.change_club(lambda club: replace(club, **changes))
     return Answer()
 

@@ -47,11 +47,21 @@ class OwnClubs:
         self._now = clock.now
         self._documents = Documents(store, "clubs", Memberships(FIRST), _TTL)
 
+    async def listed(self, person: Person) -> list[Membership]:
+        lists = [await self._read(owner) for owner in person.owners]
+        return list(dict.fromkeys(it for each in lists for it in each))
+
+    async def look_up(self, listed: Membership) -> Held | None:
+        """Refuse a member who is damaged, or of a later release."""
+        with suppress(DamagedStoreError):
+            if saved := await self._groups.member(listed.club, listed.key):
+                return Held(listed.club, listed.key, document.decode_member(saved))
+        return None
+
     async def of(self, person: Person) -> list[Held]:
         """Return every place that is this person's, whether or not they are still in it."""
-        owners = person.owners
-        listed = dict.fromkeys([it for owner in owners for it in await self._read(owner)])
-        return [held for held in await self._look_up(listed) if held.member.owner in owners]
+        found = await self._readable(await self.listed(person))
+        return [held for held in found if held.member.owner in person.owners]
 
     async def current(self, person: Person) -> list[Held]:
         """Return one place for each club that they are in."""
@@ -82,7 +92,7 @@ class OwnClubs:
     ) -> Membership:
         spare: list[Membership] = []
         if len(known := await self._read(owner)) >= _MOST_REMEMBERED:
-            found = await self._look_up(known)
+            found = await self._readable(known)
             present = {it.key for it in found if it.member.is_in and it.member.owner == owner}
             spare = [it for it in known if it.key not in present][:1]
 
@@ -99,11 +109,10 @@ class OwnClubs:
             await self._documents.change(owner, lambda it: replace(it, renewed=now))
         return listed.clubs
 
-    async def _look_up(self, memberships: Iterable[Membership]) -> list[Held]:
-        async def look_up(it: Membership) -> Held | None:
-            with suppress(Refusal, DamagedStoreError):
-                if saved := await self._groups.member(it.club, it.key):
-                    return Held(it.club, it.key, document.decode_member(saved))
+    async def _readable(self, memberships: Iterable[Membership]) -> list[Held]:
+        async def look_up(listed: Membership) -> Held | None:
+            with suppress(Refusal):
+                return await self.look_up(listed)
             return None
 
         return list(filter(None, await asyncio.gather(*map(look_up, memberships))))

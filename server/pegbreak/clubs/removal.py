@@ -1,13 +1,14 @@
 """What clubs must let go of when the operator removes a place."""
 
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 from pegbreak.clubs.days import Days
-from pegbreak.clubs.parties import WatchParty, party_scores
+from pegbreak.clubs.party_keeping import WatchParty, party_scores
 from pegbreak.clubs.rules.document import KEPT_SECONDS, decode_club
 from pegbreak.common.errors import Refusal
 from pegbreak.places.kinds import Found
+from pegbreak.rooms.rules.daily import date_of
 from pegbreak.store.base import JobId, Store
 
 
@@ -17,8 +18,8 @@ async def clear_up_after(store: Store, place_id: str, found: Found) -> None:
     elif found.kind == "club":
         with suppress(Refusal):
             club = decode_club(place_id, found.document)
-            last = datetime.fromtimestamp(club.renewed / 1000, UTC) + timedelta(days=3)
+            last = date_of(club.renewed) + timedelta(days=3)
             first = last - timedelta(days=7, seconds=KEPT_SECONDS)
-            await Days(store.logs, place_id).delete_all(first.date(), last.date())
+            await Days(store.logs, place_id).delete_all(first, last)
             for each in club.parties:
                 await party_scores(store).erase(f"{place_id}:{each.party}")

@@ -157,6 +157,11 @@ class Refusal(Exception):  # noqa: N818 (a refusal is an answer, not a fault)
         self.error = Error(code, message.format(**details), reason.name.lower(), row)
         super().__init__(self.error.message)
 
+    @property
+    def may_pass(self) -> bool:
+        """Whether a later try can succeed, perhaps in a process of a later release."""
+        return self.reason in (Reason.ROOM_TOO_NEW, Reason.STORE_UNAVAILABLE)
+
 
 class StoreError(Exception):
     """The store did not answer. A write may or may not have landed."""

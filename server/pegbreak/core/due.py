@@ -175,9 +175,7 @@ class DueWork:
         except StoreError:
             raise
         except Refusal as refusal:
-            # What a later release saved is left to one of its processes.
-            may_pass = refusal.reason in (Reason.ROOM_TOO_NEW, Reason.STORE_UNAVAILABLE)
-            return self._clock.now() + LEASE_MS if may_pass else None
+            return self._clock.now() + LEASE_MS if refusal.may_pass else None
         except Exception:
             log.exception("Unexpected fault in due work")
             return self._clock.now() + AFTER_A_FAULT_MS

@@ -53,6 +53,13 @@ class Person(Document, omit_defaults=True):
     def owners(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys((self.id, *(it.owner for it in self.devices), *self.removed)))
 
+    @property
+    def has_asked_to_be_forgotten(self) -> bool:
+        return any(device.forgotten for device in self.devices)
+
+    def was_forgotten_after(self, at: int) -> bool:
+        return bool(self.devices) and all(at < device.forgotten for device in self.devices)
+
     def device(self, owner: str) -> Device | None:
         return next((device for device in self.devices if device.owner == owner), None)
 

@@ -18,7 +18,7 @@ from pegbreak.places.feature import Feature
 from pegbreak.places.own_places import Kept
 from pegbreak.places.place import Interest
 from pegbreak.rooms.rules import decide, document
-from pegbreak.rooms.rules.daily import day_of
+from pegbreak.rooms.rules.daily import date_of
 from pegbreak.rooms.rules.state import Context
 from pegbreak.rooms.rules.views import HeldSeat, held_seat
 from pegbreak.store.keys import place_key
@@ -60,7 +60,7 @@ class SeatList(Feature):
         ]
         best, more_parties = _best(lines, MOST_PARTIES)
         parties = [held for each in best if (held := await self._party(each))]
-        day = command.day or date.fromisoformat(day_of(self.services.clock.now()))
+        day = command.day or date_of(self.services.clock.now())
         clubs = [held_club(*found, day) async for found in clubs_of(self.places, connection.person)]
         return Seats(seats, parties, clubs, more_seats or more_parties or UNSET)
 

@@ -36,7 +36,7 @@ class Forgetting(Feature):
 
     async def _erase(self, work: EraseHistory) -> None:
         person = await self.services.people.find(work.person)
-        if not any(device.forgotten for device in person.devices):
+        if not person.has_asked_to_be_forgotten:
             return
         for place_id in await self._places_of(person):
             with suppress(Refusal):

@@ -16,7 +16,7 @@ from pegbreak.parties.rules.summary import summary_of
 from pegbreak.places.facts import PartyEnded
 from pegbreak.places.feature import Feature
 from pegbreak.places.registry import Places
-from pegbreak.players.recording import wait_for_space, was_forgotten
+from pegbreak.players.recording import wait_for_space
 from pegbreak.transport.pacing import Lanes
 
 MOST_PARTS = 40
@@ -52,7 +52,7 @@ class PartyResults(Feature):
             return wait_for_space(self.services.clock.now(), since=ended)
         host = await self.services.people.find(party.host)
         held = await histories.value(host.id, name)
-        if (held and held.at >= at) or was_forgotten(host, since=ended):
+        if (held and held.at >= at) or host.was_forgotten_after(ended):
             return None
 
         lines = (msgspec.json.encode(line) for _, line in summary.lines)

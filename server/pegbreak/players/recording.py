@@ -7,7 +7,6 @@ from pegbreak.board.entry import Entry
 from pegbreak.common.tasks import in_slices
 from pegbreak.core import log_entries
 from pegbreak.core.due import Work
-from pegbreak.core.person import Person
 from pegbreak.core.services import Services
 from pegbreak.parties.live import LiveParty
 from pegbreak.parties.rules.entries import entry_at_the_end
@@ -61,7 +60,7 @@ class Recording(Feature):
     async def _append(self, owner: str, entry: Entry) -> None:
         histories = self.services.histories
         person, _ = await histories.append(owner, [log_entries.of_game(entry)])
-        if was_forgotten(person, since=entry.at):
+        if person.was_forgotten_after(entry.at):
             await histories.append(person.id, [log_entries.of_deletion(entry.id)])
 
 
@@ -69,10 +68,6 @@ def wait_for_space(now: int, *, since: int) -> int | None:
     """Return when to try again, if at all."""
     warn_once("Histories have no more space. `--limit history_bytes=N` raises theirs.")
     return now + _RETRY_MS if now < since + _PATIENCE_MS else None
-
-
-def was_forgotten(person: Person, *, since: int) -> bool:
-    return bool(person.devices) and all(since < device.forgotten for device in person.devices)
 
 
 def _for_a_game(game: GameEnded) -> Iterable[RecordGame]:

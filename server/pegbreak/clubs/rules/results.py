@@ -10,6 +10,7 @@ from pegbreak.board.state import Ending
 from pegbreak.clubs.rules.roster import Entry
 from pegbreak.common.formats import FIRST, Document
 from pegbreak.rooms.rules.commands import Reaction
+from pegbreak.rooms.rules.daily import SETTINGS
 
 
 class DailyResult(Struct, frozen=True, array_like=True):
@@ -17,6 +18,10 @@ class DailyResult(Struct, frozen=True, array_like=True):
     code: str
     guesses: tuple[str, ...]
     ending: Ending
+
+    @property
+    def points(self) -> int:
+        return SETTINGS.rules.points_for(len(self.guesses)) if self.ending == "solved" else 0
 
 
 class Day(NamedTuple):

@@ -3,18 +3,18 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from datetime import date
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from msgspec import Struct
 
 from pegbreak.board.entry import pegs_of
-from pegbreak.board.rules import Pegs, Rules
+from pegbreak.board.rules import Pegs
 from pegbreak.board.state import Ending
 from pegbreak.clubs.rules.results import DailyResult, Day, PartyScores
 from pegbreak.clubs.rules.roster import Entry, Roster
 from pegbreak.clubs.rules.state import ClubParty
 from pegbreak.rooms.rules.commands import Reaction
-from pegbreak.rooms.rules.daily import SETTINGS, has_ended_everywhere
+from pegbreak.rooms.rules.daily import has_ended_everywhere
 
 PARTIES_SHOWN = 30
 MOST_DAYS_IN_A_GRID = 31
@@ -143,10 +143,6 @@ def member_lines(roster: Roster, viewer: Entry) -> list[MemberLine]:
     ]
 
 
-def points_for(rules: Rules, rows: int, ending: Ending | Literal["unseen"]) -> int:
-    return rules.rows - rows + 1 if ending == "solved" else 0
-
-
 def day_lines(
     roster: Roster, viewer: Entry, day: date, kept: Day, now: int
 ) -> tuple[list[DayLine], Pegs | None]:
@@ -160,7 +156,7 @@ def day_lines(
             **_who(members[key]),
             rows=len(result.guesses),
             ending=result.ending,
-            points=points_for(SETTINGS.rules, len(result.guesses), result.ending),
+            points=result.points,
             reactions=kept.reactions_to(key, members) if key in kept.reactions else {},
             your_reaction=kept.reactions.get(key, {}).get(viewer.key),
             guesses=list(map(pegs_of, result.guesses)) if may_see else None,

@@ -100,5 +100,5 @@ def score(party: Party, player: Player) -> tuple[int, int]:
     solved = [(r.rows, r.time_ms) for r in player.results if r and r.ending == "solved"]
     if player.board and player.board.ending == "solved":
         solved.append(player.board.effort)
-    points = sum(party.rules.rows - rows + 1 for rows, _ in solved)
+    points = sum(party.rules.points_for(rows) for rows, _ in solved)
     return points, 0 if party.is_relaxed else sum(time for _, time in solved)

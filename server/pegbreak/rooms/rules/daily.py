@@ -2,7 +2,7 @@
 
 import hmac
 from collections.abc import Iterator
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from itertools import count
 from random import Random
 
@@ -19,8 +19,12 @@ _FURTHEST_BEHIND_UTC_MS = 12 * 3600 * 1000
 _FURTHEST_AHEAD_OF_UTC_MS = 14 * 3600 * 1000
 
 
+def date_of(now: int) -> date:
+    return datetime.fromtimestamp(now / 1000, UTC).date()
+
+
 def day_of(now: int) -> str:
-    return datetime.fromtimestamp(now / 1000, UTC).date().isoformat()
+    return date_of(now).isoformat()
 
 
 def has_begun_anywhere(day: str, now: int) -> bool:
