@@ -7,8 +7,8 @@ from typing import Any, get_type_hints
 import msgspec
 from msgspec import inspect
 
-from pegbreak.alerts.feature import ServerInfo
 from pegbreak.alerts.renewal import Renewal
+from pegbreak.alerts.server_info import ServerInfo
 from pegbreak.board.analysis import Hint, Position, Review
 from pegbreak.core.messages import Answer, Push, Refused
 from pegbreak.players.cookie import KeepToken, KeptToken

@@ -104,23 +104,20 @@ class Dispatcher:
         if not connection.commands.take():
             raise Refusal(Reason.TOO_MANY_COMMANDS)
         argument = parse_command(name, arguments)
-        if connection.doubts != connection.doubts_settled:
+        if connection.person_changes != connection.person_changes_read:
             await self._people.identify(connection)
         if connection.is_removed:
             raise Refusal(Reason.DEVICE_REMOVED)
         if name in self._anywhere:
             row, feature = self._anywhere[name]
-            answer = await self._within_limit(row, feature, connection, argument)
-            self._tell_of_refused_text(connection, argument)
-            return answer
+            return await self._handle(row, feature, connection, argument)
         place = self._places.of(connection)
         if place is None or (type(place), name) not in self._inside:
             raise Refusal(Reason.NOT_IN_ROOM)
         with self._places.using(type(place), place.id):
             if (row := self._inside[type(place), name]).limit:
-                answer = await self._within_limit(row, place, connection, argument)
-                self._tell_of_refused_text(connection, argument)
-                return answer
+                return await self._handle(row, place, connection, argument)
+            # Moves go this way. They have no limit of their own, and bring no name.
             return await row.handler(place, connection, argument)
 
     def _tell_of_refused_text(self, connection: Connection, argument: object) -> None:
@@ -135,11 +132,13 @@ class Dispatcher:
     def _push(self, connection: Connection, push: NameRefused) -> None:
         self._services.wire.push([connection.id], push.event, push)
 
-    async def _within_limit(
+    async def _handle(
         self, row: Command[Any], target: object, connection: Connection, argument: object
     ) -> Answer:
         async with row.limit(self._places, connection, argument) if row.limit else nullcontext():
-            return await row.handler(target, connection, argument)
+            answer = await row.handler(target, connection, argument)
+        self._tell_of_refused_text(connection, argument)
+        return answer
 
 
 def parse_command(name: str, arguments: list[object]) -> Any:

@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 from pegbreak import command_limits as limits
 from pegbreak.alerts import commands as alert
 from pegbreak.alerts.feature import Alerts
+from pegbreak.alerts.server_info import About
 from pegbreak.clubs import comparing, leading
 from pegbreak.clubs import parties as club_parties
 from pegbreak.clubs.feature import Clubs
@@ -120,6 +121,7 @@ FEATURES: dict[type[Feature], list[Command[Any]]] = {
     ],
     Forgetting: [Command("player:forget", player.Forget, Forgetting.forget, limits.changes_player)],
     Cookie: [],
+    About: [],
     Hints: [],
     Health: [],
     # It answers every other address, so it comes last.
@@ -158,7 +160,7 @@ PLACES: dict[type[Place], list[Command[Any]]] = {
         Command("party:setup", party.ShowSetup, questions.setup),
         Command("party:players", party.ListPlayers, questions.players, limits.reads_many),
         Command("party:board", party.ShowBoard, questions.board),
-        Command("party:highlights", party.ShowHighlights, questions.telling, limits.reads_many),
+        Command("party:highlights", party.ShowHighlights, questions.best_boards, limits.reads_many),
     ],
 }
 

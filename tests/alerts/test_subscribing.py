@@ -4,11 +4,13 @@ from pathlib import Path
 import pytest
 
 from pegbreak.alerts import sealing
+from pegbreak.alerts.daily_lists import DailyList
 from pegbreak.alerts.subscriptions import MOST_SUBSCRIPTIONS, Subscriptions
+from pegbreak.common.formats import Reader
 from pegbreak.common.origins import allowed_by, parse_origin
 from pegbreak.common.secrets import fingerprint
 from pegbreak.config import Config, Limits, Rate
-from pegbreak.store.keys import key_named
+from pegbreak.store.keys import Key, key_named
 from tests.support.processes import Server
 from tests.support.push import to_text
 
@@ -101,7 +103,9 @@ async def test_format_1_opens_and_a_secret_gives_the_same_key_for_good(site, url
     subscriptions = Subscriptions(site.store)
     (one,) = await subscriptions.of("OWNER")
     assert (one.language, one.daily_after) == ("es", "2026-12-25")
-    assert await subscriptions.daily_list(7) == ("OWNER",)
+    assert Reader(DailyList).decode(await site.store.load(Key("push-daily", "7"))).owners == (
+        "OWNER",
+    )
     assert sealing.public_key(bytes(32)).startswith("BChc6eAj_C293_Tw7ChyCukl")
 
 

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from pegbreak.rooms.rules.commands import UtcOffset
+
 _Endpoint = Annotated[str, Meta(max_length=2000)]
 _Short = Annotated[str, Meta(max_length=300)]
 _Base64 = Annotated[str, Meta(max_length=100, pattern=r"^[A-Za-z0-9_-]+={0,2}\Z")]
@@ -25,8 +27,7 @@ class Subscribe(Struct, frozen=True):
     subscription: PushSubscription
     language: _Short | None = None
     daily: bool = False
-    utc_offset: Annotated[int, Meta(ge=-12 * 60, le=14 * 60)] | None = None
-    """By how many minutes the device's time is ahead of UTC."""
+    utc_offset: UtcOffset | None = None
     site: _Short | None = None
     """The page's origin, which push services get as a contact if the operator has set none."""
     clubs: bool = False

@@ -17,6 +17,7 @@ from pegbreak.alerts import sealing
 from pegbreak.alerts.subscriptions import Subscription, Subscriptions
 from pegbreak.alerts.words import Alert
 from pegbreak.common.clock import Clock
+from pegbreak.common.durations import DAY
 from pegbreak.common.errors import Refusal, StoreError
 from pegbreak.common.origins import allowed_by, origin_of
 from pegbreak.common.tasks import Tasks
@@ -32,7 +33,6 @@ PATIENCE = 10.0
 ATTEMPTS = 3
 USUAL_WAIT, LONGEST_WAIT = 30.0, 3600.0
 
-_DAY = 24 * 60 * 60
 _GONE = HTTPStatus.NOT_FOUND, HTTPStatus.GONE
 # Edge's service asks for a pause with 406.
 _LATER = HTTPStatus.NOT_ACCEPTABLE, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS
@@ -173,7 +173,7 @@ def _lifetime_of(alert: Alert, now: int) -> int:
     """Return for how many seconds the push service may hold it for a device that is away."""
     if alert.until:
         return (alert.until - now) // 1000
-    return _DAY if alert.cause == "daily" else 7 * _DAY
+    return DAY if alert.cause == "daily" else 7 * DAY
 
 
 def _request_for(letter: _Letter, lifetime: int) -> tuple[dict[str, str], bytes]:

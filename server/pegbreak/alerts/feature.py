@@ -1,23 +1,24 @@
 """Takes subscriptions, and decides who is told of what."""
 
 import asyncio
-import logging
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from aiohttp import web
-from msgspec import Struct
 from msgspec.structs import replace
 
 from pegbreak.alerts import sealing
 from pegbreak.alerts.clubs import ClubAlerts
 from pegbreak.alerts.commands import Subscribe, Unsubscribe
 from pegbreak.alerts.courier import Courier
-from pegbreak.alerts.daily import DailyAlerts, day_in
+from pegbreak.alerts.daily import DailyAlerts
+from pegbreak.alerts.daily_lists import DailyLists
+from pegbreak.alerts.reminders import day_in
 from pegbreak.alerts.renewal import Subscriber, renewal_route
 from pegbreak.alerts.subscriptions import Subscription, Subscriptions
 from pegbreak.alerts.words import Alert, Cause
+from pegbreak.common.durations import DAY
 from pegbreak.common.errors import Reason, Refusal, StoreError
 from pegbreak.common.formats import FIRST, Document
 from pegbreak.common.origins import allowed_by, origin_of, parse_origin
@@ -32,23 +33,11 @@ from pegbreak.places.feature import Feature
 from pegbreak.places.registry import Places
 from pegbreak.rooms.rules.daily import day_of
 from pegbreak.store.documents import Documents
-from pegbreak.transport.addresses import share_url, site_of
-from pegbreak.transport.responses import json_response
 
-KEY_PATIENCE = 0.5
 _LATER_MS = 60_000
-_LATEST_TTL = 24 * 60 * 60
+_LATEST_TTL = DAY
 _REMEMBERED_MS = 60_000
 NO_CONTACT = "mailto:pegbreak@example.org"
-
-log = logging.getLogger(__name__)
-
-
-class ServerInfo(Struct, omit_defaults=True):
-    url: str
-    push_key: str | None
-    now: int
-    contact: str | None = None
 
 
 class _Latest(Document):
@@ -67,9 +56,9 @@ class Alerts(Feature):
         self._subscriptions = Subscriptions(services.store)
         self._courier = Courier(self._subscriptions, self._origins, services.clock)
         self._daily = DailyAlerts(services, self._subscriptions)
+        self._daily_lists = DailyLists(services, self._subscriptions)
         self._clubs = ClubAlerts(services, places, self._subscriptions)
         self._latest = Documents(services.store, "latest-alert", _Latest(FIRST), _LATEST_TTL)
-        self._key: str | None = None
         self._without_alerts: dict[str, int] = {}
         """Until when each of these connected owners is taken to have no subscription."""
         services.due.when(PlayerWanted, self._for_the_wanted)
@@ -80,14 +69,11 @@ class Alerts(Feature):
         services.people.listeners.append(self._look_again)
 
     def routes(self) -> list[web.RouteDef]:
-        return [
-            web.get("/api/server", self._server_info),
-            renewal_route(self.services, self.subscribe),
-        ]
+        return [renewal_route(self.services, self.subscribe)]
 
     async def start(self) -> None:
         with suppress(StoreError):
-            await self._daily.start()
+            await self._daily_lists.start()
 
     def on_disconnect(self, connection: Connection) -> None:
         self._without_alerts.pop(connection.entered_as, None)
@@ -196,20 +182,6 @@ class Alerts(Feature):
             f"{alert.tag}:{alert.owner}", lambda held: replace(held, at=max(held.at, alert.at))
         )
         return latest.at == alert.at
-
-    async def _server_info(self, request: web.Request) -> web.Response:
-        """While the store is away, this gives the last key known."""
-        try:
-            secret = await asyncio.wait_for(self.services.store.secret_key(), KEY_PATIENCE)
-            self._key = await asyncio.to_thread(sealing.public_key, secret)
-        except (StoreError, TimeoutError):
-            pass
-        except ImportError as error:
-            # Invitations use the same route, and must outlive a half-done upgrade.
-            log.error("Alerts need the package %s. Install Pegbreak again.", error.name)
-        config, now = self.services.config, self.services.clock.now()
-        url = share_url(config, request, site_of(request))
-        return json_response(ServerInfo(url, self._key, now, config.contact))
 
     def _contact(self, command: Subscribe) -> str:
         """VAPID takes an https or mail address, by which a service can find the sender."""

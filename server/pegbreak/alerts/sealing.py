@@ -10,11 +10,11 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from pegbreak.alerts.commands import Keys
+from pegbreak.common.durations import HOUR
 
 if TYPE_CHECKING:
     from cryptography.hazmat.primitives.asymmetric.ec import EllipticCurvePrivateKey
 
-_HOUR = 60 * 60
 _AUTH_BYTES, _POINT_BYTES = 16, 65
 
 
@@ -46,7 +46,7 @@ def encrypt(keys: Keys, message: bytes) -> bytes:
 
 def authorization(secret: bytes, origin: str, contact: str) -> str:
     """Return the header for a push service. One signature serves for an hour."""
-    return _signed(secret, origin, contact, expires=(int(time.time()) // _HOUR + 12) * _HOUR)
+    return _signed(secret, origin, contact, expires=(int(time.time()) // HOUR + 12) * HOUR)
 
 
 def topic(keys: Keys, tag: str) -> str:

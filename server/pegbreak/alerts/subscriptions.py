@@ -1,18 +1,18 @@
 """Where each owner wants alerts."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from pegbreak.alerts.commands import Keys
+from pegbreak.common.durations import DAY
 from pegbreak.common.formats import FIRST, Document
 from pegbreak.store.base import Store
 from pegbreak.store.documents import Documents
 
 MOST_SUBSCRIPTIONS = 8
-DAILY_LISTS = 256
-_TTL = 60 * 24 * 60 * 60
+_TTL = 60 * DAY
 
 
 class Subscription(Struct, frozen=True):
@@ -31,17 +31,9 @@ class Subscribed(Document):
     """The one renewed last comes first."""
 
 
-class DailyList(Document):
-    """How earlier releases find those who want the daily alert. This one only empties it."""
-
-    owners: tuple[str, ...] = ()
-    renewed: str = ""
-
-
 class Subscriptions:
     def __init__(self, store: Store) -> None:
         self._own = Documents(store, "push", Subscribed(FIRST), _TTL)
-        self._daily = Documents(store, "push-daily", DailyList(FIRST), _TTL)
 
     async def of(self, owner: str) -> tuple[Subscription, ...]:
         return (await self._own.read(owner)).subscriptions
@@ -67,15 +59,6 @@ class Subscriptions:
 
     async def erase(self, owner: str) -> None:
         await self._change(owner, lambda held: replace(held, subscriptions=()))
-
-    async def daily_list(self, number: int) -> tuple[str, ...]:
-        return (await self._daily.read(str(number))).owners
-
-    async def strike_off(self, number: int, owners: Collection[str]) -> None:
-        def without(held: DailyList) -> DailyList:
-            return replace(held, owners=tuple(one for one in held.owners if one not in owners))
-
-        await self._daily.change(str(number), without)
 
     async def _change(self, owner: str, change: Callable[[Subscribed], Subscribed]) -> None:
         await self._own.change(owner, change)

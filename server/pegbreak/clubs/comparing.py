@@ -7,6 +7,7 @@ from pegbreak.clubs.feature import Clubs
 from pegbreak.clubs.messages import ClubDay, ClubMembers, ClubReport, ClubTable
 from pegbreak.clubs.party_keeping import party_scores
 from pegbreak.clubs.rules import commands, views
+from pegbreak.common.durations import MINUTE_MS
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.core.connection import Connection
 from pegbreak.core.messages import Answer
@@ -59,7 +60,7 @@ async def report(clubs: Clubs, connection: Connection, command: commands.AskRepo
         parties = [
             each
             for each in reversed(live.club.parties)
-            if start <= date_of(each.at + command.utc_offset * 60_000) <= end
+            if start <= date_of(each.at + command.utc_offset * MINUTE_MS) <= end
         ]
         scores = await asyncio.gather(*(kept.read(f"{live.id}:{it.party}") for it in parties))
         rest = [entry for entry in live.roster.members if entry.number > command.after]

@@ -15,8 +15,7 @@ from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.room_id import draw_club_id, parse_club_id
 from pegbreak.common.timers import Alarm
 from pegbreak.core.services import Services
-from pegbreak.places.group import GroupPlace
-from pegbreak.places.kinds import warn_once
+from pegbreak.places.group import GroupPlace, skipping_damage, stored_members
 from pegbreak.places.place import Change
 from pegbreak.store import base
 from pegbreak.store.base import AFTER_EVERY_SAVE, Job, News, Store
@@ -39,7 +38,6 @@ class LiveClub(GroupPlace):
         self.days = Days(services.store.logs, club_id)
         self.limit = services.config.limits.club_members
         self._updates = Alarm(services.clock, self._push_updates)
-        self._updates_at = 0
         self._has_news = False
 
     def close(self) -> None:
@@ -51,17 +49,13 @@ class LiveClub(GroupPlace):
         group = await store.groups.changes(place_id, AFTER_EVERY_SAVE)
         if group is None or group.revision > 1 or document.decode_club(place_id, saved).parties:
             return None
-        group = await store.groups.changes(place_id, 0)
-        makers = (
-            document.decode_member(it.document).owner for it in (group.members if group else ())
-        )
-        return next(makers, "")
+        members = await stored_members(store, place_id)
+        return document.decode_member(members[0].document).owner if members else ""
 
     @staticmethod
     async def describe(store: Store, place_id: str, saved: bytes) -> list[str]:
         roster = Roster(document.decode_club(place_id, saved))
-        group = await store.groups.changes(place_id, 0)
-        for entry in _entries(place_id, group.members if group else ()):
+        for entry in _entries(place_id, await stored_members(store, place_id)):
             roster.put(entry)
         return list(describe(roster))
 
@@ -159,16 +153,14 @@ class LiveClub(GroupPlace):
     def _on_member_saved(self) -> None:
         if self.audience:
             self._has_news = True
-            self._updates.ring_by(self._updates_at)
+            self._updates.ring_by(0)
 
     async def _push_updates(self) -> None:
-        now = self.services.clock.now()
-        if now < self._updates_at:
-            self._updates.ring_by(self._updates_at)
-        if now < self._updates_at or not self._has_news:
+        if not self._has_news:
             return
+        self._updates.rest_until(self.services.clock.now() + UPDATES_MS)
         await self._reload_or_name()
-        self._has_news, self._updates_at = False, now + UPDATES_MS
+        self._has_news = False
         for player, group in list(self.audience.by_player.items()):
             connections = list(group.values())
             entry = self.roster.of(connections[0].owners) if player else None
@@ -182,11 +174,6 @@ class LiveClub(GroupPlace):
 
 
 def _entries(club_id: str, members: Iterable[base.Member]) -> Iterator[Entry]:
-    """A damaged member fails alone. One of a later release shuts the whole club."""
     for saved in members:
-        try:
+        with skipping_damage(f"Member m{saved.number} of club {club_id}"):
             yield Entry(saved.name, saved.number, document.decode_member(saved.document))
-        except Refusal as refusal:
-            if refusal.reason is not Reason.ROOM_DAMAGED:
-                raise
-            warn_once(f"Member m{saved.number} of club {club_id} is damaged.")

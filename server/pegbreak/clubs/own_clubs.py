@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from pegbreak.clubs.rules import document
 from pegbreak.clubs.rules.state import Member
 from pegbreak.common.clock import Clock
+from pegbreak.common.durations import DAY, DAY_MS
 from pegbreak.common.errors import DamagedStoreError, Reason, Refusal
 from pegbreak.common.formats import FIRST, Document
 from pegbreak.core.person import Person
@@ -21,8 +22,8 @@ from pegbreak.store.documents import Documents
 MOST_CLUBS = 20
 _MOST_REMEMBERED = 100
 """With those that they have left, which `player:forget` must find too."""
-_RENEW_MS = 30 * 24 * 60 * 60_000
-_TTL = 460 * 24 * 60 * 60
+_RENEW_MS = 30 * DAY_MS
+_TTL = 460 * DAY
 
 
 class Membership(Struct, frozen=True):

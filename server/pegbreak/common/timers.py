@@ -47,11 +47,16 @@ class Alarm:
         self._timer = Timer(clock, self._ring)
         self._running: asyncio.Task[None] | None = None
         self._is_off = False
+        self._rests_until = 0
 
     def ring_by(self, at: int) -> None:
         if self._at is None or at < self._at:
             self._at = at
             self._set_timer()
+
+    def rest_until(self, at: int) -> None:
+        """For the chore to call: whatever is asked for before then rings only then."""
+        self._rests_until = at
 
     def turn_off(self) -> None:
         """Stop the chore, and never ring again."""
@@ -63,7 +68,7 @@ class Alarm:
     def _set_timer(self) -> None:
         if self._at is not None and not (self._running or self._is_off):
             self._timer.cancel()
-            self._timer.start(max(self._at - self._clock.now(), 1) / 1000)
+            self._timer.start(max(max(self._at, self._rests_until) - self._clock.now(), 1) / 1000)
 
     def _ring(self) -> None:
         self._at = None

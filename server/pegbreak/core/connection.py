@@ -13,14 +13,15 @@ class Connection:
     """The hash of its token."""
     label: str
     person: Person
-    """`People` finds this out before the first command, and again after each doubt."""
+    """`People` finds this out before the first command, and again after each change."""
     address: str
     takes_patches: bool
     is_bot: bool
     commands: Bucket
     reactions: Bucket
-    doubts: int = 1
-    doubts_settled: int = 0
+    person_changes: int = 1
+    """How often its person may have changed."""
+    person_changes_read: int = 0
     is_removed: bool = False
     """Whether its person has removed this device, which may then do nothing."""
     entered_as: str = ""

@@ -16,6 +16,7 @@ import msgspec
 from msgspec import Struct
 
 from pegbreak.common.clock import Clock
+from pegbreak.common.durations import MINUTE_MS
 from pegbreak.common.errors import Reason, Refusal, StoreError
 from pegbreak.common.formats import FIRST, UNREADABLE, Document
 from pegbreak.common.tasks import Tasks
@@ -31,7 +32,7 @@ REST_MS = 250
 """The least between two looks."""
 SOONEST_MS = 5_000
 """No job is due sooner than this after it is made, by when its save has landed or failed."""
-AFTER_A_FAULT_MS = 5 * 60_000
+AFTER_A_FAULT_MS = 5 * MINUTE_MS
 TAKEN_AT_ONCE = 100
 MOST_RUNNING = 5_000
 """In one process. Further jobs wait in the store."""

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from typing import Literal
 
 from pegbreak.common.clock import Clock
+from pegbreak.common.durations import DAY
 from pegbreak.common.tasks import SharedCall
 from pegbreak.config import Limits
 from pegbreak.core import log_entries
@@ -17,7 +18,7 @@ from pegbreak.store.base import LogEntry, Store, pages_of
 from pegbreak.store.keys import LOG, Key
 
 MOST_GAMES = 10_000
-TTL = 400 * 24 * 60 * 60
+TTL = 400 * DAY
 _MOST_SHARE = 0.75
 """Of the store's disk or memory. The rest is kept for play."""
 _MEASURE_SECONDS = 10

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pegbreak.common.durations import MINUTE_MS
 from pegbreak.common.outages import Outage, Outages
 from pegbreak.store.base import Slots
 
@@ -17,7 +18,7 @@ LATENESS_MS = 2_000
 """A signature that is later than this shows an outage."""
 SILENCE_MS = BEAT_MS + LATENESS_MS
 OUTAGES_KEPT = 32
-_LONGEST_CLOCK_MS = 15 * 60_000
+_LONGEST_CLOCK_MS = 15 * MINUTE_MS
 
 
 class SlotOutage(Struct, frozen=True, array_like=True):

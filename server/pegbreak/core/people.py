@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from pegbreak.common.clock import Clock
+from pegbreak.common.durations import DAY, HOUR_MS
 from pegbreak.common.errors import Reason, Refusal, StoreError
 from pegbreak.common.formats import FIRST, Document
 from pegbreak.common.tasks import Tasks
@@ -19,9 +20,8 @@ from pegbreak.store.base import News, Store
 from pegbreak.store.documents import Documents
 from pegbreak.store.keys import Key
 
-_HOUR_MS = 60 * 60 * 1000
-_RENEW_MS = 30 * 24 * _HOUR_MS
-_TTL = 460 * 24 * 60 * 60
+_RENEW_MS = 30 * 24 * HOUR_MS
+_TTL = 460 * DAY
 """Longer than a history, which a relaxed game can renew a month after its player's last visit."""
 _TOPIC = Key("people")
 _AT_ONCE = 200
@@ -100,22 +100,22 @@ class People:
             del self._connections[connection.device]
 
     async def identify(self, connection: Connection) -> None:
-        while (doubts := connection.doubts) != connection.doubts_settled:
+        while (changes := connection.person_changes) != connection.person_changes_read:
             person = await self._note_visit(await self.find(connection.device), connection)
-            if doubts == connection.doubts != connection.doubts_settled:
-                before, was_known = connection.person, connection.doubts_settled > 0
-                connection.person, connection.doubts_settled = person, doubts
+            if changes == connection.person_changes != connection.person_changes_read:
+                before, was_known = connection.person, connection.person_changes_read > 0
+                connection.person, connection.person_changes_read = person, changes
                 connection.is_removed = person.device(connection.device) is None
                 if connection.is_removed or (was_known and person != before):
                     for listener in self.listeners:
                         listener(connection)
 
-    def doubt(self, owners: Iterable[str]) -> None:
+    def identify_again(self, owners: Iterable[str]) -> None:
         """Have the connections of these devices identified again, before their next command."""
-        doubted = [each for owner in owners for each in self._connections.get(owner, ())]
-        for connection in doubted:
-            connection.doubts += 1
-        if known := [connection for connection in doubted if connection.doubts_settled]:
+        affected = [each for owner in owners for each in self._connections.get(owner, ())]
+        for connection in affected:
+            connection.person_changes += 1
+        if known := [connection for connection in affected if connection.person_changes_read]:
             self._tasks.start(self._identify_all(known))
 
     # Changes. Each is saved, and every process has been told, when it returns.
@@ -183,7 +183,7 @@ class People:
         """A store that takes no writes keeps nobody out."""
         now, device = self._now(), person.device(connection.device)
         with suppress(StoreError):
-            if device and person.since and now > device.last_seen + _HOUR_MS:
+            if device and person.since and now > device.last_seen + HOUR_MS:
                 renewed = await self._renew(person, now)
                 return await self._change_whoever(
                     person.id,
@@ -208,15 +208,15 @@ class People:
     async def _tell_devices(self, work: TellDevices) -> None:
         owners = (await self.find(work.person)).owners
         self._store.publish(_TOPIC, msgspec.json.encode(owners), even_if_alone=True)
-        self.doubt(owners)
+        self.identify_again(owners)
 
     def _hear(self, news: News) -> None:
         if news.kind == "missed":
-            self.doubt(self._connections)
+            self.identify_again(self._connections)
         else:
             # A later release may send other notes.
             with suppress(msgspec.DecodeError):
-                self.doubt(msgspec.json.decode(news.content, type=list[str]))
+                self.identify_again(msgspec.json.decode(news.content, type=list[str]))
 
     async def _identify_all(self, connections: list[Connection]) -> None:
         for start in range(0, len(connections), _AT_ONCE):

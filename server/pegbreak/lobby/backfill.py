@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from pegbreak.common.durations import DAY
 from pegbreak.common.errors import Refusal, StoreError
 from pegbreak.places.feature import Feature
 from pegbreak.places.kinds import find
@@ -10,7 +11,7 @@ from pegbreak.rooms.rules import document
 from pegbreak.store.keys import PLACE, Key
 
 _DONE = Key("places-backfilled")
-_DONE_TTL = 3650 * 24 * 60 * 60
+_DONE_TTL = 3650 * DAY
 _AT_ONCE = 50
 _HEAD_START_SECONDS = 1.0
 

@@ -10,6 +10,7 @@ from contextlib import suppress
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pegbreak.common.durations import DAY
 from pegbreak.common.errors import Reason, Refusal, StoreError
 from pegbreak.common.formats import FIRST, Document
 from pegbreak.common.names import clean_name
@@ -30,7 +31,7 @@ from pegbreak.store.documents import Documents
 
 _EVERYONE, _LEAVERS, _BOTS = _QUEUES = "waiting", "leavers", "bots"
 """Those who keep walking out on strangers meet only each other, and so do bots."""
-_TTL = 24 * 60 * 60
+_TTL = DAY
 
 
 class Pair(Struct, frozen=True):

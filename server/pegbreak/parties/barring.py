@@ -3,13 +3,14 @@
 Nobody is copied from one into the next.
 """
 
+from pegbreak.common.durations import DAY
 from pegbreak.core.connection import Connection
 from pegbreak.parties.live import LiveParty, stored_player
 from pegbreak.parties.rules.state import Party
 from pegbreak.store.base import Store
 from pegbreak.store.keys import Key
 
-KEPT_SECONDS = 90 * 24 * 60 * 60
+KEPT_SECONDS = 90 * DAY
 _BARRED = b"1"
 
 

@@ -56,13 +56,13 @@ class Parties(Feature):
                 await _seat(live, connection, owner, name, command, is_new=is_new)
             to_play = is_host or wants_to_play
             entered = await self._enter(connection, live, to_play=to_play, is_return=command.resume)
-            live.updates.take_wishes(connection, brief=command.brief, boards=command.boards)
+            live.updates.set_options(connection, brief=command.brief, boards=command.boards)
             return entered
 
     async def look(self, connection: Connection, command: commands.LookAtParty) -> PartyLook:
         async with self.places.reading(LiveParty, command.party) as live:
             owner = await barring.owner_in(live, connection)
-            await live.find_the_gone()
+            await live.find_absent_players()
             is_invited = await barring.is_invited(live, connection)
             closed = playing.why_closed(live.party, is_full=live.is_full, is_invited=is_invited)
             view = replace(live.updates.view(None), joinable=closed is None)
@@ -162,7 +162,7 @@ async def remove(live: LiveParty, connection: Connection, command: commands.Remo
         raise Refusal(Reason.HOST_STAYS)
     await barring.bar(live.services.store, live.party, unwanted.owner)
     await live.change_player(unwanted.owner, playing.remove)
-    await _tell_the_teams(live, unwanted, is_out=True)
+    await _note_team_change(live, unwanted, is_out=True)
     return Answer()
 
 
@@ -170,7 +170,7 @@ async def restore(
     live: LiveParty, connection: Connection, command: commands.RestorePlayer
 ) -> Answer:
     wanted = await _chosen_by_the_host(live, connection, command.player)
-    await _tell_the_teams(live, wanted, is_out=False)
+    await _note_team_change(live, wanted, is_out=False)
     await live.change_player(wanted.owner, playing.restore)
     await barring.unbar(live.services.store, live.party, wanted.owner)
     return Answer()
@@ -202,7 +202,7 @@ async def _seat(
 
     is_invited = is_new and await barring.is_invited(live, connection)
     if is_new:
-        await live.find_the_gone()
+        await live.find_absent_players()
     await live.change_player(owner, join)
 
 
@@ -237,7 +237,7 @@ async def _chosen_by_the_host(live: LiveParty, connection: Connection, player_id
     return entry
 
 
-async def _tell_the_teams(live: LiveParty, entry: Entry, *, is_out: bool) -> None:
+async def _note_team_change(live: LiveParty, entry: Entry, *, is_out: bool) -> None:
     await live.change_party(
         lambda party, _: teams.with_change(party, entry.number, live.roster.arrived, is_out=is_out)
     )

@@ -26,12 +26,11 @@ from pegbreak.places.facts import (
     PartyMade,
     RoundEnded,
 )
-from pegbreak.places.group import GroupPlace
-from pegbreak.places.kinds import warn_once
+from pegbreak.places.group import GroupPlace, skipping_damage, stored_members
 from pegbreak.places.place import Change, Interest
 from pegbreak.store.base import AFTER_EVERY_SAVE, Job, Member, Store
 
-GONE_MS = 2_000
+ABSENT_MS = 2_000
 """For how long a roll call holds."""
 STANDINGS_MS = 600
 """The least time between two pushes of the standings."""
@@ -53,12 +52,11 @@ class LiveParty(GroupPlace):
         self._limit = services.config.limits.party_players
         self._ending = asyncio.Lock()
         self._standings = Alarm(services.clock, self._push_standings)
-        self._standings_at = 0
-        self._gone: list[str] = []
-        self._gone_until = 0
+        self._absent: list[str] = []
+        self._absent_until = 0
         self._new_names: dict[object, Player] = {}
         """Those who are being saved under a name that the roster does not have yet."""
-        self._find_the_gone = SharedCall(self._call_the_roll)
+        self._find_absent = SharedCall(self._call_the_roll)
 
     def close(self) -> None:
         self._standings.turn_off()
@@ -90,12 +88,9 @@ class LiveParty(GroupPlace):
 
     @staticmethod
     async def describe(store: Store, place_id: str, saved: bytes) -> list[str]:
-        party, group = (
-            document.decode_party(place_id, saved),
-            await store.groups.changes(place_id, 0),
-        )
-        members = sorted(group.members if group else (), key=lambda member: member.number)
-        players = [(it.number - party.barred, LiveParty._decode(party, it)) for it in members]
+        party = document.decode_party(place_id, saved)
+        members = sorted(await stored_members(store, place_id), key=lambda member: member.number)
+        players = [(it.number - party.barred, _player_in(party, it)) for it in members]
         return list(describe(party, players[party.barred :]))
 
     @property
@@ -104,10 +99,10 @@ class LiveParty(GroupPlace):
 
     @property
     def is_full(self) -> bool:
-        """Whether it has no free place, and nobody who was found gone is still so."""
-        while self._gone and not self._can_give_way(self._gone[-1]):
-            self._gone.pop()
-        return self.roster.is_full(self._limit) and not self._gone
+        """Whether it has no free place, and nobody who was found absent is still so."""
+        while self._absent and not self._can_give_way(self._absent[-1]):
+            self._absent.pop()
+        return self.roster.is_full(self._limit) and not self._absent
 
     @property
     def deadline(self) -> int | None:
@@ -138,11 +133,11 @@ class LiveParty(GroupPlace):
         await self.read()
         return True
 
-    async def find_the_gone(self) -> None:
+    async def find_absent_players(self) -> None:
         """In a full party, find those who never played and are not connected, to give way."""
-        is_stale = self.services.clock.now() >= self._gone_until
+        is_stale = self.services.clock.now() >= self._absent_until
         if is_stale and self.roster.is_full(self._limit) and self.party.phase != "over":
-            await self._find_the_gone()
+            await self._find_absent()
 
     async def change_party(self, action: Callable[[Party, Moment], Party]) -> None:
         def decide(now: int) -> Change | None:
@@ -162,12 +157,12 @@ class LiveParty(GroupPlace):
             if after is before or after is None:
                 return None
             if after.name != (before.name if before else ""):
-                self._new_names[key] = after = self._told_apart(after, key)
+                self._new_names[key] = after = self._with_twin_number(after, key)
             is_host, encoded = owner == self.party.host, document.encode_player(after)
             most = _ANY_NUMBER if is_host else self.roster.capacity(self._limit)
             facts = [*self._game_ends(owner, after, now), *self._results_change(self.party)]
             needs_a_place = before is None and not is_host and self.roster.is_full(self._limit)
-            instead_of = self._gone.pop() if needs_a_place else None
+            instead_of = self._absent.pop() if needs_a_place else None
             return Change(partial(self._save_member, owner, encoded, most, instead_of), facts)
 
         key = object()
@@ -201,7 +196,7 @@ class LiveParty(GroupPlace):
         if (at := now if self._next_by_time(now) else self.deadline) is not None:
             self.catch_up(at)
 
-    def _told_apart(self, player: Player, key: object) -> Player:
+    def _with_twin_number(self, player: Player, key: object) -> Player:
         others = (it for other, it in self._new_names.items() if other is not key)
         taken = (it.twin for it in others if it.name == player.name)
         return replace(player, twin=self.roster.free_twin(player.name, taken) if player.name else 1)
@@ -265,7 +260,7 @@ class LiveParty(GroupPlace):
     def _adopt(self, head: bytes | None, members: Sequence[Member]) -> None:
         before = self.party if self.is_loaded else None
         party = self.party if head is None else document.decode_party(self.id, head)
-        players = [self._decode(party, member) for member in members]
+        players = [_player_in(party, member) for member in members]
         self.roster = self.roster.under(party) if before else Roster(party)
         for member, player in zip(members, players, strict=True):
             if player:
@@ -273,23 +268,12 @@ class LiveParty(GroupPlace):
             elif not self.roster.player(member.name):
                 self.roster.damaged.add(member.name)
             self.roster.revision = max(self.roster.revision, member.revision)
-        is_alike = before is party or (before and _looks(before) == _looks(party))
+        is_alike = before is party or (before and _urgent_part(before) == _urgent_part(party))
         self.updates.show(self.roster, [one.name for one in members] if is_alike else None)
         if is_alike and head:
             self.updates.show_to_the_host()
         self._on_member_saved()
         self.plan()
-
-    @staticmethod
-    def _decode(party: Party, member: Member) -> Player | None:
-        """A damaged player fails alone. One of a later release shuts the whole party."""
-        try:
-            return document.decode_player(party, member.document)
-        except Refusal as refusal:
-            if refusal.reason is not Reason.ROOM_DAMAGED:
-                raise
-            warn_once(f"Player p{member.number - party.barred} of party {party.id} is damaged.")
-            return None
 
     async def _call_the_roll(self) -> None:
         host = self.party.host
@@ -298,29 +282,32 @@ class LiveParty(GroupPlace):
             # Some of them may be on their way in.
             await self.services.clock.sleep(QUICK_PATIENCE)
         present = await self.services.roll_call.everyone_in(self.id) if idle else set()
-        self._gone = [owner for owner in idle if owner not in present]
-        self._gone_until = self.services.clock.now() + GONE_MS
+        self._absent = [owner for owner in idle if owner not in present]
+        self._absent_until = self.services.clock.now() + ABSENT_MS
 
     def _can_give_way(self, owner: str) -> bool:
         entry = self.roster.entry(owner)
         return bool(entry and not entry.has_played and not self.audience.count(owner))
 
     def _on_member_saved(self) -> None:
-        self._standings.ring_by(self._standings_at)
+        self._standings.ring_by(0)
 
     async def _push_standings(self) -> None:
-        if self.services.clock.now() < self._standings_at:
-            self._standings.ring_by(self._standings_at)
-            return
         await self._reload()
         more_at = self.updates.push_standings()
         rest_ms = STANDINGS_MS if len(self.roster) <= _CROWD else _CROWD_STANDINGS_MS
-        self._standings_at = self.services.clock.now() + rest_ms
+        self._standings.rest_until(self.services.clock.now() + rest_ms)
         if more_at:
             self._standings.ring_by(more_at)
 
 
-def _looks(party: Party) -> object:
+def _player_in(party: Party, member: Member) -> Player | None:
+    with skipping_damage(f"Player p{member.number - party.barred} of party {party.id}"):
+        return document.decode_player(party, member.document)
+    return None
+
+
+def _urgent_part(party: Party) -> object:
     """Return what everyone must hear of at once."""
     return party.rounds, party.next, party.settings, party.title
 

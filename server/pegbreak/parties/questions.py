@@ -57,7 +57,7 @@ async def board(live: LiveParty, connection: Connection, command: commands.ShowB
     return PartyBoard(code, scored_rows(live.party.rules, code, found.result), found.result.ending)
 
 
-async def telling(
+async def best_boards(
     live: LiveParty, connection: Connection, command: commands.ShowHighlights
 ) -> PartyHighlights:
     code = await _code_for(live, connection, command.round)

@@ -41,18 +41,18 @@ class Updates:
         self._with_boards: set[Connection] = set()
         self._standings_are_due = self._brief_are_due = False
         self._brief_at = 0
-        self._owed_a_view: dict[str | None, None] = {}
-        self._owed_standings: dict[Connection, None] = {}
-        self._paying = Timer(services.clock, self._pay)
+        self._queued_views: dict[str | None, None] = {}
+        self._queued_standings: dict[Connection, None] = {}
+        self._next_pushes = Timer(services.clock, self._push_some)
 
     def close(self) -> None:
-        self._paying.cancel()
+        self._next_pushes.cancel()
 
     def add(self, connection: Connection) -> None:
         self._told.setdefault(connection.player, self._by_others(connection.player))
         self._in_full.add(connection)
 
-    def take_wishes(self, connection: Connection, *, brief: bool, boards: bool) -> None:
+    def set_options(self, connection: Connection, *, brief: bool, boards: bool) -> None:
         if connection not in self._in_full:
             return
         if brief and connection.player not in (None, self._roster.party.host):
@@ -65,10 +65,10 @@ class Updates:
     def remove(self, connection: Connection) -> None:
         for group in self._in_full, self._brief, self._with_boards:
             group.discard(connection)
-        self._owed_standings.pop(connection, None)
+        self._queued_standings.pop(connection, None)
         if not self._audience.count(connection.player):
             del self._told[connection.player]
-            self._owed_a_view.pop(connection.player, None)
+            self._queued_views.pop(connection.player, None)
 
     def view(self, player: str | None) -> views.PartyView:
         return views.own_view(self._public_view(self._all_standings()), self._roster, player)
@@ -81,7 +81,7 @@ class Updates:
         if owners is None:
             self._told_version = roster.party.version
             self.show_to_the_host()
-            self._owe_views(one for one in self._told if one != roster.party.host)
+            self._queue_views(one for one in self._told if one != roster.party.host)
         else:
             lets_play = roster.party.lets_play
             self._push_views([one for one in owners if one in self._told and lets_play(one)])
@@ -96,7 +96,7 @@ class Updates:
         party, now = self._roster.party, self._clock.now()
         if self._standings_are_due:
             self._standings_are_due = False
-            self._owed_standings.update(dict.fromkeys(self._in_full))
+            self._queued_standings.update(dict.fromkeys(self._in_full))
             if self._with_boards:
                 boards = PartyBoards(tiles(self._roster))
                 self._audience.push(boards, [each.id for each in self._with_boards])
@@ -104,24 +104,24 @@ class Updates:
             is_settled = party.is_in_a_live_round and party.version == self._told_version
             told, self._told_version = self._told, party.version
             affected = told.keys() & {party.host} if is_settled else told
-            self._owe_views([one for one in affected if told[one] != self._by_others(one)])
+            self._queue_views([one for one in affected if told[one] != self._by_others(one)])
         if self._brief_are_due and now >= self._brief_at:
             self._brief_are_due = False
-            self._owed_standings.update(dict.fromkeys(self._brief))
+            self._queued_standings.update(dict.fromkeys(self._brief))
             # However large the party, that is at most one push a millisecond.
             self._brief_at = now + max(len(self._roster), BRIEF_MS * party.is_in_a_live_round)
-            self._pay()
+            self._push_some()
         return self._brief_at if self._brief_are_due and self._brief else None
 
-    def _owe_views(self, players: Iterable[str | None]) -> None:
-        self._owed_a_view.update(dict.fromkeys(players))
-        self._pay()
+    def _queue_views(self, players: Iterable[str | None]) -> None:
+        self._queued_views.update(dict.fromkeys(players))
+        self._push_some()
 
-    def _pay(self) -> None:
-        self._push_standings(_take(self._owed_standings, _STANDINGS_AT_ONCE))
-        self._push_views(_take(self._owed_a_view, _VIEWS_AT_ONCE))
-        if self._owed_a_view or self._owed_standings:
-            self._paying.start(0)
+    def _push_some(self) -> None:
+        self._push_standings(_take(self._queued_standings, _STANDINGS_AT_ONCE))
+        self._push_views(_take(self._queued_views, _VIEWS_AT_ONCE))
+        if self._queued_views or self._queued_standings:
+            self._next_pushes.start(0)
 
     def _push_standings(self, connections: list[Connection]) -> None:
         if connections:
@@ -166,8 +166,8 @@ class Updates:
         return self._standings
 
 
-def _take(owed: dict[T, None], most: int) -> list[T]:
-    taken = list(islice(owed, most))
+def _take(queue: dict[T, None], most: int) -> list[T]:
+    taken = list(islice(queue, most))
     for each in taken:
-        del owed[each]
+        del queue[each]
     return taken

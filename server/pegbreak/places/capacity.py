@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 
+from pegbreak.common.durations import DAY_MS
 from pegbreak.common.errors import Reason, Refusal, StoreError
 from pegbreak.common.tasks import SharedCall, Tasks
 from pegbreak.core.services import Services
@@ -21,7 +22,7 @@ MOST_TRIES = 20
 _AT_ONCE = 100
 _SPARE = "spare"
 """The store's list of places from addresses that make many, kept once it is half full."""
-_SPARE_MS = 30 * 24 * 60 * 60 * 1000
+_SPARE_MS = 30 * DAY_MS
 
 log = logging.getLogger(__name__)
 

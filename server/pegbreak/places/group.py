@@ -2,13 +2,14 @@
 
 import asyncio
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.core.services import Services
-from pegbreak.places.kinds import require_kind
+from pegbreak.places.kinds import require_kind, warn_once
 from pegbreak.places.place import Place
-from pegbreak.store.base import Changes, Job, Member, News
+from pegbreak.store.base import Changes, Job, Member, News, Store
 from pegbreak.store.keys import GROUP
 
 
@@ -155,3 +156,19 @@ class GroupPlace(Place):
     def _forget(self) -> None:
         self._head, self._members, self._by_number, self._revision = None, {}, {}, 0
         self._on_rewound()
+
+
+async def stored_members(store: Store, place_id: str) -> list[Member]:
+    group = await store.groups.changes(place_id, 0)
+    return group.members if group else []
+
+
+@contextmanager
+def skipping_damage(member: str) -> Iterator[None]:
+    """A damaged member fails alone. One of a later release shuts the whole place."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.reason is not Reason.ROOM_DAMAGED:
+            raise
+        warn_once(f"{member} is damaged.")

@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pegbreak.common.clock import Clock
+from pegbreak.common.durations import DAY, DAY_MS
 from pegbreak.common.errors import Refusal, StoreError
 from pegbreak.common.formats import FIRST, Document
 from pegbreak.places.kinds import REMOVED, Found, Kind, find, naming_damage
@@ -22,8 +23,7 @@ from pegbreak.store.documents import Documents
 MOST_PLACES, KEPT_PLACES = 200, 150
 """Past the first, those that matter least are forgotten, down to the second."""
 _MOST_FORMER = 50
-_DAY_MS = 24 * 60 * 60 * 1000
-_TTL = 60 * 24 * 60 * 60
+_TTL = 60 * DAY
 """Twice as long as a room is kept, since the other players' moves renew only the room."""
 
 
@@ -96,7 +96,7 @@ class OwnPlaces:
         def added(visits: Visits) -> Visits:
             known = next((old for old in visits.places if old.id == place_id), None)
             # Thousands come back at once after a restart, and must not each cost a write.
-            if is_return and known and visit.entered - known.entered < _DAY_MS:
+            if is_return and known and visit.entered - known.entered < DAY_MS:
                 return visits
             others = (old for old in visits.places if old is not known)
             return replace(visits, places=(visit, *others)[: 2 * MOST_PLACES])

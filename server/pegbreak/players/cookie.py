@@ -12,6 +12,7 @@ from urllib.parse import SplitResult, urlsplit
 from aiohttp import web
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from pegbreak.common.durations import DAY
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.core.messages import Answer
 from pegbreak.places.feature import Feature
@@ -19,7 +20,7 @@ from pegbreak.transport.addresses import is_own_origin, is_same_origin
 from pegbreak.transport.responses import json_response, read_body
 
 PATH = "/api/cookie"
-LIFE_SECONDS = 400 * 24 * 60 * 60
+LIFE_SECONDS = 400 * DAY
 """The longest that browsers allow."""
 _TOKEN = "[A-Za-z0-9_-]{22,128}"
 

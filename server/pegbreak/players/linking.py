@@ -189,7 +189,7 @@ class Linking(Feature):
                 self._push(end, commands.LinkPeer(present=True))
             self._push(end, commands.LinkCheck(ticket.number, ticket.sides[end.is_opener].label))
         if is_on and ticket.state == "done":
-            self.services.people.doubt([end.connection.device])
+            self.services.people.identify_again([end.connection.device])
             self._push(end, commands.LinkDone())
             return True
         if not is_on:

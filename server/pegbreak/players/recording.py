@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterable, Sequence
 
 from pegbreak.board.entry import Entry
+from pegbreak.common.durations import DAY_MS, MINUTE_MS
 from pegbreak.common.tasks import in_slices
 from pegbreak.core import log_entries
 from pegbreak.core.due import Work
@@ -15,8 +16,8 @@ from pegbreak.places.feature import Feature
 from pegbreak.places.kinds import warn_once
 from pegbreak.places.registry import Places
 
-_RETRY_MS = 10 * 60_000
-_PATIENCE_MS = 24 * 60 * 60_000
+_RETRY_MS = 10 * MINUTE_MS
+_PATIENCE_MS = DAY_MS
 """How long a game waits for space. Waiting takes space too."""
 _AT_ONCE = 50
 

@@ -8,10 +8,11 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pegbreak.common.durations import MINUTE_MS
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.formats import FIRST, Document
 
-LIFE_MS = 15 * 60_000
+LIFE_MS = 15 * MINUTE_MS
 
 
 class Side(Struct, frozen=True):

@@ -8,6 +8,7 @@ from aiohttp import web
 from msgspec.structs import replace
 
 from pegbreak.board.rules import MOST_ROWS
+from pegbreak.common.durations import DAY, HOUR_MS
 from pegbreak.common.errors import Reason, Refusal, StoreError
 from pegbreak.common.names import clean_name
 from pegbreak.common.rudeness import spells_something_rude
@@ -36,11 +37,11 @@ from pegbreak.rooms.rules.entries import daily_entry_id
 from pegbreak.rooms.rules.state import Context, Room
 from pegbreak.transport.responses import json_response
 
-KEPT_SECONDS = 30 * 24 * 60 * 60
+KEPT_SECONDS = 30 * DAY
 MOST_STAND_INS = 4
 """For one daily room. Each is stored, so passing a seat on must not be a way to fill the store."""
 _FAILED = 0
-_KNOWN_AFTER_MS = 60 * 60 * 1000
+_KNOWN_AFTER_MS = HOUR_MS
 
 
 class CountDaily(Work, frozen=True):

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from pegbreak.rooms.rules.commands import Reaction, Secret
+from pegbreak.rooms.rules.commands import Reaction, Secret, UtcOffset
 
 MOST_DAYS = 400
 
@@ -44,8 +44,8 @@ class AskSpan(ClubCommand, frozen=True):
 
 
 class AskReport(AskSpan, frozen=True):
-    utc_offset: Annotated[int, Meta(ge=-12 * 60, le=14 * 60)] = 0
-    """In minutes. It decides on which day a party was."""
+    utc_offset: UtcOffset = 0
+    """It decides on which day a party was."""
     after: Annotated[int, Meta(ge=0)] = 0
 
 

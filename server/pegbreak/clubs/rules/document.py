@@ -3,11 +3,12 @@
 import msgspec
 
 from pegbreak.clubs.rules.state import Club, Member
+from pegbreak.common.durations import DAY, DAY_MS
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.formats import FIRST, Document, Reader
 
-RENEW_MS = 24 * 60 * 60 * 1000
-KEPT_SECONDS = 401 * 24 * 60 * 60
+RENEW_MS = DAY_MS
+KEPT_SECONDS = 401 * DAY
 """400 days after the last result, which renews it only once a day."""
 
 

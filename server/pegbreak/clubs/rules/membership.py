@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from pegbreak.clubs.rules.roster import Entry, Roster
 from pegbreak.clubs.rules.state import Member, Offer
+from pegbreak.common.durations import DAY_MS
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.secrets import fingerprint
 
-OFFER_MS = 7 * 24 * 60 * 60_000
+OFFER_MS = 7 * DAY_MS
 """Long enough to be sent home with a pupil."""
 _NOBODY = Member("", 0, status="left")
 

@@ -2,11 +2,9 @@
 
 from msgspec.structs import replace
 
+from pegbreak.common.durations import DAY_MS, MINUTE_MS
 from pegbreak.common.outages import downtime, resumed
 from pegbreak.parties.rules.state import Moment, Party
-
-MINUTE_MS = 60_000
-DAY_MS = 24 * 60 * MINUTE_MS
 
 
 def last_moment(party: Party) -> int | None:

@@ -6,8 +6,9 @@ from msgspec import Meta, Struct, field
 
 from pegbreak.board.rules import Rules
 from pegbreak.parties.rules.state import PartySettings
+from pegbreak.rooms.rules.commands import Peg
 
-Pegs = tuple[Annotated[int, Meta(ge=0, le=9)], ...]
+Pegs = tuple[Peg, ...]
 RoundNumber = Annotated[int, Meta(ge=1)]
 
 

@@ -4,12 +4,13 @@ import msgspec
 from msgspec.structs import replace
 
 from pegbreak.board.rules import check_code, check_rules, without_unused_limits
+from pegbreak.common.durations import DAY
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.formats import FIRST, Document, Reader
 from pegbreak.parties.rules.clock import last_moment
 from pegbreak.parties.rules.state import Party, PartySettings, Player, challenge_settings
 
-PARTY_SECONDS = 7 * 24 * 60 * 60
+PARTY_SECONDS = 7 * DAY
 _FIRST_SETTINGS = ("rules", "rounds", "clock")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from pegbreak.common.durations import DAY_MS, MINUTE_MS
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.rooms.rules.commands import Claim
 from pegbreak.rooms.rules.guards import is_recent, require_game, require_seat, require_seat_exists
@@ -13,9 +14,9 @@ from pegbreak.rooms.rules.seating import unseat
 from pegbreak.rooms.rules.state import Context, Room
 from pegbreak.rooms.rules.timing import grace_ends, patience_ends
 
-CLAIM_MS = 5 * 60_000
+CLAIM_MS = 5 * MINUTE_MS
 OFFLINE_CLAIM_MS = 60_000
-RELAXED_CLAIM_MS = 7 * 24 * 60 * 60_000
+RELAXED_CLAIM_MS = 7 * DAY_MS
 """Outages do not start this wait again, or each restart of the server would."""
 STRANGER_CODE_MS = 50_000
 

@@ -12,6 +12,8 @@ Count = Annotated[int, Meta(ge=0)]
 Secret = Annotated[str, Meta(min_length=22, max_length=128)]
 Carry = Annotated[str, Meta(max_length=2000)]
 Peg = Annotated[int, Meta(ge=0, le=9)]
+UtcOffset = Annotated[int, Meta(ge=-12 * 60, le=14 * 60)]
+"""By how many minutes a device's time is ahead of UTC."""
 Reaction = Literal["clap", "wow", "think", "laugh", "oops", "heart"]
 
 

@@ -10,13 +10,14 @@ from msgspec.structs import replace
 
 from pegbreak.board.rules import draw_code
 from pegbreak.board.state import Board
+from pegbreak.common.durations import HOUR_MS
 from pegbreak.common.room_id import draw_any_id
 from pegbreak.common.rudeness import spells_something_rude
 from pegbreak.rooms.rules.state import Room, Settings
 
 SETTINGS = Settings(mode="solo")
-_FURTHEST_BEHIND_UTC_MS = 12 * 3600 * 1000
-_FURTHEST_AHEAD_OF_UTC_MS = 14 * 3600 * 1000
+_FURTHEST_BEHIND_UTC_MS = 12 * HOUR_MS
+_FURTHEST_AHEAD_OF_UTC_MS = 14 * HOUR_MS
 
 
 def date_of(now: int) -> date:

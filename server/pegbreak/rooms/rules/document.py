@@ -4,6 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from pegbreak.board.rules import check_code, check_row, check_rules, without_unused_limits
+from pegbreak.common.durations import DAY
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.formats import FIRST, Document, Reader
 from pegbreak.rooms.rules.modes import mode_of
@@ -12,8 +13,6 @@ from pegbreak.rooms.rules.results import with_result_completed
 from pegbreak.rooms.rules.state import Room
 
 NEWEST_FORMAT = 5
-
-_DAY = 24 * 60 * 60
 
 
 class RoomDocument(Document):
@@ -64,8 +63,8 @@ def decode(room_id: str, document: bytes) -> Room:
 def lifetime(room: Room) -> int:
     """Return the seconds for which a room is kept after a change."""
     if _has_relaxed_settings(room):
-        return 30 * _DAY
-    return _DAY if room.game == 1 and room.phase == "waiting" else 7 * _DAY
+        return 30 * DAY
+    return DAY if room.game == 1 and room.phase == "waiting" else 7 * DAY
 
 
 def _has_relaxed_settings(room: Room) -> bool:

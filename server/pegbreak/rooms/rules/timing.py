@@ -9,12 +9,12 @@ from sys import maxsize
 from msgspec.structs import replace
 
 from pegbreak.board.state import Board
+from pegbreak.common.durations import MINUTE_MS
 from pegbreak.common.outages import Outages, downtime, resumed
 from pegbreak.rooms.rules.lifecycle import next_game_at, others_wait_for
 from pegbreak.rooms.rules.pacing import only_computers_play_on, thinking_ms
 from pegbreak.rooms.rules.state import Context, Room
 
-MINUTE_MS = 60_000
 PANEL_MS = 60_000
 OFFLINE_PANEL_MS = 5_000
 HOLD_MS = 5 * MINUTE_MS

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from pegbreak.common.durations import MINUTE_MS
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.secrets import fingerprint
 from pegbreak.rooms.rules.commands import OfferSeat
@@ -9,7 +10,7 @@ from pegbreak.rooms.rules.guards import require_seat
 from pegbreak.rooms.rules.seating import forget_loss, note_loss
 from pegbreak.rooms.rules.state import Context, Offer, Room
 
-OFFER_MS = 15 * 60_000
+OFFER_MS = 15 * MINUTE_MS
 USED_OFFERS_KEPT = 8
 
 

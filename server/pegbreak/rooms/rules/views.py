@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from pegbreak.board.analysis import Strength
 from pegbreak.board.rules import Pegs
 from pegbreak.board.state import Board, BoardPhase, Ending, Row, SeenRow
+from pegbreak.common.durations import MINUTE_MS
 from pegbreak.rooms.rules.lifecycle import is_move_of, upcoming
 from pegbreak.rooms.rules.may import may
 from pegbreak.rooms.rules.modes import Mode, mode_of
@@ -28,7 +29,7 @@ from pegbreak.rooms.rules.state import (
     Seat,
     Settings,
 )
-from pegbreak.rooms.rules.timing import MINUTE_MS, time_used
+from pegbreak.rooms.rules.timing import time_used
 
 
 class SeatView(Struct, omit_defaults=True):

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 from sqlite3 import Connection
 
 from pegbreak.common.clock import Clock
+from pegbreak.common.durations import DAY
 from pegbreak.store.base import ENTRY_BYTES, PAGE_BYTES, LogEntry, LogPage
 from pegbreak.store.sqlite.statements import Statements
 
@@ -20,7 +21,6 @@ _TRIM = """
         ORDER BY time DESC LIMIT -1 OFFSET ?
     )
 """
-_DAY = 24 * 60 * 60
 
 
 class SqliteLogs:
@@ -64,7 +64,7 @@ class SqliteLogs:
     def renew(self, log: str, ttl: int) -> None:
         """A day ahead, or each look at a log would wait for the disk."""
         update = "UPDATE logs SET expires = ? WHERE name = ? AND expires < ?"
-        self._statements.send(update, time.time() + ttl + _DAY, log, time.time() + ttl)
+        self._statements.send(update, time.time() + ttl + DAY, log, time.time() + ttl)
 
     async def delete(self, log: str) -> None:
         await self._statements.delete_in_steps("log_entries", "log = ?", log)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
+from pegbreak.common.durations import DAY
 from pegbreak.common.errors import StoreError
 from pegbreak.store.base import LOST
 from pegbreak.store.sqlite.schema import prepare, require_readable
@@ -20,7 +21,7 @@ _NAMES = {
     "log_entries": "log",
 }
 """The column by which each table's rows are named. Each begins that table's primary key."""
-_LOST_SECONDS = 7 * 24 * 60 * 60
+_LOST_SECONDS = 7 * DAY
 
 
 def take_snapshot(source: Path, target: Path) -> list[str]:
