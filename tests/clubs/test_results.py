@@ -10,6 +10,7 @@ import pytest
 from pegbreak.clubs.rules.scores import KEPT_DAYS, Scores
 from pegbreak.common.errors import StoreError
 from pegbreak.common.secrets import fingerprint
+from pegbreak.config import Limits, Rate
 from pegbreak.core.due import LEASE_MS
 from pegbreak.store.keys import Key, place_key
 from tests.support.clients import eventually
@@ -112,6 +113,16 @@ async def test_each_member_has_one_reaction_to_a_result(site, serve):
         await bo.refusal("club:react", **target | {"member": "m2"}, reaction="wow") == "not_found"
     )
     assert await bo.refusal("club:react", **target, reaction="boo") == "invalid"
+
+
+async def test_reactions_cannot_fill_the_store(site):
+    urls = [await site.serve(limits=Limits(uploads=Rate(1, 1e-9)))]
+    club, ann, bo = await found(site, urls, "Ann", "Bo")
+    await play_daily(site, ann, MONDAY, rows=1)
+    await results_of(ann, club, MONDAY, 1)
+    reaction = {"club": club, "day": MONDAY, "member": "m1", "reaction": "wow"}
+    await ann.do("club:react", **reaction)
+    assert await bo.refusal("club:react", **reaction) == "rate_limited"
 
 
 async def test_a_result_that_was_cut_short_is_counted_once_and_reads_no_other_member(

@@ -36,7 +36,11 @@ async def react(clubs: Clubs, connection: Connection, command: commands.ReactToR
         has_played = other.member.is_in and other.member.scores.has(command.day)
         if not has_played or seconds_left(command.day, now) <= 0:
             raise Refusal(Reason.NO_SUCH_RESULT)
-        await live.days.react(command.day, other.key, own.key, command.reaction, now)
+        # Every member can react to every other, each day, and all of it is kept for a year.
+        allowance = clubs.services.gate.club_reactions
+        allowance.check(connection.address, connection.owner)
+        added = await live.days.react(command.day, other.key, own.key, command.reaction, now)
+        allowance.count(connection.address, connection.owner, amount=added / 1000)
         live.announce()
     return Answer()
 

@@ -47,11 +47,12 @@ class Days:
 
     async def react(
         self, day: date, key: str, giver: str, reaction: Reaction | None, now: int
-    ) -> None:
-        """An entry's number is never behind the clock, so it outranks two taps in one instant."""
+    ) -> int:
+        """Return about how many bytes the store grew by."""
         name = f"{key} {giver}"
+        # An entry's number is never behind the clock, so it outranks two taps in one instant.
         rank = max(now, await self._logs.number_of(self._log(day), name) or 0) + 1
-        await self._append(day, LogEntry(name, (reaction or "").encode(), rank), now)
+        return await self._append(day, LogEntry(name, (reaction or "").encode(), rank), now)
 
     async def erase(self, key: str, days: Iterable[date], now: int) -> None:
         await asyncio.gather(*(self._append(day, LogEntry(key, b"", _ERASED), now) for day in days))
@@ -60,9 +61,9 @@ class Days:
         for number in range((last - first).days + 1):
             await self._logs.delete(self._log(first + timedelta(number)))
 
-    async def _append(self, day: date, entry: LogEntry, now: int) -> None:
-        if (ttl := seconds_left(day, now)) > 0:
-            await self._logs.append(self._log(day), [entry], 1, ttl)
+    async def _append(self, day: date, entry: LogEntry, now: int) -> int:
+        ttl = seconds_left(day, now)
+        return await self._logs.append(self._log(day), [entry], 1, ttl) if ttl > 0 else 0
 
     def _log(self, day: date) -> str:
         return f"{self._club}:{day}"

@@ -130,6 +130,7 @@ class Gate:
         self.subscriptions = SharedRate(limits.subscriptions, Reason.TOO_MANY_COMMANDS, clock)
         self.uploads = SharedRate(limits.uploads, Reason.TOO_MANY_UPLOADS, clock)
         self.deletions = SharedRate(limits.uploads, Reason.TOO_MANY_COMMANDS, clock)
+        self.club_reactions = SharedRate(limits.uploads, Reason.TOO_MANY_REACTIONS, clock)
         self.listings = AddressRate(limits.listings, Reason.TOO_MANY_COMMANDS, clock)
         self.relaxed_listings = AddressRate(_TEN_A_DAY, Reason.TOO_MANY_COMMANDS, clock)
         self.kept_places = AddressRate(_TEN_A_DAY, Reason.TOO_MANY_COMMANDS, clock)
