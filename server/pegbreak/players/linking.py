@@ -58,7 +58,8 @@ class Linking(Feature):
         self._tickets = Documents(services.store, "linking", Ticket(FIRST), LIFE_MS // 1000)
         self._ends: dict[Connection, _End] = {}
         self._by_key: dict[str, set[_End]] = {}
-        self._tasks = Tasks(expected=(StoreError, Refusal))
+        self._watching = Tasks(expected=(StoreError, Refusal))
+        self._leaving = Tasks(expected=(StoreError, Refusal))
         services.store.subscribe(_TOPIC, lambda news: self._wake(news.content.decode()))
 
     def routes(self) -> list[web.RouteDef]:
@@ -69,8 +70,9 @@ class Linking(Feature):
 
     async def close(self) -> None:
         """Give the goodbyes a moment. Every connection has been dropped by now."""
-        await self._tasks.wait(0.3)
-        self._tasks.cancel()
+        self._watching.cancel()
+        await self._leaving.wait(0.3)
+        self._leaving.cancel()
 
     async def open_link(self, connection: Connection, command: commands.OpenLink) -> Answer:
         code = parse_link_key(command.code)
@@ -132,7 +134,7 @@ class Linking(Feature):
         self._leave(self._ends.get(connection), for_good=True)
         self._ends[connection] = end
         self._by_key.setdefault(end.key, set()).add(end)
-        self._tasks.start(self._watch(end))
+        self._watching.start(self._watch(end))
         if connection.is_closed:
             self._leave(end, for_good=False)
 
@@ -147,7 +149,7 @@ class Linking(Feature):
             del self._by_key[end.key]
         self.services.roll_call.remove(end.connection, end.key, end.name)
         left = self._change(end.key, lambda ticket: ticket.left_by(end.name, for_good=for_good))
-        return self._tasks.start(left)
+        return self._leaving.start(left)
 
     async def _change(self, key: str, change: Callable[[Ticket], Ticket]) -> Ticket:
         ticket = await self._tickets.change(key, change)
