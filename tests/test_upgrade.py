@@ -21,11 +21,18 @@ def redis_url(request, tmp_path):
             yield store.url
 
 
-async def run_release(site, release, redis_url, *flags):
-    unpack(release, site.folder / release, "server")
-    server = Server(site.folder, *flags, *(["--redis-url", redis_url] if redis_url else []))
-    server.environment["PYTHONPATH"] = str(site.folder / release / "server")
-    return await site.run(server)
+@pytest.fixture
+def run_release(site, redis_url, tmp_path_factory):
+    """Each release is unpacked, and so compiled, only once."""
+
+    async def run(release, *flags):
+        if not (folder := tmp_path_factory.getbasetemp() / f"server-{release}").exists():
+            unpack(release, folder, "server")
+        server = Server(site.folder, *flags, *(["--redis-url", redis_url] if redis_url else []))
+        server.environment["PYTHONPATH"] = str(folder / "server")
+        return await site.run(server)
+
+    return run
 
 
 def assert_keeps(view, old):
@@ -77,17 +84,17 @@ async def assert_rooms_go_on(site, url, maker, breaker, daily):
 
 
 @pytest.mark.parametrize("redis_url", ["sqlite", "redis"], indirect=True)
-async def test_the_first_releases_store_opens(site, redis_url):
-    old = await run_release(site, FIRST, redis_url)
+async def test_the_first_releases_store_opens(site, redis_url, run_release):
+    old = await run_release(FIRST)
     players = await play_rooms(site, old.url)
     await asyncio.to_thread(old.stop)
     await assert_rooms_go_on(site, await site.serve(redis_url=redis_url), *players)
 
 
 @pytest.mark.parametrize("redis_url", ["sqlite", "redis", "cluster"], indirect=True)
-async def test_the_second_releases_store_opens(site, redis_url):
+async def test_the_second_releases_store_opens(site, redis_url, run_release):
     service = await site.enter_async_context(PushService())
-    old = await run_release(site, SECOND, redis_url, "--push-origin", service.origin)
+    old = await run_release(SECOND, "--push-origin", service.origin)
     players = await play_rooms(site, old.url, pace="relaxed")
     await players[1].do("push:subscribe", subscription=(phone := service.device()).subscription)
     host, ann, bob = await Venue(site, [old.url]).party(2, clock=None)
@@ -115,11 +122,10 @@ async def test_the_second_releases_store_opens(site, redis_url):
 
 
 @pytest.mark.parametrize("redis_url", ["redis"], indirect=True)
-async def test_the_last_release_and_this_one_share_a_game_during_an_upgrade(site, redis_url):
-    old, new = (
-        (await run_release(site, SECOND, redis_url)).url,
-        await site.serve(redis_url=redis_url),
-    )
+async def test_the_last_release_and_this_one_share_a_game_during_an_upgrade(
+    site, redis_url, run_release
+):
+    old, new = (await run_release(SECOND)).url, await site.serve(redis_url=redis_url)
     maker, breaker, spectator = await site.table(urls=(new, old, old), clues="auto")
     await maker.do("code:set", code=CODE)
     await breaker.do("row:draft", row=0, pegs=[1, None, None, None])

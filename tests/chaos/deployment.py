@@ -11,18 +11,20 @@ from tests.support.redis_cluster import DEPLOY, RedisCluster
 
 PROCESSES = 3
 # Each outage starts the real minute's wait for a claim again, so among faults it would never end.
-_WITH_SHORT_WAITS = f"""
+_WITH_SHORT_WAITS = """
 from pegbreak import cli
+from pegbreak.core import due
 from pegbreak.parties.rules import clock
 from pegbreak.rooms.rules import claims
 claims.OFFLINE_CLAIM_MS //= 20
-clock.MINUTE_MS = {MINUTE_SECONDS * 1000}
+clock.MINUTE_MS = {minute_ms}
+due.LEASE_MS, due.LOOK_MS = {lease_ms}, {lease_ms} // 3
 cli.main()
 """
 
 
 class Deployment(ExitStack):
-    def __init__(self, folder, on_cluster, push):
+    def __init__(self, folder, on_cluster, push, lease_ms):
         super().__init__()
         self._on_cluster = on_cluster
         self._folder = folder
@@ -32,7 +34,8 @@ class Deployment(ExitStack):
             self.redis = RedisCluster(folder / "redis", replicas=1, options=())
         else:
             self.redis = self.new_redis()
-        program = sys.executable, "-c", _WITH_SHORT_WAITS
+        script = _WITH_SHORT_WAITS.format(minute_ms=MINUTE_SECONDS * 1000, lease_ms=lease_ms)
+        program = sys.executable, "-c", script
         flags = "--redis-url", self.redis.url, "--push-origin", push.origin
         self.servers = [
             Server(folder / f"server-{n}", *flags, program=program) for n in range(PROCESSES)

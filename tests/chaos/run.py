@@ -11,6 +11,7 @@ from random import Random
 
 import aiohttp
 
+from pegbreak.core.due import LEASE_MS
 from tests.chaos import leaks
 from tests.chaos.clubs import Club
 from tests.chaos.deployment import Deployment
@@ -54,6 +55,8 @@ class Plan:
     """How much of the costly mischief the bad neighbour does. At 1 they reach the limits."""
     wait_seconds: float = 1.0
     """The longest that a bad neighbour or a damaged document may keep anyone else waiting."""
+    lease_ms: int = LEASE_MS
+    """For how long a killed process keeps its jobs. The last checks must wait that out."""
 
 
 def draw_faults(count, seed, on_cluster):
@@ -67,7 +70,7 @@ def draw_faults(count, seed, on_cluster):
 async def run(plan, folder):
     connector = aiohttp.TCPConnector(limit=0)
     async with PushService() as push, aiohttp.ClientSession(connector=connector) as http:
-        with Deployment(folder, plan.on_cluster, push) as deployment:
+        with Deployment(folder, plan.on_cluster, push, plan.lease_ms) as deployment:
             await deployment.open()
             return await Run(plan, deployment, http).play()
 

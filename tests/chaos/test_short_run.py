@@ -4,6 +4,7 @@ from tests.chaos.run import Plan, run
 
 async def test_nothing_is_lost_or_leaked_through_one_fault_of_each_kind(tmp_path):
     pace = {"thinking_seconds": 0.1, "calm_seconds": 0.4, "zeal": 0.05, "wait_seconds": 15}
+    pace["lease_ms"] = 6_000
     plan = Plan(1, rooms=8, parties=3, stories=4, moves=500, faults=faults_of(RedisFaults), **pace)
     report = await run(plan, tmp_path)
     print(report)

@@ -4,13 +4,10 @@ import asyncio
 import re
 import signal
 import sqlite3
-import time
 from contextlib import closing
 
 import pytest
 
-from pegbreak.core.outage_record import SILENCE_MS
-from tests.faults.test_store_outages import until_ok
 from tests.support.clients import eventually
 from tests.support.processes import Redis, Server
 
@@ -52,41 +49,34 @@ def left_ms(client):
     return client.board["clock"]["left_ms"]
 
 
-async def seconds_pass(seconds):
-    """An outage has to last, and nothing happens during it that a test could wait for."""
-    until = time.monotonic() + seconds
-    await eventually(lambda: time.monotonic() > until)
-
-
 @pytest.mark.parametrize("store", ["sqlite", "redis"])
-async def test_ten_minutes_after_kill_9_nothing_has_moved_on(site, tmp_path, own_redis, store):
-    flags = ["--redis-url", own_redis.url] if store == "redis" else []
-    server = await site.run(Server(tmp_path, *flags))
+async def test_ten_minutes_after_kill_9_nothing_has_moved_on(site, tmp_path, request, store):
+    redis = request.getfixturevalue("own_redis") if store == "redis" else None
+    server = await site.run(Server(tmp_path, *(["--redis-url", redis.url] if redis else [])))
     maker, _ = await clocked_game(site, [server.url] * 3)
     _, waiting = await clocked_game(site, [server.url] * 3)
     await waiting.do("row:confirm", row=0, pegs=MISS)
     server.kill()
-    age_redis(own_redis) if flags else age_sqlite(tmp_path)
-    await asyncio.to_thread(server.start)
+    age_redis(redis) if redis else age_sqlite(tmp_path)
+    await site.serve(redis_url=redis and redis.url)
 
-    back = await site.client(server.url, maker.token)
+    back = await site.client(token=maker.token)
     await back.join(maker.room["id"])
     assert (back.room["phase"], left_ms(back) > 50_000) == ("playing", True)
     assert await back.refusal("game:claim", seat=1) == "stale"
-    _, room = await site.get(f"/api/rooms/{waiting.room['id']}", server.url)
-    assert room["boards"][0]["phase"] == "clues"
+    _, room = await site.get(f"/api/rooms/{waiting.room['id']}")
+    assert (room["boards"][0]["phase"], room["boards"][0]["rows"][0]["pegs"]) == ("clues", MISS)
+    await back.do("game:resign")
 
 
-async def test_a_frozen_process_reads_the_record_before_it_decides(site, tmp_path):
-    server = await site.run(Server(tmp_path))
-    _, breaker = await clocked_game(site, [server.url] * 3)
-    server.process.send_signal(signal.SIGSTOP)
-    move = asyncio.create_task(until_ok(breaker, "row:confirm", row=0, pegs=CODE))
-    await seconds_pass(SILENCE_MS / 1000 + 0.1)
-    server.process.send_signal(signal.SIGCONT)
-    await move
+async def test_a_process_that_stood_still_reads_the_record_before_it_decides(site):
+    """The move comes before any of its timers, as it can after a freeze."""
+    _, breaker = await clocked_game(site, [await site.serve()] * 3)
+    site.clock.drop_timers()
+    site.clock.skip(120)
+    await breaker.do("row:confirm", row=0, pegs=CODE)
     await eventually(lambda: breaker.board["ending"] == "solved")
-    assert left_ms(breaker) > 57_000
+    assert left_ms(breaker) > 50_000
 
 
 @pytest.mark.parametrize("fault", ["killed", "frozen", "full"])

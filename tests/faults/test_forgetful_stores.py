@@ -1,5 +1,6 @@
 """A store that can lose what was acknowledged is refused, with the mend."""
 
+import asyncio
 import shlex
 import subprocess
 import sys
@@ -21,17 +22,16 @@ def refusal(folder, *flags, **environment):
     return done.stderr
 
 
-def test_a_stock_redis_that_evicts_is_refused_until_the_commands_given_are_run(tmp_path):
+async def test_a_redis_that_evicts_is_refused_until_the_commands_given_are_run(site, tmp_path):
     evicts = "--maxmemory", "1gb", "--maxmemory-policy", "volatile-lru"
-    with Redis(tmp_path / "redis", *evicts) as redis:
-        said = refusal(tmp_path, "--redis-url", redis.url)
-        assert redis.admin.keys() == []
-        mends = [shlex.split(line) for line in said.splitlines() if line.startswith("  ")]
-        assert len(mends) == 3
-        for mend in mends:
-            subprocess.run(mend, check=True, capture_output=True)
-        with Server(tmp_path, "--redis-url", redis.url):
-            pass
+    redis = await site.run(Redis(tmp_path / "redis", *evicts))
+    said = refusal(tmp_path, "--redis-url", redis.url)
+    assert redis.admin.keys() == []
+    mends = [shlex.split(line) for line in said.splitlines() if line.startswith("  ")]
+    assert len(mends) == 3
+    for mend in mends:
+        await asyncio.to_thread(subprocess.run, mend, check=True, capture_output=True)
+    await site.serve(redis_url=redis.url)
 
 
 def test_a_disk_that_is_wiped_is_refused_unless_the_loss_is_allowed(tmp_path):

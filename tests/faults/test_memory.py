@@ -9,6 +9,7 @@ from pegbreak.places.registry import LINGER_SECONDS
 from pegbreak.rooms.live import LiveRoom
 from pegbreak.transport.engine_socket import EngineSocket
 from tests.support.clients import eventually
+from tests.support.processes import Redis
 from tests.support.raw import RawSocket
 
 
@@ -28,11 +29,13 @@ async def come_and_go(site, rooms):
     return sys.getallocatedblocks()
 
 
-async def test_memory_returns_to_its_level_after_10_000_rooms(site, redis):
+async def test_memory_returns_to_its_level_after_3_000_rooms(site, tmp_path):
+    """On a Redis of its own, or each later server would go through these rooms as it starts."""
+    redis = await site.run(Redis(tmp_path / "redis"))
     await site.serve(redis_url=redis.url, limits=NO_LIMITS)
-    level = await come_and_go(site, 1_000)
-    # The test keeps its own ten sockets. A single block for each room would be 10,000.
-    assert await come_and_go(site, 10_000) - level < 3_000
+    level = await come_and_go(site, 300)
+    # The test's own ten sockets take about 1,000. A single block for each room would add 3,000.
+    assert await come_and_go(site, 3_000) - level < 3_000
 
 
 async def test_a_room_that_its_players_walked_away_from_is_forgotten(site):

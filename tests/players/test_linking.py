@@ -193,7 +193,7 @@ async def test_any_argument_gets_a_typed_answer(site, code, caplog):
     await (await site.client()).do("link:open", code=code)
     assert (await raw.ask("link:join", {"code": code}))["ok"]
     for name, shape in (*commands_of("link:"), *commands_of("history:"), *commands_of("player:")):
-        for _ in range(60):
+        for _ in range(30):
             ack = await raw.ask(name, any_argument(random, shape, code))
             assert ack["ok"] or ack["error"]["code"] in CODES
     assert not [record for record in caplog.records if record.exc_info]

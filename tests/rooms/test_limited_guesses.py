@@ -44,9 +44,11 @@ async def test_a_racer_is_held_to_their_own_clues_alone(site):
     await bob.do("row:confirm", row=0, pegs=[1] * 6)
 
 
-@pytest.mark.parametrize("strength", ["easy", "medium", "expert"])
-@pytest.mark.parametrize("rules", [BULLS, {"strict": True, "scoring": "per_peg"}], ids=str)
+@pytest.mark.parametrize(
+    ("strength", "rules"), [("medium", BULLS), ("easy", {"strict": True, "scoring": "per_peg"})]
+)
 async def test_a_computer_plays_a_whole_game(site, hurry, strength, rules):
+    """The solver's own tests hold every strength to every limit."""
     person = await site.client()
     await person.enter("room:create", computer=strength, settings={"clues": "auto", "rules": rules})
     await person.do("code:set", code=[1, 4, 2, 6])

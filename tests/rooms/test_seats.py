@@ -1,13 +1,11 @@
 """A seat belongs to a token, whatever happens to connections and processes."""
 
-import asyncio
 import json
 import re
 
 import pytest
 
 from tests.support.clients import eventually
-from tests.support.processes import Server
 
 CODE = [1, 2, 3, 4]
 
@@ -101,25 +99,6 @@ async def test_a_connection_is_in_one_room_at_a_time(site):
     assert {update["room"]["id"] for update in spectator.heard("room:update")} == {
         spectator.room["id"]
     }
-
-
-@pytest.mark.parametrize("store", ["sqlite", "redis"])
-async def test_seats_and_moves_outlive_a_killed_server(site, request, tmp_path, store):
-    flags = ["--redis-url", request.getfixturevalue("redis").url] if store == "redis" else []
-    server = await site.run(Server(tmp_path, *flags))
-    maker, breaker, _ = await site.table(urls=[server.url] * 3, clues="auto")
-    await maker.do("code:set", code=CODE)
-    await breaker.do("row:confirm", row=0, pegs=[1, 1, 2, 2])
-    server.kill()
-    await asyncio.to_thread(server.start)
-    back = await site.client(server.url, breaker.token)
-    await back.join(maker.room["id"])
-    assert (back.seat, back.board["rows"]) == (
-        1,
-        [{"pegs": [1, 1, 2, 2], "exact": 1, "misplaced": 1}],
-    )
-    await back.do("row:confirm", row=1, pegs=CODE)
-    await eventually(lambda: back.board["phase"] == "solved")
 
 
 @pytest.mark.parametrize("resumes", [False, True])

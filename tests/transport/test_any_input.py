@@ -68,22 +68,23 @@ def any_argument(random, shape, room_id):
 async def test_a_refused_command_is_typed_and_changes_nothing(site, caplog, role):
     await site.serve(limits=NO_LIMITS)
     random, refusals = Random(role), set()
+    maker, breaker = await site.client(), await site.client()
     for name, shape in commands_of("room:", "code:", "row:", "clues:", "shield:", "game:", "seat:"):
-        maker, breaker, spectator = await site.table()
+        await breaker.join(room_id := await maker.create())
         await maker.do("code:set", code=[1, 2, 3, 4])
-        room_id = maker.room["id"]
-        token = {"maker": maker, "breaker": breaker}.get(role, spectator).token
+        token = {"maker": maker.token, "breaker": breaker.token}.get(role)
         raw = await RawSocket.open(site, token=token)
         if role != "outsider":
             joining = "spectator" if role == "spectator" else "player"
             await raw.ask("room:join", {"room": room_id, "as": joining})
+        saved = await site.load(room_id)
         for _ in range(40):
-            before = await site.load(room_id)
             ack = await raw.ask(name, any_argument(random, shape, room_id))
+            before, saved = saved, await site.load(room_id)
             if not ack["ok"]:
                 refusals.add(ack["error"]["code"])
                 assert ack["error"]["message"]
-                assert await site.load(room_id) == before
+                assert saved == before
     assert {"invalid", "forbidden"} <= refusals <= CODES
     assert not [record for record in caplog.records if record.exc_info]
 

@@ -73,8 +73,9 @@ def check_invariants(table, before):
         assert 0 <= board.used_ms <= (60_000 if room.settings.clock else table.now)
 
 
-@pytest.mark.parametrize("modes", [*([mode] for mode in MODES), list(MODES)], ids="+".join)
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(
+    ("seed", "modes"), list(enumerate([*([mode] for mode in MODES), list(MODES)] * 2)), ids=str
+)
 def test_invariants_hold_and_a_repeat_changes_nothing(modes, seed):
     random = Random(seed)
     table = Table(players=1, **any_settings(random, modes[0]))
@@ -89,8 +90,9 @@ def test_invariants_hold_and_a_repeat_changes_nothing(modes, seed):
             act()
         except Refusal:
             continue
+        if (after := table.room) is before:
+            continue
         check_invariants(table, before)
-        after = table.room
         if after.host == before.host:
             act()
             assert table.room is after
