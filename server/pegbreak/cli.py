@@ -35,7 +35,7 @@ _WHAT_LIMITS_COUNT = {
     "club_members": "Members of a club.",
     "new_links": "Device links that an address opens, and its other changes to devices.",
     "uploads": "Kilobytes that an address's devices add to histories, at about 0.4 for a game. "
-    "Deletions have the same again.",
+    "Deletions, and reactions in clubs, each have the same again.",
     "history_bytes": "The size of the whole store at which histories stop growing.",
     "subscriptions": "Subscriptions to alerts that an address makes or renews.",
     "listings": "Renewals of an address's rooms in the public list, each every 20 s. Its other "

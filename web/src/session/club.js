@@ -83,9 +83,8 @@ export function clubSession(socket, { id, transfer }) {
    * @param {Name} name
    * @param {Omit<Commands[Name]["argument"], "club">} argument
    */
-  async function request(name, argument) {
-    const answer = await connection.request(name, { ...argument, club: id });
-    return /** @type {Ack<Commands[Name]["answer"]>} */ (/** @type {unknown} */ (answer));
+  function request(name, argument) {
+    return connection.request(name, { ...argument, club: id });
   }
 
   return {

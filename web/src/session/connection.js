@@ -115,10 +115,11 @@ export function keepConnected(socket, { join, onLink }, pause = backOff) {
   }
 
   /**
-   * @param {keyof Commands} name
+   * @template {keyof Commands} Name
+   * @param {Name} name
    * @param {object} argument
    * @param {AbortSignal} [signal]
-   * @returns {Promise<Answer>}
+   * @returns {Promise<Ack<Commands[Name]["answer"]>>}
    */
   async function deliver(name, argument, signal) {
     for (let attempt = 0; ; attempt++) {
@@ -129,10 +130,10 @@ export function keepConnected(socket, { join, onLink }, pause = backOff) {
         });
       }
       if (closed || signal?.aborted) return NO_ANSWER;
-      const answer = /** @type {Answer} */ (await ask(socket, name, argument));
+      const answer = await ask(socket, name, argument);
       if (answer.ok || !isOutage(answer.error)) {
         if (attempt > 0 && joined) live();
-        return /** @type {Answer} */ (answer);
+        return answer;
       }
       if (!closed) lost();
       await pause(attempt);
@@ -149,7 +150,8 @@ export function keepConnected(socket, { join, onLink }, pause = backOff) {
   return {
     /**
      * Sends commands in order, each until its outcome is known. The server ignores a repeat.
-     * @param {keyof Commands} name
+     * @template {keyof Commands} Name
+     * @param {Name} name
      * @param {object} argument
      * @param {AbortSignal} [signal] Stops it from being sent, or sent again.
      */

@@ -2,7 +2,7 @@ import "./day.css";
 import { useState } from "preact/hooks";
 import { playedText } from "../../features/club/words.js";
 import { addDays, hasEndedEverywhere } from "../../game/days.js";
-import { locale, t } from "../../text/index.js";
+import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { Problem } from "../../ui/Problem.jsx";
@@ -21,14 +21,12 @@ const SHOWN_AT_FIRST = 6;
  * @param {{day: string, onDay: (day: string) => void}} props
  */
 export function DayCard({ day, onDay }) {
-  const { session, club, daily, life, nameOf } = useClub();
+  const { session, club, daily, life } = useClub();
   const load = () => session.ask("club:day", { day });
   const { answer, about, problem, stale } = useAnswer(session, day, load);
   const [opened, open] = useState("");
-  const isRanked = !club.table_hidden || club.you.leader;
-  const byName = (/** @type {DayLine} */ one, /** @type {DayLine} */ other) =>
-    nameOf(one).localeCompare(nameOf(other), locale());
-  const results = (isRanked ? answer?.results : answer?.results.toSorted(byName)) ?? [];
+  const isHidden = club.table_hidden && !club.you.leader;
+  const results = answer?.results ?? [];
   const [shown, fold] = useFolded(results, SHOWN_AT_FIRST, club.you.member);
 
   const { today } = daily;
@@ -36,7 +34,7 @@ export function DayCard({ day, onDay }) {
   const line = results.find(({ member }) => member === opened);
   const near = day === today ? "today" : day === addDays(today, -1) && "yesterday";
   const step = (/** @type {number} */ by) => () => onDay(addDays(day, by));
-  const count = { played: results.length, members: club.members };
+  const count = { played: answer?.played ?? 0, members: club.members };
   return (
     <section class="card club-day" aria-busy={stale}>
       <Stepping
@@ -58,7 +56,7 @@ export function DayCard({ day, onDay }) {
         </ol>
       )}
       {fold}
-      {answer && day === today && <Awaited results={results} />}
+      {answer && day === today && !isHidden && <Awaited results={results} />}
       {results.length > 0 && !answer?.code && (
         <p class="field-hint club-locked">
           <Icon name="lock" /> {t("club-boardsLater")}
