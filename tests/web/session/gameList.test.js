@@ -97,8 +97,8 @@ test("games with one friend are told apart, and a finished one keeps its names",
   await refreshGames(() => listing(seat("AAAAAA"), seat("BBBBBB"), deserted));
   const games = yourGames.get();
   assert.deepEqual(games.map((game) => `${titleOf(game)}: ${detailOf(game, games)}`).sort(), [
-    "Ann: Classic",
-    "P: Classic · 0 : 0 · AAAAAA",
-    "P: Classic · 0 : 0 · BBBBBB",
+    "Ann: Take turns",
+    "P: Take turns · 0 : 0 · AAAAAA",
+    "P: Take turns · 0 : 0 · BBBBBB",
   ]);
 });
