@@ -48,11 +48,11 @@ legend-clue =
         [misplaced] ひし形：
        *[neither] 横線：
     }
-legend-exact = 位置も正解
+legend-exact = 位置正解1個
 legend-exact-digits = ヒット：位置正解
-legend-misplaced = 位置違い
+legend-misplaced = 位置違い1個
 legend-misplaced-digits = ブロー：位置違い
-legend-neither = 暗号にない
+legend-neither = はずれ1個
 legend-repeats = 重複あり
 legend-noRepeats = 重複なし
 legend-strict = 厳密
@@ -588,7 +588,7 @@ error-too_many_commands = 操作が速すぎます。少し待ってからお試
 error-too_many_reactions = リアクションが多すぎます。少しお待ちください。
 error-too_many_connections = お使いのネットワークからの接続が多すぎます。タブをいくつか閉じてください。
 error-too_many_new_rooms = お使いのネットワークで多くのルームが作られました。1分後にお試しください。
-error-too_many_links = お使いのネットワークで多くのリンクが作られました。1分後にお試しください。
+error-too_many_links = お使いのネットワークからの連携が多すぎます。1分後にお試しください。
 error-too_many_failed_joins = IDの間違いが続きました。少しお待ちください。
 error-solver_busy = 解析AIが混み合っています。少し待ってからお試しください。
 error-server_full = サーバーが満員です。あとでお試しください。
@@ -621,7 +621,11 @@ party-over = このゲームは終了しました。
 party-removed-title = このゲームから外れました
 party-removed = ホストがあなたを参加者から外しました。
 
-crowd-challenge-welcome = この{ $count }問の暗号、解けるかな？
+crowd-challenge-welcome =
+    { $count ->
+        [1] この暗号、解けるかな？
+       *[other] この{ $count }問の暗号、解けるかな？
+    }
 challenge-by = { $name }からのチャレンジ
 
 crowd-challenge-about = 挑戦は1回、自分のペースで。行が少ないほど高得点。
@@ -642,7 +646,7 @@ welcome-moving = { $name }としてここで続ける
 terms-youMake = あなたが出題
 terms-makes = { $name }が出題
 
-welcome-example = 予想するたびに判定が出ます。位置も正解のピン1個につき丸が、位置違いならひし形が1つ。どのピンのことかは秘密です。
+welcome-example = 予想するたびに判定が出ます。位置まで合うピン1個につき丸が1つ、位置だけ違うならひし形が1つ。どのピンのことかは秘密です。
 welcome-play = 遊ぶ
 welcome-full = 満席ですが、観戦はできます。
 welcome-underWay = ゲームの途中です。観戦して、次のゲームから参加できます。
@@ -687,8 +691,8 @@ about-seen-text =
     履歴はほかのプレイヤーには見えません。サーバーの運営者は、サーバーに保存されたものをすべて見られます。
 about-kept = サーバーに保存されるもの
 about-kept-text =
-    ルームの名前とプレイ内容：最後の変更から7日間。何日もかけて遊ぶゲームは30日間。「今すぐ」のルームでゲームが始まらなかった場合は1日。
-    大会の名前とプレイ内容：最後の変更から7日間。チャレンジは開催中の最長30日間と、終了後7日間以上。最終結果は、名前とともにホストの履歴に残ります。
+    ルームの参加者名とプレイ内容：最後の変更から7日間。何日もかけて遊ぶゲームは30日間。「今すぐ」のルームでゲームが始まらなかった場合は1日。
+    大会の参加者名とプレイ内容：最後の変更から7日間。チャレンジは開催中の最長30日間と、終了後7日間以上。最終結果は、名前とともにホストの履歴に残ります。
     クラブ：名前、リアクション、デイリー暗号のボードは400日間、得点と「うっかり」は3年間。退会すると、戻るまで非表示になります。クラブは最後の結果から400日で終了します。
     最新10,000件のゲーム（相手の名前と、各デイリー暗号のタイムゾーンを含む）と、あなたの名前、設定、進み具合：最後のアクセスから400日間。名前を含まない日ごとの集計：30日間。
     端末を連携するか復元キーを作った場合：各ブラウザの種類と最終アクセスを460日間。キーはハッシュ値だけを保存します。
@@ -788,7 +792,7 @@ club-setHomework = 宿題を出す
 club-party-lobby = まもなく開始
 club-party-on = 進行中
 club-party-closes = { $day }まで
-club-party-open = 開催中
+club-party-open = 開く
 club-party-for = 「{ $title }」用です。メンバーはワンタップで参加でき、結果はクラブに残ります。
 club-manage = メンバーと設定
 club-lock = クラブをロック
@@ -971,8 +975,8 @@ help-exact-classic = 黒い丸1つ：色も位置も合っているピンが1個
 help-exact-classic-digits = 黒い丸はヒット：数字も位置も合っている
 help-misplaced-classic = 白いひし形1つ：色は合っていて位置が違うピンが1個
 help-misplaced-classic-digits = 白いひし形はブロー：数字は合っていて位置が違う
-help-neither-classic = 判定なし：その行の色はどれも暗号にない
-help-neither-classic-digits = 判定なし：その行の数字はどれも暗号にない
+help-neither-classic = 判定が付かない：その行の色はどれも暗号にない
+help-neither-classic-digits = 判定が付かない：その行の数字はどれも暗号にない
 help-exact-per_peg = 紫の丸1つ：色も位置も合っているピンが1個
 help-misplaced-per_peg = 黒いひし形1つ：色は合っていて位置が違うピンが1個
 help-neither-per_peg = 白い横線1つ：暗号にない色のピンが1個
@@ -1126,7 +1130,7 @@ learn-position = 正解！ 判定は個数しか教えてくれないので、�
 learn-white-title = 白の判定
 learn-white = 白の判定は、色は合っていて位置が違うピンが1個あるという意味。同じ色も使えるので、3個置いてみよう。
 learn-repeats-title = 同じ色も使える
-learn-repeats = { $red }のピン3個で、判定は2つ。暗号には何個あるかな？
+learn-repeats = { $red }のピン3個で、判定は2つ。このピンは暗号に何個あるかな？
 learn-notes-title = メモを取ろう
 learn-notes = 正解！ 暗号のピン1個につき、判定は1つまでです。「メモ」をオンにして、1行目の4色をタップして除外しよう。
 learn-alone-title = 自分で解読しよう
@@ -1151,7 +1155,7 @@ puzzle-position = ゲームから作ったパズル
 puzzle-count-solved = クリア
 puzzle-count-clean = 完ぺき
 puzzle-cleanIs = ヒントも間違いもなしで解くと「完ぺき」です。
-puzzle-task = 判定に合う暗号を探そう
+puzzle-task = 判定に合う唯一の暗号は？
 puzzle-hinted = ヒントあり
 puzzle-intro = この判定すべてに合う暗号は、1つだけ。空いている行に並べて「判定」を押そう。メモも役立ちます。
 puzzle-solved-clean = 完ぺき！ ヒントも間違いもなしでクリア。
@@ -1301,7 +1305,7 @@ devices-seen = 最終使用：{ $date }
 devices-earlier = プログラムと以前の版
 devices-unnamed = 不明なブラウザ
 devices-offline = サーバーにつながりません
-devices-remove-text = その端末ではあなたとして遊べなくなり、次の接続時に端末内のデータが消えます。席とサーバー上のゲームは残ります。紛失した場合は、復元キーも作り直してください。
+devices-remove-text = その端末ではあなたとして遊べなくなり、次の接続時に端末内のPegbreakのデータが消えます。席とサーバー上のゲームは残ります。紛失した場合は、復元キーも作り直してください。
 devices-removed = { $name }を削除しました。
 devices-games = ゲームの保存先
 devices-erased-removed = この端末は「あなたの端末」から削除されました。ゲームはほかの端末に残っています。
