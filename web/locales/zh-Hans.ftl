@@ -612,7 +612,11 @@ listing-watch = 观战
 ## Parties and challenges
 
 crowd-party-welcome = 加入现场赛
-crowd-party-about = 大家破解同样的 { $count } 个密码，行数越少，得分越高。
+crowd-party-about =
+    { $count ->
+        [1] 大家破解同一个密码，行数越少，得分越高。
+       *[other] 大家破解同样的 { $count } 个密码，行数越少，得分越高。
+    }
 
 party-locked = 已锁定：新玩家无法加入
 party-full = 已满员，但你可以观战。
@@ -699,7 +703,7 @@ about-kept-text =
     如果你开启通知：浏览器的通知地址、语言和时区在最后一次访问后保存 60 天。通知经加密后，通过浏览器厂商的服务送达。
 about-forget = 删除个人数据
 about-forget-text =
-    “忘记我”会删除你的历史、通知和俱乐部成绩，并从房间和现场赛中去掉你的名字。在“你的设备”中，你还可以让某台设备的本机对局不上传服务器。
+    “删除我的数据”会删除你的历史、通知和俱乐部成绩，并从房间和现场赛中去掉你的名字。在“你的设备”中，你还可以让某台设备的本机对局不上传服务器。
     你的对手和发起人仍会保留各自的对局，以及当时看到的名字。
 about-contact = 联系方式
 about-contact-text = 要举报房间或现场赛，请把它的链接发给服务器运营者。
@@ -792,7 +796,7 @@ club-setHomework = 布置作业
 club-party-lobby = 即将开始
 club-party-on = 进行中
 club-party-closes = { $day }截止
-club-party-open = 开放中
+club-party-open = 打开
 club-party-for = 面向“{ $title }”。成员可一键加入，成绩由俱乐部保存。
 club-manage = 成员和设置
 club-lock = 锁定俱乐部
@@ -1321,7 +1325,7 @@ linking-badLink = 此链接已损坏，请改为输入密钥。
 linking-connecting = 正在连接…
 linking-connecting-text = 请不要关闭此页面。
 linking-check = 两边的数字一样吗？
-linking-check-text = 本机和另一台设备（{ $name }）将永久合并为同一位玩家。两台都是你的，才能确认。
+linking-check-text = 本机和另一台设备（{ $name }）将永久合并为同一位玩家。如果有一台不是你的，请勿确认。
 linking-agree = 确认
 linking-refuse = 不，停止
 linking-agreed = 请在另一台设备上确认
@@ -1333,10 +1337,10 @@ linking-expired = 密钥已过期。
 linking-cut = 连接已中断。如果列表里没有另一台设备，请重新关联。
 linking-unconfirmed = 有一台设备没有确认，未做任何更改。
 arrival-link = 关联本机
-arrival-link-text = 两台设备将合并为同一位玩家，数据都不会丢失。两台都是你的，才能继续。
+arrival-link-text = 两台设备将合并为同一位玩家，数据都不会丢失。如果有一台不是你的，请勿继续。
 arrival-bring = 转入我的对局
-arrival-recovery-text = 本机会连同自己的对局和座位并入那位玩家。密钥是你自己的，才能继续。
-arrival-move-text = 你在两个网址的对局会合并。只有你刚从本站的另一个网址过来，而不是点了别人的链接，才能继续。
+arrival-recovery-text = 本机会连同自己的对局和座位并入那位玩家。如果密钥不是你的，请勿继续。
+arrival-move-text = 你在两个网址的对局会合并。请仅在你刚从本站另一个网址过来时继续。如果点的是别人的链接，请勿继续。
 recovery-title = 恢复密钥
 recovery-text = 万一丢了这台设备，可以用恢复密钥找回对局。
 recovery-have = 你已有恢复密钥，它无法再次显示。
@@ -1358,7 +1362,7 @@ clean-lost = 你没有其他设备或恢复密钥，对局、连胜和座位将�
 clean-offline = 连不上服务器。请在另一台设备上也移除本机。如果没有其他设备或恢复密钥，你的对局将永久丢失。
 clean-unkept = 部分内容不在服务器上，不导出就会丢失。
 clean-action = 清除并离开
-forget-title = 忘记我
+forget-title = 删除我的数据
 forget-hint = 包括服务器和所有设备
 forget-text = 你的对局、进度、名字、设置、通知和恢复密钥会从服务器和你的所有设备上删除，你的名字也会从房间和现场赛中去掉。此操作无法撤销。
 forget-action = 全部删除
@@ -1407,7 +1411,7 @@ create-listed = 公开此房间
 create-listed-live = 房间里有玩家时，任何人都能找到它。玩家使用昵称。
 create-listed-relaxed = 只要有空座位，即使你不在，任何人也能找到它。玩家使用昵称。
 create-more = 更多
-create-pace = 时间
+create-pace = 何时玩
 create-pace-relaxed-hint = 各自有空再走，可以玩几小时或几天。
 
 configure-title = 更改对局设置
