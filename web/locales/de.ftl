@@ -14,6 +14,7 @@
 ###   pin: pinnen          solver: Solver         computer: Computer    history: Verlauf
 ###   review: Analyse      replay: Replay         alert: Mitteilung     listed: öffentlich
 ###   link (devices): koppeln                     link key: Koppelschlüssel
+###   in place, where room is short: am Platz
 ###   recovery key: Notfallschlüssel              Bulls and Cows: Bullen und Kühe
 
 language-name = Deutsch
@@ -52,12 +53,12 @@ legend-clue =
         [misplaced] Eine Raute:
        *[neither] Ein Strich:
     }
-legend-exact = 1 richtig
-legend-exact-digits = Bulle: richtig
+legend-exact = 1 am Platz
+legend-exact-digits = Bulle: am Platz
 legend-misplaced = 1 woanders
 legend-misplaced-digits = Kuh: woanders
 legend-neither = 1 nicht drin
-legend-repeats = auch doppelt
+legend-repeats = auch mehrfach
 legend-noRepeats = nie doppelt
 legend-strict = streng
 
@@ -228,7 +229,7 @@ games-players =
        *[other] { $count } Personen
     }
 games-state-yours = Dein Zug
-games-state-theirs = Gegenzug
+games-state-theirs = Nicht dran
 games-state-waiting = Vor Beginn
 games-state-open = Offen
 games-state-unseen = Zum Ergebnis
@@ -360,7 +361,7 @@ setup-size = { $pegs } Stifte, { $colors } Farben, { $rows } Reihen
 setup-size-digits = { $pegs } verschiedene Ziffern, { $rows } Reihen
 setup-numbers = { $pegs } Stifte, { $colors } Farben
 setup-numbers-digits = { $pegs } verschiedene Ziffern
-setup-repeats = Doppelte Farben
+setup-repeats = Farben mehrfach
 setup-gap = Mit Lücke
 setup-strict = Strenge Regel
 
@@ -405,7 +406,7 @@ settings-language-failed = Die Sprache wurde nicht geladen. Sie kommt, sobald di
 
 ## How a game stands
 
-match-title = Spielende und Punkte
+match-title = Personen und Punkte
 menu-home = Start
 
 seat-the-maker = Der Codierer
@@ -760,17 +761,17 @@ about-tracking-text =
     Die Adresse deines Netzwerks dient dazu, Missbrauch zu begrenzen, und wird nicht gespeichert.
 about-seen = Wer was sehen kann
 about-seen-text =
-    Wer den Link oder die ID eines Raums oder Turniers hat, sieht dessen Namen und Spiele. Suchmaschinen werden gebeten, draußen zu bleiben. Der Link eines Replays enthält keine Namen.
+    Wer den Link oder die ID eines Raums oder Turniers hat, sieht die Namen und Spiele darin. Suchmaschinen werden gebeten, draußen zu bleiben. Der Link eines Replays enthält keine Namen.
     Fremde, in einem öffentlichen Raum oder einem zugelosten Duell, sehen nur Spitznamen.
     Die Mitglieder eines Clubs sehen deinen Namen, deine Tagescode-Bretter und Turnierpunkte, die Clubleitung auch deine Patzer. Außenstehende sehen Titel und Größe des Clubs.
-    Andere Spielende können deinen Verlauf nicht sehen. Wer diesen Server betreibt, kann alles sehen, was er speichert.
+    Andere, die hier spielen, können deinen Verlauf nicht sehen. Wer diesen Server betreibt, kann alles sehen, was er speichert.
 about-kept = Was der Server speichert
 about-kept-text =
-    Namen und Züge eines Raums: 7 Tage ab der letzten Änderung, bei Spielen über mehrere Tage 30. Einen Tag, wenn in einem Raum für „Jetzt“ kein Spiel begonnen hat.
-    Namen und Züge eines Turniers: 7 Tage ab der letzten Änderung. Die einer Challenge: bis zu 30 Tage, solange sie offen ist, und mindestens 7 danach. Endergebnisse bleiben mit Namen im Verlauf der Spielleitung.
+    Namen und Züge in einem Raum: 7 Tage ab der letzten Änderung, bei Spielen über mehrere Tage 30. Einen Tag, wenn in einem Raum für „Jetzt“ kein Spiel begonnen hat.
+    Namen und Züge in einem Turnier: 7 Tage ab der letzten Änderung. In einer Challenge: bis zu 30 Tage, solange sie offen ist, und mindestens 7 danach. Endergebnisse bleiben mit Namen im Verlauf der Spielleitung.
     In einem Club: deinen Namen, deine Reaktionen und Tagescode-Bretter 400 Tage, Punkte und Patzer drei Jahre. Wenn du gehst, sind sie bis zu deiner Rückkehr verborgen. Ein Club endet 400 Tage nach seinem letzten Ergebnis.
-    Deine letzten 10.000 Spiele, mit den Namen der Gegenseite und der Zeitzone jedes Tagescodes, dazu deinen Namen, deine Einstellungen und deinen Fortschritt: 400 Tage ab deinem letzten Besuch. Tageszahlen ohne Namen: 30 Tage.
-    Wenn du Geräte koppelst oder einen Notfallschlüssel erstellst: Art und letzten Besuch jedes Browsers, 460 Tage lang. Schlüssel werden nur als Fingerabdruck gespeichert.
+    Deine letzten 10.000 Spiele, mit den Namen der Gegenseite und der Zeitzone jedes Tagescodes, dazu deinen Namen, deine Einstellungen und deinen Fortschritt: 400 Tage ab deinem letzten Besuch. Tagescode-Statistik ohne Namen: 30 Tage.
+    Wenn du Geräte koppelst oder einen Notfallschlüssel erstellst: Art und letzten Besuch jedes Browsers, 460 Tage lang. Schlüssel werden nur als digitaler Fingerabdruck gespeichert.
     Wenn du Mitteilungen einschaltest: die Adresse deines Browsers dafür, Sprache und Zeitzone, 60 Tage ab deinem letzten Besuch. Sie laufen verschlüsselt über den Dienst deines Browserherstellers.
 about-forget = Vergessen werden
 about-forget-text =
@@ -926,7 +927,7 @@ contest-setting = Die Codes werden festgelegt
 contest-guessing = Knacke den Code
 contest-toBeat = { $tip } · zu schlagen: { $rows }
 contest-ahead = { $name } liegt vorn
-contest-best = Beste Reihe: { $count } von { $pegs } richtig
+contest-best = Beste Reihe: { $count } von { $pegs } am Platz
 contest-watching =
     { $count ->
         [1] { $name } rät noch
@@ -1259,7 +1260,7 @@ learn-position-title = Hinweise zählen nur
 learn-position = Ja, und das musstest du herausfinden: Hinweise sagen, wie viele Stifte, aber nie, welche. Bewege jetzt { $red }.
 learn-white-title = Ein weißer Hinweis
 learn-white = Ein weißer Hinweis heißt: Ein Stift hat eine richtige Farbe an der falschen Stelle. Farben können mehrmals vorkommen, also probiere drei.
-learn-repeats-title = Farben gibt’s auch doppelt
+learn-repeats-title = Farben gibt’s auch mehrfach
 learn-repeats = Dreimal { $red } hat zwei Hinweise gebracht. Wie viele davon hat der Code?
 learn-notes-title = Mach Notizen
 learn-notes = Ja: Jeder Stift des Codes gibt höchstens einen Hinweis. Schalte jetzt „Notizen“ ein und tippe die vier Farben aus Reihe 1 an, um sie zu streichen.
@@ -1360,7 +1361,7 @@ win-first = Dein erster Sieg!
 win-firstOfRules = Dein erster Sieg mit diesen Regeln
 win-record = Neuer Rekord: Vorher waren es { $count } Reihen
 win-milestone = Schon { $count } Codes geknackt!
-win-matched = So gut wie dein Rekord
+win-matched = Genauso gut wie dein Rekord
 win-run = { $count } Codes in Folge geknackt
 win-belowMean = Besser als dein Schnitt von { $count }
 win-mean =
@@ -1494,11 +1495,11 @@ recovery-print = Drucken
 recovery-copied = Schlüssel kopiert.
 recovery-byHand = Markiere den Schlüssel und kopiere ihn.
 recovery-offer-action = Holen
-clean-title = Dieses Gerät aufräumen
+clean-title = Meine Daten hier löschen
 clean-hint = Für gemeinsam genutzte Geräte
 clean-text = Deine Spiele, dein Name, deine Einstellungen, das Cookie und die Mitteilungen werden aus diesem Browser gelöscht.
 clean-others = Deine anderen Geräte behalten deine Spiele und Plätze.
-clean-recovery = Das ist dein einziges Gerät, nur dein Notfallschlüssel kann sie also zurückholen.
+clean-recovery = Das ist dein einziges Gerät, nur dein Notfallschlüssel kann deine Spiele also zurückholen.
 clean-lost = Ohne anderes Gerät oder Notfallschlüssel sind deine Spiele, Serie und Plätze für immer verloren.
 clean-offline = Der Server ist nicht erreichbar. Entferne dieses Gerät auch auf einem anderen. Ohne anderes Gerät oder Notfallschlüssel sind deine Spiele für immer verloren.
 clean-unkept = Manches davon ist nicht auf dem Server. Exportiere es, sonst ist es weg.
@@ -1524,9 +1525,9 @@ alone-stars =
     }
 alone-puzzles = Nur ein Code passt zu den Reihen. Finde ihn.
 friend-live = Link senden und zusammen spielen
-friend-relaxed = Ziehen, wann du willst, über Tage
+friend-relaxed = Ein Zug, wann du willst, über Tage
 friend-stranger = Jemand Neues
-friend-stranger-text = Ein Duell mit einer fremden Person
+friend-stranger-text = Ein Duell mit jemandem, der sucht
 group-question = Alle knacken denselben Code. Wann, und wie viele?
 group-daily = Jeden Tag
 group-club = Familie, Büro oder Klasse
@@ -1535,7 +1536,7 @@ group-few = Ein paar Leute
 group-many = Klasse oder Großgruppe
 group-race = Ein Rennen für bis zu 8
 group-party = Ein Turnier mit Leinwand
-group-challenge = Einen Code festlegen
+group-challenge = Dein Code für andere
 group-homework = Hausaufgabe in Runden
 prepare-create = Alle einladen
 listing-title = Zuschauen oder mitspielen
@@ -1572,7 +1573,7 @@ computer-easy-hint = Er übersieht oft einen Hinweis.
 computer-medium-hint = Er patzt selten, plant aber nie.
 computer-expert-hint = Er holt aus jeder Reihe alles heraus.
 computer-mode-classic = Du knackst seinen Code, dann er deinen.
-computer-mode-duel = Ihr knackt eure Codes gleichzeitig. Wer weniger Reihen braucht, gewinnt.
+computer-mode-duel = Ihr knackt gleichzeitig den Code des anderen. Wer weniger Reihen braucht, gewinnt.
 computer-mode-race = Ihr knackt denselben Code. Wer weniger Reihen braucht, gewinnt.
 computer-add = Computer dazu
 
@@ -1640,7 +1641,7 @@ party-covered = Der Code bleibt verdeckt. Gib seine Zahlen mit der Tastatur ein,
 party-covered-count = { $count } von { $pegs } Stiften eingegeben
 party-lock = Sperren
 party-unlock = Öffnen
-party-players = Spielende
+party-players = Personen
 party-nobody = Noch hat niemand gespielt.
 party-again = Noch mal
 party-next = Die Spielleitung hat ein neues Turnier gestartet.
