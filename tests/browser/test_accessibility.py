@@ -71,7 +71,7 @@ def test_rooms(visit, display):
     check(host.show_more(), "Who sets the first code")
     host.press("Done")
     room = host.create_room(name="W" * 24)
-    check(host, "Room ID")
+    check(host, "Send this link")
     visit(room).sit_down()
     check(host, "Fill the holes")
     host.menu()

@@ -89,7 +89,7 @@ def test_it_plays_with_sound_and_no_user_activation_api(visit):
     [
         ("delete Array.prototype.with", "en-GB", "too old for Pegbreak, which needs Safari 16.2"),
         (WITHOUT_CONTAINER_UNITS, "es-MX", "Este navegador es demasiado antiguo"),
-        ("delete HTMLScriptElement.prototype.noModule", "fr", "This browser is too old"),
+        ("delete HTMLScriptElement.prototype.noModule", "fi", "This browser is too old"),
     ],
     ids=["methods", "styles", "modules"],
 )

@@ -99,7 +99,7 @@ def test_a_family_plays_each_day_and_compares(world, joiner):
     gran.press("Leave the club")
     gran.sees("hidden until you join again")
     gran.press("Leave the club")
-    gran.sees("Start a club")
+    gran.sees("With a group")
     expect(gran.page.get_by_text("Okafors")).to_have_count(0)
     mum.follow("The <b>Okafors")
     mum.sees("1 of 3 played")

@@ -19,13 +19,13 @@ def expect_language(visitor, code):
 
 def test_a_spanish_browser_is_refused_in_spanish_and_never_sees_english(visit):
     visitor = visit("/friend", locale="es-MX", script=WATCH)
-    visitor.press("Crear sala")
-    expect(visitor.button("Ve creando tu código")).to_be_visible()
+    visitor.page.get_by_role("button", name="Ahora").click()
+    expect(visitor.button("Crea tu código")).to_be_visible()
     expect_language(visitor, "es")
     shown = visitor.page.evaluate("shown")
-    assert "Crear una sala" in shown
+    assert "Envía un enlace" in shown
     assert "Loading" not in shown
-    assert "Create" not in shown
+    assert "Send a link" not in shown
 
     assert "/assets/en-" not in visitor.page.evaluate("JSON.stringify(performance.getEntries())")
 

@@ -36,7 +36,7 @@ def test_the_host_changes_the_game_and_the_room_keeps_its_results(visit):
     host.board.guess([1, 2, 3])
 
     host.show_more().choose("Everyone", "3 min")
-    host.sees("A new mode resets the score")
+    host.sees("This resets the score")
     host.press("Save")
     check(guest, "Next game: Race · 3 pegs")
     host.menu("Latest results")
@@ -66,7 +66,7 @@ def test_a_listed_room_is_joined_and_watched_from_the_list(visit):
     host.press("Change the game")
     host.choose("Everyone")
     host.press("Save")
-    host.sees("Waiting for more players")
+    host.sees("Waiting for a player")
     expect(host.button("Start the race")).to_have_count(0)
 
     guest = visit("/friend", **SMALL_AND_LIGHT)

@@ -34,7 +34,7 @@ def test_a_stranger_has_a_nickname_in_my_language_and_the_operator_can_end_it(vi
 def test_a_refused_name_is_explained_and_a_long_one_is_counted_as_people_count(visit):
     host = visit("/friend")
     room = host.create_room(name="f u c k")
-    host.sees("That name isn't allowed here")
+    host.sees("That name isn’t allowed here")
     host.menu("Settings")
     field = host.sheet.get_by_label("Your name")
     field.fill("Player 2")

@@ -107,7 +107,7 @@ def test_a_new_release_replaces_the_kept_one_with_the_game_and_its_language(inst
 
 def test_a_server_that_answers_is_used_though_the_browser_says_offline(visit):
     player = visit("/", script=NO_INTERNET + saved_game())
-    player.sees("No rooms are listed")
+    player.sees("Two players, now or any time")
     expect(player.page.get_by_text("needs a connection")).to_have_count(0)
     player.follow("Daily code")
     expect(player.board.hole(1)).to_be_enabled()

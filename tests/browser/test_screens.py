@@ -51,7 +51,7 @@ def test_two_taps_on_a_door_make_one_room(visit):
     host = visit("/group")
     host.page.get_by_role("button", name="A race").dblclick()
     host.room_path()
-    host.sees("Waiting for more players")
+    host.sees("Waiting for a player")
     expect(host.open("/").page.locator(".your-games li")).to_have_count(1)
 
 

@@ -19,7 +19,7 @@ window.WebSocket = class extends WebSocket {
 
 def test_joining_by_code_and_by_pasted_link(visit):
     host = visit()
-    host.page.get_by_role("link", name="Create a room").click()
+    host.page.get_by_role("link", name="With a friend").click()
     room = host.create_room()
     link = host.page.get_by_label("Link to play", exact=True).input_value()
     assert link == host.origin + room

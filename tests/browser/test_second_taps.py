@@ -70,7 +70,8 @@ def two_players(**rules):
 def test_every_screen_of_a_shared_device(sit_down):
     device, tap = sit_down("/", two_players(gap=True))
     board, text = device.board, device.page.get_by_text
-    tap(device.page.get_by_role("link", name="Two players"), text("Player 1, set your code"))
+    tap(device.page.get_by_role("link", name="With a friend"), text("Send a link"))
+    tap(device.page.get_by_role("link", name="On this device"), text("Player 1, set your code"))
     board.type("1 2 3 4")
     tap(board.button("Set code"), text("Pass the device to Player 2"))
     tap(device.button("I am Player 2"), text("Player 2, your turn"))

@@ -24,7 +24,7 @@ def test_new_settings_ask_before_they_clear_a_code(visit):
     host.press("Set your code")
     host.board.set_code(CODE)
     host.expect_status("Code set")
-    for answer, words in ("Cancel", "Code set"), ("Change and clear", "your code was cleared"):
+    for answer, words in ("Cancel", "Code set"), ("Change", "your code was cleared"):
         host.press("Change the game")
         host.choose("Nano3")
         host.press("Save", answer)

@@ -71,7 +71,7 @@ def test_all_that_the_release_stored_opens_whole_online_and_offline(player, rele
     move_on(released)
     player.open("/").sees("History")
     wait_until(lambda: page.evaluate(WORKER_IS_NEW))
-    player.open(room).sees("Fox")
+    expect(player.open(room).page.get_by_label("Your name")).to_have_value("Fox")
     expect(page.locator(".welcome")).to_have_count(0)
     player.open("/daily").expect_status("resigned")
 

@@ -146,6 +146,7 @@ class Visitor:
             self.choose(*choices)
             self.press("New game")
         self.menu("Let others watch")
+        expect(self.sheet.get_by_label("Link to watch")).to_be_visible()
         self.press("Close")
         return self.room_path()
 

@@ -58,9 +58,10 @@ export function App() {
   useEffect(() => {
     document.getElementById("screen")?.focus({ preventScroll: true });
   }, [address.pathname]);
-  // Whoever has played before is a tap away from their history, whose code takes a while to start.
+  // Whoever has played before is a tap away from a door or their history, which take a while to start.
   useEffect(() => {
-    if (Route === HomeRoute && digest.get().count > 0) setTimeout(HistoryRoute.preload, IDLE_MS);
+    if (Route !== HomeRoute || digest.get().count === 0) return;
+    for (const next of [HistoryRoute, NewRoute]) setTimeout(next.preload, IDLE_MS);
   }, [Route]);
   return (
     <>

@@ -1,13 +1,15 @@
 import { Peg, PegHole } from "../../board/Peg.jsx";
 import { ladder } from "../../device/ladder.js";
+import { TwoPlayersWay } from "../../features/games/LocalWays.jsx";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
-import { useStored } from "../../ui/hooks.js";
+import { useOffline, useStored } from "../../ui/hooks.js";
 import { Way } from "../../ui/Way.jsx";
 
 /** The three ways in, by who it is with. Whoever has begun the ladder is offered its next stage. */
 export function Doors() {
   const { total, next } = useStored(ladder);
+  const offline = useOffline();
   return (
     <>
       <div class="way-pair">
@@ -18,7 +20,8 @@ export function Doors() {
           </Button>
         )}
       </div>
-      <Door name="friend" pegs={[2, null, null, 1]} />
+      {/* All else behind that door needs a connection, and so may the door itself. */}
+      {offline ? <TwoPlayersWay /> : <Door name="friend" pegs={[2, null, null, 1]} />}
       <Door name="group" pegs={[2, 4, 3, 1]} />
     </>
   );
@@ -34,6 +37,12 @@ function Door({ name, pegs }) {
     </span>
   );
   return (
-    <Way href={`/${name}`} mark={players} title={t(`door-${name}`)} text={t(`door-${name}-text`)} />
+    <Way
+      href={`/${name}`}
+      mark={players}
+      title={t(`door-${name}`)}
+      text={t(`door-${name}-text`)}
+      online={name === "group"}
+    />
   );
 }
