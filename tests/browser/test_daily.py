@@ -39,7 +39,7 @@ def test_the_daily_code_extends_a_released_streak(world):
     code = world.code_of("06")
     script = seed({"pegbreak:daily": {"version": 1, "value": {"day": "2127-01-04", "streak": 6}}})
     player = world.visit("/", "Asia/Tokyo", script=script, locale="en-GB", viewport=SMALLEST)
-    check(player, "Same for everyone")
+    check(player, "A new one every day")
     player.follow("Streak: 6 days")
     expect(player.board.button("Open the shield")).to_have_count(0)
     player.menu("Resign")

@@ -54,7 +54,7 @@ def test_two_devices_are_one_player_until_one_is_removed(visit):
     laptop.press("No, stop")
     check(phone, "One device did not confirm")
     phone.open(link).press("Link this device")
-    phone.sees("is wrong, or")
+    phone.sees("That key is wrong")
 
     laptop.press("Show a new key")
     phone.open("/").join(shown_code(laptop).lower())
@@ -104,7 +104,7 @@ def test_a_browser_with_only_its_cookie_is_the_same_player(visit):
     erase_storage(player)
     player.open("/daily").expect_status("resigned")
     expect_games(player, 1)
-    player.open("/friend")
+    player.open("/").press("Settings")
     expect(player.page.get_by_label("Your name")).to_have_value("Fox")
 
     erase_storage(player)

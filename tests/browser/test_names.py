@@ -38,7 +38,7 @@ def test_a_refused_name_is_explained_and_a_long_one_is_counted_as_people_count(v
     host.menu("Settings")
     field = host.sheet.get_by_label("Your name")
     field.fill("Player 2")
-    check(host, "That name could be taken for someone else's")
+    check(host, "That name could be taken for someone else’s")
     field.fill("x" * 50)
     field.press("y")
     expect(field).to_have_value("x" * 40)

@@ -79,7 +79,7 @@ def player(request, server, tmp_path):
 
 def test_a_game_on_one_device_and_one_in_a_room(player, server):
     player.open("/")
-    player.tap("Two players")
+    player.tap("With a friend", "On this device")
     player.fill(CODE)
     assert player.engine.evaluate(BOARD_FITS)
     player.tap("Set code", "I am Player 2")

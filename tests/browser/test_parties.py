@@ -253,7 +253,7 @@ def test_homework_is_played_round_by_round_and_its_set_up_reaches_another_device
     pupil.board.guess([1, 1, 2, 2])
     pupil.board.rows.first.wait_for()
     pupil.open("/")
-    pupil.page.get_by_role("link", name=re.compile(r"Week 1.*\w{3}.* Homework")).click()
+    pupil.page.get_by_role("link", name=re.compile(r"Week 1.*\w{3}.* Challenge")).click()
     pupil.expect_status("Round 2 of 2")
     pupil.board.guess(OTHER_CODE)
     pupil.expect_status("Place 1 of 2 · 23 points")

@@ -39,6 +39,6 @@ def test_a_proxy_that_hides_the_host_costs_one_line_in_the_log(visit, tmp_path):
 def test_the_page_names_a_proxy_that_keeps_it_from_connecting(visit, server, tmp_path):
     with PlainNginx(tmp_path, server, "location /socket.io/ { return 404; }") as proxy:
         visitor = behind(proxy, visit).open("/friend")
-        visitor.press("Create room")
+        visitor.page.get_by_role("button", name="Now").click()
         visitor.sees("A proxy is blocking")
         visitor.open("/r/K7QM2X").sees("A proxy is blocking")

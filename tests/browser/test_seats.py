@@ -31,7 +31,7 @@ def test_joining_by_code_and_by_pasted_link(visit):
 
     guest = visit()
     guest.join("nope")
-    guest.sees("A room’s ID has six letters and digits")
+    guest.sees("An ID has six letters and digits")
     guest.join(f"{room[3:6]}-{room[6:]}".lower())
     guest.sit_down().expect_status("Your turn")
 

@@ -59,7 +59,7 @@ def test_a_name_can_be_cleared(visit):
 def test_the_door_is_short_and_remembers_its_choices(visit):
     host = visit("/friend")
     check(host, "4 pegs, 6 colours")
-    expect(host.page.locator(CONTROLS)).to_have_count(9)
+    expect(host.page.locator(CONTROLS)).to_have_count(5)
     host.create_room("Super5", "3 min", "Automatic")
     host.press("Set your code", "Random code", "Set code")
     host.expect_status("Code set")
@@ -77,8 +77,8 @@ def test_a_private_link_moves_a_seat_once_with_its_name_and_row(visit, bot):
     }
     fox.do("seat:offer", secret=secret, carry=json.dumps({"draft": draft}))
 
-    laptop = visit("/friend")
-    laptop.page.get_by_label("Your name").fill("Elk")
+    laptop = visit()
+    laptop.take_name("Elk")
     for _ in range(2):
         laptop.open("/").open(f"/r/{room}#seat={secret}.")
         check(laptop, "Continue here as Fox")

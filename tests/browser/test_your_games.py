@@ -23,7 +23,7 @@ def test_two_relaxed_games_are_played_in_turn_from_home(visit, bot):
     player.follow("With a friend")
     assert player.page.evaluate("sockets.length") == 0
     room = player.create_room("3 min", name="Fox", pace="Any time")
-    player.press("Set your code meanwhile")
+    player.press("Set your code")
     player.board.set_code([1, 2, 3, 4])
     player.expect_status("Code set")
     expect(player.page.locator(".notice")).to_contain_text(["Alerts need a site with https"])
