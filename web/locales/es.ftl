@@ -417,7 +417,7 @@ seat-free =
     }
 seat-you = Tú
 seat-away = Ausente
-seat-ready = Quiere seguir
+seat-ready = A punto
 seat-points =
     { $count ->
         [one] { $count } punto
@@ -594,7 +594,7 @@ error-no_such_club = Ese club no existe. Puede que haya caducado.
 error-no_such_member = Este club no tiene ese miembro.
 error-no_such_result = Este club no tiene ese resultado.
 error-club_full = Este club está lleno.
-error-club_locked = Un líder ha cerrado este club.
+error-club_locked = Un líder ha bloqueado este club.
 error-too_many_clubs = Puedes estar en 20 clubes como máximo. Sal de uno primero.
 error-not_a_member = Solo un miembro de este club puede hacer eso.
 error-not_a_leader = Solo un líder de este club puede hacer eso.
@@ -670,7 +670,7 @@ create-mode-race-hint = Hasta 8 descifran el mismo código. Gana quien use menos
 
 configure-changed = El anfitrión cambió la partida: { $settings }
 configure-codeCleared = Los ajustes cambiaron y tu código se borró. Crea otro.
-configure-askAgain = El anfitrión cambió la siguiente partida. Pídela de nuevo para aceptar.
+configure-askAgain = El anfitrión cambió la siguiente partida. Vuelve a pulsar Otra partida para aceptar.
 listing-watch = Mirar
 
 ## Parties and challenges
@@ -755,11 +755,11 @@ about-seen = Quién ve qué
 about-seen-text =
     Cualquiera con el enlace o el ID de una sala o un torneo ve sus nombres y partidas. A los buscadores se les pide que no entren. El enlace de una repetición no lleva nombres.
     Los desconocidos, en una sala pública o al buscar rival, solo ven apodos.
-    Los miembros de un club ven tu nombre, tus tableros diarios y tus puntos en los torneos, y sus líderes, tus fallos. Los de fuera ven su título y su tamaño.
+    Los miembros de un club ven tu nombre, tus tableros diarios y tus puntos en los torneos, y sus líderes, tus fallos. Los de fuera ven el título y el tamaño del club.
     Los demás jugadores no ven tu historial. Quien administra este servidor puede ver todo lo que guarda.
 about-kept = Qué guarda el servidor
 about-kept-text =
-    Los nombres y movimientos de una sala: 7 días desde su último cambio, o 30 si se juega sin prisa. Un día si era para jugar ahora y no empezó ninguna partida.
+    Los nombres y movimientos de una sala: 7 días desde su último cambio, o 30 si se juega sin prisa. Solo un día si era para jugar ahora y no empezó ninguna partida.
     Los nombres y movimientos de un torneo: 7 días desde su último cambio. Los de un reto: hasta 30 días mientras esté abierto, y al menos 7 después. Los resultados finales, con nombres, quedan en el historial del anfitrión.
     En un club: tu nombre, reacciones y tableros diarios, 400 días; los puntos y fallos, tres años. Si te vas, se ocultan hasta que vuelvas. Un club termina 400 días después de su último resultado.
     Tus últimas 10 000 partidas, con los nombres de tus rivales y la zona horaria de cada código del día, y tu nombre, ajustes y progreso: 400 días desde tu última visita. Los recuentos diarios, sin nombres: 30 días.
@@ -767,7 +767,7 @@ about-kept-text =
     Si activas los avisos: la dirección donde los recibe tu navegador, el idioma y la zona horaria, 60 días desde tu última visita. Viajan cifrados por el servicio del fabricante de tu navegador.
 about-forget = Que te olviden
 about-forget-text =
-    «Olvidarme» borra tu historial, tus avisos y tus resultados en los clubes, y quita tu nombre de salas y torneos. En «Tus dispositivos» también puedes evitar que las partidas propias de un dispositivo vayan al servidor.
+    «Olvídame» borra tu historial, tus avisos y tus resultados en los clubes, y quita tu nombre de salas y torneos. En «Tus dispositivos» también puedes evitar que las partidas propias de un dispositivo vayan al servidor.
     Tus rivales y anfitriones conservan sus partidas, con el nombre que vieron.
 about-contact = A quién escribir
 about-contact-text = Para denunciar una sala o un torneo, envía su enlace a quien administra este servidor.
@@ -823,8 +823,8 @@ club-invite-first = Ahora invita a los demás
 club-invite-code = ID del club
 club-invite-link = Enlace al club
 club-invite-message = Únete a { $title } en Pegbreak
-club-invite-hint = Quien tenga este enlace puede unirse, hasta que se cierre el club.
-club-invite-locked = El club está cerrado.
+club-invite-hint = Quien tenga este enlace puede unirse, hasta que se bloquee el club.
+club-invite-locked = El club está bloqueado.
 club-today = Hoy
 club-yesterday = Ayer
 step-earlier =
@@ -883,7 +883,7 @@ club-party-closes = Hasta el { $day }
 club-party-open = Abrir
 club-party-for = Para { $title }. Sus miembros entran con un toque, y el club guarda los resultados.
 club-manage = Miembros y ajustes
-club-lock = Cerrar el club
+club-lock = Bloquear el club
 club-lock-hint = Nadie más entra, y solo los líderes cambian nombres.
 club-hide = Ocultar la tabla
 club-hide-hint = Los miembros ven los resultados de cada día, pero solo sus propios totales.
@@ -891,7 +891,7 @@ club-name = Tu nombre en este club
 club-name-fixed = Solo un líder puede cambiarlo.
 club-leave = Dejar el club
 club-leave-text = Tus resultados se ocultan hasta que vuelvas a unirte.
-club-leave-locked = Tus resultados se ocultan. No podrás volver mientras esté cerrado.
+club-leave-locked = Tus resultados se ocultan. No podrás volver mientras esté bloqueado.
 club-leave-leader = Lo liderará quien lleve más tiempo en él.
 club-find-none = Nadie se llama así.
 club-leader = Líder
@@ -1085,7 +1085,7 @@ help-neither-classic-digits = Sin pistas: ninguna cifra de la fila está en el c
 help-exact-per_peg = Cada círculo violeta: una ficha de color correcto, en su lugar
 help-misplaced-per_peg = Cada rombo negro: una ficha de color correcto, en otro lugar
 help-neither-per_peg = Cada raya blanca: una ficha de un color que no está en el código
-help-repeats-classic = Cada ficha del código da pista a una sola ficha de la jugada.
+help-repeats-classic = Cada ficha del código da pista, como mucho, a una ficha de la jugada.
 help-repeats-per_peg = Toda ficha jugada cuyo color esté en el código recibe una pista.
 help-codeIs = El código es { $pegs }
 help-guessIs = La jugada es { $pegs }
@@ -1123,9 +1123,9 @@ keys-confirm-key = Enter
 keys-confirm = Confirmar la fila o el código
 keys-pin = Fijar o soltar una ficha
 keys-menu-key = Espacio
-keys-menu = Elegir una ficha para quitarla, moverla o fijarla, o soltar la que mueves
+keys-menu = Elegir una ficha para quitarla, moverla o fijarla, o colocar la que mueves
 keys-cancel-key = Esc
-keys-cancel = Soltar lo que llevas
+keys-cancel = Dejar lo que llevas
 keys-copy = Copiar la última fila, o sacar un código al azar
 keys-notes = Abrir o cerrar las notas: las flechas eligen casilla y los números marcan
 
@@ -1247,17 +1247,17 @@ learn-place-sticky = El escudo oculta un código de cuatro fichas. Haz esta fila
 learn-none-title = Lee las pistas
 learn-none = No hay pistas: ninguno de esos colores está en el código. Ahora prueba esta fila.
 learn-black-title = Una pista negra
-learn-black = Una pista negra es una ficha de color correcto en su lugar. ¿Qué ficha la ha ganado?
-learn-position-title = Las pistas solo cuentan
+learn-black = Una pista negra indica una ficha de color correcto en su lugar. ¿Qué ficha la ha ganado?
+learn-position-title = Cuántas, no cuáles
 learn-position = Sí, y has tenido que deducirlo: las pistas dicen cuántas fichas, nunca cuáles. Ahora mueve esa ficha ({ $red }).
 learn-white-title = Una pista blanca
-learn-white = Una pista blanca es una ficha de color correcto en otro lugar. Los colores pueden repetirse: prueba con tres.
+learn-white = Una pista blanca indica una ficha de color correcto en otro lugar. Los colores pueden repetirse: prueba tres iguales.
 learn-repeats-title = Colores repetidos
-learn-repeats = Tres fichas iguales ({ $red }) han ganado dos pistas. ¿Cuántas tiene el código?
+learn-repeats = Tres fichas iguales ({ $red }) han ganado dos pistas. ¿Cuántas fichas así tiene el código?
 learn-notes-title = Toma notas
 learn-notes = Sí: cada ficha del código da una pista como mucho. Ahora activa Notas y toca los cuatro colores de la fila 1 para tacharlos.
 learn-alone-title = Descífralo tú
-learn-alone = Desactiva Notas para poner fichas. Solo un código encaja con las cuatro filas: dedúcelo y compruébalo.
+learn-alone = Desactiva Notas para poner fichas. Solo un código encaja con las cuatro filas: dedúcelo y pulsa Probar.
 learn-done = Ese es todo el juego. En una partida de verdad el código es al azar, y cada jugada es tuya.
 learn-wrongPeg = La casilla { $hole } lleva { $wanted }, no { $got }. Toca esa ficha y luego el color correcto.
 learn-wrongPeg-sticky = La casilla { $hole } lleva { $wanted }, no { $got }. Con { $wanted } en la mano, toca esa casilla.
@@ -1280,7 +1280,7 @@ puzzle-count-clean = limpios
 puzzle-cleanIs = Es limpio si se resuelve sin ayudas ni errores.
 puzzle-task = Halla el único código
 puzzle-hinted = Con ayudas
-puzzle-intro = Solo un código habría dado todas estas pistas. Ponlo en la fila libre y compruébalo. Las notas ayudan.
+puzzle-intro = Solo un código habría dado todas estas pistas. Ponlo en la fila libre y pulsa Probar. Las notas ayudan.
 puzzle-solved-clean = Limpio: sin ayudas y sin errores.
 puzzle-solved-hinted = Resuelto con ayudas. Prueba el siguiente sin ellas para que sea limpio.
 puzzle-solved-missed = Resuelto tras un error. Acierta a la primera para que sea limpio.
@@ -1322,7 +1322,7 @@ hint-row-places-digits =
         [one] La fila { $row } tiene { $count } toro.
        *[other] La fila { $row } tiene { $count } toros.
     }
-hint-row-both = La fila { $row } tiene { $count } en su lugar y { $misplaced } fuera.
+hint-row-both = La fila { $row } tiene { $count } en su lugar y { $misplaced } en otro lugar.
 hint-rows = Mira juntas las filas { $numbers }.
 hint-so =
     { $kind ->
@@ -1370,7 +1370,7 @@ win-among = Hallaste un código entre { $count }
 
 ## The ladder
 
-ladder-about = Tres estrellas por etapa: descífralo, sigue las pistas y usa pocas filas.
+ladder-about = Tres estrellas por etapa: descífralo, respeta las pistas y usa pocas filas.
 ladder-chapter = Capítulo { $number }
 ladder-chapters = Capítulos
 ladder-stage = Etapa { $number }
@@ -1388,8 +1388,8 @@ ladder-top =
 ladder-top-all = ¡Tienes todas las estrellas!
 ladder-goals = Estrellas de este intento
 ladder-goal-solve = Descífralo
-ladder-goal-fit = Sigue las pistas
-ladder-goal-par = En { $par } filas
+ladder-goal-fit = Sin fallos
+ladder-goal-par = Máx. { $par } filas
 ladder-goal-right = A la primera
 ladder-goal-unaided = Sin ayudas
 ladder-star =
@@ -1492,7 +1492,7 @@ clean-lost = Sin otro dispositivo ni clave de recuperación, perderás para siem
 clean-offline = El servidor no responde. Quita este dispositivo también desde otro. Sin otro dispositivo ni clave de recuperación, perderás tus partidas para siempre.
 clean-unkept = Parte de esto no está en el servidor. Expórtalo o lo perderás.
 clean-action = Borrar y salir
-forget-title = Olvidarme
+forget-title = Olvídame
 forget-hint = En el servidor y en cada dispositivo
 forget-text = Tus partidas, progreso, nombre, ajustes, avisos y clave de recuperación se borran del servidor y de todos tus dispositivos, y tu nombre, de salas y torneos. No se puede deshacer.
 forget-action = Borrarlo todo
@@ -1596,14 +1596,18 @@ party-joinAt = Únete en { $address }
 party-watching = Tú también puedes jugar: { $rules }
 party-empty = Esperando jugadores
 party-of = { $count } de { $players }
-party-cracked = { $share } lo han descifrado
+party-cracked = Descifrado por { $share }
 party-rows =
     { $count ->
         [one] { $count } fila
        *[other] { $count } filas
     }
 party-final = Resultados finales
-party-compare = { $count } de { $players } lo descifraron
+party-compare =
+    { $count ->
+        [one] { $count } de { $players } lo descifró
+       *[other] { $count } de { $players } lo descifraron
+    }
 party-place = Posición { $rank } de { $players }
 party-standings =
     { $count ->
@@ -1657,7 +1661,11 @@ crowd-challenge-create = Crear el reto
 crowd-challenge-end = Terminar el reto
 crowd-challenge-end-text = Nadie podrá seguir jugando. Los tableros sin terminar cuentan como no descifrados.
 homework-next = Siguiente ronda
-homework-finished = { $count } de { $players } han terminado
+homework-finished =
+    { $count ->
+        [one] { $count } de { $players } ha terminado
+       *[other] { $count } de { $players } han terminado
+    }
 team-1 = Corazones Rojos
 team-2 = Bloques Azules
 team-3 = Picos Verdes
