@@ -128,24 +128,24 @@ tip-noteHole-digits = Case { $hole } : touche un chiffre pour le barrer, deux f
 
 clash-places =
     { $count ->
-        [one] La ligne { $row } a { $count } pion bien placé. Avec ce code, elle en aurait { $would }.
-       *[other] La ligne { $row } a { $count } pions bien placés. Avec ce code, elle en aurait { $would }.
+        [one] La ligne { $row } a { $count } pion bien placé. Si c’était le code, elle en aurait { $would }.
+       *[other] La ligne { $row } a { $count } pions bien placés. Si c’était le code, elle en aurait { $would }.
     }
 clash-places-digits =
     { $count ->
-        [one] La ligne { $row } a { $count } taureau. Avec ce code, elle en aurait { $would }.
-       *[other] La ligne { $row } a { $count } taureaux. Avec ce code, elle en aurait { $would }.
+        [one] La ligne { $row } a { $count } taureau. Si c’était le code, elle en aurait { $would }.
+       *[other] La ligne { $row } a { $count } taureaux. Si c’était le code, elle en aurait { $would }.
     }
 clash-repeats = Cet essai répète une couleur, or le code n’a pas de doublon.
 clash-colors =
     { $count ->
-        [one] La ligne { $row } a { $count } bonne couleur. Avec ce code, elle en aurait { $would }.
-       *[other] La ligne { $row } a { $count } bonnes couleurs. Avec ce code, elle en aurait { $would }.
+        [one] La ligne { $row } a { $count } bonne couleur. Si c’était le code, elle en aurait { $would }.
+       *[other] La ligne { $row } a { $count } bonnes couleurs. Si c’était le code, elle en aurait { $would }.
     }
 clash-colors-digits =
     { $count ->
-        [one] La ligne { $row } a { $count } bon chiffre. Avec ce code, elle en aurait { $would }.
-       *[other] La ligne { $row } a { $count } bons chiffres. Avec ce code, elle en aurait { $would }.
+        [one] La ligne { $row } a { $count } bon chiffre. Si c’était le code, elle en aurait { $would }.
+       *[other] La ligne { $row } a { $count } bons chiffres. Si c’était le code, elle en aurait { $would }.
     }
 
 panel-title = Indices de la ligne { $row }
@@ -162,7 +162,7 @@ panel-confirm = Donner les indices
 
 tool-notes = Notes
 tool-unpin = Libérer
-tool-unpin-name = Libérer tous les pions
+tool-unpin-name = Libérer tous les pions fixés
 tool-copy = Copier
 tool-copy-name = Copier la dernière ligne
 tool-undo = Annuler
@@ -250,7 +250,7 @@ door-friend-text = En direct ou chacun à son rythme
 door-group = En groupe
 door-group-text = En famille, en tournoi, en classe
 friend-here = Sur cet appareil
-friend-here-text = Chacun son tour
+friend-here-text = De main en main
 friend-here-score = Reprendre à { $score }
 home-ladder = Le parcours
 home-play = Jouer
@@ -262,12 +262,12 @@ home-daily-solved = Percé aujourd’hui
 home-daily-missed = À demain !
 home-daily-unfinished = À finir
 home-daily-stillCounts = Compte encore pour ta série
-home-offline = Connexion requise
+home-offline = Internet requis
 home-club = Créer un club
 home-history = Parties
 
 join-label = Rejoindre une partie
-join-offline = Connexion requise pour entrer
+join-offline = Internet requis pour entrer
 join-placeholder = ID ou lien
 join-action = Entrer
 join-invalid = Un identifiant a six lettres et chiffres, ou huit pour un club. Jamais de 0, O, 1, I ni L.
@@ -507,7 +507,7 @@ peek-text-alone = La partie continue, mais le coup d’œil est noté et exclut 
 resign-title = Abandonner cette partie ?
 resign-text-solo = La partie s’arrête et le code est dévoilé.
 resign-text-daily = Le code est dévoilé, sans seconde tentative.
-resign-text-duel = Tu t’arrêtes ici. Ton adversaire gagne en perçant ton code.
+resign-text-duel = Tu t’arrêtes ici. Ton adversaire gagne à condition de percer ton code.
 resign-text-unset = Tu n’as pas choisi de code : ton adversaire gagne le duel.
 resign-text-draw = Plus personne ne peut gagner : la partie finit sur une égalité.
 resign-text-last = Les autres ont fini : la partie s’arrête.
@@ -610,7 +610,7 @@ error-club_locked = Un responsable a verrouillé ce club.
 error-too_many_clubs = Tu peux être dans 20 clubs au plus. Quittes-en un d’abord.
 error-not_a_member = Il faut être membre de ce club pour faire ça.
 error-not_a_leader = Il faut être responsable de ce club pour faire ça.
-error-removed_from_club = Un responsable a retiré ton nom de ce club.
+error-removed_from_club = Un responsable a mis fin à ta participation à ce club.
 error-removes_oneself = Tu ne peux pas te retirer toi-même. Quitte plutôt le club.
 error-leads_already = Tu es responsable de ce club. Ouvre ce lien sur le nouvel appareil du membre.
 error-no_such_device = Cet appareil n’est pas à toi.
@@ -648,7 +648,7 @@ error-offer_gone = Ce lien n’est pas valide, ou un autre l’a remplacé.
 error-offer_used = Ce lien a déjà servi. Il ne marche qu’une fois.
 error-offer_expired = Ce lien a expiré. Crées-en un autre là où tu jouais.
 error-already_seated = Ce navigateur a déjà une autre place dans le salon.
-error-removed_from_party = L’hôte a retiré ton nom. Tu peux regarder.
+error-removed_from_party = L’hôte a mis fin à ta participation. Tu peux regarder.
 error-not_in_challenge = Un défi ne se joue qu’une fois. Crées-en un autre.
 error-other_origin = Seules les pages de ce serveur peuvent demander ça.
 error-claim_too_early = Cette personne est de retour : il n’y a rien à réclamer.
@@ -700,7 +700,7 @@ party-full = C’est complet, mais tu peux regarder.
 party-over = Cette partie est terminée.
 
 party-removed-title = Tu n’es plus dans cette partie
-party-removed = L’hôte a retiré ton nom.
+party-removed = L’hôte a mis fin à ta participation.
 
 crowd-challenge-welcome =
     { $count ->
@@ -773,7 +773,7 @@ about-seen-text =
     Les autres joueurs ne voient pas ton historique. La personne qui gère ce serveur peut voir tout ce qu’il conserve.
 about-kept = Ce que le serveur conserve
 about-kept-text =
-    Les noms et les coups d’un salon : 7 jours après sa dernière modification, ou 30 pour une partie en différé. Un jour si aucune partie n’a commencé dans un salon en direct.
+    Les noms et les coups d’un salon : 7 jours après sa dernière modification, ou 30 pour une partie en différé. Un seul jour si aucune partie n’a commencé dans un salon en direct.
     Les noms et les coups d’un tournoi : 7 jours après sa dernière modification. Ceux d’un défi : jusqu’à 30 jours tant qu’il est ouvert, puis au moins 7. Les résultats finaux, avec les noms, restent dans l’historique de l’hôte.
     Dans un club : ton nom, tes réactions et tes plateaux du jour pendant 400 jours, tes points et tes faux pas pendant trois ans. Si tu pars, ils sont masqués jusqu’à ton retour. Un club disparaît 400 jours après son dernier résultat.
     Tes 10 000 dernières parties, avec les noms de tes adversaires et le fuseau horaire de chaque code du jour, ainsi que ton nom, tes réglages et ta progression : 400 jours après ta dernière visite. Les décomptes anonymes du jour : 30 jours.
@@ -1114,7 +1114,7 @@ help-example-repeated-classic = Le code n’a qu’un 1 et qu’un 2 : le 1 et 
 help-example-repeated-per_peg = Un 1 est bien placé. Les trois autres pions ont des couleurs du code : chacun reçoit un indice noir.
 help-example-bull = Le 1 est un taureau, et le 3 une vache.
 help-example-cows = Le 4, le 2 et le 1 sont des vaches, et le 0 n’est pas dans le code.
-help-order = Les indices disent combien, jamais lesquels. Tout le jeu est de le déduire.
+help-order = Les indices disent combien de pions, jamais lesquels. Tout le jeu est de le déduire.
 help-controls = Touche des couleurs pour remplir la ligne, puis appuie sur Valider. Au clavier, tape les numéros, puis Entrée.
 help-controls-digits = Touche ou tape des chiffres pour remplir la ligne, puis appuie sur Valider ou Entrée.
 help-controls-sticky = Touche une couleur, puis chaque case où la mettre, et appuie sur Valider. Au clavier, tape les numéros, puis Entrée.
@@ -1274,7 +1274,7 @@ learn-position = Oui, et il fallait le déduire : les indices disent combien de
 learn-white-title = Un indice blanc
 learn-white = Un indice blanc signale un pion d’une bonne couleur, mal placé. Une couleur peut se répéter : mets-la trois fois.
 learn-repeats-title = Gare aux doublons
-learn-repeats = Trois pions « { $red } » ont reçu deux indices. Combien y en a-t-il dans le code ?
+learn-repeats = Trois pions « { $red } » ont reçu deux indices. Combien de ces pions le code contient-il ?
 learn-notes-title = Prends des notes
 learn-notes = Oui : chaque pion du code donne un indice au plus. Active Notes, et touche les quatre couleurs de la ligne 1 pour les barrer.
 learn-alone-title = À toi de le percer
@@ -1389,7 +1389,7 @@ win-mean =
         [one] Ta moyenne passe à { $count } ligne
        *[other] Ta moyenne passe à { $count } lignes
     }
-win-belowSolver = Sous la moyenne du solveur : { $count }
+win-belowSolver = Mieux que la moyenne du solveur : { $count }
 win-solver = Moyenne du solveur : { $count } lignes
 win-fitting = Chaque essai respectait les indices
 win-spare =
@@ -1504,7 +1504,7 @@ linking-cut = La connexion a été coupée. Si l’autre appareil n’est pas da
 linking-unconfirmed = Un appareil n’a pas confirmé : rien n’a changé.
 arrival-link = Associer cet appareil
 arrival-link-text = Les deux appareils deviennent un seul joueur, sans rien perdre. Ne continue que si les deux sont à toi.
-arrival-bring = Importer mes parties
+arrival-bring = Ramener mes parties
 arrival-recovery-text = Cet appareil rejoint ce joueur, avec ses propres parties et places. Ne continue que si la clé est à toi.
 arrival-move-text = Tes parties des deux adresses sont réunies. Ne continue que si tu arrives tout juste de l’autre adresse de ce site, et pas par le lien de quelqu’un.
 recovery-title = Clé de secours
@@ -1550,7 +1550,7 @@ alone-stars =
 alone-puzzles = Un seul code est possible. Trouve-le.
 friend-live = Envoie un lien, et jouez ensemble
 friend-relaxed = À ton rythme, sur plusieurs jours
-friend-stranger = Au hasard
+friend-stranger = Un inconnu
 friend-stranger-text = Un duel avec qui veut jouer
 group-question = Tout le monde perce le même code. Quand, et à combien ?
 group-daily = Chaque jour
@@ -1560,7 +1560,7 @@ group-few = Quelques amis
 group-many = Classe ou foule
 group-race = Une course, jusqu’à 8
 group-party = Un tournoi sur grand écran
-group-challenge = Lance-leur un défi
+group-challenge = Choisis leur code
 group-homework = Un devoir, en manches
 prepare-create = Inviter les joueurs
 listing-title = Regarder ou jouer
