@@ -14,6 +14,7 @@ import {
   timeText,
 } from "../../../web/src/text/index.js";
 import { pickLanguage } from "../../../web/src/text/languages.js";
+import { paragraphText } from "../../../web/src/text/paragraph.js";
 import { speak } from "../words.js";
 
 afterEach(() => speak("en"));
@@ -84,6 +85,11 @@ test("a message that is nowhere is logged, and the page goes on", (context) => {
   const { mock } = context.mock.method(console, "error", () => {});
   assert.equal(t("no-such-message"), "no-such-message");
   assert.equal(mock.callCount(), 1);
+});
+
+test("sentences have a space between them, except after a full-width stop", () => {
+  assert.equal(paragraphText(["One.", "Two?", "Three."]), "One. Two? Three.");
+  assert.equal(paragraphText(["一。", "二？", "三。"]), "一。二？三。");
 });
 
 test("a variable is never read as a template", () => {

@@ -3,6 +3,7 @@
 import { gameText, pegName } from "../../board/describe.js";
 import { clueCount } from "../../game/scoring.js";
 import { locale, t } from "../../text/index.js";
+import { paragraphText } from "../../text/paragraph.js";
 
 /** @import { Fact, Step } from "../../game/reasoning.js" */
 /** @import { ScoredRow } from "../../game/scoring.js" */
@@ -48,6 +49,6 @@ export function stepText(rules, rows, { facts, rows: used, by, alone }) {
     return gameText(rules, `hint-row-${by}`, { row: index + 1, count, misplaced });
   });
   const numbers = listOf(used.map((index) => String(index + 1)));
-  const reason = used.length > MOST_ROWS_QUOTED ? t("hint-rows", { numbers }) : quotes.join(" ");
-  return `${reason} ${t(alone ? "hint-so" : "hint-withNotes", fact)}`;
+  const reasons = used.length > MOST_ROWS_QUOTED ? [t("hint-rows", { numbers })] : quotes;
+  return paragraphText([...reasons, t(alone ? "hint-so" : "hint-withNotes", fact)]);
 }

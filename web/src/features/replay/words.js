@@ -1,6 +1,7 @@
 import { describeRow, pegNames } from "../../board/describe.js";
 import { isSolved } from "../../game/scoring.js";
 import { t } from "../../text/index.js";
+import { paragraphText } from "../../text/paragraph.js";
 
 /** @import { FinishedGame } from "../../game/replayLink.js" */
 
@@ -22,5 +23,5 @@ export function newsText({ rules, rows }, shown, code) {
     shown > 0
       ? describeRow(rules, rows[shown - 1], shown - 1)
       : t("replay-row", { row: 0, count: rows.length });
-  return code ? `${row} ${t("board-code", { pegs: pegNames(code, rules) })}` : row;
+  return code ? paragraphText([row, t("board-code", { pegs: pegNames(code, rules) })]) : row;
 }
