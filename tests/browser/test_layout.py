@@ -95,6 +95,16 @@ def test_no_menu_covers_a_colour_or_a_hole(visit, game, left_handed, sizes):
         expect(board.rows.nth(row - 1)).to_contain_text("blue")
 
 
+@pytest.mark.parametrize("locale", ["de", "uk"])
+def test_long_words_fit_the_menu_of_a_peg_on_the_smallest_phone(visit, locale):
+    page = visit("/puzzle/easy/1", locale=locale, viewport={"width": 320, "height": 568}).page
+    page.locator(".tray button").first.click()
+    page.locator(".editable button").first.click()
+    expect(page.locator(".peg-menu button")).to_have_count(3)
+    spills = "(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length"
+    assert page.locator(".tools, .tools > *").evaluate_all(spills) == 0
+
+
 def test_a_result_shows_the_rows_played_and_nothing_dead(visit):
     player = visit("/play", script=saved_game(), viewport={"width": 320, "height": 568})
     for row in range(1, 8):
