@@ -119,7 +119,8 @@ export function ScoreChip() {
       {room.seats.length > 1 && (
         <span class="score-chip-match">
           <Avatar view={view} seat={left} />
-          {scoreOf(left)} : {scoreOf(right)}
+          {/* Apart, each score keeps beside its player when the page runs right to left. */}
+          <span>{scoreOf(left)}</span> : <span>{scoreOf(right)}</span>
           <Avatar view={view} seat={right} />
         </span>
       )}

@@ -70,7 +70,8 @@ function Choices({ question: { name, choices, right }, onJudge }) {
     });
   }
   return (
-    <fieldset class="button-row" aria-label={t("learn-answers")}>
+    // The pegs stand in the order of the row that they come from.
+    <fieldset class="button-row" dir="ltr" aria-label={t("learn-answers")}>
       {choices.map((choice) => (
         <Button
           key={choice}
