@@ -83,7 +83,7 @@ def test_rooms(visit, display):
     host.sheet.get_by_role("button", name="Free the seat of").click()
     check(host, "Free the seat of")
     host.press("Cancel")
-    host.menu("Invite to watch")
+    host.menu("Let others watch")
     check(host, "Copy link")
     host.press("Close")
     host.menu("Resign", "Resign")

@@ -22,7 +22,7 @@ export function Tray({ title, text, children }) {
   return (
     <section class="wood ways" aria-label={title}>
       {title && (
-        <header>
+        <header class="tray-title">
           <h2>{title}</h2> {text && <p class="tray-text">{text}</p>}
         </header>
       )}
