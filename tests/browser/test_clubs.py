@@ -110,6 +110,8 @@ def test_a_teacher_sets_homework_keeps_order_and_gets_a_report(world, joiner):
     teacher = world.visit("/", "UTC")
     club = start_club(teacher, "Maths 7B", "Ms Fox")
     play(world, joiner(club, "=Ben"), "06", 3)
+    german = world.visit(f"/c/{club}", "UTC", locale="de", viewport=NARROW)
+    expect(german.button("Club beitreten")).to_be_in_viewport(ratio=1)
     pupil = world.visit(f"/c/{club}", "UTC")
     pupil.page.get_by_label("Your name").fill("Dragon")
     pupil.press("Join the club")
@@ -129,6 +131,9 @@ def test_a_teacher_sets_homework_keeps_order_and_gets_a_report(world, joiner):
     check(teacher, "3 members")
     pupil.sees("Only leaders see the whole table")
     expect_table(pupil, "Ana 0")
+    teacher.sees("Members see only their own results")
+    pupil.sees("1 of 3 played")
+    expect(pupil.page.get_by_text("=Ben")).to_have_count(0)
 
     teacher.follow("Maths 7B")
     teacher.follow("Set homework")
