@@ -96,7 +96,7 @@ export function Walkthrough({ rules, rows, code, note }) {
               ))}
             </p>
           )}
-          {last && <Takeaway rules={rules} rows={rows} />}
+          {last && !clash && <Takeaway rules={rules} rows={rows} />}
           {last && !solved && <Revealed rules={rules} code={code} />}
         </div>
         <Steps shown={shown} count={rows.length} onShow={show} />
