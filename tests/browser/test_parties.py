@@ -15,7 +15,8 @@ CODE = [1, 2, 3, 4]
 OTHER_CODE = [6, 6, 2, 5]
 # The second row uses a colour that the first has ruled out.
 WITH_A_SLIP = [[5, 5, 6, 6], [5, 1, 2, 3]]
-SPILLING = """() => [...document.querySelectorAll("html, .projector > section, .talk > *")]
+SPILLING = """() => [...document.querySelectorAll(
+    "html, .projector > section, .talk > *, .talk-words > *")]
   .filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
   .map((e) => e.className)"""
 
@@ -163,9 +164,9 @@ def test_a_prepared_lesson_from_the_lobby_to_the_podium_and_again(visit, bot):
     ]
 
     host.press("Play again", "Set-up")
-    host.sheet.get_by_text("Rules", exact=True).click()
+    host.press("Change")
     host.choose("Nano3")
-    host.press("Save")
+    host.press("Done", "Save")
     spectator.sees("2 rounds · 3 pegs")
     host.sees("Locked: nobody new can join")
     # The old party keeps its result, and only offers the new one.
@@ -267,9 +268,9 @@ def test_homework_is_played_round_by_round_and_its_set_up_reaches_another_device
     other = visit("/new?party", script=seed(token))
     other.page.get_by_label("Use an earlier set-up").select_option(index=1)
     expect(other.page.get_by_label("Title")).to_have_value("Week 1")
-    other.page.get_by_text("Rules", exact=True).click()
+    other.press("Change")
     other.choose("Nano3")
-    other.press("Invite the players")
+    other.press("Done", "Invite the players")
     check(other, "The code of round 1 does not fit these rules")
 
 
