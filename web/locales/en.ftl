@@ -823,7 +823,7 @@ club-manage = Members and settings
 club-lock = Lock the club
 club-lock-hint = Nobody joins, and only leaders change names.
 club-hide = Hide the table
-club-hide-hint = Members see each day’s results, but only their own totals.
+club-hide-hint = Members see only their own results.
 club-name = Your name in this club
 club-name-fixed = Only a leader can change it.
 club-leave = Leave the club
@@ -1172,7 +1172,6 @@ stats-wins = wins
 stats-points = points
 
 ## The guided game and puzzles
-
 
 learn-title = Learn to play
 learn-step = Step { $step } of { $steps }
