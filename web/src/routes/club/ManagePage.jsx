@@ -4,6 +4,7 @@ import { ClubAlertSwitch } from "../../features/alerts/AlertSwitches.jsx";
 import { fittedName } from "../../game/names.js";
 import { clubPath } from "../../session/clubId.js";
 import { t } from "../../text/index.js";
+import { paragraphText } from "../../text/paragraph.js";
 import { Button } from "../../ui/Button.jsx";
 import { Switch } from "../../ui/fields.jsx";
 import { Page } from "../../ui/Page.jsx";
@@ -128,7 +129,7 @@ function Own() {
       {leaving && (
         <Confirm
           title={t("club-leave")}
-          text={outcome.filter(Boolean).join(" ")}
+          text={paragraphText(outcome.flatMap((sentence) => sentence || []))}
           action={t("club-leave")}
           onConfirm={leave}
           onClose={() => setLeaving(false)}
