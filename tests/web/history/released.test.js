@@ -9,8 +9,8 @@ import { preferences } from "../../../web/src/device/preferences.js";
 import { puzzles } from "../../../web/src/device/puzzles.js";
 import { eraseRecord, records } from "../../../web/src/device/records.js";
 import { unreadableRecords } from "../../../web/src/device/released.js";
-import { saveIn, threads } from "../../../web/src/device/threads.js";
-import { outbox } from "../../../web/src/session/sync.js";
+import { saveIn, syncedAs } from "../../../web/src/device/syncedSaves.js";
+import { outbox } from "../../../web/src/session/exchange.js";
 import { Device } from "./devices.js";
 
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
@@ -94,6 +94,6 @@ test("what this release stores opens whole", async () => {
     assert.deepEqual(due, [2, ["GONE/1/0/breaker~b"], ["setting/theme"], true]);
     assert.equal(digest.get().count, 4);
     assert.deepEqual([preferences.get().name, puzzles.get().solved], ["Owl", ["easy/1"]]);
-    assert.equal(saveIn("solo", threads.get().solo.name).log.length, 1);
+    assert.equal(saveIn("solo", syncedAs.get().solo.name).log.length, 1);
   });
 });

@@ -11,10 +11,10 @@ import { prefer, preferences } from "../../../web/src/device/preferences.js";
 import { markPuzzle, puzzles } from "../../../web/src/device/puzzles.js";
 import { eraseRecord, records } from "../../../web/src/device/records.js";
 import { otherGames, saves } from "../../../web/src/device/saves.js";
-import { saveIn, takeUp } from "../../../web/src/device/threads.js";
+import { saveIn, takeUp } from "../../../web/src/device/syncedSaves.js";
 import { hash } from "../../../web/src/game/hash.js";
 import { replay } from "../../../web/src/game/replay.js";
-import { exchange, isEmpty, outbox } from "../../../web/src/session/sync.js";
+import { exchange, isEmpty, outbox } from "../../../web/src/session/exchange.js";
 import { Device } from "./devices.js";
 
 const HISTORY = JSON.parse(readFileSync(new URL("../../fixtures/history-1.json", import.meta.url)));

@@ -12,7 +12,7 @@ import { keepRecord, records } from "./records.js";
 import { RELEASED } from "./released.js";
 import { saves, setup } from "./saves.js";
 import { same, storageWorks } from "./storage.js";
-import { isOpen } from "./threads.js";
+import { isOpen } from "./syncedSaves.js";
 import { unfiled } from "./unfiled.js";
 import { values } from "./values.js";
 

@@ -13,6 +13,8 @@ import { openDB } from "idb";
 /** Version 2 has the same store. An earlier release must not open it, for it would drop what it doesn't know. */
 const VERSION = 2;
 
+const STORE = "shelves";
+
 /** An earlier release's tab lets go at once, unless the browser has frozen it. */
 const BLOCKED_MS = 2000;
 
@@ -27,7 +29,7 @@ function forget() {
 function open() {
   database ??= new Promise((resolve, reject) => {
     openDB("pegbreak-history", VERSION, {
-      upgrade: (made, from) => void (from === 0 && made.createObjectStore("shelves")),
+      upgrade: (made, from) => void (from === 0 && made.createObjectStore(STORE)),
       blocked: () => setTimeout(resolve, BLOCKED_MS),
       // A later release wants to upgrade it.
       blocking: forget,
@@ -71,7 +73,7 @@ async function attempt(mode, work) {
     turns = turn.catch(() => {});
     return turn;
   }
-  const { store, done } = opened.transaction("shelves", mode);
+  const { store, done } = opened.transaction(STORE, mode);
   return (await Promise.all([work(/** @type {Store} */ (store)), done]))[0];
 }
 

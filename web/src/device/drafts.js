@@ -5,14 +5,14 @@ import { stored, thisTab } from "./storage.js";
 /** @import { Draft } from "../game/types.js" */
 
 /**
- * @typedef {object} Keeping
+ * @typedef {object} DraftExtras
  * @property {string} key `room/game/breaker`.
  * @property {Draft["pegs"]} [pins]
  * @property {Record<string, "out" | "sure" | undefined>} [notes]
  * @property {string} [local] For a game on this device, what it takes the place of: each mode has one
  *   save, and each exercise its own.
  *
- * @typedef {Draft & Keeping} KeptDraft
+ * @typedef {Draft & DraftExtras} KeptDraft
  */
 
 /** How many rooms keep their drafts. Games on this device always do. */

@@ -5,13 +5,13 @@ import { covers, originOf, revived, withOwnId } from "../game/entryId.js";
 import { MODES } from "../game/modes.js";
 import { kindKey, recordKey } from "../game/records.js";
 import { grouped } from "../game/statistics.js";
+import { changeHistory, readGames } from "./buckets.js";
 import { isLasting, transact } from "./database.js";
 import { dailyOf, digestOf, filedDigest } from "./digest.js";
 import { isHinted } from "./hinted.js";
 import { changeKeeping, keeping } from "./keeping.js";
 import { isErased, keepRecord, records, recordsWithoutGames } from "./records.js";
 import { releasedUnfiled } from "./released.js";
-import { readGames, reshelve } from "./shelves.js";
 import { same } from "./storage.js";
 import { unfiled } from "./unfiled.js";
 import { addValues, changeValues, values } from "./values.js";
@@ -19,7 +19,7 @@ import { yourGames } from "./yourGames.js";
 
 /** @import { Entry } from "../game/entry.js" */
 /** @import { BestRow } from "../game/records.js" */
-/** @import { Kept } from "./shelves.js" */
+/** @import { Kept } from "./buckets.js" */
 /** @import { Upload } from "./values.js" */
 
 /** Tells this tab's listeners, and the other tabs', that the history has changed. */
@@ -72,20 +72,20 @@ const idsOf = (games) => games.map(({ id }) => id);
  */
 export async function addGames(games, { revive = false } = {}) {
   let changed = false;
-  const added = await reshelve(idsOf(games), ({ log, changeKin }) => {
+  const added = await changeHistory(idsOf(games), ({ log, changeOrigin }) => {
     let count = 0;
     for (const game of games) {
       let { id } = game;
       while (revive && log.deleted.has(id)) id = revived(id);
-      changeKin(id, (kin) => {
-        if (log.deleted.has(id) || kin.some((one) => one.id === id || covers(one, game)))
-          return kin;
-        const parts = kin.filter((one) => covers(game, one));
+      changeOrigin(id, (ofOrigin) => {
+        if (log.deleted.has(id) || ofOrigin.some((one) => one.id === id || covers(one, game)))
+          return ofOrigin;
+        const parts = ofOrigin.filter((one) => covers(game, one));
         for (const part of parts) markDeleted(log, part);
         if (parts.length === 0) count++;
         changed = true;
         const upload = game.upload === "held" ? "held" : "due";
-        return [...kin.filter((one) => !parts.includes(one)), { ...game, id, upload }];
+        return [...ofOrigin.filter((one) => !parts.includes(one)), { ...game, id, upload }];
       });
     }
     return count;
@@ -99,7 +99,7 @@ export const isDevicesOwn = ({ kind }) => kind === "alone" || kind === "shared";
 
 /**
  * The server hears nothing of a game that it was never meant to have, unless another device sends it.
- * @param {import("./shelves.js").Log} log
+ * @param {import("./buckets.js").Log} log
  * @param {Kept} game
  */
 export function markDeleted(log, game) {
@@ -125,10 +125,10 @@ export async function deleteGames(games) {
       { released },
     );
   }
-  await reshelve(idsOf(games), ({ log, changeKin }) => {
+  await changeHistory(idsOf(games), ({ log, changeOrigin }) => {
     for (const game of games) {
       markDeleted(log, game);
-      changeKin(game.id, (kin) => kin.filter(({ id }) => id !== game.id));
+      changeOrigin(game.id, (ofOrigin) => ofOrigin.filter(({ id }) => id !== game.id));
     }
   });
   unfile(games);
@@ -196,7 +196,7 @@ export async function shareHeld() {
   /** @type {<Thing extends {upload: Upload}>(thing: Thing) => Thing} */
   const share = (thing) => (thing.upload === "held" ? { ...thing, upload: "due" } : thing);
   await fileReleased();
-  await reshelve("all", ({ changeEach }) => changeEach(share));
+  await changeHistory("all", ({ changeEach }) => changeEach(share));
   changeValues(share);
   await announceChange();
 }

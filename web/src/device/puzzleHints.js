@@ -3,7 +3,7 @@
 import { areNotes } from "./drafts.js";
 import { stored } from "./storage.js";
 
-/** @typedef {NonNullable<import("./drafts.js").Keeping["notes"]>} Notes */
+/** @typedef {NonNullable<import("./drafts.js").DraftExtras["notes"]>} Notes */
 
 /**
  * By the puzzle's id, the notes from which each hint was asked. Its words follow from those.

@@ -43,7 +43,7 @@ function saveFor(mode) {
 
 export const saves = { solo: saveFor("solo"), classic: saveFor("classic") };
 
-/** @type {Stored<{mode: LocalMode, name: string}[]>} Those under way elsewhere, as threads.js found them. */
+/** @type {Stored<{mode: LocalMode, name: string}[]>} Those under way elsewhere, as syncedSaves.js found them. */
 export const otherGames = stored("otherGames", {
   version: 1,
   parse: (saved) => (Array.isArray(saved) ? saved.filter(Boolean) : []),

@@ -1,6 +1,6 @@
 import { io } from "socket.io-client";
-import { erasing } from "../device/afresh.js";
 import { findToken } from "../device/cookie.js";
+import { erasing } from "../device/erasing.js";
 import { releasedTokens, token } from "../device/identity.js";
 import { labelOf } from "../device/label.js";
 import { refusedName } from "../device/refusedName.js";

@@ -1,234 +1,197 @@
-/**
- * One exchange between this device's history and the server's. Games and deletions only ever add
- * up, and the latest value wins, so devices agree in the end whatever the order.
- *
- * A thing counts as uploaded once the server lists it, never on an ack. So a lost ack, a second tab
- * and a server that was restored from a backup all come to the same: it is sent again.
- */
+/** When this tab exchanges history with the server. */
 
-import { changeAlerts } from "../device/alerts.js";
-import { allGames, announceChange, isDevicesOwn, markDeleted } from "../device/history.js";
-import { changeKeeping, keeping } from "../device/keeping.js";
-import { randomHex } from "../device/random.js";
-import { readLog, reshelve } from "../device/shelves.js";
+import { isLasting } from "../device/database.js";
+import { filedDigest } from "../device/digest.js";
+import {
+  clearGames,
+  fileGames,
+  fileReleased,
+  onHistoryChange,
+  redigest,
+} from "../device/history.js";
+import { hasToken, onToken, token } from "../device/identity.js";
+import { changeKeeping, keeping, keepingState } from "../device/keeping.js";
+import { dropTries } from "../device/ladderTries.js";
+import { saves } from "../device/saves.js";
 import { same } from "../device/storage.js";
-import { dropSaves, followGames } from "../device/threads.js";
-import { changeValues, values } from "../device/values.js";
-import { parseEntry } from "../game/entry.js";
-import { replaces } from "../game/entryId.js";
+import { dropSaves } from "../device/syncedSaves.js";
+import { unfiled } from "../device/unfiled.js";
+import { isProgress, values } from "../device/values.js";
+import { exchange, INTERRUPTED, isEmpty, outbox } from "./exchange.js";
+import { askServer, holdOpen, overhear } from "./playerSocket.js";
 
-/** @import { Change, Kept } from "../device/shelves.js" */
-/** @import { Upload, Value } from "../device/values.js" */
-/** @import { Commands, Refusal } from "../game/types.js" */
-/** @typedef {typeof import("./line.js").askServer} Ask */
-/** @typedef {Commands["history:list"]["answer"]} Page */
+/** Gathers changes that come together, and lets the tap that made them be painted first. */
+const PAUSE_MS = 300;
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 300_000;
+/** The server has a game within 2 s of its end. */
+const RECORDING_MS = 5000;
 
-/** The server keeps no more, and takes no longer message or value. */
-const MOST_GAMES = 10_000;
-const MESSAGE_BYTES = 15_000;
-const VALUE_BYTES = 8000;
+/** The server may know something new. */
+let behind = true;
+/** A save has changed since the last exchange. */
+let moved = false;
+/** @type {boolean | undefined} Whether the player has another device. */
+let linked;
+let failures = 0;
 
-/** @type {Refusal} */
-export const INTERRUPTED = { code: "unavailable", reason: "no_answer", message: "Interrupted." };
-
-/** @type {Refusal} */
-const FULL = { code: "rate_limited", reason: "history_full", message: "The store is full." };
-
-/** Values that tell of what was played on this device. */
-const OF_OWN_PLAY = /^(game|puzzle|ladder|record|erased|hinted\/(local|position))\b/;
-
-/** @param {unknown} thing */
-const bytesOf = (thing) => new TextEncoder().encode(JSON.stringify(thing)).length;
-
-/** What the server lacks and may have, and whether anything else stays here. */
-export async function outbox() {
-  const { deviceOnly, held } = keeping.get();
-  const shared = (await allGames()).filter(({ upload }) => upload !== "held");
-  const games = shared.filter(
-    (game) => game.upload === "done" || !(deviceOnly && isDevicesOwn(game)),
-  );
-  const due = Object.entries(values.get()).filter(([, { upload }]) => upload === "due");
-  const named = due.filter(([name]) => !(deviceOnly && OF_OWN_PLAY.test(name)));
-  const { deleted } = await readLog();
-  return {
-    ids: [...deleted].flatMap(([id, upload]) => (upload === "due" ? id : [])),
-    values: named
-      .map(([name, { at, value }]) => ({ name, at, value }))
-      .filter(({ value }) => bytesOf(value) <= VALUE_BYTES),
-    games: games
-      .slice(0, MOST_GAMES)
-      .flatMap(({ upload, ...game }) => (upload === "due" ? game : []))
-      .reverse(),
-    withheld:
-      held || Math.min(games.length, MOST_GAMES) < shared.length || named.length < due.length,
-  };
+/** @param {import("../device/keeping.js").KeepingState} state */
+function report(state) {
+  if (!same(state, keepingState.get())) keepingState.set(state);
 }
 
-/** @param {Awaited<ReturnType<typeof outbox>>} outbox */
-export const isEmpty = ({ ids, values, games }) => ids.length + values.length + games.length === 0;
+/** @returns {Promise<boolean>} Whether the server has everything. */
+async function sync() {
+  await fileReleased();
+  await fileGames();
+  const before = await outbox();
+  // Settings alone are no reason to become known to the server.
+  const worthAToken = before.games.length > 0 || before.values.some(({ name }) => isProgress(name));
+  if (!hasToken() && !worthAToken) return rest("unknown", before);
+  if (!behind && isEmpty(before)) return rest("kept", before);
 
-/**
- * Reads what is new, sends what is due, and reads that back.
- * @param {Ask} ask
- * @param {Parameters<typeof followGames>[1]} page
- * @returns {Promise<Refusal | undefined>} What stood in the way.
- */
-export async function exchange(ask, page) {
-  const obstacle = await pull(ask);
-  if (obstacle && obstacle !== FULL) return obstacle;
-  followGames(await allGames(), page);
-  const due = await outbox();
-  if (isEmpty(due)) return obstacle;
-  // Deletions go first, so that nobody sees a game beside its own earlier self.
-  const refusals = [
-    await push(due.ids, (ids) => ask("history:delete", { ids })),
-    await push(due.values, (values) => ask("history:set", { values })),
-    await push(due.games, (games) => ask("history:add", { games: /** @type {any} */ (games) })),
-    await pull(ask),
-  ];
-  followGames(await allGames(), page);
-  return refusals.find(Boolean);
-}
-
-/**
- * Sends things in as few messages as they fit in. One that the server won't take holds up no other.
- * @template Thing
- * @param {Thing[]} things
- * @param {(some: Thing[]) => Promise<import("../game/types.js").Ack>} send
- * @param {number} [room] In bytes.
- * @returns {Promise<Refusal | undefined>}
- */
-async function push(things, send, room = MESSAGE_BYTES) {
-  let invalid;
-  for (let from = 0, to = 1; from < things.length; from = to++) {
-    let bytes = bytesOf(things[from]);
-    for (; to < things.length; to++) {
-      bytes += bytesOf(things[to]) + 1;
-      if (bytes > room) break;
-    }
-    const some = things.slice(from, to);
-    const answer = await send(some);
-    if (answer.ok) continue;
-    const splits = answer.error.code === "invalid" && some.length > 1;
-    const refusal = splits ? await push(some, send, room / 4) : answer.error;
-    if (refusal && refusal.code !== "invalid") return refusal;
-    invalid ??= refusal;
+  if (linked === undefined) {
+    const answer = await askServer("player:devices", {});
+    if (!answer.ok) return fallShort(answer.error, before.games.length);
+    linked = answer.devices.length > 1;
   }
-  return invalid;
+  behind = moved = false;
+  const sharing = linked || keeping.get().told;
+  const playing = location.pathname.startsWith("/play");
+  const began = token.get();
+  /** @type {typeof askServer} What was meant for one player must not reach the next on this device. */
+  const ask = async (name, argument) =>
+    began && began !== token.get() ? { ok: false, error: INTERRUPTED } : askServer(name, argument);
+  const refusal = await exchange(ask, { playing, sharing });
+  const left = await outbox();
+  if (refusal) return fallShort(refusal, left.games.length);
+  if (isEmpty(left)) return rest("kept", left);
+  // It changed meanwhile, or else the server took it and does not list it.
+  retry();
+  return false;
 }
 
 /**
- * All that follows a cursor as one page, since storing it page by page would rewrite every shelf
- * each time. If a later page is refused, it has those before, and why.
- * @param {Ask} ask
- * @param {string} [after]
- * @returns {Promise<{page?: Page, refusal?: Refusal}>}
+ * @param {"unknown" | "kept"} state
+ * @param {{withheld: boolean}} outbox
  */
-async function readOn(ask, after) {
-  /** @type {Page | undefined} */
-  let page;
-  do {
-    const next = await ask("history:list", { after: page?.next ?? after });
-    if (!next.ok) return { page, refusal: next.error };
-    if (!page || next.reset) page = next;
-    else {
-      const games = [...page.games, ...next.games];
-      const deleted = [...page.deleted, ...next.deleted];
-      page = { ...page, ...next, games, deleted, values: [...page.values, ...next.values] };
-    }
-  } while (page.more);
-  return { page, refusal: page.full && FULL };
+function rest(state, { withheld }) {
+  failures = 0;
+  report({ state, withheld });
+  return !withheld;
 }
 
 /**
- * @param {Ask} ask
- * @returns {Promise<Refusal | undefined>}
+ * @param {import("../game/types.js").Refusal} refusal
+ * @param {number} games
  */
-async function pull(ask) {
-  if (!keeping.get().copy) changeKeeping({ copy: randomHex(8) });
-  const { copy } = keeping.get();
-  const cursorIn = (/** @type {Change["log"]} */ log) =>
-    log.copy === copy ? log.cursor : undefined;
-  const log = await readLog();
-  const after = cursorIn(log);
-  const { page, refusal } = await readOn(ask, after);
-  if (!page) return refusal;
-  const { forgotten = 0 } = page;
-  const afresh = after === undefined || Boolean(page.reset);
-  const forgets = forgotten > (log.forgotten ?? 0);
-  if (page.next === after && !afresh && !forgets) return refusal;
-
-  const ids = [...page.games.map(({ id }) => id), ...page.deleted];
-  const taken = await reshelve(afresh || forgets ? "all" : ids, (change) => {
-    if (cursorIn(change.log) !== after || keeping.get().copy !== copy) return false;
-    if (forgets && after !== undefined) forget(change, forgotten);
-    if (forgets) change.log.forgotten = forgotten;
-    if (afresh) startOver(change);
-    take(change, page);
-    Object.assign(change.log, { copy, cursor: page.next });
-    return true;
-  });
-  // Another tab has read on meanwhile, or the copy was dropped.
-  if (!taken) return keeping.get().copy === copy ? pull(ask) : INTERRUPTED;
-  if (afresh || forgets || ids.length > 0 || page.values.some(bearsOnGames)) await announceChange();
-  return refusal;
+function fallShort({ code, reason }, games) {
+  const passing = code === "unavailable" || /^too_many_(commands|connections)$/.test(reason);
+  report({ state: passing ? "waiting" : "refused", reason, games });
+  behind = true;
+  retry();
+  return false;
 }
 
-/** @param {{name: string}} value */
-const bearsOnGames = ({ name }) => !/^(game|setting)\//.test(name);
+/** @type {Promise<unknown>} */
+let current = redigest().catch(() => {});
+/** @type {Promise<boolean> | undefined} */
+let next;
 
-/**
- * Drops what the player has had the server forget.
- * @param {Change} change
- * @param {number} when
- */
-function forget({ log, changeEach }, when) {
-  const isLater = (/** @type {Kept | Value} */ { at, upload }) => upload === "due" && at > when;
-  changeEach((game) => (isLater(game) ? game : undefined));
-  changeValues((value) => (isLater(value) ? value : undefined));
-  log.deleted.clear();
-  dropSaves({ all: false });
-  // Or the next visit would subscribe again.
-  changeAlerts({ on: false, daily: false, told: "" });
+let afterSync = () => {};
+
+/** @param {() => void} listener */
+export function onSynced(listener) {
+  afterSync = listener;
 }
 
-/** @param {Change} change The server may lack anything, until it has listed it again. */
-function startOver({ log, changeEach }) {
-  /** @type {<Thing extends {upload: Upload}>(thing: Thing) => Thing} */
-  const doubt = (thing) => (thing.upload === "done" ? { ...thing, upload: "due" } : thing);
-  changeEach(doubt);
-  changeValues(doubt);
-  for (const [id, upload] of log.deleted) log.deleted.set(id, doubt({ upload }).upload);
-}
-
-/**
- * @param {Change} change
- * @param {Page} page
- */
-function take({ log, changeKin }, page) {
-  for (const id of page.deleted) {
-    log.deleted.set(id, "done");
-    changeKin(id, (kin) => kin.filter((game) => game.id !== id));
-  }
-  for (const entry of page.games.flatMap((game) => parseEntry(game) ?? [])) {
-    /** @type {Kept} */
-    const game = { ...entry, upload: "done" };
-    if (log.deleted.has(game.id)) {
-      if (log.deleted.get(game.id) === "held") log.deleted.set(game.id, "due");
-      continue;
-    }
-    changeKin(game.id, (kin) => {
-      const others = kin.filter(({ id }) => id !== game.id);
-      // What may not be uploaded must not take the place of what other devices have.
-      const beaten = others.some((other) => other.upload === "done" && replaces(other, game));
-      const needless = beaten ? [game] : others.filter((other) => replaces(game, other));
-      for (const one of needless) markDeleted(log, one);
-      return [...others, game].filter((one) => !needless.includes(one));
+/** One at a time, and at most one waiting. */
+function run() {
+  next ??= current.then(() => {
+    next = undefined;
+    return sync().catch(() => {
+      report({ state: "refused", reason: "storage" });
+      retry();
+      return false;
     });
-  }
-  const all = { ...values.get() };
-  for (const { name, at, value } of page.values) {
-    if (!(all[name]?.at > at)) all[name] = { at, value, upload: "done" };
-  }
-  if (!same(all, values.get())) values.set(all);
+  });
+  current = next.then(() => afterSync());
+  return next;
 }
+
+/** @type {Record<string, ReturnType<typeof setTimeout> | undefined>} */
+const timers = {};
+
+function retry() {
+  clearTimeout(timers.retry);
+  const wait = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
+  timers.retry = setTimeout(soon, wait);
+}
+
+/** A hidden tab catches up when it is shown again. */
+function soon() {
+  if (document.hidden) return;
+  timers.soon ??= setTimeout(() => {
+    timers.soon = undefined;
+    run();
+  }, PAUSE_MS);
+}
+
+function catchUp() {
+  behind = true;
+  soon();
+}
+
+/** @returns {Promise<boolean>} Whether everything is on the server. */
+export function syncNow() {
+  behind = true;
+  linked = undefined;
+  return run();
+}
+
+/** Whether this device has all of its player's games, once those that have just ended are filed. */
+export async function hasWholeHistory() {
+  // Without a token there is no other copy, so the server need not be waited for.
+  const known = hasToken();
+  await (known ? run() : fileReleased().then(fileGames));
+  return known ? keepingState.get().state === "kept" : isLasting();
+}
+
+/** Hears of the game that has just ended in a room. */
+export function awaitGame() {
+  setTimeout(holdOpen(), RECORDING_MS);
+  catchUp();
+}
+
+/** Erases this device's copy of all that follows the player. What it keeps to itself, it goes on keeping. */
+export async function dropHistory() {
+  const { deviceOnly } = keeping.get();
+  for (const store of [keeping, keepingState, unfiled, values, filedDigest]) store.remove();
+  changeKeeping({ deviceOnly });
+  dropSaves({ all: true });
+  dropTries();
+  await clearGames().catch(() => {});
+}
+
+for (const event of /** @type {const} */ (["connect", "player:update"])) {
+  overhear(event, () => {
+    linked = undefined;
+    catchUp();
+  });
+}
+overhear("history:update", catchUp);
+onToken(catchUp);
+onHistoryChange(soon);
+for (const store of [unfiled, values, keeping]) store.subscribe(soon);
+for (const save of Object.values(saves)) {
+  save.subscribe(() => {
+    moved = true;
+    if (linked) catchUp();
+  });
+}
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) return catchUp();
+  behind = moved;
+  run();
+});
+run();

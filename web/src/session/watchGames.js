@@ -6,7 +6,7 @@ import { yourClubs } from "../device/yourClubs.js";
 import { amendGame, yourGames } from "../device/yourGames.js";
 import { dayAt } from "../game/days.js";
 import { refreshGames } from "./gameList.js";
-import { askServer, hear } from "./line.js";
+import { askServer, hear } from "./playerSocket.js";
 
 /** Other players' moves are not pushed to someone who is outside the room. */
 const REFRESH_MS = 20_000;

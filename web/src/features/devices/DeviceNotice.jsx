@@ -1,4 +1,4 @@
-import { erased } from "../../device/afresh.js";
+import { erased } from "../../device/erasing.js";
 import { useOffline, useStored } from "../../ui/hooks.js";
 import { lazy } from "../../ui/lazy.jsx";
 import { isRecoveryDue } from "./offer.js";

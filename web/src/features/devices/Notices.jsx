@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
-import { erased } from "../../device/afresh.js";
+import { erased } from "../../device/erasing.js";
 import { t } from "../../text/index.js";
 import { Notice } from "../../ui/Notice.jsx";
 import { navigate } from "../../ui/router.js";
 import { endRecoveryOffer } from "./offer.js";
 
-/** @param {{why: import("../../device/afresh.js").Why}} props Without one, it offers a recovery key. */
+/** @param {{why: import("../../device/erasing.js").Why}} props Without one, it offers a recovery key. */
 export function Notices({ why }) {
   // Whoever plays on has read it.
   useEffect(() => erased.remove, []);

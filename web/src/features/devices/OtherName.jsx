@@ -9,7 +9,7 @@ import { values } from "../../device/values.js";
 import { movePath } from "../../session/linkCode.js";
 import { linkBoth } from "../../session/linking.js";
 import { newSocket } from "../../session/socket.js";
-import { syncNow } from "../../session/syncing.js";
+import { syncNow } from "../../session/sync.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useStored } from "../../ui/hooks.js";

@@ -1,11 +1,11 @@
 /** Takes a player out of this browser. */
 
-import { erased, erasing, restartTab } from "../../device/afresh.js";
 import { eraseCookie } from "../../device/cookie.js";
+import { erased, erasing, restartTab } from "../../device/erasing.js";
 import { hasToken, newToken, token } from "../../device/identity.js";
 import { sealStorage } from "../../device/storage.js";
 import { unlinkToken } from "../../session/socket.js";
-import { dropHistory } from "../../session/syncing.js";
+import { dropHistory } from "../../session/sync.js";
 import { leaveWish } from "../alerts/renewal.js";
 
 /** Some browsers never answer while their push service or their storage is stuck. */

@@ -1,5 +1,5 @@
-import { erasing, restartTab } from "../../device/afresh.js";
 import { keepCookie } from "../../device/cookie.js";
+import { erasing, restartTab } from "../../device/erasing.js";
 import { onToken } from "../../device/identity.js";
 import { network } from "../../ui/network.js";
 

@@ -1,7 +1,7 @@
 import "./privacy.css";
 import { shareHeld } from "../../device/history.js";
 import { changeKeeping, keeping, keepingState } from "../../device/keeping.js";
-import { syncNow } from "../../session/syncing.js";
+import { syncNow } from "../../session/sync.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Switch } from "../../ui/fields.jsx";

@@ -1,13 +1,13 @@
 /** Reads the history for what a win has to say. */
 
+import { readLog } from "../../device/buckets.js";
 import { isHinted } from "../../device/hinted.js";
 import { allGames } from "../../device/history.js";
 import { recordsWithoutGames } from "../../device/records.js";
-import { readLog } from "../../device/shelves.js";
 import { gameKeyOf } from "../../game/key.js";
 import { scoredRows } from "../../game/scoring.js";
 import { winNews } from "../../game/winNews.js";
-import { hasWholeHistory } from "../../session/syncing.js";
+import { hasWholeHistory } from "../../session/sync.js";
 import { t } from "../../text/index.js";
 
 /** @import { Entry } from "../../game/entry.js" */

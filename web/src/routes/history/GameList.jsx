@@ -14,7 +14,7 @@ import { isStillSecret } from "./secrecy.js";
 import { deleteWithUndo } from "./useGames.js";
 import { companyText, dateFormat, endingText, helpText, kindName, reasonText } from "./words.js";
 
-/** @import { Kept } from "../../device/shelves.js" */
+/** @import { Kept } from "../../device/buckets.js" */
 
 export const PAGE = 20;
 

@@ -1,5 +1,5 @@
 // Loading this brings the games up to date, and finds any that an earlier release left.
-import "../../session/syncing.js";
+import "../../session/sync.js";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isLasting } from "../../device/database.js";
 import {
@@ -16,7 +16,7 @@ import { parseEntry } from "../../game/entry.js";
 import { t } from "../../text/index.js";
 import { offerUndo, toast } from "../../ui/Toasts.jsx";
 
-/** @import { Kept } from "../../device/shelves.js" */
+/** @import { Kept } from "../../device/buckets.js" */
 
 /**
  * @typedef {object} Loaded

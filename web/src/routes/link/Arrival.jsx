@@ -2,9 +2,9 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { endRecoveryOffer } from "../../features/devices/offer.js";
-import { askServer } from "../../session/line.js";
 import { grouped } from "../../session/linkCode.js";
 import { linkBoth } from "../../session/linking.js";
+import { askServer } from "../../session/playerSocket.js";
 import { newSocket, unlinkToken } from "../../session/socket.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";

@@ -1,7 +1,7 @@
 import "./rack.css";
 import "../../board/Peg.css";
 import { useState } from "preact/hooks";
-import { askServer } from "../../session/line.js";
+import { askServer } from "../../session/playerSocket.js";
 import { locale, refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Icon } from "../../ui/Icon.jsx";

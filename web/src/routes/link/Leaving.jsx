@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { erasing } from "../../device/afresh.js";
 import { alerts } from "../../device/alerts.js";
+import { erasing } from "../../device/erasing.js";
 import { keeping } from "../../device/keeping.js";
 import { turnOff } from "../../features/alerts/subscription.js";
 import { Unkept } from "../../features/devices/Unkept.jsx";
-import { askServer } from "../../session/line.js";
-import { dropHistory, syncNow } from "../../session/syncing.js";
+import { askServer } from "../../session/playerSocket.js";
+import { dropHistory, syncNow } from "../../session/sync.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { useStored } from "../../ui/hooks.js";

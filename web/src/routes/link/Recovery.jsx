@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { endRecoveryOffer } from "../../features/devices/offer.js";
-import { askServer } from "../../session/line.js";
+import { askServer } from "../../session/playerSocket.js";
 import { unmarked } from "../../text/direction.js";
 import { refusalText, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";

@@ -1,6 +1,6 @@
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { EarlierGames } from "../../features/history/Privacy.jsx";
-import { syncNow } from "../../session/syncing.js";
+import { syncNow } from "../../session/sync.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Icon } from "../../ui/Icon.jsx";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { askServer, hear } from "../../session/line.js";
+import { askServer, hear } from "../../session/playerSocket.js";
 import { useOffline } from "../../ui/hooks.js";
 
 /** @typedef {ReturnType<typeof useDevices>} Player */

@@ -1,4 +1,4 @@
-import { ignore, saveIn, takeUp } from "../../device/threads.js";
+import { ignore, saveIn, takeUp } from "../../device/syncedSaves.js";
 import { replay } from "../../game/replay.js";
 import { t } from "../../text/index.js";
 import { Notice } from "../../ui/Notice.jsx";

@@ -73,7 +73,7 @@ export async function askServer(name, argument) {
 }
 
 /**
- * Hears a push, or each new connection, whenever the line happens to be open.
+ * Hears a push, or each new connection, whenever the socket happens to be open.
  * @param {Heard} event
  * @param {() => void} listener
  */
@@ -90,7 +90,7 @@ export function holdOpen() {
 }
 
 /**
- * Hears a push, or each new connection, and keeps the line open for that.
+ * Hears a push, or each new connection, and keeps the socket open for that.
  * @param {Heard} event
  * @param {() => void} listener
  * @returns {() => void} Stops.

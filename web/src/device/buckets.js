@@ -1,6 +1,6 @@
 /**
  * How the history lies in IndexedDB. Reading 10,000 records one by one takes a phone seconds, so
- * games stand on a few shelves. Each is one text, with a line of JSON for each game, the newest first.
+ * games are kept in a few buckets. Each is one text, with a line of JSON for each game, the newest first.
  */
 
 import { originOf, withOwnId } from "../game/entryId.js";
@@ -20,12 +20,12 @@ import { transact } from "./database.js";
  * @property {string} [copy] See `keeping`.
  */
 
-const SHELVES = Array.from({ length: 32 }, (_, number) => number);
+const BUCKETS = Array.from({ length: 32 }, (_, number) => number);
 
-/** @param {string} id All of one origin share a shelf, where they can be compared. */
-const shelfOf = (id) =>
+/** @param {string} id All of one origin share a bucket, where they can be compared. */
+const bucketOf = (id) =>
   [...originOf(id)].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 8191, 0) %
-  SHELVES.length;
+  BUCKETS.length;
 
 /** @param {Kept} game */
 const originIn = ({ id }) => originOf(id);
@@ -38,7 +38,7 @@ const newestFirst = (games) =>
  * @param {string} text
  * @param {number} [most]
  */
-function gamesIn(text, most) {
+function parseBucket(text, most) {
   /** @type {Kept[]} */
   const games = JSON.parse(`[${text.split("\n", most)}]`);
   for (const game of games) {
@@ -49,18 +49,18 @@ function gamesIn(text, most) {
   return games;
 }
 
-/** @type {{text: string, games: Kept[]}[]} Comparing a shelf's text costs far less than parsing it. */
+/** @type {{text: string, games: Kept[]}[]} Comparing a bucket's text costs far less than parsing it. */
 const parsed = [];
 
 /**
  * @param {string} text
  * @param {number} [most]
  */
-function gamesOn(text, most) {
-  const known = parsed.find((shelf) => shelf?.text === text);
+function gamesIn(text, most) {
+  const known = parsed.find((bucket) => bucket?.text === text);
   if (known) return known.games.slice(0, most);
-  const games = gamesIn(text, most);
-  if (!most && games.length > 0) parsed[shelfOf(games[0].id)] = { text, games };
+  const games = parseBucket(text, most);
+  if (!most && games.length > 0) parsed[bucketOf(games[0].id)] = { text, games };
   return games;
 }
 
@@ -78,14 +78,14 @@ export const readLog = () => transact("readonly", logIn);
  */
 export async function readGames(most) {
   const stored = await transact("readonly", (store) => store.getAll());
-  const shelves = stored.filter((shelf) => typeof shelf === "string");
-  return newestFirst(shelves.flatMap((text) => gamesOn(text, most))).slice(0, most);
+  const buckets = stored.filter((bucket) => typeof bucket === "string");
+  return newestFirst(buckets.flatMap((text) => gamesIn(text, most))).slice(0, most);
 }
 
 /**
  * @typedef {object} Change
  * @property {Log} log To change in place.
- * @property {(id: string, change: (kin: Kept[]) => Kept[]) => void} changeKin The games of its origin.
+ * @property {(id: string, change: (games: Kept[]) => Kept[]) => void} changeOrigin The games of its origin.
  * @property {(change: (game: Kept) => Kept | undefined) => void} changeEach
  */
 
@@ -95,34 +95,34 @@ export async function readGames(most) {
  * @param {string[] | "all"} ids Of the games that it may touch.
  * @param {(change: Change) => T} work It may run twice.
  */
-export const reshelve = (ids, work) =>
+export const changeHistory = (ids, work) =>
   transact("readwrite", async (store) => {
-    const numbers = ids === "all" ? SHELVES : [...new Set(ids.map(shelfOf))];
+    const numbers = ids === "all" ? BUCKETS : [...new Set(ids.map(bucketOf))];
     const log = await logIn(store);
     const before = await Promise.all(numbers.map((number) => store.get(number)));
-    const shelves = new Map(numbers.map((number, at) => [number, gamesOn(before[at] ?? "")]));
-    /** @type {Map<number, Map<string, Kept[]>>} The shelves that change, by origin. */
+    const buckets = new Map(numbers.map((number, at) => [number, gamesIn(before[at] ?? "")]));
+    /** @type {Map<number, Map<string, Kept[]>>} The buckets that change, by origin. */
     const changed = new Map();
 
     /** @param {number} number */
     function byOrigin(number) {
-      const games = changed.get(number) ?? new Map(grouped(shelves.get(number) ?? [], originIn));
+      const games = changed.get(number) ?? new Map(grouped(buckets.get(number) ?? [], originIn));
       changed.set(number, games);
       return games;
     }
 
     const result = work({
       log,
-      changeKin(id, change) {
-        const [games, origin] = [byOrigin(shelfOf(id)), originOf(id)];
+      changeOrigin(id, change) {
+        const [games, origin] = [byOrigin(bucketOf(id)), originOf(id)];
         games.set(origin, change(games.get(origin) ?? []));
       },
       changeEach(change) {
-        for (const games of numbers.map(byOrigin)) {
-          for (const [origin, kin] of games)
-            games.set(
+        for (const origins of numbers.map(byOrigin)) {
+          for (const [origin, games] of origins)
+            origins.set(
               origin,
-              kin.flatMap((one) => change(one) ?? []),
+              games.flatMap((one) => change(one) ?? []),
             );
         }
       },

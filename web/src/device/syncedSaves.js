@@ -1,7 +1,7 @@
 /**
- * How a game under way follows the player. Each device plays in a thread, the value `game/MODE/ID`,
- * which holds its latest save. A device that takes up another's game shares that thread from then
- * on, and if both go on in different ways, it parts again. So no game under way replaces another.
+ * How a game under way follows the player. Each device puts its latest save in a value, `game/MODE/ID`.
+ * A device that takes up another's game shares that value from then on, and if both go on in
+ * different ways, it takes a new one. So no game under way replaces another.
  */
 
 import { hash } from "../game/hash.js";
@@ -19,11 +19,11 @@ import { readValue, setValue, values } from "./values.js";
 const MODES = /** @type {LocalMode[]} */ (Object.keys(saves));
 
 /**
- * `agreed` marks the thread's save as it last came from the server. `ignored` marks a game that the
- * player doesn't want here.
+ * By mode, the `name` of this device's value. `agreed` marks its save as it last came from the server.
+ * `ignored` marks a game that the player doesn't want here.
  * @type {import("./storage.js").Stored<Record<string, {name?: string, agreed?: string, ignored?: string[]} | undefined>>}
  */
-export const threads = stored("threads", {
+export const syncedAs = stored("threads", {
   version: 1,
   parse: (saved) => (saved instanceof Object ? saved : {}),
 });
@@ -32,9 +32,9 @@ export const threads = stored("threads", {
  * @param {LocalMode} mode
  * @param {{name?: string, agreed?: string, ignored?: string[]}} changes
  */
-function changeThread(mode, changes) {
-  const changed = { ...threads.get(), [mode]: { ...threads.get()[mode], ...changes } };
-  if (!same(changed, threads.get())) threads.set(changed);
+function changeSyncedAs(mode, changes) {
+  const changed = { ...syncedAs.get(), [mode]: { ...syncedAs.get()[mode], ...changes } };
+  if (!same(changed, syncedAs.get())) syncedAs.set(changed);
 }
 
 /** @param {Save | null} save */
@@ -78,15 +78,15 @@ export function isOpen(save, games) {
 /** @param {LocalMode} mode */
 function publish(mode) {
   const mine = saves[mode].get();
-  const known = threads.get()[mode]?.name;
+  const known = syncedAs.get()[mode]?.name;
   if (!mine || !(known || isUnderWay(replay(mine)))) return;
   const name = known ?? `game/${mode}/${randomHex(6)}`;
-  changeThread(mode, { name });
+  changeSyncedAs(mode, { name });
   if (markOf(mine) !== markOf(saveIn(mode, name))) setValue(name, mine);
 }
 
 /**
- * Goes on with the game of another thread. This device's own waits in the one that it leaves.
+ * Goes on with the game in another value. This device's own waits in the one that it leaves.
  * @param {LocalMode} mode
  * @param {string} name
  */
@@ -94,46 +94,46 @@ export function takeUp(mode, name) {
   const theirs = saveIn(mode, name);
   if (!theirs) return;
   publish(mode);
-  changeThread(mode, { name, agreed: markOf(theirs) });
+  changeSyncedAs(mode, { name, agreed: markOf(theirs) });
   saves[mode].set(theirs);
   otherGames.set(otherGames.get().filter((other) => other.name !== name));
 }
 
 /**
- * Stops offering a thread's game, until it is played on.
+ * Stops offering a value's game, until it is played on.
  * @param {LocalMode} mode
  * @param {string} name
  */
 export function ignore(mode, name) {
-  const ignored = [markOf(saveIn(mode, name)), ...(threads.get()[mode]?.ignored ?? [])];
-  changeThread(mode, { ignored: ignored.slice(0, 20) });
+  const ignored = [markOf(saveIn(mode, name)), ...(syncedAs.get()[mode]?.ignored ?? [])];
+  changeSyncedAs(mode, { ignored: ignored.slice(0, 20) });
   otherGames.set(otherGames.get().filter((other) => other.name !== name));
 }
 
 /**
- * Takes what another device has played in this one's thread.
+ * Takes what another device has played in this one's value.
  * @param {LocalMode} mode
  * @param {Entry[]} games
  */
 function catchUp(mode, games) {
-  const { name = "", agreed } = threads.get()[mode] ?? {};
+  const { name = "", agreed } = syncedAs.get()[mode] ?? {};
   const [mine, theirs] = [saves[mode].get(), saveIn(mode, name)];
   if (!theirs || values.get()[name].upload !== "done" || markOf(theirs) === agreed) return;
-  changeThread(mode, { agreed: markOf(theirs) });
+  changeSyncedAs(mode, { agreed: markOf(theirs) });
   if (mine && goesOnFrom(mine, theirs)) return;
   if (!mine || markOf(mine) === agreed || goesOnFrom(theirs, mine)) saves[mode].set(theirs);
   else if (!isOpen(theirs, games)) return;
-  else if (isOpen(mine, games)) changeThread(mode, { name: undefined, agreed: undefined });
+  else if (isOpen(mine, games)) changeSyncedAs(mode, { name: undefined, agreed: undefined });
   else saves[mode].set(theirs);
 }
 
 /**
- * The open games of other threads, the latest first.
+ * The open games in other values, the latest first.
  * @param {LocalMode} mode
  * @param {Entry[]} games
  */
 function othersOf(mode, games) {
-  const { name: own, ignored = [] } = threads.get()[mode] ?? {};
+  const { name: own, ignored = [] } = syncedAs.get()[mode] ?? {};
   const mine = saves[mode].get();
   return Object.entries(values.get())
     .filter(([name]) => name.startsWith(`game/${mode}/`) && name !== own)
@@ -147,7 +147,7 @@ function othersOf(mode, games) {
 }
 
 /**
- * Brings the saves and the threads into step, just after the server's values have been read.
+ * Brings the saves and their values into step, just after the server's values have been read.
  * @param {Entry[]} games
  * @param {{playing: boolean, sharing: boolean}} page Another game is only offered while one is on screen.
  */
@@ -165,8 +165,8 @@ export function followGames(games, { playing, sharing }) {
 /** @param {{all: boolean}} which Or only the saves that have not been played on since the server had them. */
 export function dropSaves({ all }) {
   for (const mode of MODES) {
-    if (all || markOf(saves[mode].get()) === threads.get()[mode]?.agreed) saves[mode].remove();
+    if (all || markOf(saves[mode].get()) === syncedAs.get()[mode]?.agreed) saves[mode].remove();
   }
-  threads.remove();
+  syncedAs.remove();
   otherGames.remove();
 }

@@ -1,4 +1,4 @@
-/** How this browser's tabs start afresh together. `features/devices/erase.js` does the erasing. */
+/** How this browser's tabs restart together once its player has gone. `features/devices/erase.js` does the erasing. */
 
 import { sealStorage, stored, thisTab } from "./storage.js";
 
