@@ -4,12 +4,12 @@ import { test } from "node:test";
 import { digest } from "../../../web/src/device/digest.js";
 import { isHinted } from "../../../web/src/device/hinted.js";
 import { fileGames } from "../../../web/src/device/history.js";
-import { keeping } from "../../../web/src/device/keeping.js";
 import { preferences } from "../../../web/src/device/preferences.js";
 import { puzzles } from "../../../web/src/device/puzzles.js";
 import { eraseRecord, records } from "../../../web/src/device/records.js";
 import { unreadableRecords } from "../../../web/src/device/released.js";
 import { saveIn, syncedAs } from "../../../web/src/device/syncedSaves.js";
+import { syncState } from "../../../web/src/device/syncState.js";
 import { outbox } from "../../../web/src/session/exchange.js";
 import { Device } from "./devices.js";
 
@@ -33,7 +33,7 @@ test("what a release stored opens whole, and only its settings may go to the ser
       assert.ok(value("hinted").every((key) => isHinted(key)));
       assert.deepEqual({ ...preferences.get(), ...value("preferences") }, preferences.get());
       assert.equal(digest.get().count, HISTORY.length);
-      assert.equal(keeping.get().held, true);
+      assert.equal(syncState.get().held, true);
       eraseRecord(records.get()[0])();
       const { games, ids, values } = await outbox();
       const others = values.filter(({ name }) => !name.startsWith("setting/"));

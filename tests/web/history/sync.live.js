@@ -6,12 +6,12 @@ import { readFileSync } from "node:fs";
 import { afterEach, test } from "node:test";
 import { io } from "socket.io-client";
 import { addGames, allGames, deleteGames, shareHeld } from "../../../web/src/device/history.js";
-import { changeKeeping } from "../../../web/src/device/keeping.js";
 import { prefer, preferences } from "../../../web/src/device/preferences.js";
 import { markPuzzle, puzzles } from "../../../web/src/device/puzzles.js";
 import { eraseRecord, records } from "../../../web/src/device/records.js";
 import { otherGames, saves } from "../../../web/src/device/saves.js";
 import { saveIn, takeUp } from "../../../web/src/device/syncedSaves.js";
+import { changeSyncState } from "../../../web/src/device/syncState.js";
 import { hash } from "../../../web/src/game/hash.js";
 import { replay } from "../../../web/src/game/replay.js";
 import { exchange, isEmpty, outbox } from "../../../web/src/session/exchange.js";
@@ -251,7 +251,7 @@ test("the later choice wins, whichever device reaches the server first", async (
 test("what is played on a device that keeps it to itself leaves no trace on the server", async (context) => {
   seeded(context, "private");
   const phone = new Phone();
-  await phone.use(() => changeKeeping({ deviceOnly: true }));
+  await phone.use(() => changeSyncState({ deviceOnly: true }));
   for (const pegs of [undefined, undefined, MISS]) await phone.row(pegs);
   await phone.use(async () => {
     markPuzzle({ level: "easy", number: 1 }, ["solved"]);
@@ -262,7 +262,7 @@ test("what is played on a device that keeps it to itself leaves no trace on the 
   await phone.sync();
   const { games, deleted, values } = await phone.do("history:list");
   assert.deepEqual([games.map(({ kind }) => kind), deleted, values], [["room"], [], []]);
-  await phone.use(() => changeKeeping({ deviceOnly: false }));
+  await phone.use(() => changeSyncState({ deviceOnly: false }));
   await phone.sync();
   assert.equal((await phone.onServer()).length, 2);
 });

@@ -17,7 +17,7 @@ import { transact } from "./database.js";
  * @property {Map<string, Upload>} deleted By id.
  * @property {string} [cursor] How far the server's log has been read.
  * @property {number} [forgotten] When the player last asked the server to forget them.
- * @property {string} [copy] See `keeping`.
+ * @property {string} [copy] See `syncState`.
  */
 
 const BUCKETS = Array.from({ length: 32 }, (_, number) => number);

@@ -9,10 +9,10 @@ import { changeHistory, readGames } from "./buckets.js";
 import { isLasting, transact } from "./database.js";
 import { dailyOf, digestOf, filedDigest } from "./digest.js";
 import { isHinted } from "./hinted.js";
-import { changeKeeping, keeping } from "./keeping.js";
 import { isErased, keepRecord, records, recordsWithoutGames } from "./records.js";
 import { releasedUnfiled } from "./released.js";
 import { same } from "./storage.js";
+import { changeSyncState, syncState } from "./syncState.js";
 import { unfiled } from "./unfiled.js";
 import { addValues, changeValues, values } from "./values.js";
 import { yourGames } from "./yourGames.js";
@@ -51,7 +51,7 @@ export async function redigest() {
   const isHeld = (/** @type {{upload: Upload}} */ { upload }) => upload === "held";
   const digest = digestOf(games);
   if (!same(digest, filedDigest.get())) filedDigest.set(digest);
-  changeKeeping({ held: games.some(isHeld) || Object.values(values.get()).some(isHeld) });
+  changeSyncState({ held: games.some(isHeld) || Object.values(values.get()).some(isHeld) });
 }
 
 export async function announceChange() {
@@ -103,7 +103,7 @@ export const isDevicesOwn = ({ kind }) => kind === "alone" || kind === "shared";
  * @param {Kept} game
  */
 export function markDeleted(log, game) {
-  const stays = game.upload === "due" && keeping.get().deviceOnly && isDevicesOwn(game);
+  const stays = game.upload === "due" && syncState.get().deviceOnly && isDevicesOwn(game);
   log.deleted.set(game.id, stays || game.upload === "held" ? "held" : "due");
 }
 
@@ -171,7 +171,7 @@ export function erasuresIn(games, best) {
 /** Takes over the games of an earlier release. */
 export async function fileReleased() {
   const found = releasedUnfiled.get();
-  const { takingOver } = keeping.get();
+  const { takingOver } = syncState.get();
   if (!found && !takingOver) return;
   // The server records a game that is still under way.
   const goesOn = (/** @type {any} */ { id, game }) =>
@@ -188,7 +188,7 @@ export async function fileReleased() {
   await redigest();
   if (!isLasting()) return;
   releasedUnfiled.remove();
-  changeKeeping({ takingOver: false });
+  changeSyncState({ takingOver: false });
 }
 
 /** Lets the server have what an earlier release stored. */

@@ -2,9 +2,9 @@
 
 import { parseRecord, recordKey } from "../game/records.js";
 import { releasedRoom, releasedStreak } from "./daily.js";
-import { changeKeeping } from "./keeping.js";
 import { DEVICES_OWN, ownPreferences } from "./preferences.js";
 import { stored, thisTab } from "./storage.js";
+import { changeSyncState } from "./syncState.js";
 import { addValues } from "./values.js";
 
 /** @typedef {(saved: any) => [name: string, value: unknown][]} Convert It throws at what is damaged. */
@@ -49,8 +49,8 @@ export function takeOverReleased() {
       onSetAside: () => name === "records" && unreadableRecords.set(true),
     });
     const found = old.get();
-    if (found?.length > 0) changeKeeping({ held: true });
-    if (found && name === "records") changeKeeping({ takingOver: true });
+    if (found?.length > 0) changeSyncState({ held: true });
+    if (found && name === "records") changeSyncState({ takingOver: true });
     if (addValues(found ?? [], { released: true })) old.remove();
   }
 

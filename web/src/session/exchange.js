@@ -9,10 +9,10 @@
 import { changeAlerts } from "../device/alerts.js";
 import { changeHistory, readLog } from "../device/buckets.js";
 import { allGames, announceChange, isDevicesOwn, markDeleted } from "../device/history.js";
-import { changeKeeping, keeping } from "../device/keeping.js";
 import { randomHex } from "../device/random.js";
 import { same } from "../device/storage.js";
 import { dropSaves, followGames } from "../device/syncedSaves.js";
+import { changeSyncState, syncState } from "../device/syncState.js";
 import { changeValues, values } from "../device/values.js";
 import { parseEntry } from "../game/entry.js";
 import { replaces } from "../game/entryId.js";
@@ -42,7 +42,7 @@ const bytesOf = (thing) => new TextEncoder().encode(JSON.stringify(thing)).lengt
 
 /** What the server lacks and may have, and whether anything else stays here. */
 export async function outbox() {
-  const { deviceOnly, held } = keeping.get();
+  const { deviceOnly, held } = syncState.get();
   const shared = (await allGames()).filter(({ upload }) => upload !== "held");
   const games = shared.filter(
     (game) => game.upload === "done" || !(deviceOnly && isDevicesOwn(game)),
@@ -145,8 +145,8 @@ async function readOn(ask, after) {
  * @returns {Promise<Refusal | undefined>}
  */
 async function pull(ask) {
-  if (!keeping.get().copy) changeKeeping({ copy: randomHex(8) });
-  const { copy } = keeping.get();
+  if (!syncState.get().copy) changeSyncState({ copy: randomHex(8) });
+  const { copy } = syncState.get();
   const cursorIn = (/** @type {Change["log"]} */ log) =>
     log.copy === copy ? log.cursor : undefined;
   const log = await readLog();
@@ -160,7 +160,7 @@ async function pull(ask) {
 
   const ids = [...page.games.map(({ id }) => id), ...page.deleted];
   const taken = await changeHistory(fromStart || forgets ? "all" : ids, (change) => {
-    if (cursorIn(change.log) !== after || keeping.get().copy !== copy) return false;
+    if (cursorIn(change.log) !== after || syncState.get().copy !== copy) return false;
     if (forgets && after !== undefined) forget(change, forgotten);
     if (forgets) change.log.forgotten = forgotten;
     if (fromStart) startOver(change);
@@ -169,7 +169,7 @@ async function pull(ask) {
     return true;
   });
   // Another tab has read on meanwhile, or the copy was dropped.
-  if (!taken) return keeping.get().copy === copy ? pull(ask) : INTERRUPTED;
+  if (!taken) return syncState.get().copy === copy ? pull(ask) : INTERRUPTED;
   if (fromStart || forgets || ids.length > 0 || page.values.some(bearsOnGames))
     await announceChange();
   return refusal;

@@ -10,11 +10,11 @@ import {
   redigest,
 } from "../device/history.js";
 import { hasToken, onToken, token } from "../device/identity.js";
-import { changeKeeping, keeping, keepingState } from "../device/keeping.js";
 import { dropTries } from "../device/ladderTries.js";
 import { saves } from "../device/saves.js";
 import { same } from "../device/storage.js";
 import { dropSaves } from "../device/syncedSaves.js";
+import { changeSyncState, syncOutcome, syncState } from "../device/syncState.js";
 import { unfiled } from "../device/unfiled.js";
 import { isProgress, values } from "../device/values.js";
 import { exchange, INTERRUPTED, isEmpty, outbox } from "./exchange.js";
@@ -35,9 +35,9 @@ let moved = false;
 let linked;
 let failures = 0;
 
-/** @param {import("../device/keeping.js").KeepingState} state */
+/** @param {import("../device/syncState.js").SyncOutcome} state */
 function report(state) {
-  if (!same(state, keepingState.get())) keepingState.set(state);
+  if (!same(state, syncOutcome.get())) syncOutcome.set(state);
 }
 
 /** @returns {Promise<boolean>} Whether the server has everything. */
@@ -56,7 +56,7 @@ async function sync() {
     linked = answer.devices.length > 1;
   }
   behind = moved = false;
-  const sharing = linked || keeping.get().told;
+  const sharing = linked || syncState.get().told;
   const playing = location.pathname.startsWith("/play");
   const began = token.get();
   /** @type {typeof askServer} What was meant for one player must not reach the next on this device. */
@@ -154,7 +154,7 @@ export async function hasWholeHistory() {
   // Without a token there is no other copy, so the server need not be waited for.
   const known = hasToken();
   await (known ? run() : fileReleased().then(fileGames));
-  return known ? keepingState.get().state === "kept" : isLasting();
+  return known ? syncOutcome.get().state === "kept" : isLasting();
 }
 
 /** Hears of the game that has just ended in a room. */
@@ -165,9 +165,9 @@ export function awaitGame() {
 
 /** Erases this device's copy of all that follows the player. What it keeps to itself, it goes on keeping. */
 export async function dropHistory() {
-  const { deviceOnly } = keeping.get();
-  for (const store of [keeping, keepingState, unfiled, values, filedDigest]) store.remove();
-  changeKeeping({ deviceOnly });
+  const { deviceOnly } = syncState.get();
+  for (const store of [syncState, syncOutcome, unfiled, values, filedDigest]) store.remove();
+  changeSyncState({ deviceOnly });
   dropSaves({ all: true });
   dropTries();
   await clearGames().catch(() => {});
@@ -182,7 +182,7 @@ for (const event of /** @type {const} */ (["connect", "player:update"])) {
 overhear("history:update", catchUp);
 onToken(catchUp);
 onHistoryChange(soon);
-for (const store of [unfiled, values, keeping]) store.subscribe(soon);
+for (const store of [unfiled, values, syncState]) store.subscribe(soon);
 for (const save of Object.values(saves)) {
   save.subscribe(() => {
     moved = true;

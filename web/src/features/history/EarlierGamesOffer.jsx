@@ -1,4 +1,4 @@
-import { keeping } from "../../device/keeping.js";
+import { syncState } from "../../device/syncState.js";
 import { useStored } from "../../ui/hooks.js";
 import { lazy } from "../../ui/lazy.jsx";
 
@@ -8,6 +8,6 @@ const EarlierGames = lazy(async () => (await import("./Privacy.jsx")).EarlierGam
 
 /** The question about an earlier release's history, whose code comes only if it is open. */
 export function EarlierGamesOffer() {
-  const { held, declined } = useStored(keeping);
+  const { held, declined } = useStored(syncState);
   return held && !declined && <EarlierGames />;
 }

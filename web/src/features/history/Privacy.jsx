@@ -1,6 +1,6 @@
 import "./privacy.css";
 import { shareHeld } from "../../device/history.js";
-import { changeKeeping, keeping, keepingState } from "../../device/keeping.js";
+import { changeSyncState, syncOutcome, syncState } from "../../device/syncState.js";
 import { syncNow } from "../../session/sync.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -11,7 +11,7 @@ import { keepingText } from "./words.js";
 
 /** What the server has, and what it hasn't. */
 export function KeepingStatus() {
-  const now = useStored(keepingState);
+  const now = useStored(syncOutcome);
   return (
     <p class={now.state === "refused" ? "problem" : "field-hint"} role="status">
       {keepingText(now)}
@@ -24,8 +24,8 @@ export function DeviceOnlySwitch() {
     <Switch
       label={t("keeping-deviceOnly")}
       hint={t("keeping-deviceOnly-hint")}
-      value={useStored(keeping).deviceOnly}
-      onChange={(deviceOnly) => changeKeeping({ deviceOnly })}
+      value={useStored(syncState).deviceOnly}
+      onChange={(deviceOnly) => changeSyncState({ deviceOnly })}
     />
   );
 }
@@ -39,7 +39,7 @@ async function agree() {
  * @param {{always?: boolean}} props Also after a no.
  */
 export function EarlierGames({ always }) {
-  const { held, declined } = useStored(keeping);
+  const { held, declined } = useStored(syncState);
   if (!held || (declined && !always)) return null;
   return (
     <section class="card earlier-games" aria-label={t("keeping-earlier-title")}>
@@ -48,7 +48,7 @@ export function EarlierGames({ always }) {
       <div class="earlier-answers">
         <Button onClick={agree}>{t("keeping-earlier-yes")}</Button>
         {!always && (
-          <Button onClick={() => changeKeeping({ declined: true })}>
+          <Button onClick={() => changeSyncState({ declined: true })}>
             {t("keeping-earlier-no")}
           </Button>
         )}

@@ -4,8 +4,8 @@ import { useEffect } from "preact/hooks";
 import { wasRestored } from "../../device/cookie.js";
 import { digest } from "../../device/digest.js";
 import { hasToken, onToken } from "../../device/identity.js";
-import { keeping } from "../../device/keeping.js";
 import { releasedUnfiled } from "../../device/released.js";
+import { syncState } from "../../device/syncState.js";
 import { isProgress, values } from "../../device/values.js";
 import { loadLater } from "../../ui/lazy.jsx";
 
@@ -23,7 +23,7 @@ const hasAnything = () =>
   hasToken() ||
   digest.get().count > 0 ||
   Object.keys(values.get()).some(isProgress) ||
-  keeping.get().takingOver ||
+  syncState.get().takingOver ||
   releasedUnfiled.get();
 
 let loaded = false;

@@ -4,8 +4,8 @@ import { isLasting } from "../../device/database.js";
 import { digest } from "../../device/digest.js";
 import { allGames } from "../../device/history.js";
 import { hasToken } from "../../device/identity.js";
-import { changeKeeping, keeping, keepingState } from "../../device/keeping.js";
 import { stored } from "../../device/storage.js";
+import { changeSyncState, syncOutcome, syncState } from "../../device/syncState.js";
 import { isProgress, values } from "../../device/values.js";
 import { holdOpen } from "../../session/playerSocket.js";
 import { awaitGame, onSynced } from "../../session/sync.js";
@@ -27,8 +27,8 @@ export function stayInTouch(wanted = live) {
 }
 
 function tellOnce() {
-  if (keeping.get().told || document.hidden) return;
-  changeKeeping({ told: true });
+  if (syncState.get().told || document.hidden) return;
+  changeSyncState({ told: true });
   toast(t("keeping-told"), "keeping");
 }
 
@@ -62,12 +62,12 @@ const warnings = new Set();
 onSynced(async () => {
   stayInTouch();
   askToPersist();
-  const now = keepingState.get();
+  const now = syncOutcome.get();
   const unkept = !isLasting() && now.state !== "kept" && digest.get().count > 0;
   const costsGames = now.games || (playedInRoom && now.reason === "history_full");
   const isLimit = now.state === "refused" && (costsGames || now.reason === "storage");
   if ((isLimit || unkept) && !warnings.has(now.reason)) {
     warnings.add(now.reason);
     toast(isLimit ? keepingText(now) : t("history-notKept"), "keeping");
-  } else if (live && !keeping.get().told && (await serverHasAny())) tellOnce();
+  } else if (live && !syncState.get().told && (await serverHasAny())) tellOnce();
 });

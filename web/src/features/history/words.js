@@ -1,6 +1,6 @@
 import { sentencesText, t } from "../../text/index.js";
 
-/** @param {import("../../device/keeping.js").KeepingState} now What is kept where. */
+/** @param {import("../../device/syncState.js").SyncOutcome} now What is kept where. */
 export function keepingText({ state, reason, games: count = 0, withheld }) {
   if (reason === "storage") return t("history-notKept");
   const here = t("keeping-here", { count });

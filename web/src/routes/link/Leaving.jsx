@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { alerts } from "../../device/alerts.js";
 import { erasing } from "../../device/erasing.js";
-import { keeping } from "../../device/keeping.js";
+import { syncState } from "../../device/syncState.js";
 import { turnOff } from "../../features/alerts/subscription.js";
 import { Unkept } from "../../features/devices/Unkept.jsx";
 import { askServer } from "../../session/playerSocket.js";
@@ -65,7 +65,7 @@ const Way = ({ name, icon, onClick }) => (
 /** @param {Player & {onClose: () => void}} props */
 function LeaveClean({ known, unreachable, onClose }) {
   const [allKept, setAllKept] = useState(/** @type {boolean | null} */ (null));
-  useEffect(() => void syncNow().then(setAllKept), [useStored(keeping).held]);
+  useEffect(() => void syncNow().then(setAllKept), [useStored(syncState).held]);
   const isReady = unreachable || (allKept !== null && known);
   const isErasing = Boolean(useStored(erasing));
   // A token of an earlier release has no label, and may be on no other device.

@@ -3,7 +3,7 @@
 import { stored, thisTab } from "./storage.js";
 
 /**
- * @typedef {object} Keeping
+ * @typedef {object} SyncState
  * @property {boolean} deviceOnly What is played on this device stays on it.
  * @property {boolean} told The page has said that the server keeps games.
  * @property {boolean} held There is history of an earlier release, which waits for a yes.
@@ -12,8 +12,8 @@ import { stored, thisTab } from "./storage.js";
  * @property {string} copy Also noted in IndexedDB, so that it shows if only one of the two is erased.
  */
 
-/** @type {import("./storage.js").Stored<Keeping>} */
-export const keeping = stored("keeping", {
+/** @type {import("./storage.js").Stored<SyncState>} */
+export const syncState = stored("keeping", {
   version: 1,
   parse: (saved) => ({
     deviceOnly: Boolean(saved?.deviceOnly),
@@ -25,23 +25,23 @@ export const keeping = stored("keeping", {
   }),
 });
 
-/** @param {Partial<Keeping>} changes */
-export function changeKeeping(changes) {
-  const was = keeping.get();
+/** @param {Partial<SyncState>} changes */
+export function changeSyncState(changes) {
+  const was = syncState.get();
   const differs = Object.entries(changes).some(([name, to]) => Reflect.get(was, name) !== to);
-  if (differs) keeping.set({ ...was, ...changes });
+  if (differs) syncState.set({ ...was, ...changes });
 }
 
 /**
- * @typedef {object} KeepingState
+ * @typedef {object} SyncOutcome
  * @property {"unknown" | "kept" | "waiting" | "refused"} state Of all that may go to the server.
  * @property {string} [reason] The server's, or `storage` if the browser refused.
  * @property {number} [games] How many are not there.
  * @property {boolean} [withheld] There is more, which is not for the server.
  */
 
-/** @type {import("./storage.js").Stored<KeepingState>} As of this tab's last try. */
-export const keepingState = stored("keepingState", {
+/** @type {import("./storage.js").Stored<SyncOutcome>} As of this tab's last try. */
+export const syncOutcome = stored("keepingState", {
   version: 1,
   area: thisTab,
   parse: (saved) => (saved?.state ? saved : { state: "unknown" }),
