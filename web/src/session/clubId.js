@@ -1,19 +1,9 @@
-/** A club's code and links, as people type and paste them. */
+/** The ID and the links of a club. */
 
-import { BETWEEN, plain } from "./roomId.js";
+import { readId } from "./typedId.js";
 
-const CLUB_ID = /^[2-9A-HJKMNP-Z]{8}$/i;
-const IN_LINK = /\/c\/((?:[^\p{L}\p{N}/?#]*[a-z\d]){8})(?![a-z\d])/iu;
-
-/**
- * @param {string} text
- * @returns {string | null} Null unless a club could have that code.
- */
-export function parseClubId(text) {
-  const clean = plain(text);
-  const id = (/\/c\//i.test(clean) ? (IN_LINK.exec(clean)?.[1] ?? "") : clean).replace(BETWEEN, "");
-  return CLUB_ID.test(id) ? id.toUpperCase() : null;
-}
+/** @param {string} text Gives null unless a club could have that ID. */
+export const parseClubId = (text) => readId(text, "c", 8);
 
 /**
  * @param {string} id

@@ -1,7 +1,7 @@
 /** The codes that make a device a player's, as people type and paste them. */
 
 import { randomBelow } from "../device/random.js";
-import { BETWEEN, plain } from "./roomId.js";
+import { ALPHABET, BETWEEN, plain } from "./typedId.js";
 
 /**
  * @typedef {object} Code
@@ -10,7 +10,6 @@ import { BETWEEN, plain } from "./roomId.js";
  * @property {string} [next] The path that a move leads on to.
  */
 
-const ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 const LINK_LENGTH = 10;
 const RECOVERY_LENGTH = 21;
 const CODE = new RegExp(`^[${ALPHABET}]+$`, "i");

@@ -1,7 +1,7 @@
 /** Ties a party's session to this device: its name, its Home, and the party that follows. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { addressFor } from "../../device/hiddenCode.js";
+import { addressFor } from "../../device/hiddenId.js";
 import { queuedFor, setQueued } from "../../device/identity.js";
 import { preferences } from "../../device/preferences.js";
 import { clubOfParty } from "../../device/yourClubs.js";

@@ -2,7 +2,7 @@
 
 import "./projector.css";
 import { useRef, useState } from "preact/hooks";
-import { isCodeHidden } from "../../device/hiddenCode.js";
+import { isIdHidden } from "../../device/hiddenId.js";
 import { prefer, preferences } from "../../device/preferences.js";
 import { roundsKnown } from "../../game/parties.js";
 import { t } from "../../text/index.js";
@@ -109,7 +109,7 @@ function toggleFullScreen() {
  */
 function Tools({ club, onHideCode }) {
   const { sound } = useStored(preferences);
-  const hidden = isCodeHidden();
+  const hidden = isIdHidden();
   return (
     <div class="show-tools">
       <Button

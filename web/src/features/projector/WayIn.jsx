@@ -1,4 +1,4 @@
-import { isCodeHidden } from "../../device/hiddenCode.js";
+import { isIdHidden } from "../../device/hiddenId.js";
 import { roomPath } from "../../session/roomId.js";
 import { inMyLanguage, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -10,7 +10,7 @@ import { forThisSite, usePublicAddress } from "../../ui/usePublicAddress.js";
 export function WayIn({ party: { id, locked, phase } }) {
   const site = usePublicAddress();
   const address = site.replace(/^https?:\/\//, "");
-  const hidden = isCodeHidden();
+  const hidden = isIdHidden();
 
   async function copy() {
     const copied = await copyText(site + inMyLanguage(roomPath({ id })));

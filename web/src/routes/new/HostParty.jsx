@@ -1,6 +1,6 @@
 import "./new.css";
 import { useState } from "preact/hooks";
-import { addressFor } from "../../device/hiddenCode.js";
+import { addressFor } from "../../device/hiddenId.js";
 import { hostedParty } from "../../device/hosted.js";
 import { keepSetup, NEW_SETUP } from "../../device/setups.js";
 import { yourClubs } from "../../device/yourClubs.js";

@@ -1,5 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
-import { HIDDEN_PATH, hiddenPath } from "../../device/hiddenCode.js";
+import { HIDDEN_PATH, hiddenPath } from "../../device/hiddenId.js";
 import { yourGame } from "../../device/yourGames.js";
 import { PartyVisit } from "../../features/party/PartyVisit.jsx";
 import { NoSuchRoom, Visit } from "../../features/visit/Visit.jsx";
