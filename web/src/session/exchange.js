@@ -83,7 +83,7 @@ export async function exchange(ask, page) {
   const refusals = [
     await push(due.ids, (ids) => ask("history:delete", { ids })),
     await push(due.values, (values) => ask("history:set", { values })),
-    await push(due.games, (games) => ask("history:add", { games: /** @type {any} */ (games) })),
+    await push(due.games, (games) => ask("history:add", { games })),
     await pull(ask),
   ];
   followGames(await allGames(), page);

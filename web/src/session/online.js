@@ -2,14 +2,31 @@
 
 import { modeOf } from "../game/modes.js";
 import { ask, keepConnected } from "./connection.js";
-import { lookIn } from "./door.js";
 import { feed } from "./feed.js";
 import { onUpdate } from "./updates.js";
 import { buildView } from "./view.js";
 
 /** @import { LinkState, Socket } from "./connection.js" */
-/** @import { Draft, Presence, Refusal, Room, Settings } from "../game/types.js" */
+/** @import { Ack, Draft, Presence, Refusal, Room, Settings } from "../game/types.js" */
 /** @import { Answer, Command, Door, OnlineSession, Reacted } from "./types.js" */
+
+/**
+ * Looks at a room without entering it. If its private link is refused, it looks without,
+ * and gives that refusal as `problem`.
+ * @param {Socket} socket
+ * @param {string} room
+ * @param {string} [transfer]
+ * @returns {Promise<Ack<Door>>}
+ */
+async function lookAt(socket, room, transfer) {
+  const answer = await ask(socket, "room:look", { room, transfer });
+  if (answer.ok || !transfer || !["forbidden", "invalid"].includes(answer.error.code ?? "")) {
+    return answer;
+  }
+  const plain = await lookAt(socket, room);
+  const reason = answer.error.code === "invalid" ? "offer_gone" : answer.error.reason;
+  return plain.ok ? { ...plain, problem: { ...answer.error, reason } } : plain;
+}
 
 /**
  * @param {Socket} socket Not yet connected.
@@ -74,7 +91,7 @@ export function onlineSession(socket, { id, watch, knock, agreed, transfer, name
     // A leave that is being resent needs no join, and one could take the seat again.
     if (leaveSent) return { ok: true };
     if (knock) {
-      const looked = await lookIn(socket, id, transfer);
+      const looked = await lookAt(socket, id, transfer);
       if (!looked.ok) return looked;
       door = looked;
       if (knock && door.seat === null) return looked;

@@ -83,9 +83,12 @@ export function partySession(socket, { id, as, agreed, name }) {
       brief: true,
       boards: as === "spectator" || now.entrance?.role === "host",
     });
-    if (answer.ok) agreed = undefined;
-    if (answer.ok) adopt(answer.party);
-    if (answer.ok || !["room_full", "forbidden", "stale"].includes(answer.error.code ?? "") || !as)
+    if (answer.ok) {
+      agreed = undefined;
+      adopt(answer.party);
+      return answer;
+    }
+    if (!as || !["room_full", "forbidden", "stale"].includes(answer.error.code ?? ""))
       return answer;
     // Back to the door, which says why.
     [as, agreed, turnedAway] = [undefined, undefined, answer.error];

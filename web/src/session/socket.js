@@ -8,7 +8,7 @@ import { ask } from "./connection.js";
 import { isProxyInTheWay, TRANSPORTS } from "./transports.js";
 
 /** @import * as Wire from "../game/protocol.js" */
-/** @import { Ack, Commands, Settings } from "../game/types.js" */
+/** @import { Ack, Commands, Refusal, Settings } from "../game/types.js" */
 /** @typedef {Ack<Wire.InRoom>} Entered */
 /** @typedef {Wire.CreateRoom & {settings: Settings}} RoomRequest */
 
@@ -67,19 +67,21 @@ export function newSocket(other) {
 
 /**
  * Has one exchange with the server, on a connection that lasts no longer.
- * @param {(socket: ReturnType<typeof newSocket>) => Promise<unknown>} exchange
+ * @template Result
+ * @param {(socket: ReturnType<typeof newSocket>) => Promise<Ack<Result>>} exchange
  * @param {string} [other]
  */
 async function briefly(exchange, other) {
   const socket = newSocket(other);
+  /** @type {Promise<Ack<Result>>} */
   const refused = new Promise((resolve) => {
-    socket.on("connect_error", (/** @type {Error & {data?: any}} */ { data }) => {
+    socket.on("connect_error", (/** @type {Error & {data?: Refusal}} */ { data }) => {
       if (data?.code) resolve({ ok: false, error: data });
     });
   });
   const answer = await Promise.race([exchange(socket.connect()), refused]);
   socket.disconnect();
-  return /** @type {Entered} */ (answer);
+  return answer;
 }
 
 /**
@@ -88,10 +90,7 @@ async function briefly(exchange, other) {
  * @param {Name} name
  * @param {Commands[Name]["argument"]} argument
  */
-export async function askOnce(name, argument) {
-  const answer = await briefly((socket) => ask(socket, name, argument));
-  return /** @type {Ack<Commands[Name]["answer"]>} */ (answer);
-}
+export const askOnce = (name, argument) => briefly((socket) => ask(socket, name, argument));
 
 /**
  * Asks exactly once: unlike every other command, a repeat would make a second room.
@@ -112,15 +111,14 @@ export function createRoom(request) {
  * Asks exactly once, like `createRoom`. Homework has nobody to wait for, and opens at once.
  * @param {Wire.CreateParty} request
  */
-export async function createParty(request) {
-  const answer = await briefly(async (socket) => {
+export function createParty(request) {
+  return briefly(async (socket) => {
     const made = await ask(socket, "party:create", request);
     // Should this fail, its host can open it.
     if (made.ok && request.settings?.pace === "relaxed")
       await ask(socket, "party:start", { round: 1 });
     return made;
   });
-  return /** @type {Ack<Wire.InParty>} */ (/** @type {unknown} */ (answer));
 }
 
 /**
