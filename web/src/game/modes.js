@@ -19,7 +19,6 @@
  * @property {boolean} [tellsWinNews] Nobody is waited for after a game, so its result has a line to spare.
  * @property {boolean} drawsCode No player makes it.
  * @property {boolean} isFreePlay Its rows are the player's own choice, so they can be reviewed.
- * @property {boolean} hasWinner Its boards are compared.
  * @property {boolean} passesCodeOn Its breaker may challenge friends with the same code.
  * @property {(view: View) => BoardView | undefined} rolesFrom The board that tells players apart.
  * @property {(view: View, shown: BoardView) => boolean} isWon For this viewer, once it is over.
@@ -38,7 +37,6 @@ const ONE_BOARD = {
   keepsRecords: true,
   drawsCode: false,
   isFreePlay: true,
-  hasWinner: false,
   passesCodeOn: true,
   rolesFrom: ({ boards }) => boards[0],
   isWon: (_, { ending, role }) =>
@@ -53,7 +51,6 @@ const ONE_BOARD = {
 /** @type {Mode} */
 const CONTEST = {
   ...ONE_BOARD,
-  hasWinner: true,
   rolesFrom: () => undefined,
   isWon: ({ room: { winner }, boards }) =>
     winner !== null && !boards.some((own) => own.role === "breaker" && own.breaker !== winner),

@@ -16,11 +16,9 @@
 /** @typedef {Board["phase"]} BoardPhase */
 /** @typedef {NonNullable<Board["ending"]>} Ending */
 /** @typedef {Wire.SeatComputer["strength"]} Strength */
-/** @typedef {Wire.SeatView} Seat */
 /** @typedef {Wire.Participant} Participant Someone with a part in a game. A default name is left out. */
 /** @typedef {Wire.Result} Result How a game ended, for its breaker or for its winner. */
 /** @typedef {Wire.Event} RoomEvent */
-/** @typedef {NonNullable<Wire.InRoom["lost"]>} Lost How a player came to lose their seat. */
 /** @typedef {Wire.RoomPresence} Presence */
 /** @typedef {readonly Wire.CommandName[]} May The commands that a viewer could send now. */
 /** @typedef {Optional<Wire.Error, "code">} Refusal Only a server gives a code. */

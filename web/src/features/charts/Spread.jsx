@@ -26,7 +26,7 @@ export function Spread({ solved, failed, rows, own }) {
  * Upright bars, as high as the CSS variable --bars. A screen reader gets the ones that are not empty.
  * @param {{name: string, bars: {count: number, label: string, text: string, mine?: boolean}[]}} props
  */
-export function Bars({ name, bars }) {
+function Bars({ name, bars }) {
   const most = Math.max(1, ...bars.map(({ count }) => count));
   return (
     <ol class="bars" aria-label={name}>

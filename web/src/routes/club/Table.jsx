@@ -24,7 +24,7 @@ export function Table({ lines, days, once, onDay }) {
       <table class="club-table" aria-label={t("contest-standings")}>
         <thead>
           <tr>
-            <th scope="col" class="club-table-name">
+            <th scope="col">
               <span class="visually-hidden">{t("csv-name")}</span>
             </th>
             {days?.map((day) => (

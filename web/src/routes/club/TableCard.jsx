@@ -42,7 +42,7 @@ export function TableCard({ onDay }) {
   const title = unit === "all" ? t("club-unit-all") : isCurrent && t(`club-current-${unit}`);
   const isWeek = about.unit === "week";
   return (
-    <section class="card club-standings" aria-busy={stale}>
+    <section class="card" aria-busy={stale}>
       <Stepping
         unit={unit === "month" ? unit : "week"}
         title={title || dates}
