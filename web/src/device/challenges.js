@@ -1,5 +1,6 @@
 /** The challenges that the player has made of their games, so that each game has only one. */
 
+import { DAY_MS } from "../game/days.js";
 import { hash } from "../game/hash.js";
 import { replayPath } from "../game/replayLink.js";
 import { readValue, setValue } from "./values.js";
@@ -7,7 +8,7 @@ import { readValue, setValue } from "./values.js";
 /** @typedef {Pick<import("../game/replayLink.js").LinkedGame, "rules" | "code" | "rows">} Played */
 
 /** A challenge is taken to be open for its full term: only the server knows if it ended early. */
-export const CHALLENGE_MS = 30 * 24 * 3600 * 1000;
+export const CHALLENGE_MS = 30 * DAY_MS;
 
 /** @param {Played} game */
 const nameOf = (game) => `challenge/${hash(replayPath({ ...game, peeked: false, hinted: false }))}`;

@@ -1,15 +1,15 @@
 /** The choices that the next game against the computer starts from. */
 
+import { OFFERED_MODES } from "../game/modes.js";
 import { DEFAULT_RULES, parseRules } from "../game/rules.js";
 import { stored } from "./storage.js";
 
 export const STRENGTHS = /** @type {const} */ (["easy", "medium", "expert"]);
-export const OPPONENT_MODES = /** @type {const} */ (["classic", "duel", "race"]);
 
 /**
  * @typedef {object} Opponent
  * @property {import("../game/types.js").Strength} strength
- * @property {typeof OPPONENT_MODES[number]} mode
+ * @property {typeof OFFERED_MODES[number]} mode
  * @property {import("../game/types.js").Rules} rules
  */
 
@@ -18,7 +18,7 @@ export const opponent = stored("opponent", {
   version: 1,
   parse: (saved) => ({
     strength: STRENGTHS.find((strength) => strength === saved?.strength) ?? "easy",
-    mode: OPPONENT_MODES.find((mode) => mode === saved?.mode) ?? "classic",
+    mode: OFFERED_MODES.find((mode) => mode === saved?.mode) ?? "classic",
     rules: parseRules(saved?.rules) ?? DEFAULT_RULES,
   }),
 });

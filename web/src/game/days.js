@@ -1,7 +1,7 @@
 /** Dates, written as `2026-12-25`, which compare as text. A date has one daily code everywhere. */
 
 const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
 /** The first and the last time zone, in minutes ahead of UTC. */
 const [FIRST_ZONE, LAST_ZONE] = [14 * 60, -12 * 60];
 

@@ -2,7 +2,7 @@
 
 /**
  * Names one board of one game, alike for every viewer and after a reload.
- * @param {Room} room
- * @param {Board} board
+ * @param {Pick<Room, "id" | "game">} room
+ * @param {Pick<Board, "breaker">} board
  */
 export const gameKeyOf = ({ id, game }, { breaker }) => `${id}/${game}/${breaker}`;

@@ -133,6 +133,12 @@ export function modeOf({ daily, party, settings }) {
   return daily ? DAILY : (MODES[settings.mode] ?? ONE_BOARD);
 }
 
+/**
+ * @param {Settings["rules"]} rules
+ * @returns {Settings & {mode: "solo"}}
+ */
+export const soloSettings = (rules) => ({ mode: "solo", clues: "auto", first_maker: 0, rules });
+
 /** @typedef {"solo" | "classic"} LocalMode */
 
 /**

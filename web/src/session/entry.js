@@ -3,12 +3,13 @@
 import { isHinted } from "../device/hinted.js";
 import { setup } from "../device/saves.js";
 import { withOwnId } from "../game/entryId.js";
+import { gameKeyOf } from "../game/key.js";
 import { shownName } from "../game/names.js";
 
 /** @param {import("../game/match.js").Match} match */
 export function entryOf({ id, game, settings, board }) {
   const { maker, breaker, code, rows, ending, peeked } = board;
-  const key = `${id}/${game}/${breaker}`;
+  const key = gameKeyOf({ id, game }, board);
   const names = setup.get().names.map(shownName);
   return withOwnId({
     id: `${key}/breaker`,

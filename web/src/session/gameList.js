@@ -9,6 +9,7 @@ import {
   yourGame,
   yourGames,
 } from "../device/yourGames.js";
+import { DAY_MS } from "../game/days.js";
 import { modeOf } from "../game/modes.js";
 import { sortOf } from "../game/parties.js";
 import { asParticipant, isMyTurn, resultOf } from "./view.js";
@@ -22,7 +23,7 @@ import { asParticipant, isMyTurn, resultOf } from "./view.js";
 /** @typedef {Pick<Wire.HeldSeat, "room" | "seat" | "your_move" | "idle_ms" | "result"> & Pick<Room, "phase" | "game" | "settings" | "seats" | "daily" | "paired">} ListedSeat */
 /** @typedef {Pick<Wire.HeldParty, "party" | "settings" | "title" | "at" | "phase" | "host" | "by" | "your_move" | "players">} ListedParty */
 
-const GONE_KEPT_MS = 30 * 24 * 3600 * 1000;
+const GONE_KEPT_MS = 30 * DAY_MS;
 
 /** Folds in the lists that an earlier release kept beside this one. */
 export function takeReleasedLists() {

@@ -1,6 +1,6 @@
 /** What a trial and an exercise share: one player, and a code that was not drawn here. */
 
-import { MODES } from "../game/modes.js";
+import { MODES, soloSettings } from "../game/modes.js";
 
 /** @import { Opening } from "../game/match.js" */
 
@@ -20,7 +20,7 @@ export const GIVEN_CODE = {
  */
 export const openingWith = (id, rules, code) => ({
   id,
-  settings: { mode: "solo", clues: "auto", first_maker: 0, rules },
+  settings: soloSettings(rules),
   game: 1,
   scores: [0],
   code,

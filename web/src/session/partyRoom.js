@@ -1,3 +1,4 @@
+import { soloSettings } from "../game/modes.js";
 import { isLive } from "../game/parties.js";
 
 /** @import { Room } from "../game/types.js" */
@@ -34,9 +35,7 @@ export function roomOf(party, seen) {
     may: last ? [] : party.may,
     joinable: false,
     settings: /** @type {Room["settings"]} */ ({
-      mode: "solo",
-      clues: "auto",
-      first_maker: 0,
+      ...soloSettings(settings.rules),
       ...settings,
     }),
     seats: [{ name, named, score, ready: false, since: 1 }],

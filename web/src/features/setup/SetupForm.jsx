@@ -1,5 +1,6 @@
 import "./setup.css";
 import { setups } from "../../device/setups.js";
+import { DAY_MS } from "../../game/days.js";
 import { dateText } from "../../text/date.js";
 import { t } from "../../text/index.js";
 import { Choice, Stepper, Switch } from "../../ui/fields.jsx";
@@ -18,7 +19,6 @@ import { settled } from "./request.js";
 /** @typedef {{setup: Setup, onChange: (setup: Setup) => void}} Props */
 
 const MAX_TITLE_LENGTH = 60;
-const DAY_MS = 24 * 3600 * 1000;
 const PACES = /** @type {const} */ (["live", "relaxed"]);
 const MINUTES = /** @type {const} */ ([1, 2, 3, 5, 10]);
 const TEAMS = /** @type {const} */ ([0, 2, 3, 4, 5, 6, 7, 8]);

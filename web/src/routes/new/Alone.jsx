@@ -1,12 +1,13 @@
 import { Peg } from "../../board/Peg.jsx";
 import { ladder } from "../../device/ladder.js";
-import { chooseOpponent, OPPONENT_MODES, opponent, STRENGTHS } from "../../device/opponent.js";
+import { chooseOpponent, opponent, STRENGTHS } from "../../device/opponent.js";
 import { preferences } from "../../device/preferences.js";
 import { nextPuzzle, puzzles } from "../../device/puzzles.js";
 import { OnePlayerWay } from "../../features/games/LocalWays.jsx";
 import { RulesForm } from "../../features/rules/RulesForm.jsx";
 import { modeName, rulesText } from "../../features/rules/summary.js";
 import { RulesLine } from "../../features/setup/RulesLine.jsx";
+import { OFFERED_MODES } from "../../game/modes.js";
 import { PUZZLE_LEVELS, puzzlePath } from "../../game/puzzleLink.js";
 import { createRoom } from "../../session/socket.js";
 import { t } from "../../text/index.js";
@@ -100,7 +101,7 @@ function Computer() {
               label={t("create-mode")}
               hideLabel
               value={draft.mode}
-              options={OPPONENT_MODES.map((value) => ({ value, label: modeName(value) }))}
+              options={OFFERED_MODES.map((value) => ({ value, label: modeName(value) }))}
               hint={t(`computer-mode-${draft.mode}`)}
               onChange={(mode) => change({ mode })}
             />

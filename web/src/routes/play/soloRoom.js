@@ -1,6 +1,7 @@
 import { markCreated } from "../../device/identity.js";
 import { preferences } from "../../device/preferences.js";
 import { inviteFirst } from "../../features/invitation/inviteFirst.js";
+import { soloSettings } from "../../game/modes.js";
 import { roomPath } from "../../session/roomId.js";
 import { createRoom } from "../../session/socket.js";
 import { refusalText } from "../../text/index.js";
@@ -12,12 +13,7 @@ import { toast } from "../../ui/Toasts.jsx";
  * @returns {Promise<string | undefined>} Its path.
  */
 export async function createSoloRoom(chosen) {
-  const settings = /** @type {const} */ ({
-    ...chosen,
-    mode: "solo",
-    clues: "auto",
-    first_maker: 0,
-  });
+  const settings = { ...soloSettings(chosen.rules), clock: chosen.clock };
   const answer = await createRoom({ settings, name: preferences.get().name });
   if (!answer.ok) return void toast(refusalText(answer.error));
   const { id = "" } = answer.room ?? {};
