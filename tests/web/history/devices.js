@@ -3,8 +3,9 @@
 import "fake-indexeddb/auto";
 import { openDB } from "idb";
 import { makeBundle, mergeBundle, parseBundle } from "../../../web/src/device/bundle.js";
-import { allGames, fileGames, fileReleased } from "../../../web/src/device/history.js";
+import { allGames, fileGames } from "../../../web/src/device/history.js";
 import { takeOverReleased } from "../../../web/src/device/released.js";
+import { fileReleased } from "../../../web/src/device/releasedGames.js";
 import { localSession } from "../../../web/src/session/local.js";
 
 let items = new Map();

@@ -2,15 +2,10 @@
 
 import { isLasting } from "../device/database.js";
 import { filedDigest } from "../device/digest.js";
-import {
-  clearGames,
-  fileGames,
-  fileReleased,
-  onHistoryChange,
-  redigest,
-} from "../device/history.js";
+import { clearGames, fileGames, onHistoryChange, redigest } from "../device/history.js";
 import { hasToken, onToken, token } from "../device/identity.js";
 import { dropTries } from "../device/ladderTries.js";
+import { fileReleased } from "../device/releasedGames.js";
 import { saves } from "../device/saves.js";
 import { same } from "../device/storage.js";
 import { dropSaves } from "../device/syncedSaves.js";

@@ -1,5 +1,5 @@
 import "./privacy.css";
-import { shareHeld } from "../../device/history.js";
+import { shareHeld } from "../../device/releasedGames.js";
 import { changeSyncState, syncOutcome, syncState } from "../../device/syncState.js";
 import { syncNow } from "../../session/sync.js";
 import { t } from "../../text/index.js";

@@ -7,10 +7,10 @@ import {
   allGames,
   deleteGames,
   fileGames,
-  fileReleased,
   onHistoryChange,
 } from "../../device/history.js";
 import { afterPaint } from "../../device/paint.js";
+import { fileReleased } from "../../device/releasedGames.js";
 import { unfiled } from "../../device/unfiled.js";
 import { parseEntry } from "../../game/entry.js";
 import { t } from "../../text/index.js";
