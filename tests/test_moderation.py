@@ -1,11 +1,13 @@
-"""`pegbreak show` and `pegbreak remove`, as processes beside a running server."""
+"""`pegbreak show` and `pegbreak remove`, beside a running server."""
 
 import asyncio
+import os
 import subprocess
 import sys
 
 import pytest
 
+from pegbreak.cli import main
 from pegbreak.rooms.rules.daily import day_of
 from tests.pages.test_pages import NEUTRAL, preview
 from tests.support.clients import eventually
@@ -14,28 +16,51 @@ from tests.support.parties import CODE, Venue, start
 from tests.support.processes import clean_environment, free_port
 
 
-async def pegbreak(*arguments, **environment):
-    return await asyncio.to_thread(
+async def in_a_process(*arguments):
+    """Return the command's exit status, output and errors."""
+    result = await asyncio.to_thread(
         subprocess.run,
         [sys.executable, "-m", "pegbreak", *arguments],
-        env=clean_environment() | environment,
+        env=clean_environment(),
         capture_output=True,
         text=True,
         timeout=60,
     )
+    return result.returncode, result.stdout, result.stderr
+
+
+@pytest.fixture
+def in_a_thread(monkeypatch, capsys):
+    """Like `in_a_process` without its second of imports, but only one at a time."""
+    for name in os.environ.keys() - clean_environment().keys():
+        monkeypatch.delenv(name)
+
+    def exit_status():
+        try:
+            main()
+        except SystemExit as end:
+            return end.code
+        return 0
+
+    async def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["pegbreak", *map(str, arguments)])
+        capsys.readouterr()
+        return await asyncio.to_thread(exit_status), *capsys.readouterr()
+
+    return run
 
 
 @pytest.fixture(params=["sqlite", "redis", "cluster"])
-async def operator(request, site):
+async def operator(request, site, in_a_thread):
     """Start a server, and return what runs a command on its store."""
     url = None if request.param == "sqlite" else request.getfixturevalue(request.param).url
     await site.serve(redis_url=url)
     flags = ("--redis-url", url) if url else ("--data-dir", site.folder)
 
-    async def run(*arguments):
-        result = await pegbreak(*arguments, *flags)
-        assert (result.returncode, result.stderr) == (0, "")
-        return result.stdout
+    async def run(*arguments, how=in_a_thread):
+        status, output, errors = await how(*arguments, *flags)
+        assert (status, errors) == (0, "")
+        return output
 
     return run
 
@@ -63,7 +88,9 @@ async def test_a_removed_room_and_party_stay_removed_and_their_people_are_told(s
     bystander = await site.client()
     await bystander.create()
 
-    said = await asyncio.gather(operator("remove", room), operator("remove", party.lower()))
+    said = await asyncio.gather(
+        operator("remove", room, how=in_a_process), operator("remove", party.lower())
+    )
     assert said == [f"Room {room} has been removed.\n", f"Party {party} has been removed.\n"]
     await are_told(room, host, guest)
     await are_told(party, teacher, pupil)
@@ -91,7 +118,8 @@ async def test_nothing_is_saved_over_a_removal_or_made_again_under_its_id(site, 
     await pupil.go("party:join", party=sequel)
     # The server's copies are stale, as they are for up to a second after any removal.
     site.store._listening.turn_off()
-    await asyncio.gather(operator("remove", daily), operator("remove", sequel))
+    await operator("remove", daily)
+    await operator("remove", sequel)
 
     removed = "not_found", "place_removed"
     assert await reason(player, "row:confirm", row=0, pegs=CODE) == removed
@@ -116,7 +144,7 @@ async def test_show_prints_what_was_typed_as_text_and_no_code(site, operator):
     await venue.join(teacher, name="李雷")
 
     link, party = f"https://game.test/r/{room}?watch", teacher.party["id"]
-    of_room, of_party = await asyncio.gather(operator("show", link), operator("show", party))
+    of_room, of_party = await operator("show", link), await operator("show", party)
     assert of_room.splitlines() == [
         f"Room {room}",
         "Mode: classic, live, listed",
@@ -134,7 +162,7 @@ async def test_show_prints_what_was_typed_as_text_and_no_code(site, operator):
     ]
 
 
-async def test_a_wrong_id_or_store_ends_in_one_line_and_makes_nothing(site, tmp_path):
+async def test_a_wrong_id_or_store_ends_in_one_line_and_makes_nothing(site, tmp_path, in_a_thread):
     await site.serve()
     cases = {
         "There is no K7QM2X": ("K7QM2X", "--data-dir", site.folder),
@@ -142,10 +170,12 @@ async def test_a_wrong_id_or_store_ends_in_one_line_and_makes_nothing(site, tmp_
         "Pass the server's": ("K7QM2X", "--data-dir", tmp_path / "typo"),
         "Cannot use": ("K7QM2X", "--redis-url", f"redis://127.0.0.1:{free_port()}"),
     }
-    results = await asyncio.gather(*(pegbreak("remove", *each) for each in cases.values()))
-    for words, result in zip(cases, results, strict=True):
-        (line,) = (result.stdout + result.stderr).splitlines()
-        assert result.returncode
+    for words, arguments in cases.items():
+        # Only a process shows what a failing connection logs.
+        run = in_a_process if "--redis-url" in arguments else in_a_thread
+        status, output, errors = await run("remove", *arguments)
+        (line,) = (output + errors).splitlines()
+        assert status
         assert words in line
     assert not (tmp_path / "typo").exists()
     assert await site.load("K7QM2X") is None
