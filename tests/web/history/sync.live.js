@@ -5,6 +5,7 @@ import { randomInt, randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { afterEach, test } from "node:test";
 import { io } from "socket.io-client";
+import { markHinted } from "../../../web/src/device/hinted.js";
 import { addGames, allGames, deleteGames } from "../../../web/src/device/history.js";
 import { prefer, preferences } from "../../../web/src/device/preferences.js";
 import { markPuzzle, puzzles } from "../../../web/src/device/puzzles.js";
@@ -256,6 +257,7 @@ test("what is played on a device that keeps it to itself leaves no trace on the 
   for (const pegs of [undefined, undefined, MISS]) await phone.row(pegs);
   await phone.use(async () => {
     markPuzzle({ level: "easy", number: 1 }, ["solved"]);
+    for (const key of ["local-1a/1/0", "try-1a/1/0", "position-1"]) markHinted(key);
     eraseRecord(records.get()[0]);
     await deleteGames(await allGames(1));
   });

@@ -35,7 +35,7 @@ export const INTERRUPTED = { code: "unavailable", reason: "no_answer", message: 
 const FULL = { code: "rate_limited", reason: "history_full", message: "The store is full." };
 
 /** Values that tell of what was played on this device. */
-const OF_OWN_PLAY = /^(game|puzzle|ladder|record|erased|hinted\/(local|position))\b/;
+const OF_OWN_PLAY = /^(game|puzzle|ladder|record|erased|hinted\/(local|position|try))\b/;
 
 /** @param {unknown} thing */
 const bytesOf = (thing) => new TextEncoder().encode(JSON.stringify(thing)).length;
