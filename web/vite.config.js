@@ -98,7 +98,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "main", tags: ["$initial"] },
-            { name: "door", test: /routes.room.RoomRoute/ },
+            { name: "entrance", test: /routes.room.RoomRoute/ },
             // A party's board needs this much of a room's game, and no more.
             { name: "gauges", test: /features.(clock|charts.Spread)|text.duration/ },
             { name: "game", test: /routes.room.Screen/ },

@@ -511,7 +511,7 @@ resign-text-party = You get no points for this round, and stay in the party.
 # Panda, Pelican, Penguin, Puffin, Squirrel, Tiger, Toucan, Zebra.
 nickname = { $color } { $animal }
 
-### Part: door
+### Part: entrance
 ### What the welcome card of a room or a party adds.
 
 ## Refusals

@@ -17,7 +17,7 @@ const HistoryRoute = lazy(
 );
 const NewRoute = lazy(async () => (await import("./routes/new/NewRoute.jsx")).NewRoute);
 const RoomRoute = lazy(async () => (await import("./routes/room/RoomRoute.jsx")).RoomRoute, {
-  words: ["door"],
+  words: ["entrance"],
 });
 
 const OtherName = lazy(async () => (await import("./features/devices/OtherName.jsx")).OtherName, {

@@ -12,7 +12,7 @@ export const isWordsCache = (name) => name.endsWith(wordsCacheOf(""));
 
 /** @param {string} url English is not among these: it stands in for any other, so it is always kept. */
 export const translationIn = (url) =>
-  /assets\/(?!en-)(.+?)-(first|door|later)-.+\.ftl$/.exec(url)?.[1];
+  /assets\/(?!en-)(.+?)-(first|entrance|later)-.+\.ftl$/.exec(url)?.[1];
 
 /** @param {string[]} urls All files of this release. */
 export function keepLanguagesInUse(urls) {

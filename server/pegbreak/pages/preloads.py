@@ -9,12 +9,12 @@ import msgspec
 from pegbreak.common.words import language_for
 
 _SCREENS = {
-    "r": ("door", ["door"]),
-    "daily": ("DailyRoute", ["door", "later"]),
-    "puzzle": ("PuzzleRoute", ["door", "later"]),
-    "ladder": ("LadderRoute", ["door", "later"]),
-    "c": ("ClubRoute", ["door", "later"]),
-    **dict.fromkeys(["alone", "friend", "group", "new"], ("NewRoute", ["door", "later"])),
+    "r": ("entrance", ["entrance"]),
+    "daily": ("DailyRoute", ["entrance", "later"]),
+    "puzzle": ("PuzzleRoute", ["entrance", "later"]),
+    "ladder": ("LadderRoute", ["entrance", "later"]),
+    "c": ("ClubRoute", ["entrance", "later"]),
+    **dict.fromkeys(["alone", "friend", "group", "new"], ("NewRoute", ["entrance", "later"])),
 }
 """By how a path starts: the name of the screen's chunk, and the parts of its words."""
 

@@ -128,13 +128,13 @@ test("a leave that waits for the connection says so, and can be taken back", asy
   assert.deepEqual([seen.leaving, socket.names.at(-1)], [true, "room:leave"]);
 });
 
-test("a seat is asked for under the settings shown, and other ones lead to the door", async () => {
+test("a seat is asked for under the settings shown, and other ones lead to the entrance", async () => {
   const [shown, changed] = [{ clock: null }, { clock: 1 }];
   const stale = refusal("stale", "settings_changed");
   const { socket, session, seen } = await visit(stale, { agreed: shown });
   await socket.answer({ ok: true, seat: null, room: room({ upcoming: changed }) });
   assert.deepEqual([seen.view, seen.link, seen.problem], [null, "live", stale.error]);
-  session.enter("player", seen.door.room.upcoming);
+  session.enter("player", seen.entrance.room.upcoming);
   await socket.answer(JOINED);
   const named = socket.sent.map(({ argument }) => argument.settings);
   assert.deepEqual([named, seen.view.seat, seen.problem], [[shown, undefined, changed], 1, null]);

@@ -61,7 +61,7 @@ function codeFrom(file, seen = new Set()) {
 
 for (const [file, ...parts] of [
   ["main.jsx", "first"],
-  ["routes/room/RoomRoute.jsx", "first", "door"],
+  ["routes/room/RoomRoute.jsx", "first", "entrance"],
 ]) {
   test(`what ${file} says at once is in the parts ${parts}`, () => {
     const english = partsOf("en");

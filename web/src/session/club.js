@@ -1,4 +1,4 @@
-/** A visit to a club: at its door for an outsider, and inside for a member. */
+/** A visit to a club: at its entrance for an outsider, and inside for a member. */
 
 import { ask, isTemporary, keepConnected } from "./connection.js";
 import { feed } from "./feed.js";
@@ -9,7 +9,7 @@ import { feed } from "./feed.js";
 /**
  * @typedef {object} ClubSnapshot
  * @property {Wire.ClubView | null} club Null for an outsider.
- * @property {Wire.ClubLook | null} door
+ * @property {Wire.ClubLook | null} entrance
  * @property {Refusal | null} turnedAway Why they are outside.
  * @property {number} news Goes up whenever anything in the club may have changed.
  * @property {number} own The same for this visitor's own doings, and for a new connection.
@@ -23,20 +23,20 @@ import { feed } from "./feed.js";
 /**
  * @param {import("./connection.js").Socket} socket Not yet connected.
  * @param {{id: string, transfer?: string}} visit With the secret of a private link, even a member
- *   waits at the door.
+ *   waits at the entrance.
  */
 export function clubSession(socket, { id, transfer }) {
   /** @type {ClubSnapshot} */
   let now = {
     club: null,
-    door: null,
+    entrance: null,
     turnedAway: null,
     news: 0,
     own: 0,
     link: "connecting",
     problem: null,
   };
-  /** @type {{name?: string, transfer?: string} | undefined} What was asked for at the door. */
+  /** @type {{name?: string, transfer?: string} | undefined} What was asked for at the entrance. */
   let wish;
   let offer = transfer;
 
@@ -50,21 +50,21 @@ export function clubSession(socket, { id, transfer }) {
 
   /** @param {Refusal | null} turnedAway */
   async function look(turnedAway) {
-    const door = await ask(socket, "club:look", { club: id, transfer: offer });
-    if (door.ok) change({ club: null, door, turnedAway });
-    return door;
+    const entrance = await ask(socket, "club:look", { club: id, transfer: offer });
+    if (entrance.ok) change({ club: null, entrance, turnedAway });
+    return entrance;
   }
 
   /** @returns {Promise<Ack<{}>>} */
   async function join() {
     if (offer && !wish) {
-      const door = await look(null);
-      if (!door.ok || door.offered) return door;
+      const entrance = await look(null);
+      if (!entrance.ok || entrance.offered) return entrance;
       // Whoever has used the link may well keep it as their way in.
       offer = undefined;
     }
     const answer = await ask(socket, "club:join", { club: id, ...(wish ?? { resume: true }) });
-    // What may pass is tried again, but a limit that a tap has met is for the door to tell.
+    // What may pass is tried again, but a limit that a tap has met is for the entrance to tell.
     const mayPass = !answer.ok && isTemporary(answer.error);
     if (mayPass && !(wish && answer.error.code === "rate_limited")) return answer;
     wish = undefined;

@@ -8,7 +8,7 @@ import { buildView } from "./view.js";
 
 /** @import { LinkState, Socket } from "./connection.js" */
 /** @import { Ack, Draft, Presence, Refusal, Room, Settings } from "../game/types.js" */
-/** @import { Answer, Command, Door, OnlineSession, Reacted } from "./types.js" */
+/** @import { Answer, Command, Entrance, OnlineSession, Reacted } from "./types.js" */
 
 /**
  * Looks at a room without entering it. If its private link is refused, it looks without,
@@ -16,7 +16,7 @@ import { buildView } from "./view.js";
  * @param {Socket} socket
  * @param {string} room
  * @param {string} [transfer]
- * @returns {Promise<Ack<Door>>}
+ * @returns {Promise<Ack<Entrance>>}
  */
 async function lookAt(socket, room, transfer) {
   const answer = await ask(socket, "room:look", { room, transfer });
@@ -33,7 +33,7 @@ async function lookAt(socket, room, transfer) {
  * @param {object} visit
  * @param {string} visit.id
  * @param {boolean} visit.watch Only watch, even if a seat is free.
- * @param {boolean} [visit.knock] Wait at the door for `enter`, unless a seat is theirs already.
+ * @param {boolean} [visit.knock] Wait at the entrance for `enter`, unless a seat is theirs already.
  * @param {Settings} [visit.agreed] Take a seat only under these. Under others, knock.
  * @param {string} [visit.transfer] The secret of a private link to a seat.
  * @param {() => string} visit.name Asked at each join; empty for the default.
@@ -57,8 +57,8 @@ export function onlineSession(socket, { id, watch, knock, agreed, transfer, name
   let linkState = { link: "connecting", problem: null };
   /** The newest push since the last join was sent: it can overtake that join's answer. */
   let pushedVersion = 0;
-  /** @type {Door | null} */
-  let door = null;
+  /** @type {Entrance | null} */
+  let entrance = null;
   /** @type {string | undefined} */
   let carry;
   let sittingDown = false;
@@ -73,7 +73,7 @@ export function onlineSession(socket, { id, watch, knock, agreed, transfer, name
     link: linkState.link,
     problem: linkState.problem ?? turnedAway,
     leaving: departure !== null,
-    door,
+    entrance,
     carry,
   }));
 
@@ -93,15 +93,15 @@ export function onlineSession(socket, { id, watch, knock, agreed, transfer, name
     if (knock) {
       const looked = await lookAt(socket, id, transfer);
       if (!looked.ok) return looked;
-      door = looked;
-      if (knock && door.seat === null) return looked;
+      entrance = looked;
+      if (knock && entrance.seat === null) return looked;
       knock = false;
     }
     pushedVersion = 0;
     // A reconnection never takes a seat: not for one who watched, nor one who lost theirs meanwhile.
     const wantsSeat = room ? seat !== null : !watch;
-    const resume = room !== null || typeof door?.seat === "number";
-    const secret = !resume && door?.offered !== undefined ? transfer : undefined;
+    const resume = room !== null || typeof entrance?.seat === "number";
+    const secret = !resume && entrance?.offered !== undefined ? transfer : undefined;
     const request = { ...joinAs(wantsSeat ? "player" : "spectator"), resume, transfer: secret };
     let answer = await ask(socket, "room:join", { ...request, settings: agreed });
     if (!answer.ok && answer.error.reason === "settings_changed") {

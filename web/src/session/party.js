@@ -7,10 +7,10 @@ import { roomOf } from "./partyRoom.js";
 import { buildView } from "./view.js";
 
 /** @import { Refusal } from "../game/types.js" */
-/** @import { Party, PartyDoor } from "./partyTypes.js" */
+/** @import { Party, PartyEntrance } from "./partyTypes.js" */
 /** @import { Answer, Snapshot } from "./types.js" */
 
-/** @typedef {Snapshot & {party: Party | null, entrance: PartyDoor | null}} PartySnapshot */
+/** @typedef {Omit<Snapshot, "entrance"> & {party: Party | null, entrance: PartyEntrance | null}} PartySnapshot */
 /** @typedef {ReturnType<typeof partySession>} PartySession */
 
 /**
@@ -90,7 +90,7 @@ export function partySession(socket, { id, as, agreed, name }) {
     }
     if (!as || !["room_full", "forbidden", "stale"].includes(answer.error.code ?? ""))
       return answer;
-    // Back to the door, which says why.
+    // Back to the entrance, which says why.
     [as, agreed, turnedAway] = [undefined, undefined, answer.error];
     return join();
   }
@@ -125,7 +125,7 @@ export function partySession(socket, { id, as, agreed, name }) {
       // Nobody sees a player's pegs.
       return type === "row:draft" ? { ok: true } : connection.request(type, argument);
     },
-    /** @param {"player" | "spectator"} chosen From the door, or for one who is watching. */
+    /** @param {"player" | "spectator"} chosen From the entrance, or for one who is watching. */
     enter(chosen) {
       [as, agreed, turnedAway] = [chosen, (now.party ?? now.entrance?.party)?.settings, null];
       connection.refresh();

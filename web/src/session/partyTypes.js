@@ -13,6 +13,6 @@
 /** @typedef {import("../game/types.js").Optional<Wire.Leader, "rows" | "state">} Ranked */
 /** @typedef {Wire.RoundReport} Played */
 /** @typedef {Wire.PlayerReport} Report All that the host may know of one player. */
-/** @typedef {Wire.PartyLook} PartyDoor */
+/** @typedef {Wire.PartyLook} PartyEntrance */
 
 export {};

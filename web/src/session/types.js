@@ -18,7 +18,7 @@
 /** @typedef {Ack<Partial<Wire.InRoom & Wire.RoomLook & Wire.InParty & Wire.PartyPlayers>>} Answer */
 
 /**
- * @typedef {Wire.RoomLook & {problem?: Refusal}} Door What can be seen of a room without entering
+ * @typedef {Wire.RoomLook & {problem?: Refusal}} Entrance What can be seen of a room without entering
  *   it. `offered` is the seat that a private link would give, and `problem` why it gives none.
  */
 
@@ -49,7 +49,7 @@
  * @typedef {object} Snapshot
  * @property {View | null} view Null until the game is first seen.
  * @property {"connecting" | "live" | "lost" | "refused"} link Only "refused" is final.
- * @property {Door | null} [door] Once it has been looked through.
+ * @property {Entrance | null} [entrance] Once it has been looked at.
  * @property {boolean} [leaving] A `room:leave` has yet to be answered.
  * @property {string} [carry] What came along with a seat from another device.
  * @property {Refusal | null} problem Why the link is not live, or why Play gave no seat.
@@ -70,7 +70,7 @@
 
 /**
  * @typedef {object} OnlineControls
- * @property {(as: "player" | "spectator", shown?: Settings) => void} enter From the door.
+ * @property {(as: "player" | "spectator", shown?: Settings) => void} enter From the entrance.
  * @property {() => void} stay Takes back a `room:leave` that has not got through.
  * @property {() => void} refresh Catches up with the room now.
  * @property {(reaction: Reaction) => void} react One that cannot go out at once is dropped.

@@ -8,7 +8,7 @@ import { isolated, withNeededMarks } from "./direction.js";
 
 /** @typedef {import("./compiled/index.js").TextKey} TextKey */
 /** @typedef {Record<string, string | number>} Params */
-/** @typedef {"first" | "door" | "later"} Part Each is a section of `en.ftl`, and a file to fetch. */
+/** @typedef {"first" | "entrance" | "later"} Part Each is a section of `en.ftl`, and a file to fetch. */
 /** @typedef {ReturnType<typeof languageOf>} Language */
 
 /**

@@ -56,7 +56,7 @@ function MissingPart({ failed, onClose }) {
  * @param {() => Promise<T>} load
  * @param {Part[]} [words]
  */
-export const loadLater = async (load, words = ["door", "later"]) =>
+export const loadLater = async (load, words = ["entrance", "later"]) =>
   (await Promise.all([load(), ...words.map(addWords)]))[0];
 
 /**

@@ -16,7 +16,7 @@ import { goTo } from "./useParty.js";
 
 /** @import { Refusal } from "../../game/types.js" */
 /** @import { PartySession } from "../../session/party.js" */
-/** @import { Party, PartyDoor } from "../../session/partyTypes.js" */
+/** @import { Party, PartyEntrance } from "../../session/partyTypes.js" */
 /** @import { View } from "../../session/types.js" */
 
 const hosting = () => import("./hosting.js");
@@ -42,7 +42,7 @@ function usualScreen(party) {
 
 /**
  * A party or a challenge that has been entered, as its host, a player or a spectator has it.
- * @param {{session: PartySession, view: View, party: Party, role?: PartyDoor["role"],
+ * @param {{session: PartySession, view: View, party: Party, role?: PartyEntrance["role"],
  *   problem: Refusal | null}} props `role` is this token's, also while it only watches.
  */
 export function PartyScreen({ session, view, party, role, problem }) {

@@ -8,7 +8,7 @@ import { Connected } from "../visit/Visit.jsx";
 import { About, WelcomeCard } from "../visit/Welcome.jsx";
 import { useParty } from "./useParty.js";
 
-/** @import { PartyDoor } from "../../session/partyTypes.js" */
+/** @import { PartyEntrance } from "../../session/partyTypes.js" */
 
 // The welcome card does not wait for the game's code, which comes while it is read.
 const PartyScreen = lazy(async () => (await import("./PartyScreen.jsx")).PartyScreen);
@@ -18,10 +18,11 @@ const PartyScreen = lazy(async () => (await import("./PartyScreen.jsx")).PartySc
  * @param {{id: string, watch: boolean}} invite
  */
 export function PartyVisit(invite) {
-  const { session, party, view, entrance: door, link, problem } = useParty(invite);
-  useEffect(() => void (door && PartyScreen.preload()), [Boolean(door)]);
+  const { session, party, view, entrance, link, problem } = useParty(invite);
+  useEffect(() => void (entrance && PartyScreen.preload()), [Boolean(entrance)]);
   if (party?.removed) return <DeadEnd title={t("party-removed-title")} text={t("party-removed")} />;
-  const welcomed = door && !invite.watch && door.role !== "host" && door.role !== "player";
+  const welcomed =
+    entrance && !invite.watch && entrance.role !== "host" && entrance.role !== "player";
   return (
     <Connected link={link} problem={problem}>
       {party && view ? (
@@ -29,13 +30,13 @@ export function PartyVisit(invite) {
           session={session}
           view={view}
           party={party}
-          role={door?.role}
+          role={entrance?.role}
           problem={problem}
         />
       ) : (
         welcomed && (
           <PartyWelcome
-            door={door}
+            entrance={entrance}
             refusal={problem}
             onLook={session.refresh}
             onEnter={session.enter}
@@ -46,9 +47,9 @@ export function PartyVisit(invite) {
   );
 }
 
-/** @param {{door: PartyDoor} & import("../visit/Welcome.jsx").Entering} props */
+/** @param {{entrance: PartyEntrance} & import("../visit/Welcome.jsx").Entering} props */
 function PartyWelcome(props) {
-  const { party, role } = props.door;
+  const { party, role } = props.entrance;
   const { title, by, joinable, locked, phase, settings, closes } = party;
   const kind = settings.pace === "live" ? "party" : "challenge";
   const full = !joinable || role === "removed";

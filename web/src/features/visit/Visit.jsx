@@ -33,8 +33,8 @@ export function Visit({ children, otherwise, onWelcome, ...invite }) {
     ...identityIn(invite.id),
     agreed: invite.transfer ? undefined : queuedFor(invite.id),
   }));
-  const { session, view, door, link, problem, leaving } = useRoom(invite, identity);
-  useEffect(() => void (door && onWelcome?.()), [Boolean(door)]);
+  const { session, view, entrance, link, problem, leaving } = useRoom(invite, identity);
+  useEffect(() => void (entrance && onWelcome?.()), [Boolean(entrance)]);
 
   function onBecomeGuest() {
     becomeGuest(invite.id);
@@ -43,15 +43,16 @@ export function Visit({ children, otherwise, onWelcome, ...invite }) {
 
   /** @param {"player" | "spectator"} as */
   function onEnter(as) {
-    const shown = as === "player" && door?.offered === undefined ? door?.room.upcoming : undefined;
+    const shown =
+      as === "player" && entrance?.offered === undefined ? entrance?.room.upcoming : undefined;
     // If the game under way leaves them watching, they still came to play.
     setQueued(invite.id, shown);
     session.enter(as, shown);
   }
 
   if (problem?.reason === "is_party") return otherwise;
-  const waiting = door?.seat === null && (
-    <Welcome door={door} refusal={problem} onLook={session.refresh} onEnter={onEnter} />
+  const waiting = entrance?.seat === null && (
+    <Welcome entrance={entrance} refusal={problem} onLook={session.refresh} onEnter={onEnter} />
   );
   return (
     <Connected link={link} problem={problem}>

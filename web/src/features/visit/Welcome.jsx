@@ -11,12 +11,12 @@ import { NameField } from "../settings/NameField.jsx";
 import { ClueExample } from "./ClueExample.jsx";
 import { makerText } from "./terms.js";
 
-/** @import { Door } from "../../session/types.js" */
+/** @import { Entrance } from "../../session/types.js" */
 
 /**
  * @typedef {object} Entering
  * @property {import("../../game/types.js").Refusal | null} refusal Why the last try to enter failed.
- * @property {() => void} onLook Asks for a new `door`.
+ * @property {() => void} onLook Asks for a new `entrance`.
  * @property {(as: "player" | "spectator") => void} onEnter
  */
 
@@ -24,10 +24,10 @@ const LOOK_AGAIN_MS = 1500;
 
 /**
  * Who invites the visitor to a room, and to what.
- * @param {{door: Door} & Entering} props
+ * @param {{entrance: Entrance} & Entering} props
  */
 export function Welcome(props) {
-  const { room, offered, lost, problem } = props.door;
+  const { room, offered, lost, problem } = props.entrance;
   const moving = offered !== undefined;
   const full = !moving && !room.seats.includes(null);
   const sitting = !moving && !full;
@@ -36,7 +36,7 @@ export function Welcome(props) {
   const hasNicknames = room.listed || room.seats.some((player) => player?.nickname);
   const why = props.refusal ?? problem;
   return (
-    <WelcomeCard title={titleOf(props.door)} full={full} {...props}>
+    <WelcomeCard title={titleOf(props.entrance)} full={full} {...props}>
       <About
         name={modeName(settings.mode)}
         text={t(`create-mode-${settings.mode}-hint`)}
@@ -69,16 +69,16 @@ export function About({ name, text, settings, maker }) {
 /**
  * The choice between playing and watching. Nothing changes on the server until it is made, so
  * nothing is pushed here either: the card looks again for as long as it can be seen.
- * @param {{title: string, full: boolean, door: object, children: import("preact").ComponentChildren} & Entering} props
+ * @param {{title: string, full: boolean, entrance: object, children: import("preact").ComponentChildren} & Entering} props
  */
-export function WelcomeCard({ title, full, door, refusal, onLook, onEnter, children }) {
+export function WelcomeCard({ title, full, entrance, refusal, onLook, onEnter, children }) {
   const [entering, setEntering] = useState(false);
   useEffect(() => void (refusal && setEntering(false)), [refusal]);
   useEffect(() => {
     if (entering) return;
     const timer = setTimeout(() => document.hidden || onLook(), LOOK_AGAIN_MS);
     return () => clearTimeout(timer);
-  }, [door, entering]);
+  }, [entrance, entering]);
   useTitle(title);
 
   /** @param {"player" | "spectator"} as */
@@ -122,7 +122,7 @@ export function WelcomeCard({ title, full, door, refusal, onLook, onEnter, child
   );
 }
 
-/** @param {Door} door */
+/** @param {Entrance} entrance */
 function titleOf({ room, offered }) {
   if (typeof offered === "number") return t("welcome-moving", { name: seatName(room, offered) });
   const host = room.seats[room.host ?? -1];

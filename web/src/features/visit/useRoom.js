@@ -39,7 +39,7 @@ export function useRoom({ id, watch, transfer }, { token, tab, agreed }) {
     [id, token],
   );
   const snapshot = useSnapshot(session);
-  const { view, door, carry, link, problem } = snapshot;
+  const { view, entrance, carry, link, problem } = snapshot;
 
   useAwake(session);
   // A server that has stalled, or lost its store, says nothing. Asking shows that the clock is unsure.
@@ -58,8 +58,8 @@ export function useRoom({ id, watch, transfer }, { token, tab, agreed }) {
 
   useEffect(() => {
     if (!view) return;
-    if (door?.problem && door.seat !== null) toast(refusalText(door.problem));
-    else if (door?.seat === null && door.offered === view.seat) {
+    if (entrance?.problem && entrance.seat !== null) toast(refusalText(entrance.problem));
+    else if (entrance?.seat === null && entrance.offered === view.seat) {
       toast(t("transfer-arrived"));
     }
   }, [!view]);

@@ -18,7 +18,7 @@ import { useOffline, useStored, useTitle } from "../../ui/hooks.js";
 import { Loading } from "../../ui/Page.jsx";
 import { navigate } from "../../ui/router.js";
 import { ClubPage } from "./ClubPage.jsx";
-import { Door, StartClub } from "./doors.jsx";
+import { Entrance, StartClub } from "./entrances.jsx";
 import { InClub, useAnswer } from "./inClub.js";
 import { ManagePage } from "./ManagePage.jsx";
 import { ReportPage } from "./ReportPage.jsx";
@@ -52,7 +52,7 @@ const NoSuchClub = () => (
 /** @param {{id: string, transfer?: string, asked: URLSearchParams}} props */
 function ClubVisit({ id, transfer, asked }) {
   const session = useMemo(() => clubSession(newSocket(), { id, transfer }), []);
-  const { club, door, turnedAway, link, problem } = useStored(session);
+  const { club, entrance, turnedAway, link, problem } = useStored(session);
   const offline = useOffline();
   const isMissing = problem?.code === "not_found";
   const isOutside = isMissing || Boolean(!club && turnedAway);
@@ -71,7 +71,7 @@ function ClubVisit({ id, transfer, asked }) {
   if (isMissing) return <NoSuchClub />;
   if (link === "refused" && problem)
     return <DeadEnd title={t("page-failed")} text={refusalText(problem)} />;
-  if (!club && !door) {
+  if (!club && !entrance) {
     if (link !== "lost") return <Loading text={t("page-loading")} />;
     const trouble = problem
       ? refusalText(problem)
@@ -88,8 +88,13 @@ function ClubVisit({ id, transfer, asked }) {
         {club && (
           <Inside session={session} club={{ ...club, title: clubTitle(club) }} asked={asked} />
         )}
-        {!club && door && (
-          <Door session={session} door={door} refusal={turnedAway} hasLink={Boolean(transfer)} />
+        {!club && entrance && (
+          <Entrance
+            session={session}
+            entrance={entrance}
+            refusal={turnedAway}
+            hasLink={Boolean(transfer)}
+          />
         )}
       </div>
     </Connected>

@@ -11,7 +11,7 @@ import { Page } from "../../ui/Page.jsx";
 import { Panel } from "../../ui/Panel.jsx";
 import { navigate } from "../../ui/router.js";
 import { Confirm } from "../../ui/Sheet.jsx";
-import { TITLE_LENGTH } from "./doors.jsx";
+import { TITLE_LENGTH } from "./entrances.jsx";
 import { useClub, worked } from "./inClub.js";
 import { Members } from "./Members.jsx";
 import { SavedField } from "./parts.jsx";

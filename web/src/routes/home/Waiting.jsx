@@ -11,12 +11,16 @@ import { lazy } from "../../ui/lazy.jsx";
 /** As many as leave the three doors on a small phone's screen. */
 const MOST_LINES = 4;
 
-/** @param {{clubs: ReturnType<typeof yourClubs.get>}} props */
-const linesOf = ({ clubs }) => clubs.reduce((sum, { parties }) => sum + 1 + parties.length, 0);
+/** @typedef {ReturnType<typeof yourClubs.get>} Clubs */
+
+/** @param {Clubs} clubs */
+const linesOf = (clubs) => clubs.reduce((sum, { parties }) => sum + 1 + parties.length, 0);
+
+/** @param {{failed: boolean, clubs?: Clubs}} props It keeps their place, so that nothing moves under a finger. */
+const Space = ({ clubs = [] }) => <div style={{ height: `${linesOf(clubs) * 3.125}rem` }} />;
 
 const ClubLines = lazy(async () => (await import("../../features/club/ClubLines.jsx")).ClubLines, {
-  // Their place is kept, so that nothing moves under a finger when they come.
-  Missing: (/** @type {any} */ props) => <div style={{ height: `${linesOf(props) * 2.875}rem` }} />,
+  Missing: Space,
 });
 
 /**
@@ -40,7 +44,7 @@ export function Waiting({ today, leftOpen, begun }) {
     )),
     ...games.map((game) => <GameLine key={game.id} game={game} all={games} />),
   ];
-  const count = lines.length + linesOf({ clubs });
+  const count = lines.length + linesOf(clubs);
   if (count === 0) return null;
 
   // The button that shows the rest takes a line, and clubs leave one to the games.
@@ -49,9 +53,9 @@ export function Waiting({ today, leftOpen, begun }) {
   const due = leftOpen.length + games.filter((game) => game.yourMove || game.unseen).length;
   const clubRoom = room - Math.min(due, room - 1);
   const shownClubs = clubs.filter(
-    (_, index) => index === 0 || linesOf({ clubs: clubs.slice(0, index + 1) }) <= clubRoom,
+    (_, index) => index === 0 || linesOf(clubs.slice(0, index + 1)) <= clubRoom,
   );
-  const shown = lines.slice(0, Math.max(room - linesOf({ clubs: shownClubs }), Math.min(due, 1)));
+  const shown = lines.slice(0, Math.max(room - linesOf(shownClubs), Math.min(due, 1)));
   return (
     <section class="home-waiting link-list" aria-label={t("games-title")}>
       {shown.length > 0 && <ul class="your-games">{shown}</ul>}

@@ -1,6 +1,6 @@
 /** The cards for starting a club, and for joining one. */
 
-import "./doors.css";
+import "./entrances.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Peg } from "../../board/Peg.jsx";
 import { prefer, preferences } from "../../device/preferences.js";
@@ -62,7 +62,7 @@ function Card({ mark, title, detail, onSubmit, children }) {
   }
 
   return (
-    <main class="welcome club-door">
+    <main class="welcome club-entrance">
       <LanguageSelect />
       <form class="card" onSubmit={submit}>
         <header>
@@ -151,22 +151,22 @@ export function StartClub() {
 /**
  * @param {object} props
  * @param {import("../../session/club.js").ClubSession} props.session
- * @param {import("../../game/protocol.js").ClubLook} props.door
+ * @param {import("../../game/protocol.js").ClubLook} props.entrance
  * @param {import("../../game/types.js").Refusal | null} props.refusal
  * @param {boolean} props.hasLink They came by a private link.
  */
-export function Door({ session, door, refusal, hasLink }) {
-  const { club, offered } = door;
+export function Entrance({ session, entrance, refusal, hasLink }) {
+  const { club, offered } = entrance;
   const [busy, setBusy] = useState(false);
   const name = useName();
   const isRemoved = refusal?.reason === "removed_from_club";
   const isShut = !offered && (isRemoved || club.locked);
-  useEffect(() => setBusy(false), [door]);
+  useEffect(() => setBusy(false), [entrance]);
   useEffect(() => {
     if (!isShut) return;
     const timer = setTimeout(() => document.hidden || session.refresh(), LOOK_AGAIN_MS);
     return () => clearTimeout(timer);
-  }, [door]);
+  }, [entrance]);
 
   function enter() {
     if (busy || isShut) return;
