@@ -11,7 +11,6 @@ from random import Random
 
 import aiohttp
 
-from pegbreak.core.due import LEASE_MS
 from tests.chaos import leaks
 from tests.chaos.clubs import Club
 from tests.chaos.deployment import Deployment
@@ -55,7 +54,7 @@ class Plan:
     """How much of the costly mischief the bad neighbour does. At 1 they reach the limits."""
     wait_seconds: float = 1.0
     """The longest that a bad neighbour or a damaged document may keep anyone else waiting."""
-    lease_ms: int = LEASE_MS
+    lease_ms: int = 30_000
     """For how long a killed process keeps its jobs. The last checks must wait that out."""
 
 
