@@ -13,7 +13,8 @@ from tests.support.releases import FIRST, SECOND, build
 HAS_WORKER = "navigator.serviceWorker.controller !== null"
 WORKER_IS_NEW = """async () => {
   const [kept, worker] = [await caches.keys(), await navigator.serviceWorker.ready];
-  return kept.length === 2 && !worker.installing && !worker.waiting;
+  const releases = kept.filter((name) => !name.endsWith("-words"));
+  return releases.length === 2 && !worker.installing && !worker.waiting;
 }"""
 SOLO_CODE = "JSON.parse(localStorage['pegbreak:game:solo']).value.opening.code.join(' ')"
 
