@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { refusalText, t } from "../../text/index.js";
-import { AboutLink } from "../../ui/AboutLink.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { useTitle } from "../../ui/hooks.js";
 import { Problem } from "../../ui/Problem.jsx";
@@ -10,6 +9,7 @@ import { LanguageSelect } from "../settings/LanguageSelect.jsx";
 import { NameField } from "../settings/NameField.jsx";
 import { ClueExample } from "./ClueExample.jsx";
 import { makerText } from "./terms.js";
+import { WelcomeFooter } from "./WelcomeFooter.jsx";
 
 /** @import { Entrance } from "../../session/types.js" */
 
@@ -112,12 +112,7 @@ export function WelcomeCard({ title, full, entrance, refusal, onLook, onEnter, c
           </Button>
         </div>
       </form>
-      <footer>
-        <Button kind="quiet" href="/">
-          {t("menu-home")}
-        </Button>
-        <AboutLink brief />
-      </footer>
+      <WelcomeFooter />
     </main>
   );
 }

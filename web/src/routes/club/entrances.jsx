@@ -8,11 +8,11 @@ import { ClubMark } from "../../features/club/ClubMark.jsx";
 import { clubTitle } from "../../features/club/words.js";
 import { LanguageSelect } from "../../features/settings/LanguageSelect.jsx";
 import { ClueExample } from "../../features/visit/ClueExample.jsx";
+import { WelcomeFooter } from "../../features/visit/WelcomeFooter.jsx";
 import { fittedName, shownName } from "../../game/names.js";
 import { clubPath } from "../../session/clubId.js";
 import { askOnce } from "../../session/socket.js";
 import { refusalText, t } from "../../text/index.js";
-import { AboutLink } from "../../ui/AboutLink.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { useStored, useTitle } from "../../ui/hooks.js";
 import { isOffline } from "../../ui/network.js";
@@ -72,12 +72,7 @@ function Card({ mark, title, detail, onSubmit, children }) {
         </header>
         {children}
       </form>
-      <footer>
-        <Button kind="quiet" href="/">
-          {t("menu-home")}
-        </Button>
-        <AboutLink brief />
-      </footer>
+      <WelcomeFooter />
     </main>
   );
 }
