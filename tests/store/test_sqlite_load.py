@@ -92,3 +92,18 @@ async def test_a_commit_that_outlasts_its_batch_is_not_disturbed(reopen, monkeyp
         b"1",
         None,
     )
+
+
+async def test_closing_waits_for_a_commit_that_outlasts_its_batch(clock, monkeypatch, tmp_path):
+    await (store := SqliteStore(tmp_path / "rooms.sqlite3", clock)).open()
+    await store.check()
+    disk, commit = threading.Event(), store._file._commit
+    with monkeypatch.context() as slow:
+        slow.setattr(batcher, "PATIENCE", 0.1)
+        slow.setattr(store._file, "_commit", lambda: disk.wait(30) and commit())
+        with pytest.raises(StoreError, match="in time"):
+            await store.save(place_key("SLOW22"), None, b"1", 60)
+    asyncio.get_running_loop().call_soon(disk.set)
+    await store.close()
+    with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as database:
+        assert database.execute("SELECT count(*) FROM rooms").fetchone() == (1,)

@@ -49,6 +49,8 @@ class Batcher(Generic[Operation]):
         if worker := self._worker:
             await asyncio.wait([worker], timeout=seconds)
             worker.cancel()
+            # It may still roll back, on a connection that the caller is about to close.
+            await asyncio.wait([worker])
 
     def _enqueue(self, operation: Operation, answer: asyncio.Future[Any] | None) -> bool:
         now = self._loop.time()

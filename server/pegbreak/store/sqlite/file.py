@@ -33,11 +33,11 @@ class SqliteFile:
     """
 
     _database: sqlite3.Connection
+    _latest_work: asyncio.Future[None]
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
-        self._is_idle = asyncio.Event()
 
     async def open(self) -> None:
         try:
@@ -47,13 +47,13 @@ class SqliteFile:
             raise StoreError(f"{error}{mend if _is_damage(error) else ''}") from error
 
     async def close(self) -> None:
+        await self._wait_for_thread()
         with suppress(sqlite3.Error):
             await self._in_thread(self._database.close)
         self._thread.shutdown()
 
     async def run(self, operations: list[Operation]) -> list[Any]:
-        # A commit goes on after its batch has run out of patience.
-        await self._is_idle.wait()
+        await self._wait_for_thread()
         try:
             try:
                 return await self._transact(operations)
@@ -152,11 +152,13 @@ class SqliteFile:
             raise
 
     async def _in_thread(self, work: Callable[[], None]) -> None:
-        self._is_idle.clear()
-        done = asyncio.get_running_loop().run_in_executor(self._thread, work)
-        done.add_done_callback(lambda _: self._is_idle.set())
-        await self._is_idle.wait()
-        done.result()
+        self._latest_work = asyncio.get_running_loop().run_in_executor(self._thread, work)
+        await asyncio.shield(self._latest_work)
+
+    async def _wait_for_thread(self) -> None:
+        """A commit goes on after its batch has run out of patience."""
+        if not self._latest_work.done():
+            await asyncio.wait([self._latest_work])
 
 
 def _create(path: Path) -> None:
