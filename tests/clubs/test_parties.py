@@ -98,6 +98,20 @@ async def test_a_party_that_nobody_finishes_keeps_its_rounds_and_one_never_playe
     assert (await has_points())[0]["points"] == 12
 
 
+async def test_the_report_has_homework_that_is_still_open(site, serve):
+    club, teacher, ann, _ = await found(site, urls := await serve(), "Teacher", "Ann", "Bo")
+    venue = Venue(site, urls)
+    host = await venue.guest(teacher.token)
+    await host.go("party:create", club=club, title="Week 1", settings={"pace": "relaxed"})
+    pupil = await venue.join(host, ann.token)
+    await host.do("party:start", round=1, code=CODE)
+    await pupil.reaches("playing")
+    await pupil.play(MISS, MISS, CODE)
+    await shows(ann, club, ("Week 1", "playing"))
+    report = await teacher.do("club:report", club=club, **{"from": MONDAY, "to": MONDAY})
+    assert [line["parties"] for line in report["report"]] == [[None], [[10, 1]], [None]]
+
+
 async def test_a_long_report_comes_in_pages(site):
     club, teacher, *_ = await found(site, [await site.serve()], *(f"Pupil {n}" for n in range(30)))
     span = {"club": club, "from": "2126-01-01", "to": "2127-02-04"}

@@ -5,7 +5,7 @@ import asyncio
 from pegbreak.clubs.days import seconds_left
 from pegbreak.clubs.feature import Clubs
 from pegbreak.clubs.messages import ClubDay, ClubMembers, ClubReport, ClubTable
-from pegbreak.clubs.party_keeping import party_scores
+from pegbreak.clubs.party_keeping import scores_so_far
 from pegbreak.clubs.rules import commands, views
 from pegbreak.common.durations import MINUTE_MS
 from pegbreak.common.errors import Reason, Refusal
@@ -52,22 +52,23 @@ async def table(clubs: Clubs, connection: Connection, command: commands.AskSpan)
 
 async def party(clubs: Clubs, connection: Connection, command: commands.AskParty) -> ClubTable:
     async with clubs.as_member(connection, command) as (live, own):
-        if all(each.party != command.party for each in live.club.parties):
+        listed = next((each for each in live.club.parties if each.party == command.party), None)
+        if listed is None:
             raise Refusal(Reason.NO_SUCH_RESULT)
-        scores = await party_scores(clubs.services.store).read(f"{live.id}:{command.party}")
+        scores = await scores_so_far(clubs.places, live, listed)
         return ClubTable(views.party_table(live.roster, own, scores))
 
 
 async def report(clubs: Clubs, connection: Connection, command: commands.AskReport) -> ClubReport:
-    start, end, kept = command.start, command.end, party_scores(clubs.services.store)
+    start, end = command.start, command.end
     async with clubs.as_leader(connection, command) as live:
         parties = [
             each
             for each in reversed(live.club.parties)
             if start <= date_of(each.at + command.utc_offset * MINUTE_MS) <= end
         ]
-        scores = await asyncio.gather(*(kept.read(f"{live.id}:{it.party}") for it in parties))
-        rest = [entry for entry in live.roster.members if entry.number > command.after]
+        scores = await asyncio.gather(*(scores_so_far(clubs.places, live, it) for it in parties))
+        rest = [enrolled for enrolled in live.roster.members if enrolled.number > command.after]
     page = rest[: SCORES_IN_A_PAGE // ((end - start).days + 1 + len(parties))]
-    lines = [views.report_line(entry, start, end, scores) for entry in page]
+    lines = [views.report_line(enrolled, start, end, scores) for enrolled in page]
     return ClubReport(parties, lines, next=page[-1].number if len(page) < len(rest) else None)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from pegbreak.board.entry import Entry as Game
-from pegbreak.board.entry import pegs_of
+from pegbreak.board.entry import Entry, pegs_of
 from pegbreak.clubs.days import Days
 from pegbreak.clubs.live import LiveClub
 from pegbreak.clubs.own_clubs import Held, OwnClubs
@@ -25,7 +24,7 @@ from pegbreak.store.saving import Saving, decide_and_save
 class CountInClubs(Work, frozen=True):
     kind = "count-in-clubs"
     owner: str
-    game: Game
+    game: Entry
 
 
 class Counting:
@@ -50,7 +49,7 @@ class Counting:
         if put_off:
             raise put_off
 
-    async def _count_in(self, held: Held, game: Game) -> None:
+    async def _count_in(self, held: Held, game: Entry) -> None:
         """It reads only this member, so it costs the same in a club of any size."""
         day, now = game.day, self._services.clock.now()
         if not (day and game.code) or game.ending == "unseen" or held.member.scores.has(day):

@@ -14,7 +14,7 @@ from pegbreak.clubs.messages import ClubLook, InClub
 from pegbreak.clubs.own_clubs import OwnClubs
 from pegbreak.clubs.party_keeping import PartyKeeping
 from pegbreak.clubs.rules import commands, membership, views
-from pegbreak.clubs.rules.roster import Entry, Roster
+from pegbreak.clubs.rules.roster import Enrolled, Roster
 from pegbreak.clubs.rules.state import Member
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.names import clean_name, clean_title
@@ -45,7 +45,7 @@ class Clubs(Feature):
     @asynccontextmanager
     async def as_member(
         self, connection: Connection, command: commands.ClubCommand
-    ) -> AsyncIterator[tuple[LiveClub, Entry]]:
+    ) -> AsyncIterator[tuple[LiveClub, Enrolled]]:
         async with self.places.reading(LiveClub, command.club) as live:
             yield live, live.roster.require_member(connection.owners)
 
@@ -68,8 +68,10 @@ class Clubs(Feature):
     async def look(self, _: Connection, command: commands.LookAtClub) -> ClubLook:
         secret, now = command.transfer, self.services.clock.now()
         async with self.places.reading(LiveClub, command.club) as live:
-            entry = membership.offered(live.roster, secret, now) if secret else None
-            return ClubLook(views.card_of(live.roster), views.who_is(entry) if entry else UNSET)
+            enrolled = membership.offered(live.roster, secret, now) if secret else None
+            return ClubLook(
+                views.card_of(live.roster), views.who_is(enrolled) if enrolled else UNSET
+            )
 
     async def join(self, connection: Connection, command: commands.JoinClub) -> InClub:
         name = None if command.name is None else clean_name(command.name)
@@ -98,8 +100,8 @@ class Clubs(Feature):
             return membership.join(live.roster, member, connection.owner, name, now, live.limit)
 
         def is_anothers(key: str) -> bool:
-            entry = live.roster.by_key.get(key)
-            return bool(entry and entry.member.owner not in connection.owners)
+            enrolled = live.roster.by_key.get(key)
+            return bool(enrolled and enrolled.member.owner not in connection.owners)
 
         known = live.roster.of(connection.owners)
         if known and known.member.is_in:
@@ -118,16 +120,18 @@ class Clubs(Feature):
     async def _take_over(self, live: LiveClub, connection: Connection, secret: str) -> None:
         """One save decides it. A repeat finds the offer used up, and its sender a member."""
         own, owner = live.roster.of(connection.owners), connection.owner
-        if (entry := membership.offered(live.roster, secret, self.services.clock.now())) is None:
+        if (enrolled := membership.offered(live.roster, secret, self.services.clock.now())) is None:
             if not (own and own.member.is_in):
                 raise Refusal(Reason.OFFER_GONE)
             return
-        if own and own.member.is_in and live.roster.leads(own) and own.key != entry.key:
+        if own and own.member.is_in and live.roster.leads(own) and own.key != enrolled.key:
             raise Refusal(Reason.LEADS_ALREADY)
         await self._own.require_room(connection.person, live.id)
-        await self._own.put(owner, live.id, entry.key)
+        await self._own.put(owner, live.id, enrolled.key)
         async with self.services.due.followed_by(live.id, JoinedClub(owner)):
-            await live.change_member(entry.key, lambda it: membership.hand_over(it, secret, owner))
+            await live.change_member(
+                enrolled.key, lambda it: membership.hand_over(it, secret, owner)
+            )
 
     async def _enter(self, live: LiveClub, connection: Connection) -> InClub:
         await live.read()
@@ -148,7 +152,7 @@ class Clubs(Feature):
         return qr_code(self.services.config, request, path)
 
 
-async def clubs_of(places: Places, person: Person) -> AsyncIterator[tuple[Roster, Entry]]:
+async def clubs_of(places: Places, person: Person) -> AsyncIterator[tuple[Roster, Enrolled]]:
     """Yield each club that a person is in, with their place there, by order of joining."""
     for held in await OwnClubs(places.services.store, places.services.clock).current(person):
         with suppress(Refusal):

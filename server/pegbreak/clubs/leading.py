@@ -9,7 +9,7 @@ from pegbreak.clubs.feature import Clubs
 from pegbreak.clubs.live import LiveClub
 from pegbreak.clubs.member_keeping import JoinedClub
 from pegbreak.clubs.rules import commands, membership
-from pegbreak.clubs.rules.roster import Entry
+from pegbreak.clubs.rules.roster import Enrolled
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.names import clean_name, clean_title
 from pegbreak.core.connection import Connection
@@ -19,7 +19,7 @@ from pegbreak.core.messages import Answer
 @asynccontextmanager
 async def _over_a_member(
     clubs: Clubs, connection: Connection, command: commands.MemberCommand
-) -> AsyncIterator[tuple[LiveClub, Entry]]:
+) -> AsyncIterator[tuple[LiveClub, Enrolled]]:
     """One who leads by standing alone is made a leader first, or this could unseat them."""
     async with clubs.as_leader(connection, command) as live:
         other = live.roster.named(command.member)

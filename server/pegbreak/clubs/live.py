@@ -9,7 +9,7 @@ from pegbreak.clubs.days import Days
 from pegbreak.clubs.messages import ClubOut, ClubUpdate
 from pegbreak.clubs.rules import document, membership, views
 from pegbreak.clubs.rules.describing import describe
-from pegbreak.clubs.rules.roster import Entry, Roster
+from pegbreak.clubs.rules.roster import Enrolled, Roster
 from pegbreak.clubs.rules.state import Club, Member
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.common.room_id import draw_club_id, parse_club_id
@@ -55,8 +55,8 @@ class LiveClub(GroupPlace):
     @staticmethod
     async def describe(store: Store, place_id: str, saved: bytes) -> list[str]:
         roster = Roster(document.decode_club(place_id, saved))
-        for entry in _entries(place_id, await stored_members(store, place_id)):
-            roster.put(entry)
+        for enrolled in _enrolled_from(place_id, await stored_members(store, place_id)):
+            roster.put(enrolled)
         return list(describe(roster))
 
     @property
@@ -64,8 +64,8 @@ class LiveClub(GroupPlace):
         return self.roster.club
 
     def knows(self, owner: str) -> bool:
-        entry = self.roster.of([owner])
-        return bool(entry and entry.member.is_in)
+        enrolled = self.roster.of([owner])
+        return bool(enrolled and enrolled.member.is_in)
 
     async def create(self, title: str) -> bool:
         """Save a club with no members yet. Return False if its id is taken."""
@@ -84,7 +84,7 @@ class LiveClub(GroupPlace):
 
     async def save_member(self, key: str, action: Callable[[Member | None], Member]) -> None:
         def decide(_now: int) -> Change | None:
-            before = entry.member if (entry := self.roster.by_key.get(key)) else None
+            before = enrolled.member if (enrolled := self.roster.by_key.get(key)) else None
             if before is None and key in self._members:
                 raise Refusal(Reason.ROOM_DAMAGED)
             if (after := action(before)) == before:
@@ -103,17 +103,17 @@ class LiveClub(GroupPlace):
 
     async def give_up(self, owner: str) -> None:
         await self.read()
-        for entry in self.roster.all_of([owner]):
-            await self.change_member(entry.key, membership.leave)
+        for enrolled in self.roster.all_of([owner]):
+            await self.change_member(enrolled.key, membership.leave)
 
     async def drop_name(self, owners: Collection[str]) -> None:
         """A club keeps nothing of theirs."""
-        for entry in self.roster.all_of(owners):
-            await self._erase(entry)
+        for enrolled in self.roster.all_of(owners):
+            await self._erase(enrolled)
 
     async def unite(self, owners: Collection[str]) -> None:
         """Merge a person's places into the first to arrive, so that all who try this agree."""
-        held = [entry for entry in self.roster.all_of(owners) if entry.member.is_in]
+        held = [enrolled for enrolled in self.roster.all_of(owners) if enrolled.member.is_in]
         for spare in held[1:]:
             for day in spare.member.scores.days:
                 if result := (await self.days.read(day)).results.get(spare.key):
@@ -126,10 +126,10 @@ class LiveClub(GroupPlace):
         self.services.store.publish(self._topic, b"")
         self._on_member_saved()
 
-    async def _erase(self, entry: Entry) -> None:
+    async def _erase(self, enrolled: Enrolled) -> None:
         """The member goes last, so that this can be done again."""
-        await self.days.erase(entry.key, entry.member.scores.days, self.services.clock.now())
-        await self.change_member(entry.key, membership.forget)
+        await self.days.erase(enrolled.key, enrolled.member.scores.days, self.services.clock.now())
+        await self.change_member(enrolled.key, membership.forget)
 
     async def _write_member(self, key: str, member: Member, jobs: Sequence[Job]) -> bool:
         encoded, most = document.encode_member(member), self.roster.capacity(self.limit)
@@ -143,11 +143,11 @@ class LiveClub(GroupPlace):
 
     def _adopt(self, head: bytes | None, members: Sequence[base.Member]) -> None:
         club = self.club if head is None else document.decode_club(self.id, head)
-        entries = list(_entries(self.id, members))
+        changed = list(_enrolled_from(self.id, members))
         self.roster = self.roster if self.is_loaded else Roster(club)
         self.roster.club = club
-        for entry in entries:
-            self.roster.put(entry)
+        for enrolled in changed:
+            self.roster.put(enrolled)
         self._on_member_saved()
 
     def _on_member_saved(self) -> None:
@@ -163,9 +163,9 @@ class LiveClub(GroupPlace):
         self._has_news = False
         for player, group in list(self.audience.by_player.items()):
             connections = list(group.values())
-            entry = self.roster.of(connections[0].owners) if player else None
-            if entry and entry.member.is_in:
-                self.audience.push(ClubUpdate(views.view_of(self.roster, entry)), group)
+            enrolled = self.roster.of(connections[0].owners) if player else None
+            if enrolled and enrolled.member.is_in:
+                self.audience.push(ClubUpdate(views.view_of(self.roster, enrolled)), group)
             elif player:
                 self.audience.push(ClubOut(self.id), group)
                 for connection in connections:
@@ -173,7 +173,7 @@ class LiveClub(GroupPlace):
                     self.audience.add(connection, None)
 
 
-def _entries(club_id: str, members: Iterable[base.Member]) -> Iterator[Entry]:
+def _enrolled_from(club_id: str, members: Iterable[base.Member]) -> Iterator[Enrolled]:
     for saved in members:
         with skipping_damage(f"Member m{saved.number} of club {club_id}"):
-            yield Entry(saved.name, saved.number, document.decode_member(saved.document))
+            yield Enrolled(saved.name, saved.number, document.decode_member(saved.document))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
 
-from pegbreak.board.entry import Entry as Game
+from pegbreak.board.entry import Entry
 from pegbreak.clubs.counting import CountInClubs, Counting
 from pegbreak.clubs.live import LiveClub
 from pegbreak.clubs.own_clubs import OwnClubs
@@ -72,7 +72,7 @@ class MemberKeeping:
                 await self._own.put(person.id, club_id, own.key)
                 await live.change_member(own.key, lambda it: membership.move(it, owners, person.id))
 
-    async def _current_games(self, owners: tuple[str, ...]) -> list[Game]:
+    async def _current_games(self, owners: tuple[str, ...]) -> list[Entry]:
         """From the rooms, since a device can add what it likes to a history."""
         now, key, games = self._services.clock.now(), await self._services.store.secret_key(), []
         for day in (str(date_of(now) + timedelta(days)) for days in (-1, 0, 1)):

@@ -85,19 +85,9 @@ class PartyKeeping:
             seen := (live.party.version, live.revision if live.party.phase == "over" else 0)
         ):
             if live.party.phase in ("between", "over"):
-                await self._scores.put(f"{club.id}:{live.id}", await self._scores_in(club, live))
+                await self._scores.put(f"{club.id}:{live.id}", await _scores_in(club, live))
             await club.change_club(lambda it: _with_party(it, live, services.clock.now()))
             await live.read()
-
-    async def _scores_in(self, club: LiveClub, live: LiveParty) -> PartyScores:
-        party, moment, scores = live.party, live.moment(), []
-        for player in list(live.roster):
-            entry = club.roster.of([player.owner])
-            entry = entry or club.roster.of((await self._services.people.find(player.owner)).owners)
-            if entry and player.has_played:
-                reports = filter(None, round_reports(party, player.player, moment))
-                scores.append((entry.number, player.points, sum(it.slips or 0 for it in reports)))
-        return PartyScores.of(scores)
 
     async def _watch(self, work: WatchParty) -> int | None:
         store, key = self._services.store, place_key(work.party)
@@ -118,6 +108,26 @@ class PartyKeeping:
         async with self._places.reading(LiveClub, work.club) as club:
             await club.change_club(closed)
         return None
+
+
+async def scores_so_far(places: Places, club: LiveClub, listed: ClubParty) -> PartyScores:
+    """Scores are kept as each round ends. Homework's rounds all end together, after days."""
+    if (listed.pace, listed.phase) == ("relaxed", "playing"):
+        with suppress(Refusal):
+            async with places.reading(LiveParty, listed.party) as live:
+                return await _scores_in(club, live)
+    return await party_scores(club.services.store).read(f"{club.id}:{listed.party}")
+
+
+async def _scores_in(club: LiveClub, live: LiveParty) -> PartyScores:
+    party, moment, people, scores = live.party, live.moment(), club.services.people, []
+    for entrant in list(live.roster):
+        owner = entrant.owner
+        enrolled = club.roster.of([owner]) or club.roster.of((await people.find(owner)).owners)
+        if enrolled and entrant.has_played:
+            reports = filter(None, round_reports(party, entrant.player, moment))
+            scores.append((enrolled.number, entrant.points, sum(it.slips or 0 for it in reports)))
+    return PartyScores.of(scores)
 
 
 def _with_party(club: Club, live: LiveParty, now: int) -> Club:

@@ -15,7 +15,7 @@ from pegbreak.parties import barring
 from pegbreak.parties.live import LiveParty
 from pegbreak.parties.messages import InParty, PartyLook
 from pegbreak.parties.rules import commands, hosting, playing, teams, views
-from pegbreak.parties.rules.roster import Entry
+from pegbreak.parties.rules.roster import Entrant
 from pegbreak.parties.rules.state import Moment, Party, Player
 from pegbreak.places.feature import Feature
 from pegbreak.places.registry import Places
@@ -178,9 +178,9 @@ async def restore(
 
 async def rename(live: LiveParty, connection: Connection, command: commands.RenamePlayer) -> Answer:
     name = clean_name(command.name)
-    entry = await _chosen_by_the_host(live, connection, command.player)
-    await live.change_player(entry.owner, partial(playing.rename, name=name))
-    if entry.owner == live.party.host:
+    entrant = await _chosen_by_the_host(live, connection, command.player)
+    await live.change_player(entrant.owner, partial(playing.rename, name=name))
+    if entrant.owner == live.party.host:
         await live.change_party(lambda party, _: hosting.with_makers_name(party, name))
     return Answer()
 
@@ -229,17 +229,19 @@ async def _seat_the_host(live: LiveParty, connection: Connection, name: str | No
         await live.change_party(sign)
 
 
-async def _chosen_by_the_host(live: LiveParty, connection: Connection, player_id: str) -> Entry:
+async def _chosen_by_the_host(live: LiveParty, connection: Connection, player_id: str) -> Entrant:
     hosting.require_host(live.party, connection.entered_as)
     await live.read()
-    if (entry := live.roster.with_id(player_id)) is None:
+    if (entrant := live.roster.with_id(player_id)) is None:
         raise Refusal(Reason.NO_SUCH_PLAYER)
-    return entry
+    return entrant
 
 
-async def _note_team_change(live: LiveParty, entry: Entry, *, is_out: bool) -> None:
+async def _note_team_change(live: LiveParty, entrant: Entrant, *, is_out: bool) -> None:
     await live.change_party(
-        lambda party, _: teams.with_change(party, entry.number, live.roster.arrived, is_out=is_out)
+        lambda party, _: teams.with_change(
+            party, entrant.number, live.roster.arrived, is_out=is_out
+        )
     )
 
 

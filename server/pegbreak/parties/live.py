@@ -217,7 +217,7 @@ class LiveParty(GroupPlace):
         return [PartyEnded(self.id, party.club)] if party.phase == "over" else []
 
     def _game_ends(self, owner: str, player: Player, now: int) -> list[GameEnded]:
-        party, before, board = self.party, self.roster.entry(owner), player.board
+        party, before, board = self.party, self.roster.entrant(owner), player.board
         if not (before and board and board.ending and ends_before_the_round(party, board.ending)):
             return []
         if (before.player.round, before.player.board) == (player.round, board):
@@ -286,8 +286,8 @@ class LiveParty(GroupPlace):
         self._absent_until = self.services.clock.now() + ABSENT_MS
 
     def _can_give_way(self, owner: str) -> bool:
-        entry = self.roster.entry(owner)
-        return bool(entry and not entry.has_played and not self.audience.count(owner))
+        entrant = self.roster.entrant(owner)
+        return bool(entrant and not entrant.has_played and not self.audience.count(owner))
 
     def _on_member_saved(self) -> None:
         self._standings.ring_by(0)

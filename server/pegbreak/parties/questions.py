@@ -26,15 +26,15 @@ async def players(
     require_host(live.party, connection.entered_as)
     await live.read()
     roster, moment, upto = live.roster, live.moment(), live.revision
-    # A new version of the party can change everyone's entry.
+    # A new version of the party can change every entrant.
     version, (asked, _, after) = str(roster.party.version), (command.after or "").partition(":")
     since = int(after) if asked == version and int(after) <= upto else 0
     changed = roster.saved_after(since)
     if command.after is None:
-        removed = [(entry, 0) for entry in changed if entry.player.removed]
+        removed = [(entrant, 0) for entrant in changed if entrant.player.removed]
         listed, more = [*reports.ranked(list(roster)), *removed], False
     else:
-        listed = [(entry, roster.rank(entry)) for entry in changed[:PLAYERS_IN_A_PAGE]]
+        listed = [(entrant, roster.rank(entrant)) for entrant in changed[:PLAYERS_IN_A_PAGE]]
         if more := len(changed) > PLAYERS_IN_A_PAGE:
             upto = min(upto, listed[-1][0].revision)
         listed.sort(key=lambda each: each[0].order)
@@ -50,9 +50,9 @@ async def players(
 
 async def board(live: LiveParty, connection: Connection, command: commands.ShowBoard) -> PartyBoard:
     code = await _code_for(live, connection, command.round)
-    if (entry := live.roster.with_id(command.player)) is None or entry.player.removed:
+    if (entrant := live.roster.with_id(command.player)) is None or entrant.player.removed:
         raise Refusal(Reason.NO_SUCH_PLAYER)
-    if (found := played(live.party, entry, command.round, live.moment())) is None:
+    if (found := played(live.party, entrant, command.round, live.moment())) is None:
         raise Refusal(Reason.NO_SUCH_BOARD)
     return PartyBoard(code, scored_rows(live.party.rules, code, found.result), found.result.ending)
 

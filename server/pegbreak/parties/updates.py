@@ -152,8 +152,8 @@ class Updates:
     def _by_others(self, player: str | None) -> object:
         """Return what other people's changes can alter in this player's own part of the view."""
         roster = self._roster
-        entry = roster.entry(player) if player else None
-        place = entry and (views.own_rank(roster, entry), roster.twin(entry))
+        entrant = roster.entrant(player) if player else None
+        place = entrant and (views.own_rank(roster, entrant), roster.twin(entrant))
         if player == roster.party.host:
             return views.may(roster, player), roster.party.lets_play(player) and place
         return roster.party.version, place

@@ -111,5 +111,5 @@ def test_a_released_players_earlier_boards_are_missing_but_their_results_are_not
     party, player = read()
     roster = Roster(party)
     roster.put("ann", 1, player)
-    assert highlights.played(party, roster.entry("ann"), 2, Moment(0)) is None
+    assert highlights.played(party, roster.entrant("ann"), 2, Moment(0)) is None
     assert astuple(reports.round_reports(party, player, Moment(0))[1]) == (4, "solved", 4000, None)

@@ -8,14 +8,14 @@ from pegbreak.common.names import quoted
 
 def describe(roster: Roster) -> Iterator[str]:
     yield f"Title: {quoted(roster.club.title)}{', locked' * roster.club.locked}"
-    for entry in sorted(roster.by_key.values(), key=lambda each: each.number):
-        member = entry.member
+    for enrolled in sorted(roster.by_key.values(), key=lambda each: each.number):
+        member = enrolled.member
         notes = {
-            "leader": member.is_in and roster.leads(entry),
+            "leader": member.is_in and roster.leads(enrolled),
             member.status: not member.is_in,
             f"days played: {len(member.scores.days)}": True,
         }
-        yield f"Member {entry.number}: " + ", ".join(
+        yield f"Member {enrolled.number}: " + ", ".join(
             [quoted(member.name), *filter(notes.get, notes)]
         )
     for party in roster.club.parties:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from pegbreak.clubs.rules.roster import Entry, Roster
+from pegbreak.clubs.rules.roster import Enrolled, Roster
 from pegbreak.clubs.rules.state import Member, Offer
 from pegbreak.common.durations import DAY_MS
 from pegbreak.common.errors import Reason, Refusal
@@ -64,18 +64,18 @@ def forget(member: Member) -> Member:
     return Member(member.owner, 0, status="removed") if member.status == "removed" else _NOBODY
 
 
-def offer(member: Member, secret: str, by: Entry, now: int) -> Member:
+def offer(member: Member, secret: str, by: Enrolled, now: int) -> Member:
     if member.offer and member.offer.key == fingerprint(secret):
         return member
     return replace(_present(member), offer=Offer(fingerprint(secret), now + OFFER_MS, by.key))
 
 
-def offered(roster: Roster, secret: str, now: int) -> Entry | None:
+def offered(roster: Roster, secret: str, now: int) -> Enrolled | None:
     key = fingerprint(secret)
-    for entry in roster.members:
-        if (held := entry.member.offer) and held.key == key and now < held.until:
+    for enrolled in roster.members:
+        if (held := enrolled.member.offer) and held.key == key and now < held.until:
             maker = roster.by_key.get(held.by)
-            return entry if maker and maker.member.is_leader else None
+            return enrolled if maker and maker.member.is_leader else None
     return None
 
 
@@ -92,7 +92,7 @@ def move(member: Member, owners: Collection[str], to: str) -> Member:
     return replace(member, owner=to) if member.owner in owners else member
 
 
-def absorb(member: Member, other: Entry) -> Member:
+def absorb(member: Member, other: Enrolled) -> Member:
     """Take in the results and the standing of the same person's other place."""
     scores, theirs = _present(member).scores, other.member
     for day in theirs.scores.days:

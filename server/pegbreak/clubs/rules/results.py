@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from pegbreak.board.state import Ending
-from pegbreak.clubs.rules.roster import Entry
+from pegbreak.clubs.rules.roster import Enrolled
 from pegbreak.common.formats import FIRST, Document
 from pegbreak.rooms.rules.commands import Reaction
 from pegbreak.rooms.rules.daily import SETTINGS
@@ -30,7 +30,7 @@ class Day(NamedTuple):
     reactions: defaultdict[str, dict[str, Reaction]]
     """By the key of whose result it is, and then of who reacted."""
 
-    def reactions_to(self, key: str, members: Mapping[str, Entry]) -> dict[Reaction, int]:
+    def reactions_to(self, key: str, members: Mapping[str, Enrolled]) -> dict[Reaction, int]:
         given = self.reactions.get(key, {}).items()
         return dict(Counter(reaction for giver, reaction in given if giver in members))
 
@@ -48,8 +48,8 @@ class PartyScores(Document):
         lines = [by_number.get(number, (0, 0)) for number in range(max(by_number, default=0) + 1)]
         return cls(FIRST, bytes(mark for mark, _ in lines), bytes(slips for _, slips in lines))
 
-    def score_of(self, entry: Entry) -> tuple[int, int] | None:
-        for number in entry.number, *entry.member.also:
+    def score_of(self, enrolled: Enrolled) -> tuple[int, int] | None:
+        for number in enrolled.number, *enrolled.member.also:
             if number < min(len(self.marks), len(self.slips)) and self.marks[number]:
                 return self.marks[number] - 1, self.slips[number]
         return None

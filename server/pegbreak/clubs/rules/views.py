@@ -11,7 +11,7 @@ from pegbreak.board.entry import pegs_of
 from pegbreak.board.rules import Pegs
 from pegbreak.board.state import Ending
 from pegbreak.clubs.rules.results import DailyResult, Day, PartyScores
-from pegbreak.clubs.rules.roster import Entry, Roster
+from pegbreak.clubs.rules.roster import Enrolled, Roster
 from pegbreak.clubs.rules.state import ClubParty
 from pegbreak.rooms.rules.commands import Reaction
 from pegbreak.rooms.rules.daily import has_ended_everywhere
@@ -101,11 +101,11 @@ def card_of(roster: Roster) -> ClubCard:
     return ClubCard(club.id, club.title, len(roster.members), club.locked)
 
 
-def who_is(entry: Entry) -> WhoInClub:
-    return WhoInClub(**_who(entry))
+def who_is(enrolled: Enrolled) -> WhoInClub:
+    return WhoInClub(**_who(enrolled))
 
 
-def view_of(roster: Roster, viewer: Entry) -> ClubView:
+def view_of(roster: Roster, viewer: Enrolled) -> ClubView:
     club = roster.club
     return ClubView(
         id=club.id,
@@ -119,7 +119,7 @@ def view_of(roster: Roster, viewer: Entry) -> ClubView:
     )
 
 
-def held_club(roster: Roster, viewer: Entry, day: date) -> HeldClub:
+def held_club(roster: Roster, viewer: Enrolled, day: date) -> HeldClub:
     return HeldClub(
         club=roster.club.id,
         title=roster.club.title,
@@ -131,10 +131,10 @@ def held_club(roster: Roster, viewer: Entry, day: date) -> HeldClub:
     )
 
 
-def member_lines(roster: Roster, viewer: Entry) -> list[MemberLine]:
+def member_lines(roster: Roster, viewer: Enrolled) -> list[MemberLine]:
     """Leaders also get those who were removed, to restore them."""
     everyone = roster.by_key.values() if roster.leads(viewer) else ()
-    removed = (entry for entry in everyone if entry.member.status == "removed")
+    removed = (it for it in everyone if it.member.status == "removed")
     return [
         MemberLine(
             **_who(it), leader=roster.leads(it), removed=not it.member.is_in, since=it.member.since
@@ -144,12 +144,12 @@ def member_lines(roster: Roster, viewer: Entry) -> list[MemberLine]:
 
 
 def day_lines(
-    roster: Roster, viewer: Entry, day: date, kept: Day, now: int
+    roster: Roster, viewer: Enrolled, day: date, kept: Day, now: int
 ) -> tuple[list[DayLine], Pegs | None]:
     """Return the results, the best first, and the code if this viewer may know it."""
     may_see = viewer.member.scores.has(day) or has_ended_everywhere(day.isoformat(), now)
-    compared = {entry.key for entry in _compared(roster, viewer)}
-    members = {entry.key: entry for entry in roster.members}
+    compared = {enrolled.key for enrolled in _compared(roster, viewer)}
+    members = {enrolled.key: enrolled for enrolled in roster.members}
 
     def line(key: str, result: DailyResult) -> DayLine:
         return DayLine(
@@ -167,39 +167,43 @@ def day_lines(
     return sorted(lines, key=lambda each: -each.points), code
 
 
-def table(roster: Roster, viewer: Entry, start: date, end: date) -> list[TableLine]:
+def table(roster: Roster, viewer: Enrolled, start: date, end: date) -> list[TableLine]:
     lines = []
-    for entry in _compared(roster, viewer):
-        played, points = (scores := entry.member.scores).total(start, end)
-        lines.append(line := TableLine(**_who(entry), played=played, points=points, rank=None))
+    for enrolled in _compared(roster, viewer):
+        played, points = (scores := enrolled.member.scores).total(start, end)
+        lines.append(line := TableLine(**_who(enrolled), played=played, points=points, rank=None))
         if (end - start).days < MOST_DAYS_IN_A_GRID:
             line.days = [score[0] if score else None for score in scores.by_day(start, end)]
     return _ranked(roster, viewer, lines)
 
 
-def party_table(roster: Roster, viewer: Entry, scores: PartyScores) -> list[TableLine]:
+def party_table(roster: Roster, viewer: Enrolled, scores: PartyScores) -> list[TableLine]:
     lines = [
-        TableLine(**_who(entry), played=1, points=score[0], rank=None)
-        for entry in _compared(roster, viewer)
-        if (score := scores.score_of(entry))
+        TableLine(**_who(enrolled), played=1, points=score[0], rank=None)
+        for enrolled in _compared(roster, viewer)
+        if (score := scores.score_of(enrolled))
     ]
     return _ranked(roster, viewer, lines)
 
 
-def report_line(entry: Entry, start: date, end: date, parties: list[PartyScores]) -> ReportLine:
-    days = entry.member.scores.by_day(start, end)
-    return ReportLine(**_who(entry), days=days, parties=[it.score_of(entry) for it in parties])
+def report_line(
+    enrolled: Enrolled, start: date, end: date, parties: list[PartyScores]
+) -> ReportLine:
+    days = enrolled.member.scores.by_day(start, end)
+    return ReportLine(
+        **_who(enrolled), days=days, parties=[it.score_of(enrolled) for it in parties]
+    )
 
 
-def _is_hidden_from(roster: Roster, viewer: Entry) -> bool:
+def _is_hidden_from(roster: Roster, viewer: Enrolled) -> bool:
     return roster.club.table_hidden and not roster.leads(viewer)
 
 
-def _compared(roster: Roster, viewer: Entry) -> list[Entry]:
+def _compared(roster: Roster, viewer: Enrolled) -> list[Enrolled]:
     return [viewer] if _is_hidden_from(roster, viewer) else roster.members
 
 
-def _ranked(roster: Roster, viewer: Entry, lines: list[TableLine]) -> list[TableLine]:
+def _ranked(roster: Roster, viewer: Enrolled, lines: list[TableLine]) -> list[TableLine]:
     lines.sort(key=lambda line: -line.points)
     order = [-line.points for line in lines]
     for line in () if _is_hidden_from(roster, viewer) else lines:
@@ -207,5 +211,5 @@ def _ranked(roster: Roster, viewer: Entry, lines: list[TableLine]) -> list[Table
     return lines
 
 
-def _who(entry: Entry) -> _Who:
-    return {"member": entry.id, "name": entry.name, "named": bool(entry.member.name)}
+def _who(enrolled: Enrolled) -> _Who:
+    return {"member": enrolled.id, "name": enrolled.name, "named": bool(enrolled.member.name)}

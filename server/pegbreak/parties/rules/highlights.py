@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from pegbreak.board.state import Ending, Row
 from pegbreak.parties.rules.boards import all_results, scored_rows
-from pegbreak.parties.rules.roster import Entry, Roster
+from pegbreak.parties.rules.roster import Entrant, Roster
 from pegbreak.parties.rules.slips import Slip, SlipKind, slips_in
 from pegbreak.parties.rules.standings import Who, who
 from pegbreak.parties.rules.state import Moment, Party, Result
@@ -37,18 +37,18 @@ class Highlight(Struct, omit_defaults=True):
 
 
 class Played(NamedTuple):
-    entry: Entry
+    entrant: Entrant
     result: Result
     slips: list[Slip]
 
 
-def played(party: Party, entry: Entry, number: int, moment: Moment) -> Played | None:
+def played(party: Party, entrant: Entrant, number: int, moment: Moment) -> Played | None:
     """Return the player's board in that round, unless they had none or its rows were not kept."""
-    result = all_results(party, entry.player, moment)[number - 1]
+    result = all_results(party, entrant.player, moment)[number - 1]
     if result is None or not result.has_its_guesses:
         return None
     code = party.rounds[number - 1].code
-    return Played(entry, result, list(slips_in(party.rules, code, result.guesses)))
+    return Played(entrant, result, list(slips_in(party.rules, code, result.guesses)))
 
 
 def highlights(roster: Roster, number: int, boards: Sequence[Played]) -> Iterator[Highlight]:
@@ -56,7 +56,7 @@ def highlights(roster: Roster, number: int, boards: Sequence[Played]) -> Iterato
 
     def shown(kind: HighlightKind, board: Played) -> Highlight:
         rows = scored_rows(party.rules, party.rounds[number - 1].code, board.result)
-        named = None if kind == "slip" else Who(**who(roster, board.entry))
+        named = None if kind == "slip" else Who(**who(roster, board.entrant))
         return Highlight(kind, rows, board.result.ending, board.result.time_ms, named)
 
     def speed(board: Played) -> tuple[int, int]:

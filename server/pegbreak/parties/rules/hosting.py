@@ -84,7 +84,7 @@ def configure(roster: Roster, owner: str, command: ConfigureParty) -> Party:
         raise Refusal(Reason.ALREADY_STARTED)
     old, new = party.settings, after.settings
     if (old.teams, old.host_plays) != (new.teams, new.host_plays):
-        out = [entry.number for entry in roster.removed.values() if entry.number > 0]
+        out = [entrant.number for entrant in roster.removed.values() if entrant.number > 0]
         if (host := roster.saved(owner)) and not new.host_plays:
             out.append(host.number)
         after = teams.dealt_again(after, out)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from pegbreak.board.state import Ending
 from pegbreak.parties.rules.boards import all_results
-from pegbreak.parties.rules.roster import Entry, Roster
+from pegbreak.parties.rules.roster import Entrant, Roster
 from pegbreak.parties.rules.slips import slips_in
 from pegbreak.parties.rules.standings import State, Who, alias_of, really_who, state_of
 from pegbreak.parties.rules.state import Moment, Party, Player
@@ -32,25 +32,25 @@ class PlayerReport(Who, kw_only=True):
     host: bool = False
 
 
-def ranked(entries: list[Entry]) -> Iterator[tuple[Entry, int]]:
-    """Give each of a roster's entries its rank. The roster itself may change meanwhile."""
+def ranked(entrants: list[Entrant]) -> Iterator[tuple[Entrant, int]]:
+    """Give each of a roster's entrants its rank. The roster itself may change meanwhile."""
     rank = 0
-    for place, entry in enumerate(entries):
-        if not place or entry.order[:2] != entries[place - 1].order[:2]:
+    for place, entrant in enumerate(entrants):
+        if not place or entrant.order[:2] != entrants[place - 1].order[:2]:
             rank = place + 1
-        yield entry, rank
+        yield entrant, rank
 
 
-def report(roster: Roster, entry: Entry, rank: int, moment: Moment) -> PlayerReport:
+def report(roster: Roster, entrant: Entrant, rank: int, moment: Moment) -> PlayerReport:
     return PlayerReport(
-        **really_who(roster, entry),
-        points=entry.points,
-        rank=0 if entry.player.removed else rank,
-        time_ms=entry.time_ms,
-        state=state_of(roster.progress(entry)),
-        rounds=round_reports(roster.party, entry.player, moment),
-        alias=alias_of(roster, entry),
-        host=entry.owner == roster.party.host,
+        **really_who(roster, entrant),
+        points=entrant.points,
+        rank=0 if entrant.player.removed else rank,
+        time_ms=entrant.time_ms,
+        state=state_of(roster.progress(entrant)),
+        rounds=round_reports(roster.party, entrant.player, moment),
+        alias=alias_of(roster, entrant),
+        host=entrant.owner == roster.party.host,
     )
 
 

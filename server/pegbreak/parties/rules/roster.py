@@ -1,6 +1,6 @@
 """A party's players, in the orders and counts that standings need.
 
-All of it is derived from the saved players. Putting one in first takes their old entry out, so
+All of it is derived from the saved players. Putting one in first takes their old entrant out, so
 hearing of a save twice counts nothing twice. No move, and no start or end of a round, goes through
 everyone.
 """
@@ -19,7 +19,7 @@ MOST_REMOVED = 1000
 """Removing a player frees a place only this often, since their document stays."""
 
 
-class Entry(NamedTuple):
+class Entrant(NamedTuple):
     owner: str
     number: int
     """By order of arrival, from 1."""
@@ -54,7 +54,7 @@ class Roster:
         self.party = party
         self.revision = 0
         """The highest of its players' saves."""
-        self.removed: dict[str, Entry] = {}
+        self.removed: dict[str, Entrant] = {}
         self.barred: set[str] = set()
         """Those who have come here although they were removed from an earlier party."""
         self.damaged: set[str] = set()
@@ -64,8 +64,8 @@ class Roster:
         self.teams = Teams(party)
         self.team_sizes: Counter[int | None] = Counter()
         self.team_points: Counter[int | None] = Counter()
-        self._by_owner: dict[str, Entry] = {}
-        self._by_number: dict[int, Entry] = {}
+        self._by_owner: dict[str, Entrant] = {}
+        self._by_number: dict[int, Entrant] = {}
         """These two and the namesakes have everyone. The rest have those in the standings."""
         self._numbers: list[int] = []
         self._ranking: list[tuple[int, int, int]] = []
@@ -78,7 +78,7 @@ class Roster:
     def __len__(self) -> int:
         return len(self._numbers)
 
-    def __iter__(self) -> Iterator[Entry]:
+    def __iter__(self) -> Iterator[Entrant]:
         """Yield the best first. Those who are level come by order of arrival."""
         return (self._by_number[number] for _, _, number in self._ranking)
 
@@ -87,8 +87,8 @@ class Roster:
         if party.settings != before.settings:
             roster = Roster(party)
             roster.barred, roster.damaged = self.barred, self.damaged
-            for entry in self._by_number.values():
-                roster.put(entry.owner, entry.number, entry.player, entry.revision)
+            for entrant in self._by_number.values():
+                roster.put(entrant.owner, entrant.number, entrant.player, entrant.revision)
             return roster
         self.party = party
         if party.rounds != before.rounds:
@@ -97,8 +97,8 @@ class Roster:
                 self.boards[saved.under(party)[1:3]] += count
         if party.team_changes != before.team_changes:
             self.teams, self.team_sizes, self.team_points = Teams(party), Counter(), Counter()
-            for entry in self:
-                self._count_for_team(entry, 1)
+            for entrant in self:
+                self._count_for_team(entrant, 1)
         return self
 
     def put(self, owner: str, number: int, player: Player, revision: int = 0) -> None:
@@ -109,69 +109,71 @@ class Roster:
             self._take_out(old)
         self.damaged.discard(owner)
         self.revision = max(self.revision, revision)
-        entry = Entry(owner, number, player, *score(self.party, player), revision)
-        self._by_owner[owner] = self._by_number[number] = entry
-        insort(self._namesakes.setdefault(entry.name, []), (player.twin, number))
+        entrant = Entrant(owner, number, player, *score(self.party, player), revision)
+        self._by_owner[owner] = self._by_number[number] = entrant
+        insort(self._namesakes.setdefault(entrant.name, []), (player.twin, number))
         if player.removed:
-            self.removed[owner] = entry
-        if self._stands(entry):
-            self._count(entry, 1)
+            self.removed[owner] = entrant
+        if self._stands(entrant):
+            self._count(entrant, 1)
             insort(self._numbers, number)
-            insort(self._ranking, entry.order)
-            if solve := _solve(entry):
+            insort(self._ranking, entrant.order)
+            if solve := _solve(entrant):
                 insort(self._solves, solve)
 
-    def entry(self, owner: str) -> Entry | None:
-        """Return the token's entry, if it is in the standings."""
-        entry = self._by_owner.get(owner)
-        return entry if entry and self._stands(entry) else None
+    def entrant(self, owner: str) -> Entrant | None:
+        """Return the token's entrant, if it is in the standings."""
+        entrant = self._by_owner.get(owner)
+        return entrant if entrant and self._stands(entrant) else None
 
-    def saved(self, owner: str) -> Entry | None:
-        """Return the token's entry, even if they were removed, or are a host who does not play."""
+    def saved(self, owner: str) -> Entrant | None:
+        """Return the token's entrant, even one who was removed, or a host who does not play."""
         return self._by_owner.get(owner)
 
     def player(self, owner: str) -> Player | None:
-        entry = self.saved(owner)
-        return entry.player if entry else Player(removed=True) if owner in self.barred else None
+        entrant = self.saved(owner)
+        return entrant.player if entrant else Player(removed=True) if owner in self.barred else None
 
     def is_removed(self, owner: str | None) -> bool:
         return owner in self.removed or owner in self.barred
 
-    def with_id(self, player_id: str) -> Entry | None:
-        """Return the entry with this public id, even if they were removed."""
+    def with_id(self, player_id: str) -> Entrant | None:
+        """Return the entrant with this public id, even if they were removed."""
         digits = player_id[1:12]
-        entry = self._by_number.get(int(digits)) if digits.isdecimal() else None
-        return entry if entry and self._is_listed(entry) and entry.id == player_id else None
+        entrant = self._by_number.get(int(digits)) if digits.isdecimal() else None
+        return entrant if entrant and self._is_listed(entrant) and entrant.id == player_id else None
 
-    def saved_after(self, revision: int) -> list[Entry]:
+    def saved_after(self, revision: int) -> list[Entrant]:
         """Return those in the standings and those who were removed, in the order of their saves."""
-        later = (entry for entry in self._by_number.values() if entry.revision > revision)
+        later = (entrant for entrant in self._by_number.values() if entrant.revision > revision)
         listed = filter(self._is_listed, later)
-        return sorted(listed, key=lambda entry: entry.revision)
+        return sorted(listed, key=lambda entrant: entrant.revision)
 
-    def progress(self, entry: Entry) -> Progress:
-        return Progress.saved_in(entry.player).under(self.party)
+    def progress(self, entrant: Entrant) -> Progress:
+        return Progress.saved_in(entrant.player).under(self.party)
 
-    def rank(self, entry: Entry) -> int:
-        return bisect_left(self._ranking, entry.order[:2]) + 1
+    def rank(self, entrant: Entrant) -> int:
+        return bisect_left(self._ranking, entrant.order[:2]) + 1
 
-    def twin(self, entry: Entry) -> int:
+    def twin(self, entrant: Entrant) -> int:
         """Return 1 for the first to take this name, 2 for the next, and so on.
 
         Those who took one number, in two processes or under an earlier release, go by arrival.
         """
-        own = entry.player.twin
-        return max(own, bisect_left(self._namesakes.get(entry.name, ()), (own, entry.number)) + 1)
+        own = entrant.player.twin
+        return max(
+            own, bisect_left(self._namesakes.get(entrant.name, ()), (own, entrant.number)) + 1
+        )
 
     def free_twin(self, name: str, also_taken: Iterable[int]) -> int:
         namesakes = self._namesakes.get(name, [])
         taken = {*also_taken, *(max(twin, at) for at, (twin, _) in enumerate(namesakes, 1))}
         return next(twin for twin in itertools.count(1) if twin not in taken)
 
-    def by_arrival(self, which: slice) -> list[Entry]:
+    def by_arrival(self, which: slice) -> list[Entrant]:
         return [self._by_number[number] for number in self._numbers[which]]
 
-    def latest_solvers(self, count: int) -> list[Entry]:
+    def latest_solvers(self, count: int) -> list[Entrant]:
         """Return the last to solve the latest round, in the order that they did."""
         solves = self._solves[-count:]
         return [self._by_number[who] for number, _, who in solves if number == self.party.round]
@@ -197,47 +199,47 @@ class Roster:
     def is_full(self, limit: int) -> bool:
         return len(self._by_owner) + len(self.damaged) >= self.capacity(limit)
 
-    def _stands(self, entry: Entry) -> bool:
+    def _stands(self, entrant: Entrant) -> bool:
         """A challenge's maker stands with the game that they played before."""
         party = self.party
-        is_player = party.lets_play(entry.owner) or party.kind == "challenge"
-        return is_player and not entry.player.removed
+        is_player = party.lets_play(entrant.owner) or party.kind == "challenge"
+        return is_player and not entrant.player.removed
 
-    def _is_listed(self, entry: Entry) -> bool:
+    def _is_listed(self, entrant: Entrant) -> bool:
         """Those whom an earlier release copied in from another party have no number."""
-        return entry.number > 0 and (entry.player.removed or self._stands(entry))
+        return entrant.number > 0 and (entrant.player.removed or self._stands(entrant))
 
-    def _count(self, entry: Entry, step: int) -> None:
-        player = entry.player
+    def _count(self, entrant: Entrant, step: int) -> None:
+        player = entrant.player
         saved = Progress.saved_in(player)
         self._saved_progress[saved] += step
         self.boards[saved.under(self.party)[1:3]] += step
         if player.board and player.board.ending == "left":
             self._leavers[player.round] += step
-        self._count_for_team(entry, step)
+        self._count_for_team(entrant, step)
 
-    def _count_for_team(self, entry: Entry, step: int) -> None:
-        team = self.teams.of(entry.number)
+    def _count_for_team(self, entrant: Entrant, step: int) -> None:
+        team = self.teams.of(entrant.number)
         self.team_sizes[team] += step
-        self.team_points[team] += step * entry.points
+        self.team_points[team] += step * entrant.points
 
-    def _take_out(self, entry: Entry) -> None:
-        del self._by_owner[entry.owner], self._by_number[entry.number]
-        self.removed.pop(entry.owner, None)
-        namesakes = self._namesakes[entry.name]
-        del namesakes[bisect_left(namesakes, (entry.player.twin, entry.number))]
+    def _take_out(self, entrant: Entrant) -> None:
+        del self._by_owner[entrant.owner], self._by_number[entrant.number]
+        self.removed.pop(entrant.owner, None)
+        namesakes = self._namesakes[entrant.name]
+        del namesakes[bisect_left(namesakes, (entrant.player.twin, entrant.number))]
         if not namesakes:
-            del self._namesakes[entry.name]
-        if self._stands(entry):
-            self._count(entry, -1)
-            del self._numbers[bisect_left(self._numbers, entry.number)]
-            del self._ranking[bisect_left(self._ranking, entry.order)]
-            if solve := _solve(entry):
+            del self._namesakes[entrant.name]
+        if self._stands(entrant):
+            self._count(entrant, -1)
+            del self._numbers[bisect_left(self._numbers, entrant.number)]
+            del self._ranking[bisect_left(self._ranking, entrant.order)]
+            if solve := _solve(entrant):
                 del self._solves[bisect_left(self._solves, solve)]
 
 
-def _solve(entry: Entry) -> tuple[int, int, int] | None:
-    player = entry.player
+def _solve(entrant: Entrant) -> tuple[int, int, int] | None:
+    player = entrant.player
     if player.board and player.board.ending == "solved":
-        return player.round, player.board.since, entry.number
+        return player.round, player.board.since, entrant.number
     return None

@@ -8,7 +8,7 @@ from msgspec import Struct
 from pegbreak.board.rules import MOST_ROWS
 from pegbreak.common.nicknames import nickname
 from pegbreak.parties.rules.boards import Progress
-from pegbreak.parties.rules.roster import Entry, Roster
+from pegbreak.parties.rules.roster import Entrant, Roster
 
 TOP = 10
 LATEST = 5
@@ -70,7 +70,7 @@ def standings(roster: Roster, *, with_names: bool = True) -> Standings:
         round=party.round,
         players=len(roster),
         finished=roster.count_boards("solved", "failed"),
-        top=[_leader(roster, entry) for entry in islice(roster, TOP if with_names else 0)],
+        top=[_leader(roster, entrant) for entrant in islice(roster, TOP if with_names else 0)],
         solved=[roster.boards["solved", rows + 1] for rows in range(MOST_ROWS)],
         playing=[roster.boards["guessing", rows] for rows in range(MOST_ROWS)],
         teams=teams(roster) or None,
@@ -78,7 +78,7 @@ def standings(roster: Roster, *, with_names: bool = True) -> Standings:
     if party.phase == "lobby":
         shown.arrivals = [Who(**who(roster, e)) for e in roster.by_arrival(slice(-ARRIVALS, None))]
     elif party.is_in_a_live_round and with_names:
-        shown.latest = [_leader(roster, entry) for entry in roster.latest_solvers(LATEST)]
+        shown.latest = [_leader(roster, entrant) for entrant in roster.latest_solvers(LATEST)]
     return shown
 
 
@@ -93,9 +93,9 @@ def teams(roster: Roster) -> list[Team]:
 
 def tiles(roster: Roster) -> list[Tile]:
     return [
-        Tile(**who(roster, entry), round=at.round, rows=at.rows, state=state_of(at))
-        for entry in roster.by_arrival(slice(TILES))
-        for at in [roster.progress(entry)]
+        Tile(**who(roster, entrant), round=at.round, rows=at.rows, state=state_of(at))
+        for entrant in roster.by_arrival(slice(TILES))
+        for at in [roster.progress(entrant)]
     ]
 
 
@@ -109,39 +109,39 @@ def state_of(progress: Progress) -> State:
     return "playing" if progress.phase == "guessing" else "failed"
 
 
-def who(roster: Roster, entry: Entry) -> dict[str, Any]:
+def who(roster: Roster, entrant: Entrant) -> dict[str, Any]:
     """Return the fields of `Who`, as everyone may see them."""
-    if alias := alias_of(roster, entry):
+    if alias := alias_of(roster, entrant):
         hidden = {"name": alias, "named": True, "twin": None, "nickname": True}
-        return {**really_who(roster, entry), **hidden}
-    return really_who(roster, entry)
+        return {**really_who(roster, entrant), **hidden}
+    return really_who(roster, entrant)
 
 
-def really_who(roster: Roster, entry: Entry) -> dict[str, Any]:
-    twin = roster.twin(entry)
+def really_who(roster: Roster, entrant: Entrant) -> dict[str, Any]:
+    twin = roster.twin(entrant)
     return {
-        "player": entry.id,
-        "name": entry.name,
-        "named": bool(entry.player.name),
-        "number": entry.number,
+        "player": entrant.id,
+        "name": entrant.name,
+        "named": bool(entrant.player.name),
+        "number": entrant.number,
         "twin": twin if twin > 1 else None,
-        "bot": entry.player.bot,
-        "team": roster.teams.of(entry.number),
+        "bot": entrant.player.bot,
+        "team": roster.teams.of(entrant.number),
     }
 
 
-def alias_of(roster: Roster, entry: Entry) -> str | None:
+def alias_of(roster: Roster, entrant: Entrant) -> str | None:
     party = roster.party
-    return nickname(party.id, entry.number) if party.settings.names == "hidden" else None
+    return nickname(party.id, entrant.number) if party.settings.names == "hidden" else None
 
 
-def _leader(roster: Roster, entry: Entry) -> Leader:
-    progress = roster.progress(entry)
+def _leader(roster: Roster, entrant: Entrant) -> Leader:
+    progress = roster.progress(entrant)
     return Leader(
-        **who(roster, entry),
-        points=entry.points,
-        rank=roster.rank(entry),
-        time_ms=entry.time_ms,
+        **who(roster, entrant),
+        points=entrant.points,
+        rank=roster.rank(entrant),
+        time_ms=entrant.time_ms,
         rows=progress.rows if progress.phase == "solved" else None,
         state=state_of(progress),
         round=progress.round if roster.party.is_relaxed else None,

@@ -50,17 +50,21 @@ class Summary(NamedTuple):
 
 def summary_of(roster: Roster, moment: Moment) -> Summary | None:
     """Return None unless the party is over."""
-    party, entries = roster.party, list(roster)
+    party, entrants = roster.party, list(roster)
     if party.phase != "over" or (ended := party.rounds[-1].ended) is None:
         return None
 
     def lines() -> Iterator[tuple[str, Line]]:
-        for entry, rank in ranked(entries):
-            reports = round_reports(party, entry.player, moment)
+        for entrant, rank in ranked(entrants):
+            reports = round_reports(party, entrant.player, moment)
             rounds = [astuple(report) if report else None for report in reports]
-            name, twin, team = entry.player.name, roster.twin(entry), roster.teams.of(entry.number)
-            merit = entry.points, rank, entry.time_ms
-            yield entry.owner, Line(entry.number, name, twin, team or 0, *merit, rounds)
+            name, twin, team = (
+                entrant.player.name,
+                roster.twin(entrant),
+                roster.teams.of(entrant.number),
+            )
+            merit = entrant.points, rank, entrant.time_ms
+            yield entrant.owner, Line(entrant.number, name, twin, team or 0, *merit, rounds)
 
     heading = Heading(
         party=party.id,
@@ -69,7 +73,7 @@ def summary_of(roster: Roster, moment: Moment) -> Summary | None:
         at=ended,
         settings=party.settings,
         codes=tuple(each.code if each.chosen else None for each in party.rounds),
-        players=len(entries),
+        players=len(entrants),
         teams=teams(roster),
         club=party.club,
     )

@@ -13,7 +13,7 @@ from pegbreak.board.state import BoardPhase, Ending, Row
 from pegbreak.parties.rules.boards import caught_up
 from pegbreak.parties.rules.clock import deadline, last_moment
 from pegbreak.parties.rules.playing import why_closed
-from pegbreak.parties.rules.roster import Entry, Roster
+from pegbreak.parties.rules.roster import Entrant, Roster
 from pegbreak.parties.rules.standings import Standings, Who, who
 from pegbreak.parties.rules.state import Kind, Moment, Party, PartyPhase, PartySettings
 
@@ -126,17 +126,17 @@ def own_view(public: PartyView, roster: Roster, owner: str | None) -> PartyView:
     party = roster.party
     if owner is None or role_of(roster, owner) == "removed":
         return replace(public, removed=True) if owner else public
-    entry = _playing_as(roster, owner)
-    number = _round_of(roster, entry)
+    entrant = _playing_as(roster, owner)
+    number = _round_of(roster, entrant)
     # The host's screen may be the projector, so it shows only a challenge's code early.
-    shows_code = has_code(roster, owner if entry or party.kind == "challenge" else None, number)
+    shows_code = has_code(roster, owner if entrant or party.kind == "challenge" else None, number)
     return replace(
         public,
         round=number,
         host=owner == party.host,
         may=may(roster, owner),
         code=party.rounds[number - 1].code if shows_code else None,
-        you=_you(roster, entry) if entry else None,
+        you=_you(roster, entrant) if entrant else None,
     )
 
 
@@ -149,9 +149,9 @@ def has_code(roster: Roster, owner: str | None, number: int) -> bool:
         return True
     if not party.is_relaxed or owner is None:
         return False
-    if (entry := _playing_as(roster, owner)) is None:
+    if (entrant := _playing_as(roster, owner)) is None:
         return not party.lets_play(owner)
-    progress = roster.progress(entry)
+    progress = roster.progress(entrant)
     has_ended = progress.phase in ("solved", "failed")
     return number < progress.round + has_ended
 
@@ -168,35 +168,35 @@ def may(roster: Roster, owner: str) -> list[str]:
         "party:end": party.phase == "playing",
         "party:lock": True,
         "party:rename": len(roster) > 0 or bool(roster.removed),
-        "party:remove": len(roster) > bool(roster.entry(owner)),
-        "party:restore": any(entry.number > 0 for entry in roster.removed.values()),
+        "party:remove": len(roster) > bool(roster.entrant(owner)),
+        "party:restore": any(entrant.number > 0 for entrant in roster.removed.values()),
         "party:again": party.phase == "over" and party.kind == "party" and not party.next,
     }
     return [*moves, *(name for name in is_open if is_open[name])]
 
 
 def is_on_a_board(roster: Roster, owner: str) -> bool:
-    entry = _playing_as(roster, owner)
-    return entry is not None and roster.progress(entry).phase == "guessing"
+    entrant = _playing_as(roster, owner)
+    return entrant is not None and roster.progress(entrant).phase == "guessing"
 
 
-def own_rank(roster: Roster, entry: Entry) -> int | None:
+def own_rank(roster: Roster, entrant: Entrant) -> int | None:
     """A player learns it together with the latest round's code."""
-    return roster.rank(entry) if has_code(roster, entry.owner, roster.party.round) else None
+    return roster.rank(entrant) if has_code(roster, entrant.owner, roster.party.round) else None
 
 
 def role_of(roster: Roster, owner: str) -> Role | None:
     if owner == roster.party.host:
         return "host"
-    if roster.entry(owner):
+    if roster.entrant(owner):
         return "player"
     return "removed" if roster.is_removed(owner) else None
 
 
 def held_party(roster: Roster, owner: str, entered: int) -> HeldParty | None:
     """Return None if the token has no part in this one."""
-    party, entry = roster.party, _playing_as(roster, owner)
-    if owner != party.host and (entry is None or entry.player.away):
+    party, entrant = roster.party, _playing_as(roster, owner)
+    if owner != party.host and (entrant is None or entrant.player.away):
         return None
     return HeldParty(
         party=party.id,
@@ -204,7 +204,7 @@ def held_party(roster: Roster, owner: str, entered: int) -> HeldParty | None:
         title=party.title,
         at=party.rounds[0].started if party.rounds else entered,
         phase=party.phase,
-        round=_round_of(roster, entry),
+        round=_round_of(roster, entrant),
         host=owner == party.host,
         your_move=is_on_a_board(roster, owner),
         settings=party.settings,
@@ -216,30 +216,30 @@ def held_party(roster: Roster, owner: str, entered: int) -> HeldParty | None:
     )
 
 
-def _playing_as(roster: Roster, owner: str) -> Entry | None:
-    return roster.entry(owner) if roster.party.lets_play(owner) else None
+def _playing_as(roster: Roster, owner: str) -> Entrant | None:
+    return roster.entrant(owner) if roster.party.lets_play(owner) else None
 
 
-def _round_of(roster: Roster, entry: Entry | None) -> int:
-    return (entry and roster.progress(entry).round) or roster.party.round
+def _round_of(roster: Roster, entrant: Entrant | None) -> int:
+    return (entrant and roster.progress(entrant).round) or roster.party.round
 
 
 def _closes(party: Party) -> int | None:
     return (last := last_moment(party)) and (party.rounds[-1].ended or last)
 
 
-def _you(roster: Roster, entry: Entry) -> You:
-    party, saved = roster.party, entry.player
+def _you(roster: Roster, entrant: Entrant) -> You:
+    party, saved = roster.party, entrant.player
     player = caught_up(party, saved, Moment(0))
     board, last = player.board, None
     has_gone_on = party.is_relaxed and party.phase == "playing" and saved.round < player.round
     if has_gone_on and (done := saved.board) and done.code and done.ending:
         last = LastBoard(saved.round, done.code, done.rows, done.ending)
     return You(
-        **who(roster, entry),
-        points=entry.points,
-        rank=own_rank(roster, entry),
-        time_ms=entry.time_ms,
+        **who(roster, entrant),
+        points=entrant.points,
+        rank=own_rank(roster, entrant),
+        time_ms=entrant.time_ms,
         board=OwnBoard(board.phase, board.ending, board.rows) if board else None,
         last=last,
         renamed=saved.renamed,
