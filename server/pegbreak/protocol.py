@@ -153,6 +153,7 @@ PLACES: dict[type[Place], list[Command[Any]]] = {
         Command("party:configure", party.ConfigureParty, parties.configure, limits.hosts),
         Command("party:start", party.StartRound, parties.start, limits.hosts),
         Command("party:end", party.EndRound, parties.end, limits.hosts),
+        Command("party:finish", party.FinishParty, parties.finish, limits.hosts),
         Command("party:lock", party.LockParty, parties.lock, limits.locks),
         Command("party:remove", party.RemovePlayer, parties.remove, limits.hosts),
         Command("party:restore", party.RestorePlayer, parties.restore, limits.hosts),

@@ -237,6 +237,20 @@ def test_teams_with_hidden_names_on_a_stream(visit, bot):
     assert entered(host) == entered(late) != party
 
 
+def test_the_bell_goes_and_the_host_finishes_early(visit):
+    host = set_up(visit, "الصف 5B", 3)
+    choose_code(host, 1, CODE)
+    host.press("Invite the players")
+    pupil = play(visit(f"/r/{entered(host)}"), "Ana")
+    host.press("Start round 1")
+    pupil.board.guess(CODE)
+    check_scene(host, "1 of 1 cracked it")
+    host.press("Finish here", "Final results")
+    expect(listed(host, "Final results")).to_contain_text(["Ana"])
+    pupil.expect_status("You win")
+    host.open("/history?hosted").sees("الصف 5B")
+
+
 def test_homework_is_played_round_by_round_and_its_set_up_reaches_another_device(visit, bot):
     host = set_up(visit, "Week 1", rounds=2)
     host.choose("Any time")

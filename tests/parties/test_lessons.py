@@ -11,6 +11,29 @@ OTHER = [6, 5, 4, 3]
 HIDDEN = "forbidden", "code_hidden"
 
 
+async def test_a_party_can_be_finished_between_rounds(venue):
+    host, ann = await venue.party(1, rounds=3, codes=[CODE, OTHER, OTHER])
+    assert await host.reason("party:finish", round=1) == ("stale", "not_started")
+    await start(host, ann)
+    assert (await host.reason("party:finish", round=1))[1] == "game_not_over"
+    await ann.play(CODE)
+    await host.reaches("between")
+    await start(host, ann, code=None)
+    await ann.play(OTHER)
+    await host.reaches("between", 2)
+    assert "party:finish" in host.party["may"]
+    assert await ann.refusal("party:finish", round=2) == "forbidden"
+    assert await host.reason("party:finish", round=1) == ("stale", "other_game")
+
+    for _ in range(2):
+        await host.do("party:finish", round=2)
+    await ann.reaches("over", 2)
+    assert (ann.party["settings"]["rounds"], ann.you["points"], ann.you["rank"]) == (2, 24, 1)
+    assert (await host.do("party:setup"))["codes"] == [CODE, OTHER]
+    assert await host.refusal("party:start", round=3) == "stale"
+    assert (await host.go("party:again"))["settings"]["rounds"] == 3
+
+
 async def test_the_lobby_changes_everything_and_no_view_has_a_chosen_code(venue):
     host, ann = await venue.party(1, title=" 3B ", rounds=2, codes=[CODE, None])
     assert (ann.party["title"], ann.party["settings"]["pace"]) == ("3B", "live")

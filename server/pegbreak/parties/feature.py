@@ -151,6 +151,11 @@ async def end(live: LiveParty, connection: Connection, command: commands.EndRoun
     return Answer()
 
 
+async def finish(live: LiveParty, connection: Connection, command: commands.FinishParty) -> Answer:
+    await live.change_party(lambda party, _: hosting.finish(party, connection.entered_as, command))
+    return Answer()
+
+
 async def lock(live: LiveParty, connection: Connection, command: commands.LockParty) -> Answer:
     await live.change_party(lambda party, _: hosting.lock(party, connection.entered_as, command))
     return Answer()

@@ -208,7 +208,9 @@ class LiveParty(GroupPlace):
     def _facts_for(self, after: Party) -> list[object]:
         party, facts = self.party, list[object]()
         if party.phase == "playing" != after.phase:
-            facts += RoundEnded(self.id, party.round), *self._results_change(after)
+            facts.append(RoundEnded(self.id, party.round))
+        if party.phase != after.phase:
+            facts += self._results_change(after)
         if (party.title, party.settings, party.phase) != (after.title, after.settings, after.phase):
             facts.append(PartyChanged(self.id, party.club))
         return facts

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from msgspec import json
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from pegbreak.common.errors import Reason, Refusal
 from pegbreak.parties.rules import boards, clock, document, highlights, reports, summary
@@ -54,6 +54,11 @@ def test_format_3_has_a_prepared_party():
     assert (party.title, party.is_relaxed, document.encode_party(party)) == ("3B", True, saved)
 
 
+def test_format_3_has_the_rounds_that_were_skipped():
+    saved = document.encode_party(replace(read()[0], skipped=2))
+    assert (json.decode(saved)["format"], read(saved)[0].skipped) == (3, 2)
+
+
 def test_kept_results_have_the_shape_that_devices_hold():
     party, player = read()
     roster = Roster(clock.end_round(party, 1798200060000))
@@ -73,7 +78,7 @@ def test_every_field_and_value_has_its_format():
         "Rules.distinct",
         "Rules.strict",
         "Result.guesses",
-        *(f"Party.{name}" for name in ("title", "club", "codes", "team_changes")),
+        *(f"Party.{name}" for name in ("title", "club", "codes", "team_changes", "skipped")),
         *(f"PartySettings.{name}" for name in ("pace", "days", "teams", "names", "host_plays")),
         *("pace=live", "pace=relaxed", "names=shown", "names=hidden"),
         *(f"teams={count}" for count in (0, *range(2, 9))),

@@ -38,6 +38,7 @@ export type CommandName =
   | "party:configure"
   | "party:create"
   | "party:end"
+  | "party:finish"
   | "party:highlights"
   | "party:join"
   | "party:leave"
@@ -325,6 +326,10 @@ export interface Protocol {
     };
     "party:end": {
       argument: EndRound;
+      answer: Answer;
+    };
+    "party:finish": {
+      argument: FinishParty;
       answer: Answer;
     };
     "party:lock": {
@@ -1302,6 +1307,9 @@ export interface StartRound {
   countdown?: boolean;
 }
 export interface EndRound {
+  round: number;
+}
+export interface FinishParty {
   round: number;
 }
 export interface LockParty {

@@ -9,7 +9,7 @@
  *     | "seat:free" | "seat:computer" | "seat:offer" | "party:start" | "party:end" | "party:lock"
  *     | "party:remove" | "party:join" | "party:players" | "party:again" | "party:leave"
  *     | "party:configure" | "party:rename" | "party:restore" | "party:setup" | "party:board"
- *     | "party:highlights">
+ *     | "party:highlights" | "party:finish">
  *   | Omit<Named<"room:join">, "room">
  *   | { type: "room:look" }
  *   | { type: "room:leave" }} Command A session knows its own room.

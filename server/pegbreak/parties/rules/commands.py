@@ -72,6 +72,10 @@ class EndRound(Struct, frozen=True):
     round: RoundNumber
 
 
+class FinishParty(Struct, frozen=True):
+    round: RoundNumber
+
+
 class LockParty(Struct, frozen=True):
     locked: bool
 

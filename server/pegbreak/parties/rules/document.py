@@ -34,7 +34,8 @@ def encode_party(party: Party) -> bytes:
     if not has_later_settings:
         fields["settings"] = first
     is_prepared = has_later_settings or party.title or party.club or party.codes
-    format_ = 3 if is_prepared or party.rules.limits_guesses else 2 if party.first else FIRST
+    is_third = is_prepared or party.skipped or party.rules.limits_guesses
+    format_ = 3 if is_third else 2 if party.first else FIRST
     return without_unused_limits(msgspec.json.encode({"format": format_, "party": fields}))
 
 

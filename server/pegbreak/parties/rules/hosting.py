@@ -18,6 +18,7 @@ from pegbreak.parties.rules.commands import (
     CreateChallenge,
     CreateParty,
     EndRound,
+    FinishParty,
     LockParty,
     StartRound,
 )
@@ -54,8 +55,9 @@ def sequel(party: Party, *, has_removed: bool) -> Party:
         raise Refusal(Reason.NOT_IN_CHALLENGE)
     if party.phase != "over":
         raise Refusal(Reason.GAME_NOT_OVER)
+    as_planned = replace(party.settings, rounds=party.settings.rounds + party.skipped)
     return replace(
-        Party("", 1, "party", party.host, party.settings, previous=party.id),
+        Party("", 1, "party", party.host, as_planned, previous=party.id),
         first=party.first or (party.id if has_removed else None),
         locked=party.locked,
         title=party.title,
@@ -119,6 +121,21 @@ def end(party: Party, owner: str, command: EndRound, now: int) -> Party:
     if command.round > party.round:
         raise Refusal(Reason.NOT_STARTED)
     return party if party.rounds[command.round - 1].ended else end_round(party, now)
+
+
+def finish(party: Party, owner: str, command: FinishParty) -> Party:
+    """Make the round that has just ended the last."""
+    require_host(party, owner)
+    if command.round > party.round:
+        raise Refusal(Reason.NOT_STARTED)
+    if party.phase == "over":
+        return party
+    if command.round < party.round:
+        raise Refusal(Reason.OTHER_GAME)
+    if party.phase == "playing":
+        raise Refusal(Reason.GAME_NOT_OVER)
+    cut = _set_up(party, ConfigureParty(settings=replace(party.settings, rounds=party.round)))
+    return replace(cut, skipped=party.settings.rounds - party.round)
 
 
 def lock(party: Party, owner: str, command: LockParty) -> Party:

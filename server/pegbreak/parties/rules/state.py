@@ -76,6 +76,8 @@ class Party(Struct, frozen=True, omit_defaults=True):
     codes: tuple[Pegs | None, ...] = ()
     """Those that the host chose ahead, by round. It is empty if they chose none."""
     team_changes: tuple[TeamChange, ...] = ()
+    skipped: int = 0
+    """How many rounds the host cut from the settings by finishing early."""
 
     @property
     def rules(self) -> Rules:

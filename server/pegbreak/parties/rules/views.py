@@ -166,6 +166,7 @@ def may(roster: Roster, owner: str) -> list[str]:
         "party:configure": party.phase == "lobby",
         "party:start": party.phase in ("lobby", "between"),
         "party:end": party.phase == "playing",
+        "party:finish": party.phase == "between",
         "party:lock": True,
         "party:rename": len(roster) > 0 or bool(roster.removed),
         "party:remove": len(roster) > bool(roster.entrant(owner)),

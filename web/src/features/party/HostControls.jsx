@@ -35,6 +35,7 @@ export function HostControls({ party }) {
         <Opener icon="settings" label={t("prepare-change")} sheet="setup" />
       )}
       {phase === "over" && <DownloadButton party={party} />}
+      <FinishButton party={party} />
       {mayChoose && <Opener icon="hide" label={t("party-setCode")} sheet="code" />}
       {mayStart && (
         <Button key={round} kind="primary" icon="play" onClick={() => start()}>
@@ -104,6 +105,19 @@ export function EndButton({ party }) {
     onConfirm: () => attempt(session, { type: "party:end", round }),
   };
   return <Opener icon="flag" label={ending.action} sheet={ending} />;
+}
+
+/** @param {Props} props */
+function FinishButton({ party: { may, round } }) {
+  const { session } = useGame();
+  if (!may.includes("party:finish")) return null;
+  const finishing = {
+    title: t("party-finish"),
+    text: t("party-finish-text"),
+    action: t("party-final"),
+    onConfirm: () => attempt(session, { type: "party:finish", round }),
+  };
+  return <Opener icon="flag" label={finishing.title} sheet={finishing} />;
 }
 
 /** @param {Props} props */

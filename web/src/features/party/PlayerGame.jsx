@@ -127,7 +127,10 @@ function partyStatus(party, view) {
     team && t("party-teamPlace", { team: teamName(team.team), rank: team.rank }),
     t(final ? "party-over" : "party-nextSoon"),
   ];
-  return { title, detail, final, note: sentencesText(notes.map((note) => note ?? "")) };
+  const placed = team ?? party.you;
+  const won = final && placed?.rank === 1 && placed.points > 0;
+  const note = sentencesText(notes.map((note) => note ?? ""));
+  return { title: won ? t("winner-mine") : title, detail, final, won, note };
 }
 
 /** @param {Pick<Props, "you">} props What the others know this player by, besides their name. */

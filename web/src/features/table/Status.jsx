@@ -24,9 +24,11 @@ export function Status({ children }) {
 
 /** Gold for a win, and wood for any other end. The headline says the same in words. */
 function Medal() {
-  const { view, board } = useTable();
+  const { view, board, status } = useTable();
   const over = view.room.phase === "over";
-  const won = over ? view.mode.isWon(view, mainBoard(view) ?? board) : board.ending === "solved";
+  const won =
+    status.won ||
+    (over ? view.mode.isWon(view, mainBoard(view) ?? board) : board.ending === "solved");
   return (
     <div class="medal" data-won={won}>
       <span>

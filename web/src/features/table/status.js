@@ -14,6 +14,7 @@ import { participantName, seatName } from "../players/names.js";
  * @property {string} detail
  * @property {string | null} [note] Goes with a result.
  * @property {boolean} [final] No game follows, so the result leads home.
+ * @property {boolean} [won] For a win that this board does not show, such as that of a whole party.
  * @property {boolean} [late] A daily code that was finished after its day.
  */
 
