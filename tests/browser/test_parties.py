@@ -305,6 +305,11 @@ def test_a_code_set_for_friends_gives_each_one_try_and_its_maker_the_results(vis
     maker = visit()
     maker.through("With a group", "Set a code")
     check(maker, "You get a link to send")
+    for preset, pegs in ("Nano3", 3), ("Mini4", 4):
+        maker.press("Rules")
+        maker.choose(preset)
+        maker.press("Close")
+        maker.board.expect_holes([None] * pegs)
     maker.page.get_by_label("Your name").fill("Ann")
     maker.board.set_code(CODE)
     challenge = entered(maker)

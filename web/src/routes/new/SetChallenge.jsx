@@ -2,8 +2,9 @@ import "./new.css";
 import { useMemo, useState } from "preact/hooks";
 import { randomBelow } from "../../device/random.js";
 import { createChallenge } from "../../features/challenge/create.js";
-import { NewRules } from "../../features/rules/NewRules.jsx";
+import { RulesForm } from "../../features/rules/RulesForm.jsx";
 import { NameField } from "../../features/settings/NameField.jsx";
+import { RulesSheet } from "../../features/setup/RulesSheet.jsx";
 import * as Table from "../../features/table/index.js";
 import { roomFor, startMatch } from "../../game/match.js";
 import { DEFAULT_RULES } from "../../game/rules.js";
@@ -62,24 +63,18 @@ export function SetChallenge() {
         </Table.Trail>
       </Table.Root>
       <Table.Menu />
-      <Table.NamedSheet name="rules" title={t("local-rules")}>
-        <ChooseRules rules={rules} onChoose={setRules} />
-      </Table.NamedSheet>
+      <ChooseRules rules={rules} onChoose={setRules} />
     </Table.GameProvider>
   );
 }
 
 /** @param {{rules: Rules, onChoose: (rules: Rules) => void}} props */
 function ChooseRules({ rules, onChoose }) {
-  const { closeSheet } = Table.useGame();
+  const { sheet, closeSheet } = Table.useGame();
+  if (sheet !== "rules") return null;
   return (
-    <NewRules
-      rules={rules}
-      action={t("local-done")}
-      onStart={(chosen) => {
-        onChoose(chosen);
-        closeSheet();
-      }}
-    />
+    <RulesSheet chosen={{ rules }} onChoose={(it) => onChoose(it.rules)} onClose={closeSheet}>
+      {(draft, change) => <RulesForm rules={draft.rules} onChange={(rules) => change({ rules })} />}
+    </RulesSheet>
   );
 }
