@@ -64,7 +64,7 @@ def test_a_family_plays_each_day_and_compares(world, joiner):
     assert "Mum" not in gran.page.inner_text("body")
     gran.page.get_by_label("Your name").fill("Gran")
     gran.press("Join the club")
-    expect(gran.page.locator(".club-winners")).to_contain_text("winners Dad and Sam 10 points")
+    expect(gran.page.locator(".club-winners")).to_contain_text("still be played Dad and Sam 10")
     play(world, dad, "06", 4)
     check(gran, "Boards open once you have finished.")
     expect(gran.page.get_by_role("button", name="Dad")).to_have_count(0)
@@ -92,6 +92,10 @@ def test_a_family_plays_each_day_and_compares(world, joiner):
     mum.page.evaluate("navigator.share = async ({ text }) => void (window.shared = text); 0")
     mum.press("Share the week")
     assert mum.page.evaluate("shared").split("\n")[1] == "⬜⬜⬜⬜⬜⬜🟩 🥇 Dad · 10"
+    world.at("06T12:01Z")
+    expect(mum.page.locator(".club-winners")).to_contain_text("Winners Dad and Sam 10 points")
+    mum.open(f"/c/{club}?day=2127-01-05").sees("2 of 4 played")
+    expect(mum.page.locator(".club-day")).to_contain_text("Yesterday")
     mum.page.get_by_role("link", name="Home", exact=True).click()
     check(mum, "2 of 4 played")
 

@@ -31,6 +31,20 @@ def test_home_fits_a_small_phone_however_much_waits(visit, bot):
     player.press("Show all 5")
     expect(waiting).to_have_count(5)
 
+    leader = bot()
+    club = leader.do("club:create", title="Maths")["club"]["id"]
+    for week in "1234":
+        leader.do("party:create", club=club, title=f"Week {week}")
+    player.open(f"/c/{club}").page.get_by_label("Your name").fill("Bo")
+    player.press("Join the club")
+    player.sees("Week 1")
+    weeks = player.open("/").page.get_by_role("link", name="Week")
+    expect(player.button("Show all 10")).to_be_visible()
+    for link in [*doors, waiting, weeks]:
+        expect(link).to_be_in_viewport(ratio=1)
+    player.press("Show all 10")
+    expect(weeks).to_have_count(4)
+
 
 def test_released_addresses_open_their_doors(visit):
     visitor = visit()

@@ -975,6 +975,8 @@ club-winner-then =
         [many] الفائزون
        *[other] الفائزون
     }
+club-ahead-last = في صدارة الأسبوع الماضي. ما زال يمكن لعب الأحد
+club-ahead-then = في الصدارة. ما زال يمكن لعب اليوم الأخير
 club-column-mean = المتوسط
 club-column-sum = المجموع
 club-column-played = الألعاب

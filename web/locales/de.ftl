@@ -875,6 +875,8 @@ club-winner-then =
         [one] Sieg
        *[other] Geteilter Sieg
     }
+club-ahead-last = Führung letzte Woche. Der Sonntag ist noch spielbar
+club-ahead-then = In Führung. Der letzte Tag ist noch spielbar
 club-column-mean = Schnitt
 club-column-sum = Summe
 club-column-played = Spiele

@@ -804,6 +804,8 @@ club-winner-then =
         [one] Winner
        *[other] Winners
     }
+club-ahead-last = Leading last week. Sunday can still be played
+club-ahead-then = Leading. The last day can still be played
 club-column-mean = Average
 club-column-sum = Total
 club-column-played = Played

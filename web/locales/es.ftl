@@ -867,6 +867,8 @@ club-winner-then =
         [one] Ganó
        *[other] Ganaron
     }
+club-ahead-last = En cabeza la semana pasada. Aún se puede jugar el domingo
+club-ahead-then = En cabeza. Aún se puede jugar el último día
 club-column-mean = Media
 club-column-sum = Total
 club-column-played = Jugó

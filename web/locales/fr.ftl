@@ -881,6 +881,8 @@ club-winner-then =
         [one] Victoire
        *[other] Victoires
     }
+club-ahead-last = En tête la semaine passée. Le dimanche se joue encore
+club-ahead-then = En tête. Le dernier jour se joue encore
 club-column-mean = Moyenne
 club-column-sum = Total
 club-column-played = Joués

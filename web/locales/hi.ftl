@@ -865,6 +865,8 @@ club-winner-then =
         [one] विजेता
        *[other] विजेता
     }
+club-ahead-last = पिछले हफ़्ते सबसे आगे। रविवार अब भी खेला जा सकता है
+club-ahead-then = सबसे आगे। आखिरी दिन अब भी खेला जा सकता है
 club-column-mean = औसत
 club-column-sum = कुल
 club-column-played = खेले

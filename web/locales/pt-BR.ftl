@@ -889,6 +889,8 @@ club-winner-then =
         [one] Venceu
        *[other] Venceram
     }
+club-ahead-last = Na frente na semana passada. Ainda dá para jogar o domingo
+club-ahead-then = Na frente. Ainda dá para jogar o último dia
 club-column-mean = Média
 club-column-sum = Total
 club-column-played = Jogou

@@ -971,6 +971,8 @@ club-winner-then =
         [many] Переможці
        *[other] Переможці
     }
+club-ahead-last = Попереду минулого тижня. Неділю ще можна зіграти
+club-ahead-then = Попереду. Останній день ще можна зіграти
 club-column-mean = Середнє
 club-column-sum = Разом
 club-column-played = Ігри

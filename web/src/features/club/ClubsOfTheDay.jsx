@@ -9,13 +9,13 @@ const COUNTED_MS = 1500;
 
 /**
  * Leads from the player's own result to their clubs'.
- * @param {{today: string}} props
+ * @param {{day: string}} props
  */
-export function ClubsOfTheDay({ today }) {
+export function ClubsOfTheDay({ day }) {
   useEffect(() => {
     askForList();
     const timer = setTimeout(askForList, COUNTED_MS);
     return () => clearTimeout(timer);
-  }, [today]);
-  return useStored(yourClubs).length > 0 ? <ClubLines today={today} /> : null;
+  }, [day]);
+  return useStored(yourClubs).length > 0 ? <ClubLines day={day} /> : null;
 }

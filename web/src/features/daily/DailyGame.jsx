@@ -70,10 +70,11 @@ function DailyTable({ day, daily, late }) {
   const [board] = view.boards;
   const mine = board.role === "breaker";
   const finished = Boolean(board.ending);
+  const awaitsNext = mine && finished && daily.days.has(daily.today);
 
   const status = finished && {
     title: statusOf(view, board).title,
-    detail: mine ? nextText(daily) : "",
+    detail: awaitsNext ? nextText(daily) : "",
     note: mine ? (late ? t("daily-late") : streakText(daily)) : null,
     final: true,
     late,
@@ -84,7 +85,6 @@ function DailyTable({ day, daily, late }) {
       {mine && !late && daily.current > 0 && <Streak count={daily.current} />}
     </span>
   );
-  const awaitsNext = mine && finished && daily.days.has(daily.today);
   const corner = awaitsNext ? <DailyAlertButton>{chip}</DailyAlertButton> : chip;
   const atRest = finished || board.rows.length === 0;
   return (
@@ -96,7 +96,7 @@ function DailyTable({ day, daily, late }) {
         {isConcealed(board) && <Notice text={t("daily-concealed")} />}
         {awaitsNext && wide && <AlertOffer why="daily" />}
         <Table.HelpOffer />
-        {mine && finished && !late && <ClubsOfTheDay today={daily.today} />}
+        {mine && finished && !late && <ClubsOfTheDay day={day} />}
         {mine && finished && !late && <Comparison day={day} board={board} />}
         {!mine && <Table.PlayersPanel />}
       </Table.Lead>

@@ -14,9 +14,8 @@ import { dayText } from "./words.js";
 export const streakText = ({ current }) =>
   current ? t("daily-streak", { count: current }) : t("daily-noStreak");
 
-/** @param {Daily} daily One who has travelled west may have played tomorrow's code already. */
+/** @param {Daily} daily Once today's is played. One who has travelled west may have played tomorrow's code already. */
 export function nextText({ days, today }) {
-  if (!days.has(today)) return t("daily-ready");
   const tomorrow = addDays(today, 1);
   let next = tomorrow;
   while (days.has(next)) next = addDays(next, 1);

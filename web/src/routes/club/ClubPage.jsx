@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { AlertOffer } from "../../features/alerts/AlertOffer.jsx";
 import { ClubMark } from "../../features/club/ClubMark.jsx";
 import { OpenParty } from "../../features/club/OpenParty.jsx";
+import { isDay } from "../../game/days.js";
 import { clubPath } from "../../session/clubId.js";
 import { t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -15,13 +16,13 @@ import { Invitation } from "./invitations.jsx";
 import { PartiesCard } from "./PartiesCard.jsx";
 import { TableCard } from "./TableCard.jsx";
 
-/** Where members come each day. */
-export function ClubPage() {
+/** @param {{day: string | null}} props Where members come each day. A link can name the first that shows. */
+export function ClubPage({ day }) {
   const { club, daily, nameOf } = useClub();
   const { id, title, you } = club;
   const [inviting, setInviting] = useState(false);
   // Null follows the date past midnight.
-  const [chosen, setChosen] = useState(/** @type {string | null} */ (null));
+  const [chosen, setChosen] = useState(isDay(day) && day < daily.today ? day : null);
   const choose = (/** @type {string} */ day) => setChosen(day === daily.today ? null : day);
   const open = club.parties.filter(({ phase }) => phase !== "over");
   const manage = `${clubPath(id)}?members`;

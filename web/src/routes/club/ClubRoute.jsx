@@ -140,7 +140,7 @@ function Inside({ session, club, asked }) {
   const Screen = isReport ? ReportPage : asked.has("members") ? ManagePage : ClubPage;
   return (
     <InClub value={{ session, club, members, nameOf, daily, life }}>
-      <Screen />
+      <Screen day={asked.get("day")} />
     </InClub>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { addDays, dayAt } from "../../game/days.js";
+import { addDays, dayAt, hasEndedEverywhere } from "../../game/days.js";
 import { factsText, inMyLanguage, t } from "../../text/index.js";
 import { Choice } from "../../ui/fields.jsx";
 import { Icon } from "../../ui/Icon.jsx";
@@ -63,7 +63,9 @@ export function TableCard({ onDay }) {
       {unit === "week" && isCurrent && span.from > life.from && (
         <LastWeek span={weekOf(addDays(today, -7))} />
       )}
-      {answer && about.span.to < today && <Winners table={answer.table} when="then" />}
+      {answer && about.span.to < today && (
+        <Winners table={answer.table} span={about.span} when="then" />
+      )}
       <Problem text={problem} />
       {answer && (
         <Table lines={answer.table} days={isWeek ? daysOf(about.span) : undefined} onDay={onDay} />
@@ -80,19 +82,23 @@ export function TableCard({ onDay }) {
 function LastWeek({ span }) {
   const { session } = useClub();
   const { answer } = useAnswer(session, span, () => askTable(session.ask, span), 10);
-  return answer ? <Winners table={answer.table} when="last" /> : null;
+  return answer ? <Winners table={answer.table} span={span} when="last" /> : null;
 }
 
-/** @param {{table: TableLine[], when: "last" | "then"}} props */
-function Winners({ table, when }) {
-  const { nameOf } = useClub();
+/** @param {{table: TableLine[], span: Span, when: "last" | "then"}} props */
+function Winners({ table, span, when }) {
+  const { daily, nameOf } = useClub();
+  // Until then, someone further west can still overtake them.
+  const isDecided = hasEndedEverywhere(span.to, daily.time);
   const winners = winnersOf(table);
   if (winners.length === 0) return null;
   return (
     <p class="club-winners">
-      <Icon name="trophy" />
+      {isDecided && <Icon name="trophy" />}
       <span>
-        <small>{t(`club-winner-${when}`, { count: winners.length })}</small>{" "}
+        <small>
+          {t(`club-${isDecided ? "winner" : "ahead"}-${when}`, { count: winners.length })}
+        </small>{" "}
         <strong>{namesText(winners.map(nameOf))}</strong>
       </span>{" "}
       <small>{t("seat-points", { count: winners[0].points })}</small>

@@ -16,6 +16,17 @@ const MOST_LINES = 4;
 /** @param {Clubs} clubs */
 const linesOf = (clubs) => clubs.reduce((sum, { parties }) => sum + 1 + parties.length, 0);
 
+/**
+ * @param {Clubs} clubs
+ * @param {number} count
+ * @returns {Clubs} Those of the clubs and their parties that fill so many lines.
+ */
+function firstLines([club, ...others], count) {
+  if (!club || count === 0) return [];
+  const parties = club.parties.slice(0, count - 1);
+  return [{ ...club, parties }, ...firstLines(others, count - 1 - parties.length)];
+}
+
 /** @param {{failed: boolean, clubs?: Clubs}} props It keeps their place, so that nothing moves under a finger. */
 const Space = ({ clubs = [] }) => <div style={{ height: `${linesOf(clubs) * 3.125}rem` }} />;
 
@@ -47,19 +58,17 @@ export function Waiting({ today, leftOpen, begun }) {
   const count = lines.length + linesOf(clubs);
   if (count === 0) return null;
 
-  // The button that shows the rest takes a line, and clubs leave one to the games.
+  // The button that shows the rest takes a line. Games that are due come before clubs, but for the
+  // first club and its first party.
   const isLong = count > MOST_LINES;
   const room = isLong && !all ? MOST_LINES - 1 : count;
   const due = leftOpen.length + games.filter((game) => game.yourMove || game.unseen).length;
-  const clubRoom = room - Math.min(due, room - 1);
-  const shownClubs = clubs.filter(
-    (_, index) => index === 0 || linesOf(clubs.slice(0, index + 1)) <= clubRoom,
-  );
-  const shown = lines.slice(0, Math.max(room - linesOf(shownClubs), Math.min(due, 1)));
+  const shownClubs = firstLines(clubs, Math.max(room - due, clubs[0]?.parties.length ? 2 : 1));
+  const shown = lines.slice(0, room - linesOf(shownClubs));
   return (
     <section class="home-waiting link-list" aria-label={t("games-title")}>
       {shown.length > 0 && <ul class="your-games">{shown}</ul>}
-      {clubs.length > 0 && <ClubLines today={today} clubs={shownClubs} withParties />}
+      {clubs.length > 0 && <ClubLines day={today} clubs={shownClubs} withParties />}
       {isCut && all && <p class="field-hint">{t("games-cut")}</p>}
       {isLong && (
         <button type="button" aria-expanded={all} onClick={() => showAll(!all)}>
