@@ -35,7 +35,7 @@ export function Ranking({ players, from = 0, you, rounds, onOpen }) {
 export const Name = ({ name, onOpen }) =>
   onOpen ? (
     <button type="button" class="ranking-name one-line" onClick={onOpen}>
-      <bdi>{name}</bdi>
+      {name}
     </button>
   ) : (
     <bdi class="ranking-name one-line">{name}</bdi>

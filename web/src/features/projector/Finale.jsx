@@ -14,12 +14,15 @@ import { chime, useStages } from "./cues.js";
 /** @import { ComponentChildren } from "preact" */
 /** @import { Results } from "./RoundResults.jsx" */
 
-/** @typedef {{key: string | number, rank: number, who: ComponentChildren, score: ComponentChildren}} Step */
+/** @typedef {{key: string | number, rank: number, name: string, who: ComponentChildren, score: ComponentChildren}} Step */
 
 /** When the third, the second and the first place are revealed. */
 const REVEAL_MS = [1500, 3200, 5400];
 /** What fits beside the podium. */
 const LINES = 10;
+
+/** @param {string} name */
+const longestWord = (name) => Math.max(...name.split(/[ -]/).map((word) => word.length));
 
 /** @param {Results} props The podium is the teams', if there are any. */
 export function Finale({ party, before, onOpen }) {
@@ -40,8 +43,8 @@ export function Finale({ party, before, onOpen }) {
       <section class="scene-main finale">
         {steps.length === 0 && <h2>{t("why-nobody_solved")}</h2>}
         <ol class="podium" aria-label={t("party-final")}>
-          {steps.map(({ key, rank, who, score }) => (
-            <li key={key} data-rank={rank}>
+          {steps.map(({ key, rank, name, who, score }) => (
+            <li key={key} data-rank={rank} style={{ "--longest-word": longestWord(name) }}>
               {ranks.indexOf(rank) < revealed && (
                 <div class="podium-who">
                   {rank === 1 && !teams && <Icon name="trophy" />} {who} <p>{score}</p>
@@ -86,6 +89,7 @@ const playerSteps = (top, onOpen) =>
   placed(top).map((one) => ({
     key: one.player,
     rank: one.rank,
+    name: memberName(one),
     who: <Name name={memberName(one)} onOpen={() => onOpen(one)} />,
     score: (
       <>
@@ -102,6 +106,7 @@ const teamSteps = (teams) =>
   placed(byRank(teams)).map((one) => ({
     key: one.team,
     rank: one.rank,
+    name: teamName(one.team),
     who: (
       <>
         <TeamMark team={one.team} named /> <Name name={teamName(one.team)} />

@@ -65,8 +65,8 @@ function Wall({ tiles, rules }) {
       {tiles.map(({ key, name, team, rows, state }) => (
         <li key={key} data-state={state} data-peg={team}>
           {name && (
-            <p data-long={name.length > LONG_NAME}>
-              <bdi>{name}</bdi>
+            <p class="one-line" data-long={name.length > LONG_NAME}>
+              {name}
             </p>
           )}
           <TeamMark team={team} />
