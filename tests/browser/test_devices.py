@@ -149,8 +149,9 @@ def test_a_recovery_key_outlasts_a_device_left_clean_but_not_forgetting(visit):
     assert not any(trace in left for trace in (token, "Fox", room[3:], "guesses")), left
 
     player.join(saved.replace("\n", " "))
-    player.press("Bring my games", "Done")
-    player.sees(f"Room {room[3:]}")
+    player.press("Bring my games", "Remove a lost device")
+    player.sees("This device")
+    player.open("/").sees(f"Room {room[3:]}")
     expect(player.button("Get one")).to_have_count(0)
     expect_games(player, 5)
 

@@ -1697,6 +1697,7 @@ linking-agreed = والآن أكّد هناك
 linking-agreed-text = لا يتغير شيء حتى يؤكد الجهاز الآخر ({ $name }).
 linking-done = تم الربط
 linking-done-text = ألعابك وسلسلتك ومقاعدك وإعداداتك كلها هنا.
+linking-removeLost = إزالة جهاز مفقود
 linking-failed = لم ينجح ذلك
 linking-expired = انتهت صلاحية المفتاح.
 linking-cut = انقطع الاتصال. إن لم يظهر الجهاز الآخر في القائمة فأعد الربط.

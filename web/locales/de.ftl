@@ -1476,6 +1476,7 @@ linking-agreed = Bestätige jetzt dort
 linking-agreed-text = Nichts ändert sich, bis das andere Gerät ({ $name }) bestätigt.
 linking-done = Gekoppelt
 linking-done-text = Deine Spiele, Serie, Plätze und Einstellungen sind alle hier.
+linking-removeLost = Verlorenes Gerät entfernen
 linking-failed = Das hat nicht geklappt
 linking-expired = Der Schlüssel ist abgelaufen.
 linking-cut = Die Verbindung ist abgebrochen. Fehlt das andere Gerät in der Liste, kopple es noch mal.

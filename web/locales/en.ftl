@@ -1404,6 +1404,7 @@ linking-agreed = Now confirm there
 linking-agreed-text = Nothing changes until the other device ({ $name }) confirms.
 linking-done = Linked
 linking-done-text = Your games, streak, seats and settings are all here.
+linking-removeLost = Remove a lost device
 linking-failed = That did not work
 linking-expired = The key has expired.
 linking-cut = The connection was cut. If the other device isn’t listed, link again.

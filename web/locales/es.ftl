@@ -1464,6 +1464,7 @@ linking-agreed = Ahora confirma en el otro
 linking-agreed-text = Nada cambia hasta que el otro dispositivo ({ $name }) confirme.
 linking-done = Vinculado
 linking-done-text = Tus partidas, racha, puestos y ajustes ya están aquí.
+linking-removeLost = Quitar un dispositivo perdido
 linking-failed = No funcionó
 linking-expired = La clave caducó.
 linking-cut = Se cortó la conexión. Si el otro dispositivo no está en la lista, vuelve a vincularlo.

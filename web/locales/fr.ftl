@@ -1500,6 +1500,7 @@ linking-agreed = Confirme aussi sur l’autre
 linking-agreed-text = Rien ne change tant que l’autre appareil ({ $name }) n’a pas confirmé.
 linking-done = Appareils associés
 linking-done-text = Tes parties, ta série, tes places et tes réglages sont ici.
+linking-removeLost = Retirer un appareil perdu
 linking-failed = Ça n’a pas marché
 linking-expired = La clé a expiré.
 linking-cut = La connexion a été coupée. Si l’autre appareil n’est pas dans la liste, recommence.

@@ -1468,6 +1468,7 @@ linking-agreed = अब वहाँ पक्का करें
 linking-agreed-text = दूसरे डिवाइस ({ $name }) पर पक्का करने तक कुछ नहीं बदलेगा।
 linking-done = लिंक हो गया
 linking-done-text = आपके गेम, स्ट्रीक, सीटें और सेटिंग, सब यहाँ हैं।
+linking-removeLost = खोया हुआ डिवाइस हटाएँ
 linking-failed = यह नहीं हो पाया
 linking-expired = कुंजी की मियाद खत्म हो गई।
 linking-cut = कनेक्शन कट गया। दूसरा डिवाइस सूची में न हो, तो फिर लिंक करें।

@@ -1332,6 +1332,7 @@ linking-agreed = もう一方でも承認してください
 linking-agreed-text = もう一方の端末（{ $name }）で承認するまで、何も変わりません。
 linking-done = 連携しました
 linking-done-text = ゲーム、連続日数、席、設定が、すべてこの端末にそろいました。
+linking-removeLost = なくした端末を削除
 linking-failed = うまくいきませんでした
 linking-expired = キーの期限が切れました。
 linking-cut = 接続が切れました。もう一方の端末が一覧になければ、連携し直してください。

@@ -1494,6 +1494,7 @@ linking-agreed = Agora confirme lá
 linking-agreed-text = Nada muda até o outro aparelho ({ $name }) confirmar.
 linking-done = Vinculado
 linking-done-text = Suas partidas, sequência, vagas e ajustes estão aqui.
+linking-removeLost = Remover um aparelho perdido
 linking-failed = Não deu certo
 linking-expired = A chave expirou.
 linking-cut = A conexão caiu. Se o outro aparelho não estiver na lista, vincule de novo.

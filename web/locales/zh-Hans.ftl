@@ -1334,6 +1334,7 @@ linking-agreed = 请在另一台设备上确认
 linking-agreed-text = 另一台设备（{ $name }）确认前，不会有任何更改。
 linking-done = 已关联
 linking-done-text = 你的对局、连胜、座位和设置都在这里了。
+linking-removeLost = 移除丢失的设备
 linking-failed = 操作没有成功
 linking-expired = 密钥已过期。
 linking-cut = 连接已中断。如果列表里没有另一台设备，请重新关联。

@@ -75,7 +75,11 @@ export function Redeeming({ task, onCode, onClose }) {
     );
   }
   if (!problem) {
-    return <Done onDone={() => navigate(next)} />;
+    return (
+      <Done onDone={() => navigate(next)}>
+        {kind !== "move" && <Button onClick={onClose}>{t("linking-removeLost")}</Button>}
+      </Done>
+    );
   }
   return (
     <Step title={t("linking-failed")} text={problem}>

@@ -27,8 +27,8 @@ export function Step({ title, text, done, children }) {
   );
 }
 
-/** @param {{onDone: () => void}} props */
-export function Done({ onDone }) {
+/** @param {{onDone: () => void, children?: import("preact").ComponentChildren}} props */
+export function Done({ onDone, children }) {
   useEffect(() => void syncNow(), []);
   return (
     <Step done title={t("linking-done")} text={t("linking-done-text")}>
@@ -36,6 +36,7 @@ export function Done({ onDone }) {
       <Button kind="primary" onClick={onDone}>
         {t("local-done")}
       </Button>
+      {children}
     </Step>
   );
 }
