@@ -65,6 +65,12 @@ def test_two_relaxed_games_are_played_in_turn_from_home(visit, bot):
     player.open("/")
     expect(lines).to_have_text(["Bob Duel · 0 : 0 Your move", "Ann Take turns · 4 : 0 Finished"])
 
+    other_tab = player.new_tab("/")
+    other_tab.follow("Ann")
+    other_tab.press("Next game")
+    other_tab.sees("Waiting for Ann")
+    other_tab.open("/").sees("Their move")
+
 
 def test_home_offers_a_result_that_came_to_a_hidden_tab_or_whose_seat_was_freed(visit, bot):
     ann = bot()

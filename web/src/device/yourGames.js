@@ -14,6 +14,7 @@ import { stored } from "./storage.js";
  * @property {number} [changed] When, in milliseconds since 1970. For a party, when that was noticed.
  * @property {number} [game]
  * @property {number} [score]
+ * @property {boolean} [ready] The player has asked for the next game.
  * @property {{host: boolean, players: number, by?: string, title?: string, at?: number}} [crowd]
  *   Only for a party or a challenge. `at` is when it began.
  * @property {boolean} [unseen] It ended while this device was not looking.

@@ -57,10 +57,10 @@ function ofSeat(listed) {
   // A finished game keeps its names when the others have left.
   const former = listed.result?.players?.filter((player) => player.seat !== seat) ?? [];
   const rivals = seated.length > 0 ? seated : former;
-  const [score, changed] = [seats[seat]?.score, Date.now() - idle_ms];
-  return [
-    { id: room, kind: settings.mode, phase, yourMove: your_move, rivals, game, score, changed },
-  ];
+  const { score, ready } = seats[seat] ?? {};
+  const own = { yourMove: your_move, score, ...(ready && { ready }) };
+  const changed = Date.now() - idle_ms;
+  return [{ id: room, kind: settings.mode, phase, rivals, game, changed, ...own }];
 }
 
 /**

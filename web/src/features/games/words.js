@@ -60,9 +60,9 @@ function standingOf(game) {
 }
 
 /** @param {YourGame} game */
-export function stateOf({ phase, yourMove, unseen, crowd }) {
+export function stateOf({ phase, yourMove, ready, unseen, crowd }) {
   if (unseen) return "unseen";
-  if (phase === "over") return yourMove ? "rematch" : "over";
+  if (phase === "over") return yourMove ? "rematch" : ready ? "theirs" : "over";
   if (yourMove) return "yours";
   return crowd ? "open" : phase === "playing" ? "theirs" : "waiting";
 }
