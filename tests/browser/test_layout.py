@@ -122,7 +122,7 @@ def test_a_result_shows_the_rows_played_and_nothing_dead(visit):
 
 
 @pytest.mark.parametrize("size", [(360, 620), (667, 325), (1280, 800)])
-def test_news_covers_neither_the_row_in_play_nor_the_buttons_of_a_result(visit, size):
+def test_news_covers_neither_the_row_in_play_nor_a_result(visit, size):
     viewport = dict(zip(("width", "height"), size, strict=True))
     player = visit("/play", script=saved_game(rows=4, record=4), viewport=viewport)
     player.board.button("Record: 4 rows").click()
@@ -133,7 +133,7 @@ def test_news_covers_neither_the_row_in_play_nor_the_buttons_of_a_result(visit, 
         player.board.type("5 5 6 6 Enter")
         expect(player.board.rows).to_have_count(row + 1)
     expect(player.button("Share")).to_be_visible()
-    assert toast.evaluate(OVERLAPPED, ".result .button") == 0
+    assert toast.evaluate(OVERLAPPED, ".result .button, .medal > *, .status strong") == 0
 
 
 @pytest.mark.parametrize("size", [(360, 620), (1280, 800)])
