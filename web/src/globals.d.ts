@@ -4,8 +4,5 @@
 declare const TOO_OLD: Record<string, string>;
 declare const TOO_OLD_SCRIPT: string;
 
-/** Asked for by `headStart.js`, for `device/cookie.js`, which leaves null in its place. */
-declare var earlyCookie: Promise<Response | null> | null | undefined;
-
 /** Opened by `headStart.js` for `session/transports.js`, which leaves null in its place. */
 declare var earlySocket: { socket: WebSocket; events: Event[] } | null | undefined;

@@ -15,17 +15,3 @@ if (location.pathname.startsWith("/r/") && globalThis.earlySocket === undefined)
 
 // A party's card may say when it closes, and the first format of dates is slow to make.
 if (document.querySelector("meta[name=party]")) new Date().toLocaleString();
-
-// A browser with no token must ask for its cookie's before it can connect.
-try {
-  if (globalThis.earlyCookie === undefined && !localStorage.getItem("pegbreak:token")) {
-    globalThis.earlyCookie = fetch("/api/cookie", {
-      method: "POST",
-      body: "{}",
-      referrerPolicy: "origin",
-      signal: AbortSignal.timeout(8000),
-    }).catch(() => null);
-  }
-} catch {
-  // Storage is blocked, and the page asks for itself.
-}

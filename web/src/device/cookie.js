@@ -15,9 +15,12 @@ export const publicUrl = stored("publicUrl", {
   parse: (saved) => (typeof saved === "string" ? saved : ""),
 });
 
-/** @param {import("../game/protocol.js").KeepToken} body */
-const post = (body) =>
-  fetch("/api/cookie", {
+/**
+ * The cookie's token, or null if there is none, or undefined if that is not known.
+ * @param {import("../game/protocol.js").KeepToken} body
+ */
+async function post(body) {
+  const response = await fetch("/api/cookie", {
     method: "POST",
     body: JSON.stringify(body),
     // Under the page's own policy, some browsers would not say the origin.
@@ -25,13 +28,6 @@ const post = (body) =>
     keepalive: true,
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => null);
-
-/**
- * The cookie's token, or null if there is none, or undefined if that is not known.
- * @param {Promise<Response | null>} request
- */
-async function answerTo(request) {
-  const response = await request;
   // Where a proxy turns these away for good, no cookie was ever set, and play must go on.
   if (response && [403, 404, 405].includes(response.status)) return null;
   /** @type {import("../game/protocol.js").KeptToken | undefined} */
@@ -50,7 +46,7 @@ export const wasRestored = () => restored;
 
 /** Takes the cookie's token, if there is one. Settles with whether the server has answered. */
 function restore() {
-  asking ??= answerTo(globalThis.earlyCookie ?? post({})).then((kept) => {
+  asking ??= post({}).then((kept) => {
     if (kept === undefined) asking = undefined;
     else if (kept && !token.get()) {
       restored = true;
@@ -58,7 +54,6 @@ function restore() {
     }
     return kept !== undefined;
   });
-  globalThis.earlyCookie = null;
   return asking;
 }
 
@@ -72,9 +67,9 @@ export async function findToken() {
 export function keepCookie() {
   if (!token.get()) return void restore();
   // Should the storage be erased under this page, the cookie is asked anew.
-  [asking, globalThis.earlyCookie] = [undefined, null];
-  answerTo(post({ token: token.get() }));
+  asking = undefined;
+  post({ token: token.get() });
 }
 
 /** Settles with whether the cookie is gone. */
-export const eraseCookie = async () => (await answerTo(post({ token: null }))) === null;
+export const eraseCookie = async () => (await post({ token: null })) === null;
