@@ -568,7 +568,7 @@ error-link_busy = Another device has already used that key. Make a new one.
 error-not_in_room = You are not in this room any more. Reload the page.
 error-not_the_host = Only the host can do that.
 error-no_peeking = There is no peeking in a duel or a race.
-error-not_in_daily = The daily code is one game, played as it comes.
+error-not_in_daily = The daily code cannot be changed or played again.
 error-own_claim = You cannot claim against yourself.
 error-offer_gone = That link is not valid, or a newer one has replaced it.
 error-offer_used = That link has already been used. It works only once.
@@ -590,7 +590,7 @@ error-too_many_commands = That was too quick. Wait a moment and try again.
 error-too_many_reactions = That is a lot of reactions. Wait a moment.
 error-too_many_connections = Too many connections come from your network. Close a few tabs.
 error-too_many_new_rooms = Your network has made many rooms. Try again in a minute.
-error-too_many_links = Your network made many links. Try again in a minute.
+error-too_many_links = Too many devices were linked from your network. Try again in a minute.
 error-too_many_failed_joins = Too many wrong IDs. Wait a moment.
 error-solver_busy = The solver is busy. Try again in a moment.
 error-server_full = This server is full. Try again later.
@@ -635,6 +635,11 @@ crowd-challenge-welcome =
 challenge-by = { $name } challenges you
 
 crowd-challenge-about = One try, at your own pace. Fewer rows earn more points.
+party-rounds =
+    { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
 homework-closes = Open until { $date }.
 party-hiddenNames = Only the host sees your name. Others see a nickname.
 
@@ -944,7 +949,7 @@ daily-stillCounts =
        *[earlier] The code of { $day } still counts for your streak.
     }
 daily-archive = Past codes
-daily-archiveText = One try at each. A past day counts for no streak.
+daily-archiveText = One try at each. A day counts for your streak until it has ended everywhere.
 daily-late = A past day counts for no streak.
 daily-resign = Your streak ends, with no second try.
 daily-notYet = It opens when { $day } begins where you are.
@@ -1468,7 +1473,7 @@ group-many = A class or a crowd
 group-race = A race for up to 8
 group-party = A party, with a big screen
 group-challenge = Set a code for them
-group-homework = Homework, in rounds
+group-homework = Homework: a challenge in rounds
 prepare-create = Invite the players
 listing-title = Watch or join
 listing-join-label = Join: { $room }
@@ -1529,11 +1534,6 @@ local-other-take = Switch
 
 ## Parties and challenges
 
-party-rounds =
-    { $count ->
-        [one] { $count } round
-       *[other] { $count } rounds
-    }
 party-round = Round { $round } of { $rounds }
 party-joinAt = Join at { $address }
 party-watching = You can play too: { $rules }

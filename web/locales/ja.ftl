@@ -566,7 +566,7 @@ error-link_busy = そのキーは別の端末で使用済みです。新しく�
 error-not_in_room = もうこのルームにはいません。ページを再読み込みしてください。
 error-not_the_host = ホストだけができる操作です。
 error-no_peeking = 対決とレースでは、のぞき見はできません。
-error-not_in_daily = デイリー暗号は、そのままのルールで1回だけ遊べます。
+error-not_in_daily = デイリー暗号は、変更もやり直しもできません。
 error-own_claim = 自分に対しては申し立てできません。
 error-offer_gone = リンクが無効か、新しいリンクに置き換えられています。
 error-offer_used = そのリンクは使用済みです。使えるのは1回だけです。
@@ -907,7 +907,7 @@ daily-stillCounts =
        *[earlier] { $day }の暗号は、まだ連続日数に入ります。
     }
 daily-archive = 過去の暗号
-daily-archiveText = 挑戦は各1回。過去の分は連続日数に入りません。
+daily-archiveText = 挑戦は各1回。世界中でその日が終わるまでは連続日数に入ります。
 daily-late = 過去の分は連続日数に入りません。
 daily-resign = 連続日数がとぎれ、やり直しはできません。
 daily-notYet = 今いる場所で{ $day }になると開けます。
@@ -1392,7 +1392,7 @@ group-many = クラスや大人数で
 group-race = 最大8人のレース
 group-party = 大画面を使った大会
 group-challenge = みんなに暗号を出題
-group-homework = ラウンド形式の宿題
+group-homework = 宿題：ラウンド形式のチャレンジ
 prepare-create = プレイヤーを招待
 listing-title = 観戦・参加
 listing-join-label = 参加：{ $room }

@@ -722,7 +722,7 @@ error-link_busy = Цей ключ уже використав інший при�
 error-not_in_room = Ти вже не в цій кімнаті. Онови сторінку.
 error-not_the_host = Це може лише ведучий.
 error-no_peeking = У дуелі й перегонах підглядати не можна.
-error-not_in_daily = Код дня — це одна гра, без змін і перегравань.
+error-not_in_daily = Код дня не можна змінити чи переграти.
 error-own_claim = Не можна забрати перемогу в себе.
 error-offer_gone = Це посилання недійсне, або його замінено новішим.
 error-offer_used = Це посилання вже використано. Воно діє лише раз.
@@ -744,7 +744,7 @@ error-too_many_commands = Надто швидко. Трохи зачекай і 
 error-too_many_reactions = Забагато реакцій. Трохи зачекай.
 error-too_many_connections = З твоєї мережі забагато з’єднань. Закрий кілька вкладок.
 error-too_many_new_rooms = З твоєї мережі створено багато кімнат. Спробуй за хвилину.
-error-too_many_links = З твоєї мережі створено багато ключів зв’язку. Спробуй за хвилину.
+error-too_many_links = З твоєї мережі зв’язано забагато пристроїв. Спробуй за хвилину.
 error-too_many_failed_joins = Забагато хибних ID. Трохи зачекай.
 error-solver_busy = Алгоритм зайнятий. Спробуй за мить.
 error-server_full = Сервер заповнений. Спробуй пізніше.
@@ -1123,7 +1123,7 @@ daily-stillCounts =
        *[earlier] Код за { $day } ще зарахується до серії.
     }
 daily-archive = Минулі коди
-daily-archiveText = По одній спробі на кожен. Минулі дні до серії не зараховуються.
+daily-archiveText = По одній спробі на кожен. День зараховується до серії, доки не скінчиться в усьому світі.
 daily-late = Минулі дні до серії не зараховуються.
 daily-resign = Твоя серія обірветься, а другої спроби не буде.
 daily-notYet = Він відкриється, коли в тебе настане { $day }
@@ -1744,7 +1744,7 @@ group-many = Клас чи ціла зала
 group-race = Перегони, до 8 осіб
 group-party = Турнір із великим екраном
 group-challenge = Загадай їм код
-group-homework = Домашнє завдання, раунди
+group-homework = Домашнє завдання: виклик із раундів
 prepare-create = Запросити гравців
 listing-title = Дивитися чи грати
 listing-join-label = Увійти: { $room }
@@ -1812,7 +1812,7 @@ party-rounds =
         [many] { $count } раундів
        *[other] { $count } раундів
     }
-party-round = Раунд { $round } з { $rounds }
+party-round = Раунд { $round } з { $rounds }
 party-joinAt = Заходь на { $address }
 party-watching = Ти теж можеш зіграти: { $rules }
 party-empty = Чекаємо на гравців

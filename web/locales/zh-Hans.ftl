@@ -566,7 +566,7 @@ error-link_busy = 另一台设备已用过该密钥，请重新生成。
 error-not_in_room = 你已不在此房间，请刷新页面。
 error-not_the_host = 只有发起人才能这样做。
 error-no_peeking = 对决和竞赛中不能偷看。
-error-not_in_daily = 每日密码只有一局，不能更改或重来。
+error-not_in_daily = 每日密码不能更改或重来。
 error-own_claim = 不能申请判自己负。
 error-offer_gone = 链接无效，或已被新链接取代。
 error-offer_used = 链接已被使用，它只能用一次。
@@ -911,7 +911,7 @@ daily-stillCounts =
        *[earlier] { $day }的密码仍可计入连胜。
     }
 daily-archive = 往期密码
-daily-archiveText = 每期一次机会，往期不计入连胜。
+daily-archiveText = 每期一次机会。在这一天于全球结束之前，都计入连胜。
 daily-late = 往期不计入连胜。
 daily-resign = 你的连胜会中断，且不能再试。
 daily-notYet = 你所在地到了 { $day }就会开放。
@@ -1394,7 +1394,7 @@ group-many = 全班或一大群人
 group-race = 最多 8 人的竞赛
 group-party = 配大屏幕的现场赛
 group-challenge = 给大家设个密码
-group-homework = 分多轮的作业
+group-homework = 作业：分多轮的挑战
 prepare-create = 邀请玩家
 listing-title = 观战或加入
 listing-join-label = 加入：{ $room }

@@ -14,7 +14,7 @@ export function Spread({ solved, failed, rows, own }) {
     const row = index + 1;
     const mine = own?.ending === "solved" && own.rows.length === row;
     const text = t(mine ? "spread-solved-mine" : "spread-solved", { count, row });
-    return { count, label: String(row), text, mine };
+    return { count, label: mine ? t("seat-you") : String(row), text, mine };
   });
   const mine = Boolean(own?.ending) && own?.ending !== "solved";
   const text = t(mine ? "spread-failed-mine" : "spread-failed", { count: failed });
@@ -35,7 +35,7 @@ function Bars({ name, bars }) {
           <span class="visually-hidden">{text}</span>
           <b aria-hidden="true">{count || ""}</b>
           <i style={{ "--share": count / most }} />
-          <small aria-hidden="true">{mine ? t("seat-you") : label}</small>
+          <small aria-hidden="true">{label}</small>
         </li>
       ))}
     </ol>

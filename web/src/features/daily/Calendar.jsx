@@ -1,9 +1,8 @@
 import "./calendar.css";
-import { addDays, FIRST_DAY } from "../../game/days.js";
+import { addDays, FIRST_DAY, numberOf } from "../../game/days.js";
 import { locale, t } from "../../text/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { monthOf, weeksOf } from "./weeks.js";
-import { numberText } from "./words.js";
 
 /** @import { Attempt } from "../../game/streak.js" */
 /** @import { Daily } from "./useDaily.js" */
@@ -89,7 +88,8 @@ function Day({ day, daily: { days, today } }) {
   return (
     <a href={day === today ? "/daily" : `/daily/${day}`} data-day={state ?? "open"}>
       <b>{date}</b> <span class="visually-hidden">{t(`code-${state ?? "open"}`)}</span>{" "}
-      <small>{numberText(day)}</small>
+      {/* A language's own word for a number would not fit. */}
+      <small dir="ltr">{numberOf(day) ? `#${numberOf(day)}` : ""}</small>
     </a>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
+import { sortOf } from "../../game/parties.js";
 import { dateText } from "../../text/date.js";
-import { refusalText, t } from "../../text/index.js";
+import { factsText, refusalText, t } from "../../text/index.js";
 import { DeadEnd } from "../../ui/DeadEnd.jsx";
 import { lazy } from "../../ui/lazy.jsx";
 import { NameField } from "../settings/NameField.jsx";
@@ -51,7 +52,8 @@ export function PartyVisit(invite) {
 function PartyWelcome(props) {
   const { party, role } = props.entrance;
   const { title, by, joinable, locked, phase, settings, closes } = party;
-  const kind = settings.pace === "live" ? "party" : "challenge";
+  const kind = sortOf(settings);
+  const hasRounds = kind === "challenge" && settings.rounds > 1;
   const full = !joinable || role === "removed";
   const closed = phase === "over" ? t("party-over") : t(locked ? "party-locked" : "party-full");
   // Whether it is closed is for the latest look to say, not for an earlier refusal.
@@ -70,7 +72,10 @@ function PartyWelcome(props) {
       {...props}
     >
       <About
-        name={t(`games-${kind}`)}
+        name={factsText([
+          t(`games-${kind}`),
+          hasRounds && t("party-rounds", { count: settings.rounds }),
+        ])}
         text={t(`crowd-${kind}-about`, { count: settings.rounds })}
         settings={{ rules: settings.rules, clock: settings.clock }}
       />

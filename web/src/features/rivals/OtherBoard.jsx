@@ -44,10 +44,11 @@ export function OtherBoard({ view, others: [board] }) {
 }
 
 /**
- * The pegs being placed, or else the latest row with its clues.
+ * The pegs being placed, or else the latest row with its clues. A finished board needs the room for its words.
  * @param {Contest} props
  */
 export function OtherRow({ view, others: [board] }) {
+  if (board.ending) return <Nameplate view={view} board={board} />;
   const { rules } = view.room.settings;
   const placing = board.draft?.pegs.some((peg) => peg !== null) ? board.draft : null;
   const row = placing ? undefined : board.rows.at(-1);

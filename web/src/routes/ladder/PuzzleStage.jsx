@@ -9,7 +9,6 @@ import { usePuzzle } from "../../features/puzzle/usePuzzle.js";
 import { goalsOfPuzzle, starsFor } from "../../game/ladder.js";
 import { makeStagePuzzle } from "../../game/puzzles.js";
 import { t } from "../../text/index.js";
-import { paragraphText } from "../../text/paragraph.js";
 import { useStored } from "../../ui/hooks.js";
 import { Loading } from "../../ui/Page.jsx";
 import { Actions, Goals, Onward } from "./parts.jsx";
@@ -61,7 +60,7 @@ function Try({ stage, seed, marks, onMark, onAgain }) {
       puzzle={puzzle}
       id={idOf(seed)}
       title={t("ladder-stage", { number: stage.number })}
-      intro={paragraphText([t(`ladder-idea-${stage.chapter}`), t("ladder-puzzleIntro")])}
+      intro={t("ladder-puzzleIntro")}
       marks={marks}
       onMark={onMark}
       onward={<Onward stage={stage} goals={goals} onAgain={onAgain} />}

@@ -91,9 +91,11 @@ function LocalGame({ session, mode }) {
 
   const actions = (
     <>
-      <Button icon="again" onClick={() => startAfresh(rules)}>
-        {t(`local-restart-${mode}`)}
-      </Button>
+      {(view.shared || view.room.phase !== "over") && (
+        <Button icon="again" onClick={() => startAfresh(rules)}>
+          {t(`local-restart-${mode}`)}
+        </Button>
+      )}
       <Table.Opener icon="grid" label={t("local-rules")} sheet="rules" />
       {view.shared ? (
         <Table.Opener icon="people" label={t("local-players")} sheet="players" />
