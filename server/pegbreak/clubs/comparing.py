@@ -5,7 +5,7 @@ import asyncio
 from pegbreak.clubs.days import seconds_left
 from pegbreak.clubs.feature import Clubs
 from pegbreak.clubs.messages import ClubDay, ClubMembers, ClubReport, ClubTable
-from pegbreak.clubs.party_keeping import scores_so_far
+from pegbreak.clubs.party_keeping import party_scores, scores_so_far
 from pegbreak.clubs.rules import commands, views
 from pegbreak.common.durations import MINUTE_MS
 from pegbreak.common.errors import Reason, Refusal
@@ -52,10 +52,9 @@ async def table(clubs: Clubs, connection: Connection, command: commands.AskSpan)
 
 async def party(clubs: Clubs, connection: Connection, command: commands.AskParty) -> ClubTable:
     async with clubs.as_member(connection, command) as (live, own):
-        listed = next((each for each in live.club.parties if each.party == command.party), None)
-        if listed is None:
+        if all(each.party != command.party for each in live.club.parties):
             raise Refusal(Reason.NO_SUCH_RESULT)
-        scores = await scores_so_far(clubs.places, live, listed)
+        scores = await party_scores(clubs.services.store).read(f"{live.id}:{command.party}")
         return ClubTable(views.party_table(live.roster, own, scores))
 
 

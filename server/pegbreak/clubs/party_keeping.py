@@ -10,11 +10,13 @@ from pegbreak.clubs.rules.results import PartyScores
 from pegbreak.clubs.rules.state import Club, ClubParty
 from pegbreak.common.errors import Refusal
 from pegbreak.common.formats import FIRST
+from pegbreak.common.tasks import in_slices
 from pegbreak.core.due import Work
 from pegbreak.core.services import Services
 from pegbreak.parties.live import LiveParty
 from pegbreak.parties.rules.clock import last_moment
 from pegbreak.parties.rules.reports import round_reports
+from pegbreak.parties.rules.state import Player
 from pegbreak.places.facts import PartyChanged, PartyEnded, PartyMade
 from pegbreak.places.kinds import REMOVED
 from pegbreak.places.registry import Places
@@ -120,14 +122,18 @@ async def scores_so_far(places: Places, club: LiveClub, listed: ClubParty) -> Pa
 
 
 async def _scores_in(club: LiveClub, live: LiveParty) -> PartyScores:
-    party, moment, people, scores = live.party, live.moment(), club.services.people, []
+    party, moment, people, members = live.party, live.moment(), club.services.people, []
     for entrant in list(live.roster):
         owner = entrant.owner
         enrolled = club.roster.of([owner]) or club.roster.of((await people.find(owner)).owners)
         if enrolled and entrant.has_played:
-            reports = filter(None, round_reports(party, entrant.player, moment))
-            scores.append((enrolled.number, entrant.points, sum(it.slips or 0 for it in reports)))
-    return PartyScores.of(scores)
+            members.append((enrolled.number, entrant))
+
+    def slips(player: Player) -> int:
+        return sum(it.slips or 0 for it in round_reports(party, player, moment) if it)
+
+    scores = ((number, entrant.points, slips(entrant.player)) for number, entrant in members)
+    return PartyScores.of(await in_slices(scores))
 
 
 def _with_party(club: Club, live: LiveParty, now: int) -> Club:
