@@ -751,7 +751,7 @@ error-too_many_commands = مهلًا! انتظر لحظة وحاول مجددً�
 error-too_many_reactions = تفاعلات كثيرة! انتظر لحظة.
 error-too_many_connections = اتصالات كثيرة من شبكتك. أغلق بعض علامات التبويب.
 error-too_many_new_rooms = أنشأت شبكتك غرفًا كثيرة. حاول بعد دقيقة.
-error-too_many_links = رُبطت أجهزة كثيرة من شبكتك. حاول بعد دقيقة.
+error-too_many_links = رُبط عدد كبير جدًا من الأجهزة من شبكتك. حاول بعد دقيقة.
 error-too_many_failed_joins = معرّفات خاطئة كثيرة. انتظر لحظة.
 error-solver_busy = المحلّل مشغول. حاول بعد لحظة.
 error-server_full = الخادم ممتلئ. حاول لاحقًا.
@@ -975,7 +975,7 @@ club-winner-then =
         [many] الفائزون
        *[other] الفائزون
     }
-club-ahead-last = في صدارة الأسبوع الماضي. ما زال يمكن لعب الأحد
+club-ahead-last = في صدارة الأسبوع الماضي. ما زال يمكن لعب شفرة الأحد
 club-ahead-then = في الصدارة. ما زال يمكن لعب اليوم الأخير
 club-column-mean = المتوسط
 club-column-sum = المجموع
@@ -1125,7 +1125,7 @@ daily-stillCounts =
        *[earlier] شفرة { $day } ما زالت تُحسب لسلسلتك.
     }
 daily-archive = الشفرات السابقة
-daily-archiveText = محاولة واحدة لكل منها. يُحسب اليوم لسلسلتك إلى أن ينتهي في كل مكان.
+daily-archiveText = لعبة واحدة لكل شفرة. تُحسب لسلسلتك إن أنهيتها قبل أن ينتهي يومها في كل مكان.
 daily-late = الأيام الماضية لا تُحسب للسلسلة.
 daily-resign = تنتهي سلسلتك، ولا محاولة ثانية.
 daily-notYet = تُفتح حين يبدأ يوم { $day } عندك.
@@ -1765,7 +1765,7 @@ group-many = فصل أو جمهور
 group-race = سباق حتى 8 لاعبين
 group-party = مسابقة على شاشة كبيرة
 group-challenge = ضع لهم شفرة
-group-homework = واجب: تحدٍّ من جولات
+group-homework = واجب: تحدٍّ من عدة جولات
 prepare-create = دعوة اللاعبين
 listing-title = مشاهدة أو انضمام
 listing-join-label = انضمام: { $room }

@@ -875,7 +875,7 @@ club-winner-then =
         [one] Sieg
        *[other] Geteilter Sieg
     }
-club-ahead-last = Führung letzte Woche. Der Sonntag ist noch spielbar
+club-ahead-last = Letzte Woche vorn. Der Sonntag ist noch spielbar
 club-ahead-then = In Führung. Der letzte Tag ist noch spielbar
 club-column-mean = Schnitt
 club-column-sum = Summe
@@ -1015,7 +1015,7 @@ daily-stillCounts =
        *[earlier] Der Code vom { $day } zählt noch für deine Serie.
     }
 daily-archive = Frühere Codes
-daily-archiveText = Ein Anlauf pro Code. Ein Tag zählt für deine Serie, bis er überall vorbei ist.
+daily-archiveText = Ein Spiel pro Code. Es zählt für deine Serie, wenn du fertig bist, bevor sein Tag überall vorbei ist.
 daily-late = Vergangene Tage zählen für keine Serie.
 daily-resign = Deine Serie endet, ohne zweiten Anlauf.
 daily-notYet = Er öffnet sich am { $day }, sobald der Tag bei dir beginnt.
@@ -1672,7 +1672,7 @@ party-leave-playing = Du gibst diese Runde auf. Du behältst deine Punkte und ka
 party-leave-stay = Dabeibleiben
 crowd-party-end = Runde beenden
 crowd-party-end-text = Spielen noch und bekommen keine Punkte: { $count }
-party-finish = Schluss
+party-finish = Beenden
 party-finish-text = Die übrigen Runden entfallen. Die bisherigen Punkte entscheiden.
 crowd-challenge-create = Challenge erstellen
 crowd-challenge-end = Challenge beenden

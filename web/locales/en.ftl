@@ -949,7 +949,7 @@ daily-stillCounts =
        *[earlier] The code of { $day } still counts for your streak.
     }
 daily-archive = Past codes
-daily-archiveText = One try at each. A day counts for your streak until it has ended everywhere.
+daily-archiveText = One game for each code. It counts for your streak if you finish before its day has ended everywhere.
 daily-late = A past day counts for no streak.
 daily-resign = Your streak ends, with no second try.
 daily-notYet = It opens when { $day } begins where you are.

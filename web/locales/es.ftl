@@ -867,8 +867,8 @@ club-winner-then =
         [one] Ganó
        *[other] Ganaron
     }
-club-ahead-last = En cabeza la semana pasada. Aún se puede jugar el domingo
-club-ahead-then = En cabeza. Aún se puede jugar el último día
+club-ahead-last = En cabeza la semana pasada. El código del domingo sigue abierto
+club-ahead-then = En cabeza. El código del último día sigue abierto
 club-column-mean = Media
 club-column-sum = Total
 club-column-played = Jugó
@@ -1007,7 +1007,7 @@ daily-stillCounts =
        *[earlier] El código del { $day } aún cuenta para tu racha.
     }
 daily-archive = Otros días
-daily-archiveText = Un intento por código. Un día cuenta para tu racha hasta que termina en todo el mundo.
+daily-archiveText = Una partida por código. Cuenta para tu racha si la acabas antes de que su día termine en todo el mundo.
 daily-late = Un día pasado no cuenta para la racha.
 daily-resign = Tu racha termina, y no hay otro intento.
 daily-notYet = Se abre cuando empiece el { $day } donde estás.
@@ -1660,8 +1660,8 @@ party-leave-playing = Abandonas esta ronda. Conservas tus puntos y puedes volver
 party-leave-stay = Guardar mi sitio
 crowd-party-end = Cerrar ronda
 crowd-party-end-text = Siguen jugando y se quedan sin puntos: { $count }
-party-finish = Acabar ya
-party-finish-text = Las demás rondas no se juegan. Deciden los puntos hasta ahora.
+party-finish = Acabar aquí
+party-finish-text = Las rondas restantes no se jugarán. Deciden los puntos acumulados.
 crowd-challenge-create = Crear el reto
 crowd-challenge-end = Terminar el reto
 crowd-challenge-end-text = Nadie podrá seguir jugando. Los tableros sin terminar cuentan como no descifrados.

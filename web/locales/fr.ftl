@@ -881,8 +881,8 @@ club-winner-then =
         [one] Victoire
        *[other] Victoires
     }
-club-ahead-last = En tête la semaine passée. Le dimanche se joue encore
-club-ahead-then = En tête. Le dernier jour se joue encore
+club-ahead-last = En tête la semaine passée. Le code de dimanche est encore jouable
+club-ahead-then = En tête. Le dernier code est encore jouable
 club-column-mean = Moyenne
 club-column-sum = Total
 club-column-played = Joués
@@ -1021,7 +1021,7 @@ daily-stillCounts =
        *[earlier] Le code du { $day } compte encore pour ta série.
     }
 daily-archive = Anciens codes
-daily-archiveText = Une tentative par code. Un jour compte pour ta série tant qu’il n’est pas fini partout.
+daily-archiveText = Une partie par code. Elle compte pour ta série si tu la termines avant que son jour soit fini partout.
 daily-late = Un jour passé ne compte pas pour la série.
 daily-resign = Ta série s’arrête, sans seconde tentative.
 daily-notYet = Il s’ouvrira le { $day }, à minuit chez toi.
@@ -1564,7 +1564,7 @@ group-many = Classe ou foule
 group-race = Une course, jusqu’à 8
 group-party = Un tournoi sur grand écran
 group-challenge = Choisis leur code
-group-homework = Un devoir : un défi en manches
+group-homework = Un devoir : un défi en plusieurs manches
 prepare-create = Inviter les joueurs
 listing-title = Regarder ou jouer
 listing-join-label = Entrer : { $room }
@@ -1705,7 +1705,7 @@ party-leave-stay = Garder ma place
 crowd-party-end = Clore la manche
 crowd-party-end-text = Encore en jeu, et donc sans points : { $count }
 party-finish = Finir ici
-party-finish-text = Les autres manches ne sont pas jouées. Les points acquis décident.
+party-finish-text = Les manches restantes ne seront pas jouées. Le score actuel décide.
 crowd-challenge-create = Créer le défi
 crowd-challenge-end = Clore le défi
 crowd-challenge-end-text = Plus personne ne pourra jouer. Sur les plateaux inachevés, le code compte comme non percé.

@@ -588,7 +588,7 @@ error-too_many_commands = 操作が速すぎます。少し待ってからお試
 error-too_many_reactions = リアクションが多すぎます。少しお待ちください。
 error-too_many_connections = お使いのネットワークからの接続が多すぎます。タブをいくつか閉じてください。
 error-too_many_new_rooms = お使いのネットワークで多くのルームが作られました。1分後にお試しください。
-error-too_many_links = お使いのネットワークからの連携が多すぎます。1分後にお試しください。
+error-too_many_links = お使いのネットワークからの端末の連携が多すぎます。1分後にお試しください。
 error-too_many_failed_joins = IDの間違いが続きました。少しお待ちください。
 error-solver_busy = 解析AIが混み合っています。少し待ってからお試しください。
 error-server_full = サーバーが満員です。あとでお試しください。
@@ -907,7 +907,7 @@ daily-stillCounts =
        *[earlier] { $day }の暗号は、まだ連続日数に入ります。
     }
 daily-archive = 過去の暗号
-daily-archiveText = 挑戦は各1回。世界中でその日が終わるまでは連続日数に入ります。
+daily-archiveText = 挑戦は各1回。世界中でその日が終わる前に終えれば、連続日数に入ります。
 daily-late = 過去の分は連続日数に入りません。
 daily-resign = 連続日数がとぎれ、やり直しはできません。
 daily-notYet = 今いる場所で{ $day }になると開けます。

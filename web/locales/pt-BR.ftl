@@ -671,7 +671,7 @@ error-too_many_commands = Foi rápido demais. Espere um pouco e tente de novo.
 error-too_many_reactions = Quanta reação! Espere um pouco.
 error-too_many_connections = Há conexões demais vindo da sua rede. Feche algumas abas.
 error-too_many_new_rooms = Sua rede criou muitas salas. Tente de novo em um minuto.
-error-too_many_links = Muitos aparelhos foram vinculados pela sua rede. Tente de novo em um minuto.
+error-too_many_links = Foram vinculados aparelhos demais na sua rede. Tente de novo em um minuto.
 error-too_many_failed_joins = Muitos IDs errados. Espere um pouco.
 error-solver_busy = O solucionador está ocupado. Tente daqui a pouco.
 error-server_full = O servidor está lotado. Tente mais tarde.
@@ -889,8 +889,8 @@ club-winner-then =
         [one] Venceu
        *[other] Venceram
     }
-club-ahead-last = Na frente na semana passada. Ainda dá para jogar o domingo
-club-ahead-then = Na frente. Ainda dá para jogar o último dia
+club-ahead-last = Na frente na semana passada. Ainda dá para jogar a senha de domingo
+club-ahead-then = Na frente. Ainda dá para jogar a última senha
 club-column-mean = Média
 club-column-sum = Total
 club-column-played = Jogou
@@ -1029,7 +1029,7 @@ daily-stillCounts =
        *[earlier] A senha de { $day } ainda vale para sua sequência.
     }
 daily-archive = Senhas antigas
-daily-archiveText = Uma tentativa em cada. Um dia vale para a sua sequência até acabar no mundo todo.
+daily-archiveText = Uma partida por senha. Vale para a sua sequência se você terminar antes de o dia dela acabar no mundo todo.
 daily-late = Dias passados não valem para a sequência.
 daily-resign = Sua sequência acaba, sem segunda chance.
 daily-notYet = Ela abre quando for { $day } onde você está.

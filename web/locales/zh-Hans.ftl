@@ -588,7 +588,7 @@ error-too_many_commands = 操作太快了，请稍后再试。
 error-too_many_reactions = 表情发得太多了，歇一会儿吧。
 error-too_many_connections = 来自你网络的连接太多，请关闭几个标签页。
 error-too_many_new_rooms = 你的网络创建的房间太多，请一分钟后再试。
-error-too_many_links = 你的网络发起的关联太多，请一分钟后再试。
+error-too_many_links = 你的网络关联的设备过多，请一分钟后再试。
 error-too_many_failed_joins = ID 输错次数太多，请稍等。
 error-solver_busy = 解题器正忙，请稍后再试。
 error-server_full = 服务器已满，请稍后再试。
@@ -911,7 +911,7 @@ daily-stillCounts =
        *[earlier] { $day }的密码仍可计入连胜。
     }
 daily-archive = 往期密码
-daily-archiveText = 每期一次机会。在这一天于全球结束之前，都计入连胜。
+daily-archiveText = 每期一次机会。在这一天于全球结束之前完成，即可计入连胜。
 daily-late = 往期不计入连胜。
 daily-resign = 你的连胜会中断，且不能再试。
 daily-notYet = 你所在地到了 { $day }就会开放。
